@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(tabuleiro VERSION 0.1.0 DESCRIPTION "A board-game club in one program" LANGUAGES C CXX)
+
+option(TABULEIRO_TESTS "Build the tests and the benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Folders.cmake)
+
+if(TABULEIRO_TESTS)
+  enable_testing()
+endif()
+
+tabuleiro_add_subfolders(src/games)
+tabuleiro_add_subfolders(src)
+if(TABULEIRO_TESTS)
+  tabuleiro_add_subfolders(tests)
+  tabuleiro_add_subfolders(bench)
+endif()

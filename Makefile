@@ -1,0 +1,57 @@
+# The front door. Each target installs what it lacks; CMake does the building.
+
+# A compiler that reads Beast needs about 1 GB, so memory limits the jobs as well as cores do.
+JOBS ?= $(shell tools/count-jobs)
+PREFIX ?= /usr/local
+# Passed to `tabuleiro serve`, as in `make run ARGS=--lan`.
+ARGS ?=
+
+NODE_MODULES := web/node_modules/.package-lock.json
+
+.PHONY: run build test sanitize lint format install clean
+.NOTPARALLEL:
+
+run: build
+	@exec build/tabuleiro serve $(ARGS)
+
+build: packages-build $(NODE_MODULES)
+	cmake --preset release --log-level=WARNING
+	cmake --build --preset release --parallel $(JOBS)
+
+test: packages-test $(NODE_MODULES)
+	cmake --preset test --log-level=WARNING
+	cmake --build --preset test --parallel $(JOBS)
+	ctest --preset test --parallel $(JOBS)
+	JOBS=$(JOBS) npm --prefix web test
+
+sanitize: packages-test $(NODE_MODULES)
+	cmake --preset sanitize --log-level=WARNING
+	cmake --build --preset sanitize --parallel $(JOBS)
+	ctest --preset sanitize --parallel $(JOBS)
+
+lint: packages-lint $(NODE_MODULES)
+	npm --prefix web run lint
+	npm --prefix web run typecheck
+	shellcheck .ci/run $$(grep -l '^#!.*sh$$' tools/*)
+	flake8 --max-line-length 100 examples
+	mypy --strict --cache-dir build/mypy examples
+	tools/cpp-files | xargs clang-format-16 --dry-run --Werror
+	cmake --preset sanitize --log-level=WARNING
+	JOBS=$(JOBS) tools/tidy
+
+format: packages-lint $(NODE_MODULES)
+	npm --prefix web run format
+	tools/cpp-files | xargs clang-format-16 -i
+
+install: build
+	cmake --install build --prefix "$(PREFIX)" --strip
+
+clean:
+	rm -rf build web/node_modules
+
+packages-%:
+	@tools/install-packages $*
+
+$(NODE_MODULES): web/package-lock.json
+	@echo "Installing the browser client's npm packages into web/node_modules"
+	npm --prefix web ci --include=dev --no-audit --no-fund

@@ -1,0 +1,64 @@
+# One target a folder. `src/club` is the target `club` and `src/games/lig4` is `games_lig4`.
+
+# -Wrestrict gives false alarms on string concatenation in g++ 12 (GCC bug 105329).
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
+                    -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+# What `cli`, and only it, links to.
+add_library(every_folder INTERFACE)
+
+# All that CTest needs, which leaves out most benchmarks and tools.
+add_custom_target(every_test)
+
+# Adds every folder directly under `parent` that has a CMakeLists.txt.
+function(tabuleiro_add_subfolders parent)
+  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# Lets `target`, and whatever links to it, include the current folder as "`name`/...".
+# Each folder has an include root of its own, so including an undeclared dependency fails.
+function(tabuleiro_expose_headers target name)
+  set(root ${PROJECT_BINARY_DIR}/include/${target})
+  cmake_path(GET name PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${root}/${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${root})
+endfunction()
+
+# Makes the current folder of `src` a library, and the matching folder of `tests` its tests.
+#   PUBLIC, PRIVATE   what it links to
+#   TESTED_WITH       what its tests link to besides
+function(tabuleiro_library)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "PUBLIC;PRIVATE;TESTED_WITH")
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REPLACE "/" "_" target ${name})
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  tabuleiro_expose_headers(${target} ${name})
+  # Games read few headers, so batches would save little and would change how engines are inlined.
+  if(name MATCHES "^games/" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  endif()
+  if(NOT name STREQUAL "cli")
+    target_link_libraries(every_folder INTERFACE ${target})
+  endif()
+
+  file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
+  if(TABULEIRO_TESTS AND tests)
+    add_executable(${target}_test ${tests})
+    target_link_libraries(${target}_test PRIVATE ${target} test_support ${arg_TESTED_WITH})
+    # Optimising the tests themselves would triple their compile time and save little.
+    target_compile_options(${target}_test PRIVATE -O0)
+    set_target_properties(${target}_test PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_dependencies(every_test ${target}_test)
+    gtest_discover_tests(${target}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  endif()
+endfunction()
