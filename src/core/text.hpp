@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace tabuleiro {
+
+inline constexpr int longest_name = 40;
+
+/// `text` without ASCII blanks at either end.
+std::string_view trim(std::string_view text);
+
+/// The value of a run of decimal digits; nothing for any other text or on overflow.
+std::optional<int> parse_natural(std::string_view text);
+
+/// `text` fit to show on one line: trimmed, in composed form and possibly empty. Refuses invalid
+/// UTF-8, control characters and more than `longest` characters, with `code` and in terms of
+/// `what` the text is, such as "a name".
+Result<std::string> display_line(std::string_view text, int longest, Code code,
+                                 std::string_view what);
+
+/// A `display_line` to show beside a seat, of at most `longest_name` characters.
+Result<std::string> display_name(std::string_view text);
+
+}  // namespace tabuleiro
