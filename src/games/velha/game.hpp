@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/match.hpp"
+
+namespace tabuleiro::velha {
+
+/// Jogo da Velha, for the catalogue.
+const GameKind& game();
+
+}  // namespace tabuleiro::velha

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/digit_notation.hpp"
+#include "games/velha/rules.hpp"
+
+namespace tabuleiro::velha {
+
+struct CellStyle {
+  static constexpr AnalystInfo info{Scale::speed, Axes::numbered_from_zero, "4081"};
+  static constexpr std::string_view format = "cells";
+};
+
+/// The cells played, from 0 to 8. A win scores 6 less the winner's marks.
+using Notation = DigitNotation<Rules, CellStyle>;
+
+}  // namespace tabuleiro::velha
