@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/match.hpp"
+
+namespace tabuleiro::lig4 {
+
+/// Lig4, for the catalogue.
+const GameKind& game();
+
+}  // namespace tabuleiro::lig4
