@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/notation.hpp"
+#include "games/reversi/rules.hpp"
+
+namespace tabuleiro::reversi {
+
+/// Transcripts, GGF and OBF, as a `NotationFor<Rules>`; see docs/notation.md.
+/// A `Line::start` is an OBF position.
+struct Notation {
+  static constexpr AnalystInfo info{Scale::margin, Axes::lettered_columns, "f5 d6 c3"};
+
+  static Reading<Transcript> read(std::string_view text);
+  static std::vector<Export> write(const Transcript& transcript, std::size_t shown);
+  static Reading<Rules::State> set_up(std::string_view start);
+  /// An OBF line, or a transcript without spaces.
+  static Reading<Problem<Rules::State>> read_problem(std::string_view text);
+  static int final_score(const Rules::State& state, Seat seat);
+};
+
+}  // namespace tabuleiro::reversi
