@@ -1,0 +1,14 @@
+#include "games/dino/game.hpp"
+
+#include "core/match_of.hpp"
+#include "games/dino/bot.hpp"
+#include "games/dino/rules.hpp"
+
+namespace tabuleiro::dino {
+
+const GameKind& game() {
+  static const GameKindOf<Rules, Bot> kind;
+  return kind;
+}
+
+}  // namespace tabuleiro::dino

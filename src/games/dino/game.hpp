@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/match.hpp"
+
+namespace tabuleiro::dino {
+
+/// Dino World, for the catalogue.
+const GameKind& game();
+
+}  // namespace tabuleiro::dino

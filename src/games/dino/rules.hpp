@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "games/dino/view.hpp"
+
+namespace tabuleiro::dino {
+
+/// Dino World as a `Game`; see docs/rules/dino.md.
+struct Rules {
+  struct State {
+    Position position;
+    BoxContents contents;
+    std::optional<TurnEvents> last;
+
+    bool operator==(const State&) const = default;
+  };
+  using Action = dino::Action;
+  using View = dino::View;
+
+  static const GameInfo& info();
+  static State start(const Setup& setup, Chance& chance);
+  static SeatSet to_act(const State& state);
+  static std::vector<Action> legal_actions(const State& state, Seat seat);
+  static State apply(const State& state, Seat seat, Action action, Chance& chance);
+  /// Opening a box reveals what was in it.
+  static Disclosure disclosure(const State& after, Action action);
+  static View view(const State& state, Viewer viewer);
+  static boost::json::value to_json(const View& view);
+  static std::optional<Outcome> outcome(const State& state);
+  static std::optional<Action> parse(std::string_view text);
+  static std::string notate(Action action);
+};
+
+}  // namespace tabuleiro::dino

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "core/game.hpp"
+#include "games/dino/position.hpp"
+
+namespace tabuleiro::dino {
+
+/// The one of `actions` that wins most often when the game is played out by reference bots, over
+/// guessed boxes and lava. The first has the benefit of the doubt. It plays out up to about
+/// `playouts` games, fewer when the choice is clear.
+Action most_winning_action(const Position& position, const std::vector<Action>& actions,
+                           int playouts, BotTurn& turn);
+
+}  // namespace tabuleiro::dino

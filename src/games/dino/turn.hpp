@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/chance.hpp"
+#include "games/dino/boxes.hpp"
+#include "games/dino/position.hpp"
+
+namespace tabuleiro::dino {
+
+/// What everyone saw happen in one turn, in order.
+struct TurnEvents {
+  Seat seat = 0;
+  Action action = Action::wait;
+  Cell from;
+  /// The cell stepped to; `from` for Capture and Wait.
+  Cell to;
+  /// What the egg or the box scored.
+  int points = 0;
+  std::optional<Surprise> surprise;
+  /// Where a meteor sent the dino.
+  std::optional<Cell> sent_to;
+  bool spent_star = false;
+  /// The cell that each volcano turned to lava, if the turn ended a round.
+  std::array<std::optional<Cell>, volcano_count> eruptions;
+  SeatSet trapped;
+
+  bool operator==(const TurnEvents&) const = default;
+};
+
+/// Plays the mover's legal `action` and, after the last living dino, the end of the round.
+TurnEvents take_turn(Position& position, Action action, const BoxContents& contents,
+                     Chance& chance);
+
+}  // namespace tabuleiro::dino

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <algorithm>
+#include <ostream>
+#include <sstream>
+#include <stdexcept>
+
+#include "games/dino/rules.hpp"
+
+namespace tabuleiro::dino {
+
+inline void PrintTo(Cell cell, std::ostream* out) {
+  *out << '(' << cell.row << ',' << cell.column << ')';
+}
+
+/// A game that a test arranges by hand. Every box holds Food until the test says otherwise.
+struct Scene : Rules::State {
+  Chance chance{0};
+
+  Scene() : Rules::State{.position = opening_position()} {}
+
+  Dino& dino(Seat seat = red) { return position.dinos[seat]; }
+  std::optional<Outcome> outcome() const { return Rules::outcome(*this); }
+
+  bool allows(const std::string& action) const {
+    return std::ranges::count(Rules::legal_actions(*this, position.mover.value()),
+                              Rules::parse(action).value()) == 1;
+  }
+
+  /// Plays the actions for whoever is to move. Throws if one is not legal.
+  void play(const std::string& script) {
+    std::istringstream words(script);
+    for (std::string word; words >> word;) {
+      if (!allows(word)) {
+        throw std::invalid_argument("illegal action: " + word);
+      }
+      Rules::State& state = *this;
+      state = Rules::apply(state, *position.mover, *Rules::parse(word), chance);
+    }
+  }
+
+  /// Red plays a round for each action, while the others wait and new lava stays out of the way.
+  void red_plays(const std::string& script) {
+    std::istringstream words(script);
+    for (std::string word; words >> word;) {
+      position.trails = {};
+      play(word);
+      while (position.mover.value_or(red) != red) {
+        play("wait");
+      }
+    }
+  }
+};
+
+}  // namespace tabuleiro::dino
