@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC core TESTED_WITH war_lab)

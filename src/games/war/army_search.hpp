@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "games/war/plan.hpp"
+#include "games/war/view.hpp"
+
+namespace tabuleiro::war {
+
+struct SearchBudget {
+  /// How many armies of the opponent's are guessed. Every army tried fights them all.
+  int guesses = 1;
+  /// At least 4.
+  int armies_tried = 4;
+};
+
+/// The purchases and placement that did best in simulated battles, of which it fights at most
+/// `guesses * armies_tried`.
+Plan search_army(const View& view, BotTurn& turn, SearchBudget budget);
+
+}  // namespace tabuleiro::war

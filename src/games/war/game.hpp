@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/match.hpp"
+
+namespace tabuleiro::war {
+
+/// Medium War, for the catalogue.
+const GameKind& game();
+
+}  // namespace tabuleiro::war

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "games/war/player.hpp"
+
+namespace tabuleiro::war {
+
+/// How many pieces there are of each kind.
+using Muster = ByKind<int>;
+
+Muster muster_of(const Hand& hand);
+int piece_count(const Muster& muster);
+int price_of(const Muster& muster, const FigureTable& figures);
+
+/// A preparation being drafted: legal actions, and the player as they leave it.
+class Plan {
+public:
+  /// Begins by withdrawing whatever `player` has placed.
+  Plan(const Player& player, const Shop& shop);
+
+  const Player& player() const { return player_; }
+  const Shop& shop() const { return shop_; }
+
+  // Each does nothing, and returns false, if the rules forbid it.
+  bool buy(Kind kind);
+  /// Sells from the lowest slot that holds an unplaced `kind`.
+  bool sell(Kind kind);
+  bool place(int slot, Cell cell);
+
+  /// Buys as many of each kind as gold and slots allow, in the order given.
+  void buy_all(std::span<const Kind> preference);
+  /// Sells and buys until the hand is `wanted`. On false the plan is left part of the way there.
+  bool trade_for(const Muster& wanted);
+  /// Places `army`, whose pieces the hand must hold.
+  void deploy(const Army& army);
+
+  /// The actions so far, and `ready`.
+  std::vector<Action> finish() const;
+
+private:
+  bool attempt(const Action& action);
+  std::optional<int> unplaced_slot_of(Kind kind) const;
+
+  Player player_;
+  Shop shop_;
+  std::vector<Action> actions_;
+};
+
+}  // namespace tabuleiro::war

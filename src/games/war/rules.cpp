@@ -1,0 +1,162 @@
+#include "games/war/rules.hpp"
+
+#include <boost/json/value.hpp>
+
+#include "core/enum_names.hpp"
+#include "games/war/reference_bot.hpp"
+
+namespace tabuleiro::war {
+namespace {
+
+using State = Rules::State;
+
+constexpr int win_income = 1;
+constexpr int draw_income = 2;
+constexpr int loss_income = 3;
+
+Offers draw_offers(Chance& chance) {
+  constexpr std::array by_draw{Kind::archer, Kind::knight, Kind::orc, Kind::wizard};
+  Offers offers{};
+  for (Kind& offer : offers) {
+    offer = chance.pick(by_draw);
+  }
+  return offers;
+}
+
+BattleReport fight_round(const State& state) {
+  BattleReport report{.round = state.round, .offers = state.shop.offers, .players = state.players};
+  const Armies armies{state.players[blue].army(), state.players[red].army()};
+  report.result = fight(state.shop.figures(), armies, &report.timeline);
+  return report;
+}
+
+int income_of(Seat side, const BattleResult& result) {
+  if (!result.winner) {
+    return draw_income;
+  }
+  return result.winner == side ? win_income : loss_income;
+}
+
+void clear_board(Player& player) {
+  for (auto& piece : player.hand) {
+    if (piece) {
+      piece->cell.reset();
+    }
+  }
+  player.ready = false;
+}
+
+void settle(State& state, BattleReport report) {
+  const BattleResult& result = report.result;
+  const bool match_won =
+      result.winner && ++state.players[*result.winner].trophies == trophies_to_win;
+  state.over = match_won || state.round == last_round;
+  for (Player& player : state.players) {
+    report.income[player.side] = state.over ? 0 : income_of(player.side, result);
+    player.gold += result.bounty[player.side] + report.income[player.side];
+    clear_board(player);
+  }
+  state.revealed = state.players;
+  state.last_battle = {std::make_shared<const BattleReport>(std::move(report))};
+}
+
+}  // namespace
+
+const GameInfo& Rules::info() {
+  static const GameInfo info{
+      .id = "war",
+      .chance = true,
+      .hidden = true,
+      .simultaneous = true,
+      .notation =
+          "buy OFFER, sell SLOT, place SLOT X Y, withdraw SLOT or ready, "
+          "with OFFER from 0 to 2, SLOT from 0 to 7, and X and Y from 0 to 9",
+      .options = {{"figures", {name_of(FigureSet::classic), name_of(FigureSet::balanced)}}}};
+  return info;
+}
+
+State Rules::start(const Setup& setup, Chance& chance) {
+  return {.shop = {*enum_named<FigureSet>(setup.at("figures")), draw_offers(chance)}};
+}
+
+SeatSet Rules::to_act(const State& state) {
+  SeatSet preparing;
+  for (const Player& player : state.players) {
+    if (!state.over && !player.ready) {
+      preparing.insert(player.side);
+    }
+  }
+  return preparing;
+}
+
+std::vector<Action> Rules::legal_actions(const State& state, Seat seat) {
+  return state.players[seat].legal_actions(state.shop);
+}
+
+State Rules::apply(const State& state, Seat seat, const Action& action, Chance& chance) {
+  State next = state;
+  next.players[seat].perform(action, next.shop);
+  if (next.players[blue].ready && next.players[red].ready) {
+    settle(next, fight_round(next));
+    if (!next.over) {
+      ++next.round;
+      next.shop.offers = draw_offers(chance);
+    }
+  }
+  return next;
+}
+
+Disclosure Rules::disclosure(const State& after, const Action& action) {
+  if (action.verb != Verb::ready) {
+    return Disclosure::secret;
+  }
+  const bool awaits_opponent = after.players[blue].ready || after.players[red].ready;
+  return awaits_opponent ? Disclosure::open : Disclosure::revealing;
+}
+
+int Rules::playback_ms(const State& after, const Action& action) {
+  constexpr int result_shown_ms = 3000;
+  if (disclosure(after, action) != Disclosure::revealing) {
+    return 0;
+  }
+  return after.last_battle.report->result.last_tick * 1000 / ticks_per_second + result_shown_ms;
+}
+
+std::vector<Action> Rules::overtime_actions(const State& state, Seat seat) {
+  const Player& player = state.players[seat];
+  if (player.may(Action::ready(), state.shop)) {
+    return {Action::ready()};
+  }
+  Plan plan(player, state.shop);
+  // Nobody may be ready with an empty hand and the gold to fill it.
+  if (player.hand == Hand{}) {
+    buy_by_the_book(plan);
+  }
+  place_in_ranks(plan);
+  return plan.finish();
+}
+
+View Rules::view(const State& state, Viewer viewer) {
+  View view{state.round, state.shop, state.revealed, viewer, state.last_battle};
+  for (const Seat side : sides) {
+    if (viewer.contains(side)) {
+      view.players[side] = state.players[side];
+    }
+    view.players[side].ready = state.players[side].ready;
+  }
+  return view;
+}
+
+boost::json::value Rules::to_json(const View& view) {
+  return view_json(view);
+}
+
+std::optional<Outcome> Rules::outcome(const State& state) {
+  if (!state.over) {
+    return std::nullopt;
+  }
+  const int lead = state.players[blue].trophies - state.players[red].trophies;
+  return lead == 0 ? Outcome{} : Outcome{.winners = {lead > 0 ? blue : red}};
+}
+
+}  // namespace tabuleiro::war

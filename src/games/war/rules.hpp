@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/game.hpp"
+#include "games/war/view.hpp"
+
+namespace tabuleiro::war {
+
+/// Medium War as a `Game`; see docs/rules/war.md.
+struct Rules {
+  struct State {
+    int round = 1;
+    Shop shop;
+    BySide<Player> players{{{.side = blue}, {.side = red}}};
+    /// The players as the round began, which is all that others see of them.
+    BySide<Player> revealed = players;
+    LastBattle last_battle;
+    bool over = false;
+
+    bool operator==(const State&) const = default;
+  };
+  using Action = war::Action;
+  using View = war::View;
+
+  static const GameInfo& info();
+  static State start(const Setup& setup, Chance& chance);
+  static SeatSet to_act(const State& state);
+  static std::vector<Action> legal_actions(const State& state, Seat seat);
+  /// The second `ready` also fights the battle, settles it and opens the next round.
+  static State apply(const State& state, Seat seat, const Action& action, Chance& chance);
+  static Disclosure disclosure(const State& after, const Action& action);
+  /// The length of the battle that `action` set off, with time to take in its result.
+  static int playback_ms(const State& after, const Action& action);
+  static std::vector<Action> overtime_actions(const State& state, Seat seat);
+  static View view(const State& state, Viewer viewer);
+  static boost::json::value to_json(const View& view);
+  static std::optional<Outcome> outcome(const State& state);
+  static std::optional<Action> parse(std::string_view text) { return parse_action(text); }
+  static std::string notate(const Action& action) { return notate_action(action); }
+};
+
+}  // namespace tabuleiro::war

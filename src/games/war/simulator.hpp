@@ -1,0 +1,23 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+#include "games/war/battle.hpp"
+
+namespace tabuleiro::war {
+
+/// Reads a battle such as "K24 A04 / O74", in either case and with any spacing. Refuses armies that
+/// no match could field.
+Result<Armies> parse_battle(std::string_view text);
+
+/// Such as "blue 282 208000 0": the winner, the last tick and each side's life.
+std::string notate_result(const BattleResult& result);
+
+/// Fights the battle on each line of `input` that is not blank, and writes its result on a line of
+/// `output`. Stops at the first bad line, with a refusal that gives its number.
+Result<> simulate_battles(const FigureTable& figures, std::istream& input, std::ostream& output);
+
+}  // namespace tabuleiro::war

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+
+#include <boost/json/fwd.hpp>
+
+#include "games/war/player.hpp"
+
+namespace tabuleiro::war {
+
+inline constexpr int trophies_to_win = 5;
+inline constexpr int last_round = 15;
+
+/// A battle that has been fought and settled. All of it is public.
+struct BattleReport {
+  int round = 0;
+  Offers offers{};
+  /// As the battle began.
+  BySide<Player> players;
+  Timeline timeline;
+  BattleResult result;
+  BySide<int> income{};
+
+  bool operator==(const BattleReport&) const = default;
+};
+
+/// Null before the first battle. States and views share the report, and compare it by value.
+struct LastBattle {
+  std::shared_ptr<const BattleReport> report;
+
+  bool operator==(const LastBattle& other) const {
+    return report == other.report || (report && other.report && *report == *other.report);
+  }
+};
+
+/// All that one viewer may know.
+struct View {
+  int round = 1;
+  Shop shop;
+  /// The viewer's sides as they are now. The others as the round began, but for being ready.
+  BySide<Player> players;
+  Viewer viewer;
+  LastBattle last_battle;
+
+  bool operator==(const View&) const = default;
+};
+
+/// The shape given in docs/war-view.md.
+boost::json::value view_json(const View& view);
+
+}  // namespace tabuleiro::war

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "games/war/rules.hpp"
+
+namespace tabuleiro::war {
+
+/// A bot at some level, or anything else that plans from a view.
+using Strategy = std::function<std::vector<Action>(const View&, BotTurn&)>;
+
+Strategy bot_at_level(int level);
+
+/// Plays a match to its end. Throws if a plan holds an illegal action or does not end in `ready`.
+Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed);
+
+struct SeriesScore {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+};
+
+/// The score of `challenger`, who is Blue in even matches and Red in odd ones. Match N has seed N.
+SeriesScore play_series(const Strategy& challenger, const Strategy& opponent, FigureSet figures,
+                        int matches);
+
+}  // namespace tabuleiro::war
