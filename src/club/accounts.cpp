@@ -1,0 +1,31 @@
+#include "club/accounts.hpp"
+
+#include "core/secrets.hpp"
+#include "core/text.hpp"
+
+namespace tabuleiro {
+
+void Accounts::create_guest(std::string_view name, const Reply<Credential>& reply) {
+  const auto shown = display_name(name);
+  if (!shown) {
+    reply(refuse(shown.error()));
+    return;
+  }
+  services_.writer.run<Credential>(
+      [name = *shown, now = services_.loop.now()](Store& store) {
+        Credential guest{{store.users().insert(name, now), name}, random_token()};
+        store.users().add_token(guest.user.id, hash_token(guest.token), now);
+        return guest;
+      },
+      reply);
+}
+
+void Accounts::identify(std::string_view token, Reply<User> reply) {
+  services_.reader.run<User>(
+      [hash = hash_token(token)](Store& store) {
+        return store.users().find_by_token(hash).value_or(User{});
+      },
+      std::move(reply));
+}
+
+}  // namespace tabuleiro

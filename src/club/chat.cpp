@@ -1,0 +1,185 @@
+#include "club/chat.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "club/codes.hpp"
+#include "core/secrets.hpp"
+#include "core/text.hpp"
+
+namespace tabuleiro {
+
+struct Chat::Follower {
+  std::function<void(const Lines&)> notify;
+  /// The number of the last line told.
+  int told = 0;
+  std::shared_ptr<Room> room;
+};
+
+struct Chat::Room {
+  Room(std::shared_ptr<Rooms> all, TableKey key) : rooms(std::move(all)), table(key) {}
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+  ~Room() { rooms->erase(table); }
+
+  std::shared_ptr<Rooms> rooms;
+  TableKey table;
+  std::vector<std::weak_ptr<Follower>> followers;
+};
+
+std::string author_key(UserId author) {
+  constexpr std::size_t digits = 16;
+  return hash_token(fmt::format("chat author {}", author)).substr(0, digits);
+}
+
+Chat::Chat(Services& services, Tables& tables) : services_(services), tables_(tables) {
+  tables.on_written_elsewhere([this] {
+    for (const auto& [table, room] : *rooms_) {
+      refresh(table);
+    }
+  });
+}
+
+void Chat::say(const std::string& table_id, const User& author, std::string_view text,
+               const Reply<ChatLine>& reply) {
+  const auto shown = display_line(text, longest_line, codes::bad_request, "a line of chat");
+  if (!shown || shown->empty()) {
+    reply(shown ? refuse(codes::bad_request, "a line of chat cannot be empty")
+                : refuse(shown.error()));
+    return;
+  }
+  tables_.inspect(table_id, author.id, [=, this](const Result<const Table*>& found) {
+    if (!found) {
+      reply(refuse(found.error()));
+      return;
+    }
+    const Table& table = **found;
+    const ChatRights rights =
+        tables_.is_chat_allowed() ? table.chat_rights_of(author.id) : ChatRights{};
+    ChatLine line{0, author, table.seat_taken_by(author.id), *shown, services_.loop.now()};
+    if (line.seat) {
+      line.author.name = table.record().seats[*line.seat].name;
+    }
+    if (!rights.may_write) {
+      reply(refuse(codes::chat_closed, rights.on ? "only the players may write here now"
+                                                 : "the chat is off at this table"));
+    } else if (!bursts_.try_take(std::to_string(author.id), line.at)) {
+      reply(
+          refuse(codes::too_many_attempts, fmt::format("you may write {} lines in {} seconds",
+                                                       most_lines_a_burst, burst_length.count())));
+    } else {
+      store(table.record().key, line, reply);
+    }
+  });
+}
+
+void Chat::read(const std::string& table_id, UserId user, int after, const Reply<Lines>& reply) {
+  admit(table_id, user, [=, this](const Result<std::optional<TableKey>>& table) {
+    if (!table) {
+      reply(refuse(table.error()));
+    } else if (*table) {
+      fetch(**table, after, reply);
+    } else {
+      reply(Lines{});
+    }
+  });
+}
+
+std::shared_ptr<void> Chat::follow(const std::string& table_id, UserId user,
+                                   std::function<void(const Lines&)> notify) {
+  auto follower = std::make_shared<Follower>(Follower{std::move(notify)});
+  admit(table_id, user, [this, weak = std::weak_ptr(follower)](const auto& admitted) {
+    const auto still_there = weak.lock();
+    if (!still_there || !admitted || !*admitted) {
+      return;
+    }
+    const TableKey table = **admitted;
+    std::shared_ptr<Room> room = (*rooms_)[table].lock();
+    if (!room) {
+      room = std::make_shared<Room>(rooms_, table);
+      (*rooms_)[table] = room;
+    }
+    std::erase_if(room->followers, [](const auto& each) { return each.expired(); });
+    room->followers.push_back(weak);
+    still_there->room = room;
+    refresh(table);
+  });
+  return follower;
+}
+
+void Chat::admit(const std::string& table_id, UserId user,
+                 const Reply<std::optional<TableKey>>& reply) {
+  tables_.inspect(table_id, user, [=, this](const Result<const Table*>& found) {
+    reply(found.map([&](const Table* table) {
+      const bool may_read = tables_.is_chat_allowed() && table->may_read_chat(user);
+      return may_read ? std::optional(table->record().key) : std::nullopt;
+    }));
+  });
+}
+
+void Chat::store(TableKey table, const ChatLine& line, const Reply<ChatLine>& reply) {
+  services_.writer.run<ChatLine>(
+      [table, line](Store& store) -> Result<ChatLine> {
+        ChatStore& chats = store.tables().chat();
+        ChatLine numbered = line;
+        numbered.number = chats.last_number(table) + 1;
+        if (numbered.number > most_lines_a_table) {
+          return refuse(codes::chat_closed,
+                        fmt::format("a table's chat holds {} lines", most_lines_a_table));
+        }
+        if (!chats.insert(table, numbered)) {
+          return refuse(codes::chat_closed, "you are no longer in this club");
+        }
+        return numbered;
+      },
+      [this, table, reply](const Result<ChatLine>& stored) {
+        refresh(table);
+        reply(stored);
+      });
+}
+
+void Chat::fetch(TableKey table, int after, Reply<Lines> reply) {
+  services_.reader.run<Lines>(
+      [=](Store& store) { return store.tables().chat().lines(table, after, most_lines_shown); },
+      std::move(reply));
+}
+
+void Chat::refresh(TableKey table) {
+  const auto found = rooms_->find(table);
+  if (found == rooms_->end()) {
+    return;
+  }
+  int after = most_lines_a_table;
+  for (const auto& each : found->second.lock()->followers) {
+    if (const auto follower = each.lock()) {
+      after = std::min(after, follower->told);
+    }
+  }
+  // What a failed read misses comes with the next.
+  fetch(table, after, [this, table, after](const Result<Lines>& lines) {
+    deliver(table, after, lines.value_or(Lines{}));
+  });
+}
+
+void Chat::deliver(TableKey table, int after, const Lines& lines) {
+  const auto found = rooms_->find(table);
+  if (found == rooms_->end()) {
+    return;
+  }
+  // A copy, because a follower who is notified may leave.
+  for (const auto& each : std::vector(found->second.lock()->followers)) {
+    const auto follower = each.lock();
+    // One who came after this read began needs earlier lines too, and has a read of their own.
+    if (!follower || follower->told < after) {
+      continue;
+    }
+    const auto first = std::ranges::upper_bound(lines, follower->told, {}, &ChatLine::number);
+    if (first != lines.end()) {
+      follower->told = lines.back().number;
+      follower->notify({first, lines.end()});
+    }
+  }
+}
+
+}  // namespace tabuleiro

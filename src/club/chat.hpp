@@ -1,0 +1,56 @@
+#pragma once
+
+#include "club/attempt_limit.hpp"
+#include "club/chat_store.hpp"
+#include "club/tables.hpp"
+
+namespace tabuleiro {
+
+/// The same for one author at every table, and of no use as a credential.
+std::string author_key(UserId author);
+
+/// The tables' chats. Lines are kept apart from a table's log and out of memory, so that talk
+/// neither races with moves nor adds to what each move sends.
+class Chat {
+public:
+  using Lines = std::vector<ChatLine>;
+
+  static constexpr int longest_line = 300;
+  static constexpr int most_lines_a_table = 2000;
+  static constexpr int most_lines_shown = 100;
+  static constexpr int most_lines_a_burst = 5;
+  static constexpr std::chrono::seconds burst_length{10};
+
+  Chat(Services& services, Tables& tables);
+
+  /// Replies once the line is durable.
+  void say(const std::string& table_id, const User& author, std::string_view text,
+           const Reply<ChatLine>& reply);
+  /// The latest lines after number `after`, if `user` may read them.
+  void read(const std::string& table_id, UserId user, int after, const Reply<Lines>& reply);
+  /// Tells `notify` of the latest lines and then of each new one, while the result is held. Tells
+  /// nothing to a user who may not read them now.
+  [[nodiscard]] std::shared_ptr<void> follow(const std::string& table_id, UserId user,
+                                             std::function<void(const Lines&)> notify);
+
+private:
+  struct Follower;
+  struct Room;
+
+  /// Replies with the table's key, or with nothing if its lines are hidden from `user`.
+  void admit(const std::string& table_id, UserId user, const Reply<std::optional<TableKey>>& reply);
+  void store(TableKey table, const ChatLine& line, const Reply<ChatLine>& reply);
+  void fetch(TableKey table, int after, Reply<Lines> reply);
+  /// Brings the table's followers up to date with the store.
+  void refresh(TableKey table);
+  void deliver(TableKey table, int after, const Lines& lines);
+
+  Services& services_;
+  Tables& tables_;
+  AttemptLimit bursts_{most_lines_a_burst, burst_length};
+  /// A room lasts as long as its followers, who may outlast this.
+  using Rooms = std::unordered_map<TableKey, std::weak_ptr<Room>>;
+  std::shared_ptr<Rooms> rooms_ = std::make_shared<Rooms>();
+};
+
+}  // namespace tabuleiro

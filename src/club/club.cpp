@@ -1,0 +1,13 @@
+#include "club/club.hpp"
+
+namespace tabuleiro {
+
+void Club::tick() {
+  tables.keep_time();
+  long_polls.expire();
+  lobby.sweep();
+  seeks.sweep();
+  tournaments.sweep();
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "club/accounts.hpp"
+#include "club/chat.hpp"
+#include "club/lobby/seeks.hpp"
+#include "club/long_polls.hpp"
+#include "club/roster.hpp"
+#include "club/tables.hpp"
+#include "club/tournament/tournaments.hpp"
+
+namespace tabuleiro {
+
+/// Everything that a front end talks to. Destroy it only while its loop is not running, and do not
+/// run that loop again.
+struct Club {
+  Club(Loop& loop, const Catalogue& catalogue, StoreConnections store)
+      : services(loop, catalogue, std::move(store)) {}
+
+  /// Does all that time brings about: flags, the end of waits, live lists and tournament rounds.
+  /// A server calls this every `Tables::tick_interval`.
+  void tick();
+
+  Services services;
+  Accounts accounts{services};
+  Tables tables{services};
+  Chat chat{services, tables};
+  LongPolls long_polls{services.loop, tables};
+  Roster roster{services, tables};
+  Lobby lobby{services, tables};
+  Seeks seeks{services, tables, lobby};
+  Tournaments tournaments{services, tables, lobby};
+};
+
+}  // namespace tabuleiro

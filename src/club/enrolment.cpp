@@ -1,0 +1,42 @@
+#include "club/enrolment.hpp"
+
+#include <fmt/core.h>
+
+#include "club/codes.hpp"
+#include "club/player_names.hpp"
+#include "club/player_store.hpp"
+
+namespace tabuleiro {
+
+Result<Player> draft_player(Store& store, const std::string& nickname, std::string_view name) {
+  if (const auto checked = check_nickname(nickname); !checked) {
+    return refuse(checked.error());
+  }
+  const auto kept_name = player_name(name);
+  if (!kept_name) {
+    return refuse(kept_name.error());
+  }
+  if (store.players().find(nickname)) {
+    return refuse(codes::nickname_taken, fmt::format("the nickname {} is taken", nickname));
+  }
+  return Player{.nickname = nickname, .name = *kept_name};
+}
+
+void insert_with_new_user(Store& store, Player& player, Time now) {
+  player.user_id = store.users().insert(player.nickname, now);
+  store.players().insert(player, now);
+}
+
+std::string name_from_nickname(std::string nickname) {
+  std::erase_if(nickname, [](char character) { return character >= '0' && character <= '9'; });
+  return nickname.empty() ? "Jogador" : nickname;
+}
+
+Result<Player> find_player(Store& store, const std::string& nickname) {
+  if (auto player = store.players().find(nickname)) {
+    return std::move(*player);
+  }
+  return refuse(codes::not_found, "no player has that nickname");
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "club/player.hpp"
+#include "club/store.hpp"
+#include "core/result.hpp"
+
+// Steps of entering the roster that several ways in share. They run inside the store's transaction.
+
+namespace tabuleiro {
+
+/// A player with no id or user yet. Refuses with `bad_nickname`, `bad_name` or `nickname_taken`.
+Result<Player> draft_player(Store& store, const std::string& nickname, std::string_view name);
+
+/// Stores a draft that has its id, and fills in its user.
+void insert_with_new_user(Store& store, Player& player, Time now);
+
+/// For someone who gave no name.
+std::string name_from_nickname(std::string nickname);
+
+/// Refuses with `not_found`.
+Result<Player> find_player(Store& store, const std::string& nickname);
+
+}  // namespace tabuleiro

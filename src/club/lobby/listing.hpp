@@ -1,0 +1,64 @@
+#pragma once
+
+#include "club/record.hpp"
+#include "club/table_settings.hpp"
+#include "club/table_view.hpp"
+#include "club/tournament/tournament.hpp"
+
+namespace tabuleiro {
+
+/// What a list shows of an unfinished table. No move changes it.
+struct TableSummary {
+  std::string id;
+  std::string game;
+  Setup options;
+  ClockRule clock;
+  bool rated = false;
+  /// Empty outside a tournament.
+  std::string tournament;
+  TableStatus status = TableStatus::waiting;
+  std::vector<Occupant> seats;
+
+  bool operator==(const TableSummary&) const = default;
+};
+
+struct OwnTable {
+  TableSummary table;
+  SeatSet mine;
+  bool my_turn = false;
+
+  bool operator==(const OwnTable&) const = default;
+};
+
+/// Two people are paired when they ask for equal terms.
+struct SeekTerms {
+  std::string game;
+  Setup options;
+  ClockRule clock;
+  bool rated = false;
+
+  bool operator==(const SeekTerms&) const = default;
+};
+
+/// Someone's wish to be paired.
+struct Seek {
+  std::string id;
+  Occupant seeker;
+  SeekTerms terms;
+  /// Empty until it is paired.
+  std::string table;
+
+  bool operator==(const Seek&) const = default;
+};
+
+/// All that is public and going on, newest first.
+struct Listing {
+  std::vector<Seek> seeks;
+  std::vector<TableSummary> open;
+  std::vector<TableSummary> running;
+  std::vector<TournamentSummary> tournaments;
+
+  bool operator==(const Listing&) const = default;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,80 @@
+#include "club/lobby/lobby.hpp"
+
+#include <algorithm>
+
+#include "club/lobby/lobby_store.hpp"
+#include "club/tournament/tournament_store.hpp"
+
+namespace tabuleiro {
+namespace {
+
+constexpr Lobby::PublicList::Pace public_list_pace{std::chrono::milliseconds(500),
+                                                   std::chrono::seconds(1)};
+/// A bot may be waiting for its turn, so a hint is followed at once.
+constexpr Lobby::OwnLists::Pace own_list_pace{std::chrono::seconds(0), std::chrono::seconds(5)};
+
+Result<Listing> read_listing(Store& store, const std::monostate&, Time now) {
+  const Time active_since = now - Lobby::deserted_after;
+  constexpr int most = Lobby::most_listed;
+  return Listing{.seeks = store.lobby().waiting_seeks(now, most),
+                 .open = store.lobby().listed(TableStatus::waiting, active_since, most),
+                 .running = store.lobby().listed(TableStatus::playing, active_since, most),
+                 .tournaments = store.tournaments().listed_unfinished(most)};
+}
+
+Result<std::vector<OwnTable>> read_own_tables(Store& store, const UserId& user, Time) {
+  return store.lobby().tables_of(user, Lobby::most_own_tables);
+}
+
+bool awaits_a_move(const std::vector<OwnTable>& tables) {
+  return std::ranges::any_of(tables, &OwnTable::my_turn);
+}
+
+}  // namespace
+
+Lobby::Lobby(Services& services, Tables& tables)
+    : services_(services),
+      public_list_(services, read_listing, public_list_pace),
+      own_lists_(services, read_own_tables, own_list_pace) {
+  tables.listen([this](const TableEvent& event) { on_table_event(event); });
+}
+
+Lobby::~Lobby() = default;
+
+void Lobby::look(Reply<PublicList::Answer> reply) {
+  public_list_.fetch({}, std::move(reply));
+}
+
+std::shared_ptr<void> Lobby::watch(PublicList::Notify notify) {
+  return public_list_.follow({}, std::move(notify));
+}
+
+void Lobby::tables_of(UserId user, std::chrono::seconds patience, Reply<OwnLists::Answer> reply) {
+  own_lists_.wait(user, awaits_a_move, services_.loop.now() + patience, std::move(reply));
+}
+
+std::shared_ptr<void> Lobby::watch_tables_of(UserId user, OwnLists::Notify notify) {
+  return own_lists_.follow(user, std::move(notify));
+}
+
+void Lobby::hint() {
+  public_list_.hint({});
+}
+
+void Lobby::sweep() {
+  public_list_.sweep();
+  own_lists_.sweep();
+}
+
+void Lobby::on_table_event(const TableEvent& event) {
+  for (const Occupant& occupant : event.record.seats) {
+    if (occupant.user != nobody) {
+      own_lists_.hint(occupant.user);
+    }
+  }
+  if (event.record.settings.listed) {
+    hint();
+  }
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <variant>
+
+#include "club/lobby/listing.hpp"
+#include "club/lobby/live_query.hpp"
+#include "club/tables.hpp"
+
+namespace tabuleiro {
+
+/// The live lists of tables: everyone's, and each user's own. It holds nothing that the store
+/// does not.
+class Lobby {
+public:
+  using PublicList = LiveQuery<std::monostate, Listing>;
+  using OwnLists = LiveQuery<UserId, std::vector<OwnTable>>;
+
+  static constexpr int most_listed = 30;
+  static constexpr int most_own_tables = 100;
+  /// A table leaves the public list after this long without a move, beyond its limit for a turn.
+  static constexpr std::chrono::hours deserted_after{1};
+
+  Lobby(Services& services, Tables& tables);
+  ~Lobby();
+
+  void look(Reply<PublicList::Answer> reply);
+  [[nodiscard]] std::shared_ptr<void> watch(PublicList::Notify notify);
+
+  /// Replies once one of the user's tables awaits their move, or after `patience`.
+  void tables_of(UserId user, std::chrono::seconds patience, Reply<OwnLists::Answer> reply);
+  [[nodiscard]] std::shared_ptr<void> watch_tables_of(UserId user, OwnLists::Notify notify);
+
+  /// Says that the public list may have changed.
+  void hint();
+  void sweep();
+
+private:
+  void on_table_event(const TableEvent& event);
+
+  Services& services_;
+  PublicList public_list_;
+  OwnLists own_lists_;
+};
+
+}  // namespace tabuleiro

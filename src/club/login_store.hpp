@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "club/time.hpp"
+#include "club/user.hpp"
+
+namespace tabuleiro {
+
+/// The part of a `Store` that holds players' passwords and invites, hashed.
+class LoginStore {
+public:
+  virtual ~LoginStore() = default;
+
+  /// Empty for a guest, and for a player who has no password.
+  virtual std::string password_hash(UserId user) = 0;
+  /// Also erases the player's tokens and invite.
+  virtual void set_password_hash(UserId user, const std::string& hash) = 0;
+  virtual void erase_token(const std::string& token_hash) = 0;
+  virtual void erase_tokens_of(UserId user) = 0;
+  /// Nothing for a user with no token.
+  virtual std::optional<Time> newest_token_time(UserId user) = 0;
+
+  /// Replaces the player's invite.
+  virtual void put_invite(UserId user, const std::string& token_hash, Time expiry) = 0;
+  virtual std::optional<User> find_invited(const std::string& token_hash, Time now) = 0;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,188 @@
+#include "club/logins.hpp"
+
+#include "club/bot_accounts.hpp"
+#include "club/codes.hpp"
+#include "club/enrolment.hpp"
+#include "club/login_store.hpp"
+#include "club/player_store.hpp"
+#include "club/result_store.hpp"
+#include "club/results.hpp"
+#include "core/secrets.hpp"
+#include "core/text.hpp"
+
+namespace tabuleiro {
+namespace {
+
+/// A reply that hands a value to `next` and a refusal to `reply`.
+template <class T, class Last, class Next>
+Reply<T> on_success(const Reply<Last>& reply, Next next) {
+  return [reply, next](const Result<T>& result) {
+    if (result) {
+      result.map(next);
+    } else {
+      reply(refuse(result.error()));
+    }
+  };
+}
+
+std::string name_for_roster(const SignUpForm& form, const User& guest) {
+  if (!trim(form.name).empty()) {
+    return form.name;
+  }
+  return player_name(guest.name) ? guest.name : name_from_nickname(form.nickname);
+}
+
+Result<User> enrol(Store& store, const User& visitor, const SignUpForm& form, Time now) {
+  if (!visitor.nickname.empty()) {
+    return refuse(codes::already_registered, "you already have a nickname; log out first");
+  }
+  auto player = draft_player(store, form.nickname, name_for_roster(form, visitor));
+  if (!player) {
+    return refuse(player.error());
+  }
+  player->id = store.players().reserve_next_id();
+  player->user_id = visitor.id == nobody ? store.users().insert(form.nickname, now) : visitor.id;
+  player->statistics = statistics_from_games(store, player->user_id);
+  store.players().insert(*player, now);
+  return player->user();
+}
+
+Result<User> invited_user(Store& store, const std::string& invite, Time now) {
+  if (const auto user = store.logins().find_invited(hash_token(invite), now)) {
+    return *user;
+  }
+  return refuse(codes::bad_invite, "this invite is unknown, used or expired; ask for another");
+}
+
+struct Session {
+  Credential credential;
+  /// The guest whose seats the player took over, if any.
+  UserId guest = nobody;
+};
+
+Session replace_session(Store& store, const std::string& old_token, const User& before,
+                        const User& after, Time now) {
+  Session session{{after, random_token()}, before.nickname.empty() ? before.id : nobody};
+  if (session.guest != nobody) {
+    store.results().move_unfinished_seats(session.guest, after.id);
+  }
+  store.logins().erase_token(hash_token(old_token));
+  store.users().add_token(after.id, hash_token(session.credential.token), now);
+  return session;
+}
+
+}  // namespace
+
+void Logins::sign_up(const Visitor& visitor, const SignUpForm& form,
+                     const Reply<Credential>& reply) {
+  const auto admit = [form, now = club_.services.loop.now()](Store& store, const User& current) {
+    return enrol(store, current, form, now);
+  };
+  open_with_password(visitor, form.password, admit, reply);
+}
+
+void Logins::log_in(const Visitor& visitor, const std::string& nickname,
+                    const std::string& password, const Reply<Credential>& reply) {
+  const auto open = [this, visitor, reply](const Proof& proof) {
+    const auto admit = [proof](Store& store, const User&) { return proof.still_valid(store); };
+    open_session(visitor, admit, reply);
+  };
+  prove(visitor, nickname, password, on_success<Proof>(reply, open));
+}
+
+void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {
+  club_.services.writer.run<void>(
+      [hash = hash_token(visitor.token)](Store& store) {
+        const User current = store.users().find_by_token(hash).value_or(User{});
+        return check_is_person(current).map([&] { store.logins().erase_token(hash); });
+      },
+      reply);
+}
+
+void Logins::change_password(const Visitor& visitor, const std::string& nickname,
+                             const std::string& password, const std::string& new_password,
+                             const Reply<Credential>& reply) {
+  const auto change = [this, visitor, new_password, reply](const Proof& proof) {
+    const auto admit = [proof](Store& store, const User&) { return proof.still_valid(store); };
+    open_with_password(visitor, new_password, admit, reply);
+  };
+  prove(visitor, nickname, password, on_success<Proof>(reply, change));
+}
+
+void Logins::delete_player(const Visitor& visitor, const std::string& nickname,
+                           const std::string& password, const Reply<>& reply) {
+  const auto remove = [this, reply](const Proof& proof) {
+    club_.roster.remove(proof.user.nickname, reply);
+  };
+  prove(visitor, nickname, password, on_success<Proof>(reply, remove));
+}
+
+void Logins::find_invited(const std::string& invite, Reply<User> reply) {
+  const Time now = club_.services.loop.now();
+  club_.services.reader.run<User>(
+      [invite, now](Store& store) { return invited_user(store, invite, now); }, std::move(reply));
+}
+
+void Logins::claim(const Visitor& visitor, const std::string& invite, const std::string& password,
+                   const Reply<Credential>& reply) {
+  const auto admit = [invite, now = club_.services.loop.now()](Store& store, const User&) {
+    return invited_user(store, invite, now);
+  };
+  open_with_password(visitor, password, admit, reply);
+}
+
+Result<User> Logins::Proof::still_valid(Store& store) const {
+  if (store.logins().password_hash(user.id) != password_hash) {
+    return refuse(wrong_password_refusal());
+  }
+  return user;
+}
+
+void Logins::prove(const Visitor& visitor, const std::string& nickname, const std::string& password,
+                   const Reply<Proof>& reply) {
+  const auto look_up = [nickname](Store& store) {
+    const auto player = store.players().find(nickname);
+    return player ? Proof{player->user(), store.logins().password_hash(player->user_id)} : Proof{};
+  };
+  const auto check = [this, address = visitor.address, password, reply](const Proof& proof) {
+    desk_.check(password, proof.password_hash, address,
+                on_success<void>(reply, [proof, reply] { reply(proof); }));
+  };
+  club_.services.reader.run<Proof>(look_up, on_success<Proof>(reply, check));
+}
+
+void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<Credential>& reply) {
+  const auto open = [token = visitor.token, admit = std::move(admit),
+                     now = club_.services.loop.now()](Store& store) {
+    const User current = store.users().find_by_token(hash_token(token)).value_or(User{});
+    return check_is_person(current)
+        .and_then([&] { return admit(store, current); })
+        .map([&](const User& admitted) {
+          return replace_session(store, token, current, admitted, now);
+        });
+  };
+  const auto answer = [this, reply](const Session& session) {
+    if (session.guest != nobody) {
+      club_.tables.reload_tables_of(session.guest);
+    }
+    reply(session.credential);
+  };
+  club_.services.writer.run<Session>(open, on_success<Session>(reply, answer));
+}
+
+void Logins::open_with_password(const Visitor& visitor, const std::string& password,
+                                const Admission& admit, const Reply<Credential>& reply) {
+  const auto open = [this, visitor, admit, reply](const std::string& hash) {
+    const auto admit_with_hash = [admit, hash](Store& store, const User& current) {
+      auto admitted = admit(store, current);
+      if (admitted) {
+        store.logins().set_password_hash(admitted->id, hash);
+      }
+      return admitted;
+    };
+    open_session(visitor, admit_with_hash, reply);
+  };
+  desk_.hash(password, visitor.address, on_success<std::string>(reply, open));
+}
+
+}  // namespace tabuleiro

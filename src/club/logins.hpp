@@ -1,0 +1,75 @@
+#pragma once
+
+#include "club/club.hpp"
+#include "club/password_desk.hpp"
+
+namespace tabuleiro {
+
+/// Where a request came from.
+struct Visitor {
+  /// Empty or unknown for someone who is not even a guest.
+  std::string token;
+  std::string address;
+};
+
+struct SignUpForm {
+  std::string nickname;
+  std::string password;
+  /// If blank: the guest's name where the roster takes it, or else the nickname's letters.
+  std::string name;
+};
+
+/// Players' passwords and the sessions they open. Whatever replies with a credential ends the
+/// visitor's old session, and a guest's unfinished games go on under the new one. A visitor who is
+/// a bot account is refused with `people_only`.
+class Logins {
+public:
+  explicit Logins(Club& club) : club_(club), desk_(club.services) {}
+
+  /// Makes the visitor a player. The games that they finished as a guest count.
+  void sign_up(const Visitor& visitor, const SignUpForm& form, const Reply<Credential>& reply);
+
+  void log_in(const Visitor& visitor, const std::string& nickname, const std::string& password,
+              const Reply<Credential>& reply);
+  void log_out(const Visitor& visitor, const Reply<>& reply);
+
+  /// Ends every other session of the player.
+  void change_password(const Visitor& visitor, const std::string& nickname,
+                       const std::string& password, const std::string& new_password,
+                       const Reply<Credential>& reply);
+
+  /// See `Roster::remove`.
+  void delete_player(const Visitor& visitor, const std::string& nickname,
+                     const std::string& password, const Reply<>& reply);
+
+  /// Who `Roster::invite` made the token for. Refuses with `bad_invite`.
+  void find_invited(const std::string& invite, Reply<User> reply);
+  /// Uses up the invite to set the player's password, and ends every other session.
+  void claim(const Visitor& visitor, const std::string& invite, const std::string& password,
+             const Reply<Credential>& reply);
+
+private:
+  /// A player whose password someone knew, and its hash at that moment.
+  struct Proof {
+    User user;
+    std::string password_hash;
+
+    /// Refuses if the password has changed since, or the player has gone.
+    Result<User> still_valid(Store& store) const;
+  };
+
+  /// Says who the visitor becomes, given who they are. Runs in the store's transaction.
+  using Admission = std::function<Result<User>(Store&, const User& current)>;
+
+  void prove(const Visitor& visitor, const std::string& nickname, const std::string& password,
+             const Reply<Proof>& reply);
+  void open_session(const Visitor& visitor, Admission admit, const Reply<Credential>& reply);
+  /// Like `open_session`, and makes `password` the admitted player's.
+  void open_with_password(const Visitor& visitor, const std::string& password,
+                          const Admission& admit, const Reply<Credential>& reply);
+
+  Club& club_;
+  PasswordDesk desk_;
+};
+
+}  // namespace tabuleiro

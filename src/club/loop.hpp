@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+
+#include "club/time.hpp"
+#include "core/result.hpp"
+
+namespace tabuleiro {
+
+/// The one thread that owns the tables. Everything in the club is called on it and answers on it.
+class Loop {
+public:
+  virtual ~Loop() = default;
+
+  /// Runs `task` on the loop, later. May be called from any thread.
+  virtual void post(std::function<void()> task) = 0;
+
+  virtual Time now() const { return system_time(); }
+};
+
+/// Called exactly once, on the loop, possibly before the call that took it returns.
+template <class T = void>
+using Reply = std::function<void(Result<T>)>;
+
+}  // namespace tabuleiro

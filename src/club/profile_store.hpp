@@ -1,0 +1,74 @@
+#pragma once
+
+#include "club/player.hpp"
+#include "club/result_store.hpp"
+
+namespace tabuleiro {
+
+enum class PlayerOrder { id, name, nickname, rating };
+BOOST_DESCRIBE_ENUM(PlayerOrder, id, name, nickname, rating)
+
+/// A stretch of a long list.
+struct Slice {
+  std::int64_t offset = 0;
+  int limit = 0;
+};
+
+struct PlayerQuery {
+  /// Part of a name or nickname, in any case, with or without accents.
+  std::string search;
+  /// Ratings descend, with the unrated last; the rest ascend. Ties go by id.
+  PlayerOrder order = PlayerOrder::id;
+  /// Whose figures to list. Empty for the totals and each player's best rating.
+  std::string game;
+  Slice slice;
+};
+
+struct ListedPlayer {
+  PlayerId id = 0;
+  std::string nickname;
+  std::string name;
+  Tally tally;
+  std::optional<DatedRating> rating;
+  bool bot_account = false;
+};
+
+struct RatingPoint {
+  Time at;
+  double rating = 0;
+  double change = 0;
+};
+
+/// A finished game, from one player's side.
+struct PastGame {
+  std::string table_id;
+  std::string game;
+  Time ended;
+  Ending ending = Ending::rules;
+  Score score = Score::draw;
+  /// Set for a rated game.
+  std::optional<double> rating_change;
+  std::vector<Occupant> opponents;
+};
+
+template <class Item>
+struct Page {
+  std::vector<Item> items;
+  /// How many there are on all pages.
+  std::int64_t total = 0;
+};
+
+/// The part of a `Store` that reads what anyone may know about players.
+class ProfileStore {
+public:
+  virtual ~ProfileStore() = default;
+
+  virtual Page<ListedPlayer> search(const PlayerQuery& query) = 0;
+  /// The ratings after the last `most` rated games, oldest first.
+  virtual std::vector<RatingPoint> rating_history(UserId user, const std::string& game,
+                                                  int most) = 0;
+  /// The games that count, latest first. Never an unfinished one, whose id is a secret.
+  virtual Page<PastGame> past_games(UserId user, Slice slice) = 0;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,74 @@
+#include "club/profiles.hpp"
+
+#include <fmt/core.h>
+
+#include "club/enrolment.hpp"
+#include "club/player_names.hpp"
+#include "club/results.hpp"
+
+namespace tabuleiro {
+namespace {
+
+Result<> check_query(const Catalogue& catalogue, const PlayerQuery& query) {
+  constexpr std::size_t longest_search = 4 * longest_player_name;
+  if (query.search.size() > longest_search ||
+      (!query.search.empty() && search_key(query.search).empty())) {
+    return refuse(codes::bad_request,
+                  fmt::format("a search is up to {} bytes of UTF-8 text", longest_search));
+  }
+  return query.game.empty() ? Result<>{} : catalogue.find(query.game).map([](const GameKind*) {});
+}
+
+Profile profile_of(Store& store, const Player& player, Time now) {
+  Profile profile{player};
+  for (const auto& [game, tally] : player.statistics.by_game) {
+    if (const auto last = store.results().rating(player.user_id, game)) {
+      profile.ratings[game] = {
+          aged_to(now, *last),
+          store.profiles().rating_history(player.user_id, game, Profiles::longest_history)};
+    }
+  }
+  return profile;
+}
+
+}  // namespace
+
+void Profiles::search(const PlayerQuery& query, Reply<Page<ListedPlayer>> reply) {
+  if (const auto checked = check_query(services_.catalogue, query); !checked) {
+    reply(refuse(checked.error()));
+    return;
+  }
+  services_.reader.run<Page<ListedPlayer>>(
+      [query, now = services_.loop.now()](Store& store) {
+        Page<ListedPlayer> page = store.profiles().search(query);
+        for (ListedPlayer& player : page.items) {
+          if (player.rating) {
+            player.rating = DatedRating{aged_to(now, *player.rating), now};
+          }
+        }
+        return page;
+      },
+      std::move(reply));
+}
+
+void Profiles::find(const std::string& nickname, Reply<Profile> reply) {
+  services_.reader.run<Profile>(
+      [nickname, now = services_.loop.now()](Store& store) {
+        return find_player(store, nickname).map([&](const Player& player) {
+          return profile_of(store, player, now);
+        });
+      },
+      std::move(reply));
+}
+
+void Profiles::past_games(const std::string& nickname, Slice slice, Reply<Page<PastGame>> reply) {
+  services_.reader.run<Page<PastGame>>(
+      [nickname, slice](Store& store) {
+        return find_player(store, nickname).map([&](const Player& player) {
+          return store.profiles().past_games(player.user_id, slice);
+        });
+      },
+      std::move(reply));
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "club/profile_store.hpp"
+#include "club/services.hpp"
+
+namespace tabuleiro {
+
+/// A rating with a greater deviation than this is only a first guess.
+inline constexpr double provisional_deviation = 110;
+
+struct RatingRecord {
+  Rating now;
+  /// Oldest first.
+  std::vector<RatingPoint> history;
+};
+
+struct Profile {
+  Player player;
+  /// By game id, for the games in which the player has a rating.
+  std::map<std::string, RatingRecord, std::less<>> ratings;
+};
+
+/// What anyone may know about players. Deviations include the time since the last rated game.
+class Profiles {
+public:
+  static constexpr int longest_history = 200;
+
+  explicit Profiles(Services& services) : services_(services) {}
+
+  void search(const PlayerQuery& query, Reply<Page<ListedPlayer>> reply);
+  void find(const std::string& nickname, Reply<Profile> reply);
+  void past_games(const std::string& nickname, Slice slice, Reply<Page<PastGame>> reply);
+
+private:
+  Services& services_;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,152 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <boost/describe/enum.hpp>
+
+#include "club/table_settings.hpp"
+#include "club/time.hpp"
+#include "club/user.hpp"
+#include "core/game.hpp"
+
+// What is stored of a table. The enumerators' names are stored and sent as they are spelt here.
+
+namespace tabuleiro {
+
+enum class OccupantKind { open, person, bot };
+BOOST_DESCRIBE_ENUM(OccupantKind, open, person, bot)
+
+struct Occupant {
+  OccupantKind kind = OccupantKind::open;
+  UserId user = nobody;
+  std::string name;
+  int bot_level = 0;
+  /// Empty unless the person is a registered player.
+  std::string nickname;
+  /// The "person" is someone's program, which plays through the API like anyone else.
+  bool bot_account = false;
+
+  static Occupant person(const User& who) {
+    return {OccupantKind::person, who.id, who.name, 0, who.nickname, who.bot_account};
+  }
+  static Occupant bot(int level) { return {.kind = OccupantKind::bot, .bot_level = level}; }
+
+  bool operator==(const Occupant&) const = default;
+};
+
+enum class OfferKind { draw, takeback, rematch };
+BOOST_DESCRIBE_ENUM(OfferKind, draw, takeback, rematch)
+
+enum class EntryKind {
+  join,
+  action,
+  resignation,
+  walkover,
+  cancellation,
+  timeout,
+  /// The seat never came. Nor did any other person who is to act and has not acted.
+  no_show,
+  // In these three, `action` names an `OfferKind`.
+  offer,
+  accept,
+  decline,
+  // What an accepted offer does. The `action` of a rematch is the new table's id.
+  draw,
+  takeback,
+  rematch,
+  chat_on,
+  chat_off,
+};
+BOOST_DESCRIBE_ENUM(EntryKind, join, action, resignation, walkover, cancellation, timeout, no_show,
+                    offer, accept, decline, draw, takeback, rematch, chat_on, chat_off)
+
+/// One line of a table's log. Every change to a table is an entry.
+struct Entry {
+  EntryKind kind = EntryKind::action;
+  Seat seat = 0;
+  std::string action;
+  Time at;
+  /// See `Moment`.
+  Millis downtime{};
+
+  Moment moment() const { return {at, downtime}; }
+
+  bool operator==(const Entry&) const = default;
+};
+
+enum class Ending { rules, resignation, walkover, cancelled, timeout, no_show, agreement };
+BOOST_DESCRIBE_ENUM(Ending, rules, resignation, walkover, cancelled, timeout, no_show, agreement)
+
+enum class Score { win, draw, loss };
+BOOST_DESCRIBE_ENUM(Score, win, draw, loss)
+
+struct Conclusion {
+  Ending ending = Ending::rules;
+  Outcome outcome;
+  /// By seat; empty for a cancelled game. A person who left has lost, whatever their bot did.
+  std::vector<Score> scores;
+
+  bool operator==(const Conclusion&) const = default;
+};
+
+/// The store's own number for a table. It rises with time and is never shown.
+using TableKey = std::int64_t;
+
+/// All that is needed to rebuild a table by replaying it.
+struct TableRecord {
+  TableKey key = 0;
+  /// Public and unguessable.
+  std::string id;
+  std::string game;
+  int rules_version = 1;
+  int chance_version = Chance::version;
+  Setup setup;
+  Seed seed{};
+  Time created;
+  std::vector<Occupant> seats;
+  std::vector<Entry> entries;
+  bool rated = false;
+  TableSettings settings;
+  /// The club's downtime when the table was created; see `Moment`.
+  Millis downtime{};
+  /// Whether the game was played elsewhere and uploaded.
+  bool imported = false;
+
+  bool operator==(const TableRecord&) const = default;
+};
+
+enum class TableStatus { waiting, playing, over };
+BOOST_DESCRIBE_ENUM(TableStatus, waiting, playing, over)
+
+/// What can be asked of many tables without replaying them. No secret action changes it.
+struct TableStanding {
+  TableStatus status = TableStatus::waiting;
+  SeatSet to_act;
+  Time active_at;
+  /// When the first flag will fall, in club time.
+  std::optional<Time> deadline;
+  /// When a server must wake the table, for a flag or for a bot, in club time.
+  std::optional<Time> due;
+
+  bool operator==(const TableStanding&) const = default;
+};
+
+/// What one command adds to a record, to be stored whole or not at all.
+struct Change {
+  /// The position of the first of `entries` in the log.
+  int first_number = 0;
+  /// Empty if the command changed nothing.
+  std::vector<Entry> entries;
+  /// Who took the seat of a `join` entry.
+  std::optional<Occupant> newcomer;
+  /// Set by the change that ends the game.
+  std::optional<Conclusion> conclusion;
+  /// The table afterwards; nothing if all the entries are secret.
+  std::optional<TableStanding> standing;
+  /// The new table that a `rematch` entry names.
+  std::optional<TableRecord> rematch;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "club/player.hpp"
+#include "club/player_names.hpp"
+#include "club/tables.hpp"
+
+namespace tabuleiro {
+
+/// A player as a file describes them.
+struct ImportedPlayer {
+  /// Kept if no player has ever had it and no earlier row asks for it.
+  std::optional<PlayerId> id;
+  std::string nickname;
+  std::string name;
+  /// Taken as written.
+  Statistics statistics;
+};
+
+struct ImportReport {
+  /// The same digest was imported before, so nothing was done and `rows` is empty.
+  bool repeated = false;
+  /// For each row, the new player's id or why the row was skipped.
+  std::vector<Result<PlayerId>> rows;
+};
+
+/// The registered players, shared by every front end. Bot accounts are left out, except where
+/// stated. Whatever takes a nickname or name to look for refuses an unknown one with `not_found`.
+class Roster {
+public:
+  static constexpr std::chrono::days invite_lifetime{7};
+  /// The highest id or counter that an import accepts.
+  static constexpr std::int64_t largest_imported_number = 999'999'999'999;
+
+  Roster(Services& services, Tables& tables) : services_(services), tables_(tables) {}
+
+  /// The player has no password, so nobody can log in as them without an invite.
+  /// Refuses with `bad_nickname`, `bad_name` or `nickname_taken`.
+  void add(const std::string& nickname, const std::string& name, Reply<Player> reply);
+
+  /// Forfeits the player's unfinished games and takes their name off every table. Their opponents
+  /// keep the games and the results. The player's id is never given again. Their bot accounts
+  /// go with them, and `nickname` may name a bot account.
+  void remove(const std::string& nickname, const Reply<>& reply);
+  /// Likewise for whoever `finder` returns, in the same transaction.
+  void remove_found(std::function<Result<Player>(Store&)> finder, const Reply<>& reply);
+
+  void find(const std::string& nickname, Reply<Player> reply);
+  /// The earliest registered of the players with exactly this name.
+  void find_by_name(const std::string& name, Reply<Player> reply);
+  /// In order of registration.
+  void list(Reply<std::vector<Player>> reply);
+  void list_with_bot_accounts(Reply<std::vector<Player>> reply);
+
+  /// Registers the rows in order, in one transaction, skipping those that `add` would refuse.
+  /// With a `digest` of the file, such as its `hash_token`, each distinct file is imported once.
+  void import_players(std::vector<ImportedPlayer> rows, std::optional<std::string> digest,
+                      Reply<ImportReport> reply);
+
+  /// Replies with a token that sets the player's password, once, within `invite_lifetime`.
+  /// It replaces any earlier one.
+  void invite(const std::string& nickname, Reply<std::string> reply);
+
+private:
+  Services& services_;
+  Tables& tables_;
+};
+
+/// The page that takes an invite. The token is in the fragment, which browsers do not send.
+inline std::string claim_path(const std::string& token) {
+  return "/claim#" + token;
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "club/table_store.hpp"
+
+// What the club needs of a database. Every method blocks, runs inside `Store::transaction`, and
+// throws if the database fails.
+
+namespace tabuleiro {
+
+class UserStore {
+public:
+  virtual ~UserStore() = default;
+
+  virtual UserId insert(const std::string& name, Time now) = 0;
+  virtual void add_token(UserId user, const std::string& token_hash, Time now) = 0;
+  virtual std::optional<User> find_by_token(const std::string& token_hash) = 0;
+};
+
+// Each has a header of its own.
+class LobbyStore;
+class LoginStore;
+class PlayerStore;
+class ProfileStore;
+class ResultStore;
+class TournamentStore;
+
+enum class Access { read, write };
+
+/// One connection, for one thread at a time.
+class Store {
+public:
+  virtual ~Store() = default;
+
+  /// Runs `work` on one snapshot. When this returns, all that `work` wrote is durable; when it
+  /// throws, all of it or none of it is.
+  virtual void transaction(Access access, const std::function<void()>& work) = 0;
+
+  /// Whether another connection has written since the last call.
+  virtual bool written_elsewhere() = 0;
+
+  virtual TableStore& tables() = 0;
+  virtual UserStore& users() = 0;
+  virtual PlayerStore& players() = 0;
+  virtual LoginStore& logins() = 0;
+  virtual ResultStore& results() = 0;
+  virtual ProfileStore& profiles() = 0;
+  virtual LobbyStore& lobby() = 0;
+  virtual TournamentStore& tournaments() = 0;
+};
+
+/// Two connections to one database, so that reading never waits for a commit.
+struct StoreConnections {
+  std::unique_ptr<Store> reader;
+  std::unique_ptr<Store> writer;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,27 @@
+#include "club/table_insertion.hpp"
+
+#include "club/table.hpp"
+
+namespace tabuleiro {
+
+Result<TableRecord> insert_table(Store& store, const Catalogue& catalogue, TableRequest request,
+                                 Time now) {
+  auto record = new_record(catalogue, std::move(request), store.tables().uptime().moment_at(now));
+  return record ? insert_record(store, catalogue, std::move(*record)) : record;
+}
+
+Result<TableRecord> insert_record(Store& store, const Catalogue& catalogue, TableRecord record) {
+  const auto table = Table::replay(catalogue, record);
+  if (!table) {
+    return refuse(table.error());
+  }
+  record.key = store.tables().insert(record);
+  if (record.entries.empty()) {
+    store.tables().put_standing(record.key, table->standing());
+  } else {
+    store.tables().append(record.key, table->change_since(0));
+  }
+  return record;
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "club/store.hpp"
+#include "club/table_request.hpp"
+
+// These run inside the store's transaction, and refuse before they write anything. After the
+// commit, give the record to `Tables::announce`.
+
+namespace tabuleiro {
+
+/// Stores a new table. If every seat is taken, its game and its clocks start at `now`.
+Result<TableRecord> insert_table(Store& store, const Catalogue& catalogue, TableRequest request,
+                                 Time now);
+
+/// Stores a record with whatever log it has, and returns it with its key. Its result, if it has
+/// one, counts for nobody.
+Result<TableRecord> insert_record(Store& store, const Catalogue& catalogue, TableRecord record);
+
+}  // namespace tabuleiro

@@ -1,0 +1,74 @@
+#include "club/table_line.hpp"
+
+#include <algorithm>
+
+namespace tabuleiro {
+
+TableLine::TableLine(const GameKind& kind, const TableRecord& record)
+    : match_(kind.start(record.setup, record.seed)), entries_by_seat_(record.seats.size()) {}
+
+Result<Played> TableLine::play(Seat seat, std::string_view action, int entry) {
+  auto played = match_->play(seat, action);
+  if (!played) {
+    return played;
+  }
+  steps_.push_back({entry, seat, played->disclosure == Disclosure::secret});
+  entries_by_seat_[seat].push_back(entry);
+  if (played->disclosure == Disclosure::revealing) {
+    reveal_all();
+  }
+  if (played->disclosure != Disclosure::open || played->drew_chance) {
+    seal();
+  }
+  return played;
+}
+
+std::optional<int> TableLine::entry_numbered(Seat seat, int number) const {
+  if (number < 0 || number >= next_number(seat)) {
+    return std::nullopt;
+  }
+  return entries_by_seat_[seat][number];
+}
+
+bool TableLine::can_take_back(Seat seat) const {
+  return last_unsealed_step_of(seat).has_value();
+}
+
+void TableLine::take_back(Seat seat, const GameKind& kind, const TableRecord& record) {
+  steps_.resize(last_unsealed_step_of(seat).value());
+  match_ = kind.start(record.setup, record.seed);
+  for (const Step& step : steps_) {
+    match_->play(step.seat, record.entries[step.entry].action).value();
+  }
+  for (std::vector<int>& entries : entries_by_seat_) {
+    entries.push_back(skipped);
+  }
+}
+
+bool TableLine::is_hidden_from(Viewer viewer, std::size_t step) const {
+  return step >= revealed_ && steps_[step].secret && !viewer.contains(steps_[step].seat);
+}
+
+int TableLine::count_hidden_from(Viewer viewer) const {
+  int hidden = 0;
+  // A secret action seals the line, so none lies beyond the seal.
+  for (std::size_t step = revealed_; step < sealed_; ++step) {
+    hidden += is_hidden_from(viewer, step) ? 1 : 0;
+  }
+  return hidden;
+}
+
+int TableLine::count_secrets_of(Seat seat) const {
+  return count_hidden_from({}) - count_hidden_from({seat});
+}
+
+std::optional<std::size_t> TableLine::last_unsealed_step_of(Seat seat) const {
+  for (std::size_t end = steps_.size(); end > sealed_; --end) {
+    if (steps_[end - 1].seat == seat) {
+      return end - 1;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,55 @@
+// The members of Table that say when time runs out, and what follows.
+
+#include <algorithm>
+
+#include "club/table.hpp"
+
+namespace tabuleiro {
+
+TableStanding Table::standing() const {
+  TableStanding standing{status(), to_act(), active_.at};
+  if (const auto seat = clock_.first_to_run_out()) {
+    standing.deadline = clock_.deadline_of(*seat);
+  }
+  standing.due = standing.deadline;
+  if (standing.to_act != people_to_act()) {
+    const Time bot_is_late = active_.club_time() + bot_patience;
+    standing.due = std::min(bot_is_late, standing.deadline.value_or(bot_is_late));
+  }
+  return standing;
+}
+
+Change Table::expire(Moment now) {
+  const std::size_t first_number = record_.entries.size();
+  while (const auto seat = clock_.first_to_run_out()) {
+    if (clock_.deadline_of(*seat) > now.club_time()) {
+      break;
+    }
+    run_out_of_time(*seat, now);
+  }
+  return record_.entries.size() == first_number ? Change{} : change_since(first_number);
+}
+
+void Table::run_out_of_time(Seat seat, Moment now) {
+  const bool in_tournament = !record_.settings.tournament.empty();
+  // A rated game can start long after its invite or rematch offer, when its maker has gone.
+  const bool never_came = !line_.has_acted(seat) &&
+                          (in_tournament || record_.rated || clock_.is_limited_by_no_show(seat));
+  if (!never_came) {
+    time_out(seat, now);
+  } else if (in_tournament || info().leaver == Leaver::replaced_by_bot) {
+    write(EntryKind::no_show, seat, now);
+  } else {
+    write(EntryKind::cancellation, seat, now);
+  }
+}
+
+void Table::time_out(Seat seat, Moment now) {
+  const std::vector<std::string> actions = line_.match().overtime_actions(seat);
+  write(EntryKind::timeout, seat, now);
+  for (const std::string& action : actions) {
+    write(EntryKind::action, seat, now, action);
+  }
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,153 @@
+// The members of Table that decide who sees what.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "club/codes.hpp"
+#include "club/table.hpp"
+#include "core/secrets.hpp"
+
+namespace tabuleiro {
+
+Result<> Table::check_viewer(UserId user) const {
+  // Whoever is invited must see the table to join it, and there is no game to see yet.
+  if (record_.settings.spectators || status() == TableStatus::waiting || seat_taken_by(user)) {
+    return {};
+  }
+  return refuse(codes::no_spectators, "this table is private and takes no spectators");
+}
+
+TableView Table::seen_by(UserId user, std::optional<Moment> now) const {
+  const Viewer viewer = seats_held_by(user);
+  const TableSettings& settings = record_.settings;
+  TableView view{.id = record_.id,
+                 .game = record_.game,
+                 .setup = record_.setup,
+                 .status = status(),
+                 .revision = revision_for(user),
+                 .to_act = to_act(),
+                 .conclusion = conclusion_,
+                 .rated = record_.rated,
+                 .settings = settings,
+                 .notice = notice_,
+                 .rematch = rematch_,
+                 .chat = chat_rights_of(user),
+                 .imported = record_.imported};
+  view.position = line_.match().view(viewer);
+  if (conclusion_) {
+    view.seed = record_.seed;
+  }
+  if (settings.invite_only && view.status == TableStatus::waiting && !viewer.empty()) {
+    view.invite_key = invite_key();
+  }
+  if (settings.clock.is_set() || settings.no_show.count() > 0) {
+    view.time = clock_.view(now.value_or(active_).club_time());
+    view.time->expired = expired_;
+  }
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    view.seats.push_back(occupant_now(seat));
+    if (view.time && view.seats.back().kind == OccupantKind::bot) {
+      view.time->left[seat].reset();
+    }
+  }
+  for (const Seat seat : viewer.list()) {
+    view.mine.push_back(own_seat(seat));
+  }
+  for (const Offer& offer : offers_) {
+    view.offers.push_back({offer.kind, offer.by, seats_awaited_by(offer)});
+  }
+  for (std::size_t step = 0; step < line_.steps().size(); ++step) {
+    if (!line_.is_hidden_from(viewer, step)) {
+      const Entry& entry = record_.entries[line_.steps()[step].entry];
+      view.log.push_back({entry.seat, entry.action});
+    }
+  }
+  return view;
+}
+
+int Table::revision_for(UserId user) const {
+  return static_cast<int>(record_.entries.size()) - line_.count_hidden_from(seats_held_by(user));
+}
+
+Result<TableView> Table::seen_after(int actions) const {
+  if (!conclusion_ && info().hidden) {
+    return refuse(codes::not_over, "a game with secrets can be replayed once it is over");
+  }
+  const auto& steps = line_.steps();
+  if (actions < 0 || actions > std::ssize(steps)) {
+    return refuse(codes::not_found, fmt::format("this game's steps are 0 to {}", steps.size()));
+  }
+  TableRecord earlier = record_;
+  if (actions == 0 && !steps.empty()) {
+    std::erase_if(earlier.entries, [](const Entry& each) { return each.kind != EntryKind::join; });
+  } else if (actions < std::ssize(steps)) {
+    earlier.entries.resize(steps[actions - 1].entry + 1);
+  }
+  return replay(*catalogue_, std::move(earlier)).map([](Table&& table) {
+    Viewer every_seat;
+    for (Seat seat = 0; seat < std::ssize(table.record_.seats); ++seat) {
+      every_seat.insert(seat);
+    }
+    table.line_.reveal_all();
+    table.clock_.run({});
+    TableView view = table.seen_by(nobody);
+    view.position = table.line_.match().view(every_seat);
+    return view;
+  });
+}
+
+bool Table::may_read_chat(UserId user) const {
+  const TableSettings& settings = record_.settings;
+  // Profiles link to finished games, so by then having the link no longer proves an invitation.
+  const bool is_public = settings.listed || !settings.tournament.empty();
+  return seat_taken_by(user) || (settings.spectators && (is_public || !conclusion_));
+}
+
+ChatRights Table::chat_rights_of(UserId user) const {
+  const TableSettings& settings = record_.settings;
+  const bool contest = (record_.rated || !settings.tournament.empty()) && !conclusion_;
+  const bool takes_spectators_words = user != nobody && may_read_chat(user) && !contest;
+  return {
+      .on = chat_on_,
+      .may_write = chat_on_ && (takes_spectators_words || seat_taken_by(user)),
+      .may_switch = user != nobody && settings.host && record_.seats[*settings.host].user == user};
+}
+
+std::optional<Seat> Table::seat_taken_by(UserId user) const {
+  const auto taken = std::ranges::find(record_.seats, user, &Occupant::user);
+  if (user == nobody || taken == record_.seats.end()) {
+    return std::nullopt;
+  }
+  return static_cast<Seat>(taken - record_.seats.begin());
+}
+
+OwnSeat Table::own_seat(Seat seat) const {
+  OwnSeat own{seat, line_.next_number(seat)};
+  if (people_to_act().contains(seat)) {
+    own.legal = line_.match().legal_actions(seat);
+  }
+  for (const OfferKind kind : {OfferKind::draw, OfferKind::takeback, OfferKind::rematch}) {
+    if (find_offer(kind) == nullptr && obstacle_to(kind, seat).empty()) {
+      own.may_offer.push_back(kind);
+    }
+  }
+  return own;
+}
+
+Viewer Table::seats_held_by(UserId user) const {
+  Viewer seats;
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    if (user != nobody && record_.seats[seat].user == user && occupant_now(seat).user == user) {
+      seats.insert(seat);
+    }
+  }
+  return seats;
+}
+
+std::string Table::invite_key() const {
+  constexpr std::size_t digits = 20;
+  return to_hex(derive_seed(record_.seed, "invite")).substr(0, digits);
+}
+
+}  // namespace tabuleiro

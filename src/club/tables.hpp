@@ -1,0 +1,94 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "club/table_host.hpp"
+#include "club/table_request.hpp"
+
+namespace tabuleiro {
+
+/// Updates go on for as long as this is held.
+using Subscription = std::shared_ptr<Watcher>;
+
+/// Every table of the club, by id: the door through which all front ends play.
+/// A reply that succeeds holds only what is durable. Idle tables leave memory and return on demand.
+class Tables {
+public:
+  static constexpr std::size_t most_in_memory = 100'000;
+  static constexpr std::chrono::minutes idle_after{5};
+  static constexpr std::chrono::seconds sweep_interval{1};
+  static constexpr Millis tick_interval{100};
+
+  explicit Tables(Services& services);
+
+  /// Replies with the table as `creator` sees it. Their first seat, if they have one, is its host.
+  void create(UserId creator, TableRequest request, const Reply<TableView>& reply);
+  /// Stores a game that was played elsewhere, and replies with it as a spectator sees it.
+  void import_game(TableRecord record, const Reply<TableView>& reply);
+  /// Takes in a table that `insert_table` stored, once that is committed: listeners hear of it and
+  /// its bots start.
+  void announce(const TableRecord& record);
+
+  void look(const std::string& id, UserId user, Reply<TableView> reply);
+  void join(const std::string& id, const User& user, Reply<TableView> reply) {
+    join(id, user, "", std::move(reply));
+  }
+  void join(const std::string& id, const User& user, const std::string& invite_key,
+            Reply<TableView> reply);
+  void act(const std::string& id, UserId user, const Move& move, Reply<TableView> reply);
+  /// Like `act`, for a caller who watches the table and needs only its new revision.
+  void act_briefly(const std::string& id, UserId user, const Move& move, Reply<int> reply);
+  void depart(const std::string& id, UserId user, Seat seat, Departure departure,
+              Reply<TableView> reply);
+  void propose(const std::string& id, UserId user, const Proposal& proposal,
+               Reply<TableView> reply);
+  void switch_chat(const std::string& id, UserId user, bool on, Reply<TableView> reply);
+
+  /// Gives `inspection` the table itself, secrets and all, if `user` may watch it.
+  void inspect(const std::string& id, UserId user, Inspection inspection);
+
+  /// Tells `notify` of the table as it is, and again after each change that `user` may see.
+  [[nodiscard]] Subscription watch(const std::string& id, UserId user,
+                                   std::function<void(const Result<TableView>&)> notify);
+
+  /// Tells `listener` of what this process commits from now on. Events are hints, and the store is
+  /// the truth: none comes from another process, or from a commit whose answer was lost.
+  void listen(TableListener listener) { hall_.listeners.push_back(std::move(listener)); }
+  /// Runs `task` whenever a sweep finds that another process has written to the store.
+  void on_written_elsewhere(std::function<void()> task);
+
+  /// Turns the chat off at every table, for as long as this process runs.
+  void forbid_chat() { hall_.chat_allowed = false; }
+  bool is_chat_allowed() const { return hall_.chat_allowed; }
+
+  /// Drops idle tables, retries what failed and notices what other processes wrote.
+  /// A long-running program calls this every `sweep_interval`.
+  void sweep();
+  /// Lets flags fall and restarts bots at any table, in memory or not. A server calls this every
+  /// `tick_interval`, and while none does, clocks stand still.
+  void keep_time() { hall_.timekeeper.tick(); }
+
+  /// To be called when the store has changed who `user` is or where they sit.
+  void reload_tables_of(UserId user);
+
+  std::size_t in_memory() const { return hosts_.size(); }
+
+private:
+  /// Runs `insert` on the store's writer and announces its table.
+  void open(UserId viewer, std::function<Result<TableRecord>(Store&)> insert,
+            const Reply<TableView>& reply);
+  /// Replies with the table as `user` sees it afterwards.
+  void submit(const std::string& id, UserId user, Command command, Reply<TableView> reply);
+  void run(const std::string& id, Command command, Inspection done);
+  void wake(const std::string& id);
+  Result<std::shared_ptr<TableHost>> host_of(const std::string& id,
+                                             std::optional<Table> table = {});
+
+  Services& services_;
+  TableHall hall_;
+  std::unordered_map<std::string, std::shared_ptr<TableHost>> hosts_;
+  std::vector<std::function<void()>> when_written_elsewhere_;
+  bool checking_store_ = false;
+};
+
+}  // namespace tabuleiro

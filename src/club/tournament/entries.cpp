@@ -1,0 +1,175 @@
+#include "club/tournament/entries.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "club/table_request.hpp"
+#include "core/secrets.hpp"
+#include "core/text.hpp"
+
+namespace tabuleiro {
+namespace {
+
+constexpr int tournament_id_length = 12;
+
+Result<> check_figures(const TournamentTerms& terms) {
+  struct Figure {
+    std::string_view name;
+    std::int64_t value;
+    std::int64_t least;
+    std::int64_t most;
+  };
+  const bool is_swiss = terms.format == TournamentFormat::swiss;
+  if (is_swiss ? terms.cycles != 1 : terms.rounds != 0) {
+    return refuse(codes::bad_request, "\"rounds\" is for a Swiss and \"cycles\" for a round robin");
+  }
+  namespace most = tournament_limits;
+  for (const Figure& figure : {Figure{"rounds", terms.rounds, 0, most::swiss_rounds},
+                               Figure{"cycles", terms.cycles, 1, most::cycles},
+                               Figure{"no_show", terms.no_show.count(), 1, most::no_show.count()},
+                               Figure{"pause", terms.pause.count(), 0, most::pause.count()}}) {
+    if (figure.value < figure.least || figure.value > figure.most) {
+      return refuse(codes::bad_request, fmt::format("\"{}\" is from {} to {}, not {}", figure.name,
+                                                    figure.least, figure.most, figure.value));
+    }
+  }
+  return {};
+}
+
+/// The options with their defaults, if a table for two can be made on these terms.
+Result<Setup> options_for_duels(const Catalogue& catalogue, const TournamentTerms& terms) {
+  if (const auto kind = catalogue.find(terms.game); kind && (*kind)->info().seats != 2) {
+    return refuse(codes::bad_request, fmt::format("a tournament needs a game for two; {} seats {}",
+                                                  terms.game, (*kind)->info().seats));
+  }
+  TableRequest trial{.game = terms.game, .seats = {{}, {}}, .options = terms.options};
+  trial.settings.clock = terms.clock;
+  return new_record(catalogue, std::move(trial), {}).map([](const TableRecord& record) {
+    return record.setup;
+  });
+}
+
+bool is_over(const Tournament& tournament) {
+  return tournament.status == TournamentStatus::finished ||
+         tournament.status == TournamentStatus::cancelled;
+}
+
+/// `entrant` is nothing for a newcomer.
+Result<> check_room_for(const Tournament& tournament, std::optional<EntrantNumber> entrant) {
+  if (is_over(tournament)) {
+    return refuse(codes::entries_closed, "the tournament is over");
+  }
+  if (!tournament.rounds.empty() && std::ssize(tournament.rounds) >= tournament.planned_rounds) {
+    return refuse(codes::entries_closed, "the last round is already paired");
+  }
+  const bool is_swiss = tournament.terms.format == TournamentFormat::swiss;
+  const auto seats_entrant = [&](const Pairing& pairing) {
+    return entrant && pairing.includes(*entrant);
+  };
+  if (!is_swiss && !tournament.rounds.empty() &&
+      std::ranges::none_of(tournament.rounds.front(), seats_entrant)) {
+    return refuse(codes::entries_closed, "a round robin takes nobody new once it has started");
+  }
+  const int most =
+      is_swiss ? tournament_limits::swiss_entrants : tournament_limits::round_robin_entrants;
+  if (std::ssize(tournament.active_entrants()) >= most) {
+    return refuse(codes::tournament_full, fmt::format("this format takes {} entrants", most));
+  }
+  if (!entrant && std::ssize(tournament.entrants) >= tournament_limits::entries) {
+    return refuse(codes::tournament_full,
+                  fmt::format("a tournament takes {} entries, counting those who have left",
+                              tournament_limits::entries));
+  }
+  return {};
+}
+
+}  // namespace
+
+Result<Tournament> new_tournament(const Catalogue& catalogue, TournamentTerms terms, UserId host,
+                                  Time now) {
+  const auto name = check_figures(terms).and_then([&] { return display_name(terms.name); });
+  const auto options = name ? options_for_duels(catalogue, terms) : refuse(name.error());
+  if (!options) {
+    return refuse(options.error());
+  }
+  terms.name = *name;
+  terms.options = *options;
+  return Tournament{random_word(tournament_id_length), std::move(terms), host, now};
+}
+
+Result<> check_host(const Tournament& tournament, UserId user) {
+  if (user == nobody || user != tournament.host) {
+    return refuse(codes::not_host, "only the tournament's host may do that");
+  }
+  return {};
+}
+
+Result<> admit(Tournament& tournament, const User& user) {
+  const std::optional<EntrantNumber> number = tournament.number_of(user.id);
+  if (number && tournament.entrants[*number].is_active()) {
+    return {};
+  }
+  if (number && tournament.entrants[*number].status == EntrantStatus::removed) {
+    return refuse(codes::removed_by_host, "the host removed you from this tournament");
+  }
+  const auto name =
+      check_room_for(tournament, number).and_then([&] { return display_name(user.name); });
+  if (!name) {
+    return refuse(name.error());
+  }
+  Entrant& entrant = number ? tournament.entrants[*number] : tournament.entrants.emplace_back();
+  entrant.status = EntrantStatus::active;
+  // Results already stand under the name of someone who comes back after the start.
+  if (!number || tournament.rounds.empty()) {
+    entrant.who = Occupant::person(user);
+    entrant.who.name = *name;
+  }
+  return {};
+}
+
+Result<> admit_bot(Tournament& tournament, int level) {
+  if (level < 0 || level > top_bot_level) {
+    return refuse(codes::bad_request, fmt::format("a bot's level is from 0 to {}", top_bot_level));
+  }
+  const auto bots = std::ranges::count_if(tournament.entrants, [](const Entrant& entrant) {
+    return entrant.is_active() && entrant.who.kind == OccupantKind::bot;
+  });
+  if (bots >= tournament_limits::built_in_bots) {
+    return refuse(codes::tournament_full, fmt::format("a tournament takes {} built-in bots",
+                                                      tournament_limits::built_in_bots));
+  }
+  return check_room_for(tournament, std::nullopt).map([&] {
+    tournament.entrants.push_back({Occupant::bot(level)});
+  });
+}
+
+Result<> withdraw(Tournament& tournament, UserId user) {
+  const std::optional<EntrantNumber> number = tournament.number_of(user);
+  if (number && tournament.entrants[*number].is_active() && !is_over(tournament)) {
+    tournament.entrants[*number].status = EntrantStatus::withdrawn;
+  }
+  return {};
+}
+
+Result<> expel(Tournament& tournament, EntrantNumber entrant) {
+  if (entrant < 0 || entrant >= std::ssize(tournament.entrants)) {
+    return refuse(codes::not_found, fmt::format("there is no entrant number {}", entrant));
+  }
+  if (is_over(tournament)) {
+    return refuse(codes::entries_closed, "the tournament is over");
+  }
+  tournament.entrants[entrant].status = EntrantStatus::removed;
+  if (tournament.rounds.empty()) {
+    return {};
+  }
+  for (Pairing& pairing : tournament.rounds.back()) {
+    if (pairing.is_pending() && pairing.includes(entrant)) {
+      pairing.verdicts.fill(Verdict::forfeit_win);
+      pairing.verdicts[pairing.entrants[0] == entrant ? 0 : 1] = Verdict::forfeit_loss;
+    }
+  }
+  return {};
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,101 @@
+#include "club/password_desk.hpp"
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "support/temporary_folder.hpp"
+#include "test_club/test_club.hpp"
+
+namespace tabuleiro {
+namespace {
+
+/// Of "right password", at Argon2's lowest costs, which keeps hundreds of checks quick.
+constexpr const char* cheap_hash =
+    "$argon2id$v=19$m=8,t=1,p=1$oYbq+wEI4nMH41a3qirO8Q$2J+KTUGqyM4VIFR/mlS0TI1084TJEc1bK1/qkIqttfs";
+
+class PasswordDeskTest : public testing::Test {
+protected:
+  Result<std::string> hash(const std::string& password) {
+    return server.loop.await<std::string>(
+        [&](const auto& reply) { desk.hash(password, "school", reply); });
+  }
+  std::string_view check(const std::string& password, const std::string& address,
+                         const std::string& against = cheap_hash) {
+    return code_of(server.loop.await<void>(
+        [&](const auto& reply) { desk.check(password, against, address, reply); }));
+  }
+
+  TemporaryFolder folder;
+  TestClub server{folder.path()};
+  PasswordDesk desk{server.club.services};
+};
+
+TEST_F(PasswordDeskTest, AHashIsSaltedArgon2id) {
+  const std::string first = hash("right password").value();
+  EXPECT_TRUE(first.starts_with("$argon2id$v=19$m=19456,t=2,"));
+  EXPECT_NE(hash("right password"), first);
+  EXPECT_EQ(check("right password", "home", first), "ok");
+  EXPECT_EQ(check("Right password", "home", first), "wrong_password");
+  EXPECT_EQ(check("", "home", ""), "wrong_password");
+}
+
+TEST_F(PasswordDeskTest, APasswordsLengthIsInCharacters) {
+  EXPECT_EQ(code_of(hash("ééééééé")), "bad_password");
+  EXPECT_EQ(code_of(hash(std::string(PasswordDesk::longest_password + 1, 'x'))), "bad_password");
+  EXPECT_EQ(code_of(hash(std::string(PasswordDesk::longest_password - 1, 'x') + "é")), "ok");
+}
+
+TEST_F(PasswordDeskTest, GuessesSentAtOnceStopAtTheLimitUntilTheWindowEnds) {
+  std::vector<std::string_view> answers;
+  for (int guess = 0; guess < 30; ++guess) {
+    desk.check("guess", cheap_hash, "stranger",
+               [&](const Result<>& answer) { answers.push_back(code_of(answer)); });
+  }
+  server.loop.run_until([&] { return answers.size() == 30; });
+  EXPECT_EQ(std::ranges::count(answers, "wrong_password"), 10);
+  EXPECT_EQ(check("right password", "home"), "ok");
+
+  server.loop.time += AttemptLimit::window - std::chrono::seconds(1);
+  EXPECT_EQ(check("right password", "stranger"), "too_many_attempts");
+  server.loop.time += std::chrono::seconds(1);
+  EXPECT_EQ(check("right password", "stranger"), "ok");
+}
+
+TEST_F(PasswordDeskTest, GuessesFromManyAddressesAreLimitedToo) {
+  for (int guess = 0; guess < PasswordDesk::most_guesses_from_anywhere; ++guess) {
+    ASSERT_EQ(check("guess", std::to_string(guess)), "wrong_password");
+  }
+  EXPECT_EQ(check("guess", "yet another"), "too_many_attempts");
+}
+
+TEST_F(PasswordDeskTest, AClassOf200BehindOneAddressLogsInDespiteItsTypos) {
+  for (int pupil = 0; pupil < 200; ++pupil) {
+    for (int typo = 0; typo < 5; ++typo) {
+      ASSERT_EQ(check("right password", "school", ""), "wrong_password");
+    }
+    ASSERT_EQ(check("right password", "school"), "ok");
+  }
+}
+
+TEST_F(PasswordDeskTest, OneAddressCannotTryPlayersWithoutEnd) {
+  for (int guess = 0; guess < PasswordDesk::most_requests_from_one_address; ++guess) {
+    ASSERT_EQ(check("guess", "school", ""), "wrong_password");
+  }
+  EXPECT_EQ(check("guess", "school"), "too_many_attempts");
+  EXPECT_EQ(code_of(hash("right password")), "too_many_attempts");
+}
+
+TEST(AttemptLimit, ForgetsItsOldestKeyRatherThanGrow) {
+  AttemptLimit limit(1);
+  for (std::size_t key = 0; key < AttemptLimit::most_keys; ++key) {
+    limit.try_take(std::to_string(key), {});
+  }
+  EXPECT_FALSE(limit.try_take("0", {}));
+  EXPECT_TRUE(limit.try_take("one more", {}));
+  EXPECT_FALSE(limit.try_take("1", {}));
+  EXPECT_TRUE(limit.try_take("0", {}));
+}
+
+}  // namespace
+}  // namespace tabuleiro

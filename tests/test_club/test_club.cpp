@@ -1,0 +1,111 @@
+#include "test_club/test_club.hpp"
+
+#include "store/sqlite_store.hpp"
+
+namespace tabuleiro {
+namespace {
+
+class FaultyStore final : public Store {
+public:
+  FaultyStore(std::unique_ptr<Store> real, CommitFaults& faults)
+      : real_(std::move(real)), faults_(faults) {}
+
+  void transaction(Access access, const std::function<void()>& work) override {
+    using enum CommitFaults::Failure;
+    const std::lock_guard passed(faults_.gate);
+    const auto failure = faults_.next.exchange(none);
+    real_->transaction(access, [&] {
+      work();
+      if (failure == before_commit) {
+        throw std::runtime_error("the disk is full");
+      }
+    });
+    if (failure == after_commit) {
+      throw std::runtime_error("the answer was lost");
+    }
+  }
+
+  bool written_elsewhere() override { return real_->written_elsewhere(); }
+  TableStore& tables() override { return real_->tables(); }
+  UserStore& users() override { return real_->users(); }
+  PlayerStore& players() override { return real_->players(); }
+  LoginStore& logins() override { return real_->logins(); }
+  ResultStore& results() override { return real_->results(); }
+  ProfileStore& profiles() override { return real_->profiles(); }
+  LobbyStore& lobby() override { return real_->lobby(); }
+  TournamentStore& tournaments() override { return real_->tournaments(); }
+
+private:
+  std::unique_ptr<Store> real_;
+  CommitFaults& faults_;
+};
+
+StoreConnections open_with_faults(const std::filesystem::path& folder, CommitFaults& faults) {
+  StoreConnections store = open_sqlite_store(folder).value();
+  store.writer = std::make_unique<FaultyStore>(std::move(store.writer), faults);
+  return store;
+}
+
+/// Runs `work` after all that `thread` was given before.
+void await_work(BlockingLoop& loop, StoreThread& thread,
+                const std::function<void(Store&)>& work = {}) {
+  const auto job = [&](Store& store) {
+    if (work) {
+      work(store);
+    }
+    return true;
+  };
+  loop.await<bool>([&](const auto& reply) { thread.run<bool>(job, reply); }).value();
+}
+
+}  // namespace
+
+TestClub::TestClub(const std::filesystem::path& folder, const Catalogue& games)
+    : club(loop, games, open_with_faults(folder, faults)) {}
+
+Credential TestClub::guest(std::string_view name) {
+  return loop.await<Credential>([&](const auto& reply) { club.accounts.create_guest(name, reply); })
+      .value();
+}
+
+TableView TestClub::create(UserId creator, const TableRequest& request) {
+  return loop
+      .await<TableView>([&](const auto& reply) { club.tables.create(creator, request, reply); })
+      .value();
+}
+
+Result<TableView> TestClub::look(const std::string& id, UserId user) {
+  return loop.await<TableView>([&](const auto& reply) { club.tables.look(id, user, reply); });
+}
+
+Result<TableView> TestClub::join(const std::string& id, const User& user) {
+  return loop.await<TableView>([&](const auto& reply) { club.tables.join(id, user, reply); });
+}
+
+Result<TableView> TestClub::act(const std::string& id, UserId user, const Move& move) {
+  return loop.await<TableView>([&](const auto& reply) { club.tables.act(id, user, move, reply); });
+}
+
+void TestClub::sweep() {
+  club.tables.sweep();
+  await_work(loop, club.services.writer);
+}
+
+void TestClub::pass(Millis duration) {
+  const Time later = loop.time + duration;
+  await_work(loop, club.services.writer, [later](Store& store) {
+    if (const Uptime uptime = store.tables().uptime(); uptime.seen_at) {
+      store.tables().put_uptime({later, uptime.downtime});
+    }
+  });
+  loop.time = later;
+  tick();
+}
+
+void TestClub::tick() {
+  club.tick();
+  await_work(loop, club.services.writer);
+  await_work(loop, club.services.reader);
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <mutex>
+
+#include "club/blocking_loop.hpp"
+#include "club/club.hpp"
+#include "test_club/toy_games.hpp"
+
+namespace tabuleiro {
+
+/// A loop whose clock moves only when a test moves it.
+struct FakeTimeLoop final : BlockingLoop {
+  Time now() const override { return time; }
+
+  Time time{std::chrono::days(20'000)};
+};
+
+/// Lets a test interfere with a club's commits.
+struct CommitFaults {
+  enum class Failure { none, before_commit, after_commit };
+
+  /// Strikes the next write transaction only.
+  std::atomic<Failure> next = Failure::none;
+  /// No write transaction starts while a test holds this.
+  std::mutex gate;
+};
+
+/// A club on a real store in `folder`. Two of them on one folder act as two processes.
+struct TestClub {
+  explicit TestClub(const std::filesystem::path& folder, const Catalogue& games = toy_games());
+
+  // Each waits for the club's reply. Those that return a bare value throw on a refusal.
+  Credential guest(std::string_view name);
+  TableView create(UserId creator, const TableRequest& request);
+  Result<TableView> look(const std::string& id, UserId user = nobody);
+  Result<TableView> join(const std::string& id, const User& user);
+  Result<TableView> act(const std::string& id, UserId user, const Move& move);
+
+  /// Sweeps, and waits for what the sweep asked of the store's writer.
+  void sweep();
+  /// Moves the clock on with the server up, whereas a long jump of `loop.time` is an outage. Then
+  /// keeps time as `tick` does.
+  void pass(Millis duration);
+  /// Keeps time, and waits until the tables that were due have been woken.
+  void tick();
+
+  FakeTimeLoop loop;
+  CommitFaults faults;
+  Club club;
+};
+
+/// "ok", or the refusal's code: a readable thing to compare in a test.
+template <class T>
+std::string_view code_of(const Result<T>& result) {
+  return result ? "ok" : result.error().code.name;
+}
+
+}  // namespace tabuleiro
