@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC core net PRIVATE Boost::url spdlog::spdlog)

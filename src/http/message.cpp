@@ -1,0 +1,74 @@
+#include "http/message.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include "core/text.hpp"
+
+namespace tabuleiro::http {
+namespace {
+
+int status_of(Fault fault) {
+  switch (fault) {
+    case Fault::malformed:
+      return 400;
+    case Fault::unidentified:
+      return 401;
+    case Fault::forbidden:
+      return 403;
+    case Fault::missing:
+      return 404;
+    case Fault::unsupported:
+      return 405;
+    case Fault::conflict:
+      return 409;
+    case Fault::oversized:
+      return 413;
+    case Fault::illegal:
+      return 422;
+    case Fault::throttled:
+      return 429;
+    case Fault::unavailable:
+      break;
+  }
+  return 503;
+}
+
+}  // namespace
+
+std::string_view Request::header(std::string_view lower_case_name) const {
+  const auto found = headers.find(lower_case_name);
+  return found == headers.end() ? std::string_view{} : found->second;
+}
+
+std::string_view Request::cookie(std::string_view name) const {
+  std::string_view rest = header("cookie");
+  while (!rest.empty()) {
+    const std::size_t end = std::min(rest.find(';'), rest.size());
+    const std::string_view pair = trim(rest.substr(0, end));
+    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
+      return pair.substr(name.size() + 1);
+    }
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+  return {};
+}
+
+Response json_response(const boost::json::value& body) {
+  return {200, "application/json", boost::json::serialize(body), {{"Cache-Control", "no-store"}}};
+}
+
+boost::json::value to_json(const Refusal& refusal) {
+  return {{"code", refusal.code.name}, {"message", refusal.message}};
+}
+
+Response refusal_response(const Refusal& refusal) {
+  Response response = json_response(boost::json::object{{"error", to_json(refusal)}});
+  response.status = status_of(refusal.code.fault);
+  if (refusal.code.fault == Fault::unidentified) {
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  }
+  return response;
+}
+
+}  // namespace tabuleiro::http

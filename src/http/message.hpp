@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <boost/json/fwd.hpp>
+
+#include "core/result.hpp"
+
+// HTTP as routes see it, free of Beast so that they compile quickly and test without sockets.
+
+namespace tabuleiro::http {
+
+using TextMap = std::map<std::string, std::string, std::less<>>;
+
+struct Request {
+  std::string method;
+  /// As sent: the path and query, still percent-encoded.
+  std::string target;
+  /// Names are in lower case.
+  TextMap headers;
+  std::string body;
+  /// The address of the other end of the connection.
+  std::string peer;
+  bool is_websocket = false;
+
+  /// Filled by the router: the path's `:name` segments and the query, decoded.
+  TextMap parameters;
+  TextMap query;
+
+  /// Empty when absent.
+  std::string_view header(std::string_view lower_case_name) const;
+  std::string_view cookie(std::string_view name) const;
+  /// Whether the browser reached us, through a proxy, over TLS.
+  bool is_secure() const { return header("x-forwarded-proto") == "https"; }
+};
+
+/// The server's end of a WebSocket.
+class Channel {
+public:
+  virtual ~Channel() = default;
+
+  /// Drops the connection if the other end has fallen too far behind.
+  virtual void send(std::string text) = 0;
+  /// Closes once all that was sent has left.
+  virtual void close() = 0;
+
+  /// If the feed sets this, it is given each message from the other end until the socket closes.
+  std::function<void(std::string_view)> on_message;
+};
+
+/// Starts feeding a new WebSocket. What it returns is destroyed when the socket closes, and the
+/// channel is valid until then.
+using Feed = std::function<std::shared_ptr<void>(Channel&)>;
+
+struct Response {
+  int status = 200;
+  std::string content_type;
+  std::string body;
+  std::vector<std::pair<std::string, std::string>> headers;
+  /// When set, the connection becomes a WebSocket instead.
+  Feed feed;
+};
+
+/// Called exactly once, on the loop.
+using Respond = std::function<void(Response)>;
+using Handler = std::function<void(const Request&, const Respond&)>;
+
+Response json_response(const boost::json::value& body);
+
+/// `{"code": ..., "message": ...}`
+boost::json::value to_json(const Refusal& refusal);
+Response refusal_response(const Refusal& refusal);
+
+}  // namespace tabuleiro::http

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "http/message.hpp"
+
+namespace tabuleiro::http {
+
+inline constexpr Code bad_origin{"bad_origin", Fault::forbidden};
+inline constexpr Code method_not_allowed{"method_not_allowed", Fault::unsupported};
+
+/// A handler that has not responded yet may throw this to refuse the request.
+class Refused : public std::runtime_error {
+public:
+  Refused(Code code, const std::string& message) : std::runtime_error(message), code_(code) {}
+
+  Refusal refusal() const { return {code_, what()}; }
+
+private:
+  Code code_;
+};
+
+/// Runs `handle`, and turns whatever it throws into a response.
+void respond_on_failure(const Respond& respond, const std::function<void()>& handle);
+
+/// Finds the handler for a request. Refuses a change or a WebSocket asked for by another site.
+class Router {
+public:
+  /// In a pattern such as "/tables/:id", a `:name` segment matches any one segment. The first route
+  /// that matches wins. A GET route also answers HEAD.
+  void add(std::string method, std::string_view pattern, Handler handler);
+
+  /// Answers a GET that matches no route. Its path, decoded, is the parameter "path".
+  void set_fallback(Handler handler) { fallback_ = std::move(handler); }
+
+  /// Lets a request for exactly `path` have a body of up to `bytes`, past the server's usual limit.
+  void allow_large_body(std::string path, std::size_t bytes) {
+    large_bodies_[std::move(path)] = bytes;
+  }
+  /// What `allow_large_body` gave the path of `target`, or 0.
+  std::size_t large_body_limit(std::string_view target) const;
+
+  /// Every route, in the order added, such as "GET /tables/:id".
+  std::vector<std::string> routes() const;
+
+  void dispatch(Request request, const Respond& respond) const;
+
+private:
+  struct Route {
+    std::string method;
+    std::vector<std::string> segments;
+    Handler handler;
+  };
+
+  void route(Request& request, const Respond& respond) const;
+
+  std::vector<Route> routes_;
+  Handler fallback_;
+  std::map<std::string, std::size_t, std::less<>> large_bodies_;
+};
+
+}  // namespace tabuleiro::http

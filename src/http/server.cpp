@@ -1,0 +1,193 @@
+#include "http/server.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <limits>
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <fmt/core.h>
+
+#include "http/websocket.hpp"
+
+namespace tabuleiro::http {
+namespace {
+
+namespace beast = boost::beast;
+
+/// How long the rest of a refused request is read and thrown away.
+constexpr std::chrono::seconds linger{2};
+
+constexpr const char* content_security_policy =
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'";
+
+Request from_wire(const WireRequest& wire, const Socket& socket) {
+  beast::error_code ignored;
+  Request request{.method = std::string(wire.method_string()),
+                  .target = std::string(wire.target()),
+                  .body = wire.body(),
+                  .peer = socket.remote_endpoint(ignored).address().to_string(),
+                  .is_websocket = beast::websocket::is_upgrade(wire)};
+  for (const auto& field : wire) {
+    std::string name(field.name_string());
+    for (char& letter : name) {
+      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    request.headers.emplace(std::move(name), field.value());
+  }
+  return request;
+}
+
+/// What to tell a client whose request could not be read; nothing if it has simply gone.
+std::optional<Refusal> explain_unreadable(const beast::error_code& error, std::size_t most_body) {
+  using beast::http::error::body_limit;
+  using beast::http::error::end_of_stream;
+  using beast::http::error::header_limit;
+  if (error == body_limit) {
+    return Refusal{codes::too_large, fmt::format("the body is over {} bytes", most_body)};
+  }
+  if (error == header_limit) {
+    return Refusal{codes::too_large,
+                   fmt::format("the headers are over {} bytes", most_header_bytes)};
+  }
+  if (error != end_of_stream && error.category() == make_error_code(body_limit).category()) {
+    return Refusal{codes::bad_request, "the request is not valid HTTP: " + error.message()};
+  }
+  return std::nullopt;
+}
+
+/// One connection: reads a request, waits for its response, writes it, and starts again.
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+  Connection(Socket socket, const Router& router) : stream_(std::move(socket)), router_(router) {}
+
+  void read_request() {
+    parser_.emplace();
+    parser_->header_limit(most_header_bytes);
+    // The limit depends on the route, so it is set once the header is in.
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
+    stream_.expires_after(patience);
+    beast::http::async_read_header(stream_, buffer_, *parser_, then(&Connection::on_header));
+  }
+
+private:
+  using Step = void (Connection::*)(beast::error_code);
+
+  /// One handler type for every step, because each new one makes Beast's templates compile again.
+  struct Continuation {
+    std::shared_ptr<Connection> connection;
+    Step step;
+
+    void operator()(beast::error_code error, std::size_t /*bytes*/) const {
+      std::invoke(step, *connection, error);
+    }
+  };
+
+  Continuation then(Step step) { return {shared_from_this(), step}; }
+
+  void on_header(beast::error_code error) {
+    most_body_ =
+        std::max<std::size_t>(most_body_bytes, router_.large_body_limit(parser_->get().target()));
+    parser_->body_limit(most_body_);
+    if (error || parser_->is_done()) {
+      on_request(error);
+    } else if (parser_->content_length().value_or(0) > most_body_) {
+      on_request(beast::http::error::body_limit);
+    } else if (beast::iequals(parser_->get()[beast::http::field::expect], "100-continue")) {
+      reply_ = {beast::http::status::continue_, 11};
+      beast::http::async_write(stream_, reply_, then(&Connection::read_body));
+    } else {
+      read_body({});
+    }
+  }
+
+  void read_body(beast::error_code error) {
+    if (!error) {
+      beast::http::async_read(stream_, buffer_, *parser_, then(&Connection::on_request));
+    }
+  }
+
+  void on_request(beast::error_code error) {
+    if (!error) {
+      router_.dispatch(from_wire(parser_->get(), stream_.socket()),
+                       [self = shared_from_this()](Response response) {
+                         self->on_response(std::move(response));
+                       });
+    } else if (const auto refusal = explain_unreadable(error, most_body_)) {
+      write(refusal_response(*refusal), false);
+    }
+  }
+
+  void on_response(Response response) {
+    if (response.feed) {
+      run_websocket(stream_.release_socket(), parser_->get(), std::move(response.feed));
+    } else {
+      write(std::move(response), parser_->keep_alive());
+    }
+  }
+
+  void write(Response response, bool keep_alive) {
+    reply_ = {};
+    reply_.result(response.status);
+    reply_.keep_alive(keep_alive);
+    reply_.set("Content-Security-Policy", content_security_policy);
+    reply_.set("X-Content-Type-Options", "nosniff");
+    reply_.set("Referrer-Policy", "same-origin");
+    for (const auto& [name, value] : response.headers) {
+      reply_.insert(name, value);
+    }
+    if (reply_.result() != beast::http::status::not_modified) {
+      reply_.set(beast::http::field::content_type, response.content_type);
+      reply_.content_length(response.body.size());
+    }
+    if (parser_->get().method() != beast::http::verb::head) {
+      reply_.body() = std::move(response.body);
+    }
+    stream_.expires_after(patience);
+    beast::http::async_write(stream_, reply_, then(&Connection::on_written));
+  }
+
+  void on_written(beast::error_code error) {
+    if (error) {
+      return;
+    }
+    if (reply_.keep_alive()) {
+      read_request();
+      return;
+    }
+    // Closing with unread input would reset the connection, and the client might lose the reply.
+    stream_.socket().shutdown(Socket::shutdown_send, error);
+    stream_.expires_after(linger);
+    discard_input(error);
+  }
+
+  void discard_input(beast::error_code error) {
+    if (!error) {
+      buffer_.clear();
+      stream_.async_read_some(buffer_.prepare(most_body_bytes), then(&Connection::discard_input));
+    }
+  }
+
+  beast::tcp_stream stream_;
+  const Router& router_;
+  std::size_t most_body_ = most_body_bytes;
+  /// Bounded, because the parser's limits do not cover a chunk's size line.
+  beast::flat_buffer buffer_{most_header_bytes + most_body_bytes};
+  std::optional<beast::http::request_parser<beast::http::string_body>> parser_;
+  beast::http::response<beast::http::string_body> reply_;
+};
+
+}  // namespace
+
+void serve(const Listener& listener, const Router& router) {
+  listener.accept([&router](Socket socket) {
+    std::make_shared<Connection>(std::move(socket), router)->read_request();
+  });
+}
+
+}  // namespace tabuleiro::http

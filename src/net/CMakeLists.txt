@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC club Boost::headers PRIVATE spdlog::spdlog)

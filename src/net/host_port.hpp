@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace tabuleiro {
+
+/// One end of a TCP connection.
+struct HostPort {
+  /// A name, or an IPv4 or IPv6 address without brackets.
+  std::string host;
+  int port = 0;
+
+  bool operator==(const HostPort&) const = default;
+};
+
+/// Reads `example.org:9123`, `192.0.2.1:9123` or `[::1]:9123`. An accepted host is safe to print.
+Result<HostPort> parse_host_port(std::string_view text);
+
+/// The form that `parse_host_port` reads.
+std::string to_string(const HostPort& address);
+
+}  // namespace tabuleiro

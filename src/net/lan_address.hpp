@@ -1,0 +1,11 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace tabuleiro {
+
+/// The IPv4 address by which other computers most likely reach this one. Sends nothing.
+std::optional<std::string> lan_address();
+
+}  // namespace tabuleiro

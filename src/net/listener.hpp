@@ -1,0 +1,36 @@
+#pragma once
+
+#include <utility>
+
+#include <boost/asio/ip/tcp.hpp>
+
+#include "net/event_loop.hpp"
+#include "net/listen_address.hpp"
+
+namespace tabuleiro {
+
+using Socket = boost::asio::ip::tcp::socket;
+
+/// A listening TCP socket. Copies share it.
+class Listener {
+public:
+  /// A refusal's message is one line that says what to do.
+  static Result<Listener> open(EventLoop& loop, const ListenAddress& address);
+
+  boost::asio::ip::tcp::endpoint endpoint() const;
+
+  /// Hands each connection, with Nagle's algorithm off, to `on_connection` from now on.
+  void accept(std::function<void(Socket)> on_connection) const;
+
+  /// Frees the port. No further connection is handed over.
+  void close() const;
+
+private:
+  struct State;
+
+  explicit Listener(std::shared_ptr<State> state) : state_(std::move(state)) {}
+
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace tabuleiro

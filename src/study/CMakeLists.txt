@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC club TESTED_WITH games_lig4 games_reversi games_velha)

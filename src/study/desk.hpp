@@ -1,0 +1,70 @@
+#pragma once
+
+#include "club/worker_pool.hpp"
+#include "study/analysts.hpp"
+#include "study/review.hpp"
+#include "study/score_cache.hpp"
+
+namespace tabuleiro::study {
+
+/// A line that was replayed, and so is legal.
+struct Replayed {
+  Subject subject;
+  Line line;
+  /// One more than the line's actions.
+  std::vector<Position> positions;
+};
+
+Reading<Replayed> replay(const Subject& subject, Line line);
+
+/// Why scores are wanted, which decides the effort. The most urgent comes first.
+enum class Purpose { glance, hint, review, deep };
+
+/// Scores positions for everyone who studies on this server. It has threads of its own, so that no
+/// amount of analysis makes a bot's move or a login wait. Call it on the loop.
+class Desk {
+public:
+  /// Requests of each purpose that may wait; more are refused with `unavailable`.
+  static constexpr std::size_t most_waiting = 256;
+  static constexpr std::size_t most_cached = 20'000;
+
+  /// Half the cores, and at most four.
+  static unsigned default_threads();
+
+  /// One more thread than `threads` is kept for glances, so that they never wait for a long search.
+  explicit Desk(Loop& loop, unsigned threads = default_threads())
+      : threads_(threads), workers_(loop, threads + 1) {}
+
+  /// The scores of the line's last position; empty if the game is over.
+  void score(const Replayed& game, Purpose purpose, Reply<Scores> reply);
+
+  /// Scores a few more positions, from the end backwards, and replies with the review so far.
+  /// Asking until it is complete shares the threads fairly, and work stops when the asker leaves.
+  void review(const Replayed& game, const Reply<Review>& reply);
+
+private:
+  /// One position to score.
+  struct Task {
+    const Analyst* analyst = nullptr;
+    Line line;
+    PositionKey key;
+    Reply<Scores> reply;
+  };
+
+  void enqueue(Purpose purpose, Task task);
+  void start_next();
+  unsigned& running_like(Purpose purpose);
+  void start(Purpose purpose, const Task& task);
+  void continue_review(const std::shared_ptr<const Replayed>& game, int steps_left,
+                       const Reply<Review>& reply);
+
+  unsigned threads_;
+  unsigned glances_running_ = 0;
+  unsigned searches_running_ = 0;
+  /// By purpose.
+  std::array<std::deque<Task>, 4> waiting_;
+  ScoreCache cache_{most_cached};
+  WorkerPool workers_;
+};
+
+}  // namespace tabuleiro::study

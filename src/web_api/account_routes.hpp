@@ -1,0 +1,11 @@
+#pragma once
+
+#include "club/club.hpp"
+#include "http/router.hpp"
+
+namespace tabuleiro::web_api {
+
+/// The routes that make guests and players, and that open and end their sessions.
+void add_account_routes(http::Router& router, Club& club);
+
+}  // namespace tabuleiro::web_api

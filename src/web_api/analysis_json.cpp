@@ -1,0 +1,82 @@
+#include "web_api/analysis_json.hpp"
+
+#include "core/enum_names.hpp"
+#include "http/message.hpp"
+#include "web_api/json_array.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+/// `convert(*item)`, or null.
+template <class Item, class Convert = std::identity>
+boost::json::value converted_or_null(const std::optional<Item>& item, Convert convert = {}) {
+  return item ? boost::json::value(convert(*item)) : boost::json::value();
+}
+
+boost::json::object studied_position_json(const Position& position) {
+  const auto winners = [](const Outcome& outcome) {
+    return boost::json::object{{"winners", array_of(outcome.winners.list())}};
+  };
+  return {{"view", grid_json(position.view)},
+          {"mover", converted_or_null(position.view.mover)},
+          {"outcome", converted_or_null(position.outcome, winners)}};
+}
+
+boost::json::object reviewed_move_json(const study::ReviewedMove& move) {
+  return {{"seat", move.seat},
+          {"played", score_json(move.played)},
+          {"best", score_json(move.best)},
+          {"verdict", name_of(move.verdict)}};
+}
+
+boost::json::object turning_point_json(const study::TurningPoint& point) {
+  return {{"index", point.index}, {"kind", name_of(point.kind)}};
+}
+
+}  // namespace
+
+boost::json::object replayed_json(const study::Replayed& game) {
+  return {{"game", game.subject.id},
+          {"scale", game.subject.analyst->info().scale == Scale::margin ? "margin" : "speed"},
+          {"start", game.line.start},
+          {"log", array_of(game.line.log)},
+          {"positions", array_of(game.positions, studied_position_json)}};
+}
+
+boost::json::object score_json(const ScoredAction& scored) {
+  const Worth& worth = scored.worth;
+  return {{"action", scored.action},
+          {"score", worth.exact ? boost::json::value(worth.hundredths / 100)
+                                : boost::json::value(worth.hundredths / 100.0)},
+          {"exact", worth.exact},
+          {"chances", worth.chances},
+          {"moves_to_win", converted_or_null(scored.moves_to_win)}};
+}
+
+boost::json::object review_json(const study::Review& review) {
+  const auto chances = [](const auto& each) { return converted_or_null(each); };
+  const auto move = [](const auto& each) { return converted_or_null(each, reviewed_move_json); };
+  return {{"complete", review.is_complete},
+          {"chances", array_of(review.chances, chances)},
+          {"moves", array_of(review.moves, move)},
+          {"turning_point", converted_or_null(review.turning_point, turning_point_json)}};
+}
+
+boost::json::object export_json(const Export& exported) {
+  return {{"format", exported.format}, {"extension", exported.extension}, {"text", exported.text}};
+}
+
+boost::json::object misreading_json(const Misreading& misreading, std::string_view game,
+                                    std::string_view fits) {
+  boost::json::object error = http::to_json(to_refusal(misreading)).as_object();
+  error["game"] = game;
+  error["flaw"] = name_of(misreading.flaw);
+  error["move"] = misreading.move > 0 ? boost::json::value(misreading.move) : boost::json::value();
+  error["text"] = misreading.text;
+  error["legal"] = array_of(misreading.legal);
+  error["example"] = misreading.example;
+  error["fits"] = fits.empty() ? boost::json::value() : boost::json::value(fits);
+  return error;
+}
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <boost/json/fwd.hpp>
+
+#include "study/desk.hpp"
+
+// The shapes given in docs/analysis.md.
+
+namespace tabuleiro::web_api {
+
+boost::json::object replayed_json(const study::Replayed& game);
+boost::json::object score_json(const ScoredAction& scored);
+boost::json::object review_json(const study::Review& review);
+boost::json::object export_json(const Export& exported);
+
+/// A refusal's `error`, with the parts from which a page words it. `fits` may be empty.
+boost::json::object misreading_json(const Misreading& misreading, std::string_view game,
+                                    std::string_view fits);
+
+}  // namespace tabuleiro::web_api

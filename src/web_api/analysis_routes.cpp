@@ -1,0 +1,146 @@
+#include "web_api/analysis_routes.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "http/json_body.hpp"
+#include "study/hint.hpp"
+#include "web_api/analysis_json.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/json_array.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+using http::JsonBody;
+using http::Request;
+using http::Respond;
+
+template <class T>
+T or_refuse(Result<T> result) {
+  if (!result) {
+    throw http::Refused(result.error().code, result.error().message);
+  }
+  return std::move(*result);
+}
+
+http::Response misreading_response(const Misreading& misreading, std::string_view game,
+                                   std::string_view fits = {}) {
+  http::Response response = http::refusal_response(to_refusal(misreading));
+  response.body =
+      serialize(boost::json::object{{"error", misreading_json(misreading, game, fits)}});
+  return response;
+}
+
+class AnalysisRoutes {
+public:
+  using LineHandler = void (AnalysisRoutes::*)(const JsonBody&, const study::Replayed&,
+                                               const Respond&);
+
+  explicit AnalysisRoutes(Club& club) : club_(club), desk_(club.services.loop) {}
+
+  /// Replays the line that the body gives, and hands it to `handler`.
+  void with_line(LineHandler handler, const Request& request, const Respond& respond) {
+    const JsonBody body(request);
+    const study::Subject subject = subject_in(body);
+    const Line line{body.text_or("start", ""),
+                    body.has("log") ? body.texts("log") : std::vector<std::string>()};
+    if (const Reading<study::Replayed> game = study::replay(subject, line)) {
+      (this->*handler)(body, *game, respond);
+    } else {
+      respond(misreading_response(game.error(), subject.id));
+    }
+  }
+
+  void read(const Request& request, const Respond& respond) {
+    const JsonBody body(request);
+    const auto [subject, reading, fits] =
+        study::recognise(club_.services.catalogue, subject_in(body), body.text("text"));
+    if (!reading) {
+      respond(misreading_response(reading.error(), subject.id, fits));
+      return;
+    }
+    boost::json::object game = replayed_json(study::replay(subject, reading->line).value());
+    game["names"] = array_of(reading->names);
+    game["games_left_out"] = reading->games_left_out;
+    respond(http::json_response(game));
+  }
+
+  void line(const JsonBody& /*body*/, const study::Replayed& game, const Respond& respond) {
+    respond(http::json_response(replayed_json(game)));
+  }
+
+  void write(const JsonBody& body, const study::Replayed& game, const Respond& respond) {
+    Transcript transcript{game.line};
+    if (body.has("names")) {
+      const std::vector<std::string> names = body.texts("names");
+      if (names.size() != transcript.names.size()) {
+        throw http::Refused(codes::bad_request, "\"names\" must hold one name for each seat");
+      }
+      std::ranges::copy(names, transcript.names.begin());
+    }
+    const int length = static_cast<int>(game.line.log.size());
+    const int shown = body.has("shown") ? body.integer("shown") : length;
+    if (shown < 0 || shown > length) {
+      throw http::Refused(codes::bad_request, "\"shown\" must be from 0 to the length of the log");
+    }
+    const std::vector<Export> exports = game.subject.analyst->write(transcript, shown);
+    respond(http::json_response(boost::json::object{{"exports", array_of(exports, export_json)}}));
+  }
+
+  void scores(const JsonBody& body, const study::Replayed& game, const Respond& respond) {
+    const auto purpose = body.flag("deep") ? study::Purpose::deep : study::Purpose::glance;
+    desk_.score(
+        game, purpose, respond_with<Scores>(respond, [](const Scores& found) {
+          return http::json_response(boost::json::object{{"scores", array_of(found, score_json)}});
+        }));
+  }
+
+  void review(const JsonBody& /*body*/, const study::Replayed& game, const Respond& respond) {
+    desk_.review(game, respond_with<study::Review>(respond, [](const study::Review& so_far) {
+                   return http::json_response(review_json(so_far));
+                 }));
+  }
+
+  void hint(const Request& request, const User& user, const Respond& respond) {
+    const auto reply = respond_with<study::Hint>(respond, [](const study::Hint& given) {
+      boost::json::object json = score_json(given.best);
+      json["log"] = array_of(given.log);
+      return http::json_response(json);
+    });
+    const Seat seat = JsonBody(request).integer("seat");
+    club_.tables.look(request.parameters.at("id"), user.id,
+                      [this, seat, reply](const Result<TableView>& table) {
+                        if (table) {
+                          study::give_hint(desk_, club_.services.catalogue, *table, seat, reply);
+                        } else {
+                          reply(refuse(table.error()));
+                        }
+                      });
+  }
+
+private:
+  study::Subject subject_in(const JsonBody& body) const {
+    return or_refuse(study::find_subject(club_.services.catalogue, body.text("game")));
+  }
+
+  Club& club_;
+  study::Desk desk_;
+};
+
+}  // namespace
+
+void add_analysis_routes(http::Router& router, Club& club) {
+  const auto routes = std::make_shared<AnalysisRoutes>(club);
+  const auto on_line = [&routes](AnalysisRoutes::LineHandler handler) {
+    return std::bind_front(&AnalysisRoutes::with_line, routes, handler);
+  };
+  router.add("POST", "/api/v1/analysis/read", std::bind_front(&AnalysisRoutes::read, routes));
+  router.add("POST", "/api/v1/analysis/line", on_line(&AnalysisRoutes::line));
+  router.add("POST", "/api/v1/analysis/export", on_line(&AnalysisRoutes::write));
+  router.add("POST", "/api/v1/analysis/scores", on_line(&AnalysisRoutes::scores));
+  router.add("POST", "/api/v1/analysis/review", on_line(&AnalysisRoutes::review));
+  router.add("POST", "/api/v1/tables/:id/hint",
+             for_users(club.accounts, std::bind_front(&AnalysisRoutes::hint, routes)));
+}
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,82 @@
+#include "web_api/bot_routes.hpp"
+
+#include "club/bot_accounts.hpp"
+#include "http/json_body.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/json_array.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+using http::Request;
+using http::Respond;
+
+boost::json::object owned_bot_json(const OwnedBot& bot) {
+  boost::json::object body{
+      {"nickname", bot.nickname}, {"name", bot.name}, {"token_created_at", nullptr}};
+  if (bot.token_created) {
+    body["token_created_at"] = bot.token_created->time_since_epoch().count();
+  }
+  return body;
+}
+
+/// Sets no cookie: the owner's browser must stay the owner's.
+Reply<BotCredential> respond_with_bot_token(const Respond& respond) {
+  return respond_with<BotCredential>(respond, [](const BotCredential& made) {
+    return http::json_response({{"bot", owned_bot_json(made.bot)}, {"token", made.token}});
+  });
+}
+
+void list_bots(const BotAccounts& bots, const Request& /*request*/, const User& owner,
+               const Respond& respond) {
+  const auto render = [](const std::vector<OwnedBot>& owned) {
+    return http::json_response(
+        {{"bots", array_of(owned, owned_bot_json)}, {"limit", BotAccounts::most_an_owner}});
+  };
+  bots.list(owner, respond_with<std::vector<OwnedBot>>(respond, render));
+}
+
+void create_bot(const BotAccounts& bots, const Request& request, const User& owner,
+                const Respond& respond) {
+  const http::JsonBody body(request);
+  bots.create(owner, body.text("nickname"), body.text_or("name", ""),
+              respond_with_bot_token(respond));
+}
+
+void renew_bot_token(const BotAccounts& bots, const Request& request, const User& owner,
+                     const Respond& respond) {
+  bots.renew_token(owner, request.parameters.at("nickname"), respond_with_bot_token(respond));
+}
+
+void revoke_bot_token(const BotAccounts& bots, const Request& request, const User& owner,
+                      const Respond& respond) {
+  const auto render = [](const OwnedBot& bot) {
+    return http::json_response(boost::json::object{{"bot", owned_bot_json(bot)}});
+  };
+  bots.revoke_token(owner, request.parameters.at("nickname"),
+                    respond_with<OwnedBot>(respond, render));
+}
+
+void delete_bot(const BotAccounts& bots, const Request& request, const User& owner,
+                const Respond& respond) {
+  bots.remove(owner, request.parameters.at("nickname"), [respond](const Result<>& done) {
+    respond(done ? http::json_response(boost::json::object{{"bot", nullptr}})
+                 : http::refusal_response(done.error()));
+  });
+}
+
+}  // namespace
+
+void add_bot_routes(http::Router& router, Club& club) {
+  const auto owners = [&club](auto* handler) {
+    return for_users(club.accounts,
+                     std::bind_front(handler, BotAccounts(club.services, club.roster)));
+  };
+  router.add("GET", "/api/v1/me/bots", owners(list_bots));
+  router.add("POST", "/api/v1/me/bots", owners(create_bot));
+  router.add("POST", "/api/v1/me/bots/:nickname/token", owners(renew_bot_token));
+  router.add("POST", "/api/v1/me/bots/:nickname/revoke", owners(revoke_bot_token));
+  router.add("POST", "/api/v1/me/bots/:nickname/delete", owners(delete_bot));
+}
+
+}  // namespace tabuleiro::web_api

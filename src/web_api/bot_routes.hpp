@@ -1,0 +1,11 @@
+#pragma once
+
+#include "club/club.hpp"
+#include "http/router.hpp"
+
+namespace tabuleiro::web_api {
+
+/// A player's own bot accounts and their tokens.
+void add_bot_routes(http::Router& router, Club& club);
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,139 @@
+#include "web_api/lobby_routes.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include "core/enum_names.hpp"
+#include "http/json_body.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/json_array.hpp"
+#include "web_api/live_json.hpp"
+#include "web_api/table_exchange.hpp"
+#include "web_api/table_json.hpp"
+#include "web_api/table_settings_json.hpp"
+#include "web_api/tournament_json.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+namespace json = boost::json;
+
+using http::Request;
+using http::Respond;
+using ListingText = std::shared_ptr<SharedText<Listing>>;
+
+json::object table_summary_json(const TableSummary& table) {
+  json::object body = game_terms_json(table.game, table.options, table.clock);
+  body["id"] = table.id;
+  body["rated"] = table.rated;
+  body["tournament"] = id_or_null(table.tournament);
+  body["status"] = name_of(table.status);
+  body["seats"] = array_of(table.seats, occupant_json);
+  return body;
+}
+
+json::object own_table_json(const OwnTable& own) {
+  json::object body = table_summary_json(own.table);
+  body["my_seats"] = array_of(own.mine.list());
+  body["my_turn"] = own.my_turn;
+  return body;
+}
+
+json::object seek_json(const Seek& seek) {
+  json::object body = game_terms_json(seek.terms.game, seek.terms.options, seek.terms.clock);
+  body["id"] = seek.id;
+  body["rated"] = seek.terms.rated;
+  body["seeker"] = occupant_json(seek.seeker);
+  body["table"] = id_or_null(seek.table);
+  return body;
+}
+
+std::string listing_text(const Listing& listing) {
+  return serialize(json::object{{"seeks", array_of(listing.seeks, seek_json)},
+                                {"open", array_of(listing.open, table_summary_json)},
+                                {"running", array_of(listing.running, table_summary_json)},
+                                {"tournaments", array_of(listing.tournaments, summary_json)}});
+}
+
+void look_at_lobby(Lobby& lobby, const ListingText& text, const Request&, const Respond& respond) {
+  lobby.look(respond_with<Lobby::PublicList::Answer>(
+      respond, [text](const auto& listing) { return json_text_response(text->of(listing)); }));
+}
+
+void watch_lobby(Lobby& lobby, const ListingText& text, const Request& request,
+                 const Respond& respond) {
+  respond_with_feed(request, respond, [&lobby, text](http::Channel& channel) {
+    return lobby.watch([&channel, text](const Result<Lobby::PublicList::Answer>& listing) {
+      if (listing) {
+        channel.send(fmt::format(R"({{"type":"lobby","lobby":{}}})", text->of(*listing)));
+      } else {
+        end_feed(channel, listing.error());
+      }
+    });
+  });
+}
+
+void list_own_games(Club& club, const Request& request, const User& user, const Respond& respond) {
+  const auto render = [](const Lobby::OwnLists::Answer& tables) {
+    return http::json_response(json::object{{"games", array_of(*tables, own_table_json)}});
+  };
+  const auto wait = number_in(request.query, "wait", LongPolls::longest_wait.count());
+  club.lobby.tables_of(user.id, std::chrono::seconds(wait.value_or(0)),
+                       respond_with<Lobby::OwnLists::Answer>(respond, render));
+}
+
+void send_own_games(http::Channel& channel, const Result<Lobby::OwnLists::Answer>& tables) {
+  if (tables) {
+    channel.send(
+        serialize(json::object{{"type", "games"}, {"games", array_of(**tables, own_table_json)}}));
+  } else {
+    end_feed(channel, tables.error());
+  }
+}
+
+void watch_own_games(Club& club, const Request& request, const User& user, const Respond& respond) {
+  respond_with_feed(request, respond, [&club, id = user.id](http::Channel& channel) {
+    return club.lobby.watch_tables_of(id, std::bind_front(send_own_games, std::ref(channel)));
+  });
+}
+
+Reply<Seek> respond_with_seek(const Respond& respond) {
+  return respond_with<Seek>(respond,
+                            [](const Seek& seek) { return http::json_response(seek_json(seek)); });
+}
+
+void open_seek(Club& club, const Request& request, const User& user, const Respond& respond) {
+  const http::JsonBody body(request);
+  SeekTerms terms{
+      .game = body.text("game"), .clock = parse_clock(body), .rated = body.flag("rated")};
+  if (body.has("options")) {
+    terms.options = body.text_map("options");
+  }
+  club.seeks.open(named_by(body, user), std::move(terms), respond_with_seek(respond));
+}
+
+void wait_for_seek(Club& club, const Request& request, const User& user, const Respond& respond) {
+  club.seeks.wait(request.parameters.at("id"), user.id, respond_with_seek(respond));
+}
+
+void cancel_seek(Club& club, const Request& request, const User& user, const Respond& respond) {
+  club.seeks.cancel(request.parameters.at("id"), user.id, respond_with_seek(respond));
+}
+
+}  // namespace
+
+void add_lobby_routes(http::Router& router, Club& club) {
+  const auto text = std::make_shared<SharedText<Listing>>(listing_text);
+  const auto users = [&club](auto* handler) {
+    return for_users(club.accounts, std::bind_front(handler, std::ref(club)));
+  };
+  router.add("GET", "/api/v1/lobby", std::bind_front(look_at_lobby, std::ref(club.lobby), text));
+  router.add("GET", "/api/v1/lobby/live", std::bind_front(watch_lobby, std::ref(club.lobby), text));
+  router.add("GET", "/api/v1/me/games", users(list_own_games));
+  router.add("GET", "/api/v1/me/games/live", users(watch_own_games));
+  router.add("POST", "/api/v1/seeks", users(open_seek));
+  router.add("POST", "/api/v1/seeks/:id/wait", users(wait_for_seek));
+  router.add("POST", "/api/v1/seeks/:id/cancel", users(cancel_seek));
+}
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,144 @@
+#include "web_api/player_routes.hpp"
+
+#include <cmath>
+
+#include "club/profiles.hpp"
+#include "core/enum_names.hpp"
+#include "core/text.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/json_array.hpp"
+#include "web_api/table_json.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+namespace json = boost::json;
+
+constexpr int players_a_page = 25;
+constexpr int games_a_page = 10;
+
+json::object tally_json(const Tally& tally) {
+  return {{"wins", tally.wins}, {"losses", tally.losses}, {"draws", tally.draws}};
+}
+
+json::value rating_json(const Rating& rating) {
+  return {{"value", std::lround(rating.value)},
+          {"deviation", std::lround(rating.deviation)},
+          {"provisional", rating.deviation > provisional_deviation}};
+}
+
+json::object listed_player_json(const ListedPlayer& player) {
+  json::object body{{"id", player.id},
+                    {"nickname", player.nickname},
+                    {"name", player.name},
+                    {"tally", tally_json(player.tally)},
+                    {"rating", player.rating ? rating_json(player.rating->rating) : json::value()}};
+  if (player.bot_account) {
+    body["bot_account"] = true;
+  }
+  return body;
+}
+
+json::object rating_point_json(const RatingPoint& point) {
+  return {{"at", point.at.time_since_epoch().count()},
+          {"rating", std::lround(point.rating)},
+          {"change", std::lround(point.change)}};
+}
+
+json::object profile_json(const Profile& profile) {
+  const Player& player = profile.player;
+  json::object games;
+  for (const auto& [game, tally] : player.statistics.by_game) {
+    json::object figures{
+        {"tally", tally_json(tally)}, {"rating", nullptr}, {"history", json::array()}};
+    if (const auto rated = profile.ratings.find(game); rated != profile.ratings.end()) {
+      figures["rating"] = rating_json(rated->second.now);
+      figures["history"] = array_of(rated->second.history, rating_point_json);
+    }
+    games[game] = std::move(figures);
+  }
+  json::object body{{"id", player.id},
+                    {"nickname", player.nickname},
+                    {"name", player.name},
+                    {"tally", tally_json(player.statistics.total)},
+                    {"games", games}};
+  if (player.is_bot_account()) {
+    body["bot_account"] = true;
+    body["owner"] = player.owner;
+  }
+  return body;
+}
+
+json::object past_game_json(const PastGame& game) {
+  json::object body{{"table", game.table_id},
+                    {"game", game.game},
+                    {"ended_at", game.ended.time_since_epoch().count()},
+                    {"ending", name_of(game.ending)},
+                    {"score", name_of(game.score)},
+                    {"rating_change", nullptr},
+                    {"opponents", array_of(game.opponents, occupant_json)}};
+  if (game.rating_change) {
+    body["rating_change"] = std::lround(*game.rating_change);
+  }
+  return body;
+}
+
+template <class Item>
+Reply<Page<Item>> respond_with_page(const http::Respond& respond, Slice slice,
+                                    json::object (*convert)(const Item&)) {
+  return respond_with<Page<Item>>(respond, [slice, convert](const Page<Item>& page) {
+    return http::json_response({{"items", array_of(page.items, convert)},
+                                {"total", page.total},
+                                {"pages", (page.total + slice.limit - 1) / slice.limit}});
+  });
+}
+
+std::string query_or(const http::Request& request, std::string_view name,
+                     const std::string& fallback) {
+  const auto found = request.query.find(name);
+  return found == request.query.end() ? fallback : found->second;
+}
+
+Slice requested_slice(const http::Request& request, int page_size) {
+  const int page = parse_natural(query_or(request, "page", "1")).value_or(0);
+  if (page == 0) {
+    throw http::Refused(codes::bad_request, "\"page\" must be a whole number from 1");
+  }
+  return {std::int64_t{page - 1} * page_size, page_size};
+}
+
+void list_players(Profiles profiles, const http::Request& request, const http::Respond& respond) {
+  const auto order = enum_named<PlayerOrder>(query_or(request, "sort", "id"));
+  if (!order) {
+    throw http::Refused(codes::bad_request, "\"sort\" must be id, name, nickname or rating");
+  }
+  const PlayerQuery query{.search = std::string(trim(query_or(request, "search", ""))),
+                          .order = *order,
+                          .game = query_or(request, "game", ""),
+                          .slice = requested_slice(request, players_a_page)};
+  profiles.search(query, respond_with_page(respond, query.slice, listed_player_json));
+}
+
+void show_profile(Profiles profiles, const http::Request& request, const http::Respond& respond) {
+  const auto render = [](const Profile& profile) {
+    return http::json_response(profile_json(profile));
+  };
+  profiles.find(request.parameters.at("nickname"), respond_with<Profile>(respond, render));
+}
+
+void list_games(Profiles profiles, const http::Request& request, const http::Respond& respond) {
+  const Slice slice = requested_slice(request, games_a_page);
+  profiles.past_games(request.parameters.at("nickname"), slice,
+                      respond_with_page(respond, slice, past_game_json));
+}
+
+}  // namespace
+
+void add_player_routes(http::Router& router, Services& services) {
+  const Profiles profiles(services);
+  router.add("GET", "/api/v1/players", std::bind_front(list_players, profiles));
+  router.add("GET", "/api/v1/players/:nickname", std::bind_front(show_profile, profiles));
+  router.add("GET", "/api/v1/players/:nickname/games", std::bind_front(list_games, profiles));
+}
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,43 @@
+#include "web_api/qr_code.hpp"
+
+#include <array>
+#include <memory>
+#include <stdexcept>
+
+#include <qrencode.h>
+
+namespace tabuleiro::web_api {
+
+QrCode encode_qr(const std::string& text) {
+  const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(
+      QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_M), &QRcode_free);
+  if (!code) {
+    throw std::runtime_error("the text does not fit a QR code");
+  }
+  QrCode rows(code->width);
+  for (int index = 0; index < code->width * code->width; ++index) {
+    rows[index / code->width] += (code->data[index] & 1) != 0 ? '1' : '0';
+  }
+  return rows;
+}
+
+std::string draw_for_terminal(const QrCode& code, bool colour) {
+  constexpr int quiet_zone = 4;
+  constexpr std::array blocks{" ", "▄", "▀", "█"};
+  const int size = static_cast<int>(code.size());
+  const auto is_light = [&](int row, int column) {
+    return row < 0 || row >= size || column < 0 || column >= size || code[row][column] == '0';
+  };
+
+  std::string drawing;
+  for (int row = -quiet_zone; row < size + quiet_zone; row += 2) {
+    drawing += colour ? "\x1b[97;40m" : "";
+    for (int column = -quiet_zone; column < size + quiet_zone; ++column) {
+      drawing += blocks[(is_light(row, column) ? 2 : 0) + (is_light(row + 1, column) ? 1 : 0)];
+    }
+    drawing += colour ? "\x1b[0m\n" : "\n";
+  }
+  return drawing;
+}
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "club/club.hpp"
+#include "http/assets.hpp"
+#include "http/router.hpp"
+
+namespace tabuleiro::web_api {
+
+struct SiteOptions {
+  /// The browser client, whose page is "index.html".
+  std::span<const http::Asset> assets;
+  /// How other computers reach the server; empty if they cannot.
+  std::string network_url;
+};
+
+/// Every route of the club's site. `club` must outlive the router's use.
+http::Router make_site(Club& club, const SiteOptions& options);
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,41 @@
+#include "web_api/table_exchange.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "http/router.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/table_json.hpp"
+
+namespace tabuleiro::web_api {
+
+Move parse_move(const http::JsonBody& body) {
+  return {body.integer("seat"), body.integer("n"), body.text("action")};
+}
+
+User named_by(const http::JsonBody& body, User user) {
+  if (const std::string name = body.text_or("name", ""); !trim(name).empty()) {
+    user.name = name;
+  }
+  return user;
+}
+
+std::optional<int> number_in(const http::TextMap& values, std::string_view name, int most) {
+  const auto found = values.find(name);
+  if (found == values.end()) {
+    return std::nullopt;
+  }
+  const auto number = parse_natural(found->second);
+  if (!number || *number > most) {
+    throw http::Refused(codes::bad_request,
+                        fmt::format("\"{}\" must be a whole number from 0 to {}", name, most));
+  }
+  return number;
+}
+
+Reply<TableView> respond_with_table(const http::Respond& respond) {
+  return respond_with<TableView>(
+      respond, [](const TableView& table) { return http::json_response(to_json(table)); });
+}
+
+}  // namespace tabuleiro::web_api

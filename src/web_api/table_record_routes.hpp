@@ -1,0 +1,11 @@
+#pragma once
+
+#include "club/club.hpp"
+#include "http/router.hpp"
+
+namespace tabuleiro::web_api {
+
+/// The routes that step through a game, and that download and upload its record.
+void add_record_routes(http::Router& router, Club& club);
+
+}  // namespace tabuleiro::web_api

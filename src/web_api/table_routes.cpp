@@ -1,0 +1,134 @@
+#include "web_api/table_routes.hpp"
+
+#include <fmt/core.h>
+
+#include "core/enum_names.hpp"
+#include "core/text.hpp"
+#include "http/json_body.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/table_chat_routes.hpp"
+#include "web_api/table_exchange.hpp"
+#include "web_api/table_json.hpp"
+#include "web_api/table_record_routes.hpp"
+#include "web_api/table_settings_json.hpp"
+#include "web_api/table_socket.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+using http::JsonBody;
+using http::Request;
+using http::Respond;
+
+Occupant parse_occupant(std::string_view word, const User& caller) {
+  constexpr std::string_view bot_prefix = "bot:";
+  if (word == "me") {
+    return Occupant::person(caller);
+  }
+  if (word == "open") {
+    return {};
+  }
+  if (word.starts_with(bot_prefix)) {
+    if (const auto level = parse_natural(word.substr(bot_prefix.size()))) {
+      return Occupant::bot(*level);
+    }
+  }
+  throw http::Refused(codes::bad_request,
+                      fmt::format("a seat is me, open or bot:LEVEL, not \"{}\"", word));
+}
+
+TableRequest parse_table_request(const JsonBody& body, const User& caller) {
+  TableRequest request{
+      .game = body.text("game"), .rated = body.flag("rated"), .settings = parse_settings(body)};
+  for (const std::string& word : body.texts("seats")) {
+    request.seats.push_back(parse_occupant(word, caller));
+  }
+  if (body.has("options")) {
+    request.options = body.text_map("options");
+  }
+  if (body.has("names")) {
+    const std::vector<std::string> names = body.texts("names");
+    if (names.size() != request.seats.size()) {
+      throw http::Refused(codes::bad_request, "\"names\" must hold one name for each seat");
+    }
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+      if (!trim(names[seat]).empty() && request.seats[seat].kind != OccupantKind::open) {
+        request.seats[seat].name = names[seat];
+      }
+    }
+  }
+  return request;
+}
+
+void create(Tables& tables, const Request& request, const User& user, const Respond& respond) {
+  tables.create(user.id, parse_table_request(JsonBody(request), user), respond_with_table(respond));
+}
+
+void look(Club& club, const Request& request, const User& user, const Respond& respond) {
+  const std::string& id = request.parameters.at("id");
+  const auto after = number_in(request.query, "after");
+  const auto wait = number_in(request.query, "wait", LongPolls::longest_wait.count());
+  if (after) {
+    const Millis patience = wait ? std::chrono::seconds(*wait) : LongPolls::usual_wait;
+    club.long_polls.wait(id, user.id, *after, patience, respond_with_table(respond));
+  } else {
+    club.tables.look(id, user.id, respond_with_table(respond));
+  }
+}
+
+void join(Tables& tables, const Request& request, const User& user, const Respond& respond) {
+  const JsonBody body(request);
+  tables.join(request.parameters.at("id"), named_by(body, user), body.text_or("invite", ""),
+              respond_with_table(respond));
+}
+
+void act(Tables& tables, const Request& request, const User& user, const Respond& respond) {
+  const Move move = parse_move(JsonBody(request));
+  tables.act(request.parameters.at("id"), user.id, move, respond_with_table(respond));
+}
+
+void resign(Tables& tables, const Request& request, const User& user, const Respond& respond) {
+  tables.depart(request.parameters.at("id"), user.id, JsonBody(request).integer("seat"),
+                Departure::resignation, respond_with_table(respond));
+}
+
+template <Stance Said>
+void propose(Tables& tables, const Request& request, const User& user, const Respond& respond) {
+  const JsonBody body(request);
+  const std::string word = body.text("kind");
+  const auto kind = enum_named<OfferKind>(word);
+  if (!kind || name_of(*kind) != word) {
+    throw http::Refused(codes::bad_request, "\"kind\" must be draw, takeback or rematch");
+  }
+  const bool numbered = Said == Stance::offer && kind == OfferKind::takeback;
+  const Proposal proposal{body.integer("seat"), *kind, Said, numbered ? body.integer("n") : 0};
+  tables.propose(request.parameters.at("id"), user.id, proposal, respond_with_table(respond));
+}
+
+}  // namespace
+
+void add_table_routes(http::Router& router, Club& club) {
+  const auto anyone = [&club](auto* handler) {
+    return for_anyone(club.accounts, std::bind_front(handler, std::ref(club)));
+  };
+  using TableHandler = void(Tables&, const Request&, const User&, const Respond&);
+  const auto users = [&club](TableHandler* handler) {
+    return for_users(club.accounts, std::bind_front(handler, std::ref(club.tables)));
+  };
+  router.add("GET", "/api/v1/games", [&club](const Request&, const Respond& respond) {
+    respond(http::json_response(to_json(club.services.catalogue)));
+  });
+  router.add("POST", "/api/v1/tables", users(create));
+  router.add("GET", "/api/v1/tables/:id", anyone(look));
+  router.add("GET", "/api/v1/tables/:id/live", anyone(open_table_socket));
+  router.add("POST", "/api/v1/tables/:id/join", users(join));
+  router.add("POST", "/api/v1/tables/:id/actions", users(act));
+  router.add("POST", "/api/v1/tables/:id/resign", users(resign));
+  router.add("POST", "/api/v1/tables/:id/offer", users(propose<Stance::offer>));
+  router.add("POST", "/api/v1/tables/:id/accept", users(propose<Stance::accept>));
+  router.add("POST", "/api/v1/tables/:id/decline", users(propose<Stance::decline>));
+  add_chat_routes(router, club);
+  add_record_routes(router, club);
+}
+
+}  // namespace tabuleiro::web_api

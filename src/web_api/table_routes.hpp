@@ -1,0 +1,11 @@
+#pragma once
+
+#include "club/club.hpp"
+#include "http/router.hpp"
+
+namespace tabuleiro::web_api {
+
+/// The routes that list games, and that create, join, play, watch and replay tables.
+void add_table_routes(http::Router& router, Club& club);
+
+}  // namespace tabuleiro::web_api

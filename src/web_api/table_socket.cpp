@@ -1,0 +1,152 @@
+#include "web_api/table_socket.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "http/router.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/table_chat_routes.hpp"
+#include "web_api/table_exchange.hpp"
+#include "web_api/table_json.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+namespace json = boost::json;
+
+/// What the client calls an action, to be sent back in the reply; null if it gave no name.
+json::value action_id_in(const http::JsonBody& message) {
+  constexpr std::size_t longest_id = 64;
+  if (!message.has("id")) {
+    return nullptr;
+  }
+  const json::value& id = message.require("id");
+  const bool is_short_text = id.is_string() && id.get_string().size() <= longest_id;
+  if (!id.is_number() && !is_short_text) {
+    throw http::Refused(codes::bad_request,
+                        "\"id\" must be a number or a string of up to 64 bytes");
+  }
+  return id;
+}
+
+/// Lasts as long as its socket is open.
+class TableSocket : public std::enable_shared_from_this<TableSocket> {
+public:
+  TableSocket(Club& club, http::Channel& channel, std::string table_id, UserId user,
+              std::string token)
+      : club_(club),
+        channel_(channel),
+        table_id_(std::move(table_id)),
+        user_(user),
+        token_(std::move(token)) {}
+
+  void start(bool with_chat) {
+    with_chat_ = with_chat;
+    channel_.on_message = [this](std::string_view text) { on_message(text); };
+    table_ = club_.tables.watch(table_id_, user_, [this](const auto& table) { on_table(table); });
+  }
+
+private:
+  static constexpr int most_unanswered = 64;
+
+  void on_table(const Result<TableView>& table) {
+    if (table) {
+      json::object message{{"type", "table"}};
+      message["table"] = to_json(*table);
+      send(message);
+      follow_chat(*table);
+    } else {
+      send({{"type", "error"}, {"error", http::to_json(table.error())}});
+      channel_.close();
+    }
+  }
+
+  void follow_chat(const TableView& table) {
+    // Someone who looks at a private table before joining it may read only once seated.
+    const bool is_outside =
+        !table.settings.spectators && table.status == TableStatus::waiting && table.mine.empty();
+    if (with_chat_ && !chat_ && !is_outside) {
+      chat_ = club_.chat.follow(table_id_, user_, [this](const Chat::Lines& lines) {
+        send({{"type", "chat"}, {"lines", chat_lines_json(lines, user_)}});
+      });
+    }
+  }
+
+  void on_message(std::string_view text) {
+    json::value id;
+    try {
+      const http::JsonBody message(text);
+      id = action_id_in(message);
+      if (message.text("type") != "action") {
+        throw http::Refused(codes::bad_request, R"("type" must be "action")");
+      }
+      if (unanswered_ >= most_unanswered) {
+        throw http::Refused(codes::unavailable, "too many actions await their replies; try again");
+      }
+      act(parse_move(message), id);
+    } catch (const http::Refused& refused) {
+      send_reply(id, refuse(refused.refusal()));
+    }
+  }
+
+  void act(const Move& move, const json::value& id) {
+    ++unanswered_;
+    const Reply<int> reply = [weak = weak_from_this(), id](const Result<int>& revision) {
+      if (const auto self = weak.lock()) {
+        --self->unanswered_;
+        self->send_reply(id, revision);
+      }
+    };
+    // The token may have been revoked since the socket opened.
+    club_.accounts.identify(token_, [&tables = club_.tables, table_id = table_id_, move,
+                                     reply](const Result<User>& user) {
+      if (!user) {
+        reply(refuse(user.error()));
+      } else if (user->id == nobody) {
+        reply(refuse(unauthorized, "to act, connect with a token that this server knows"));
+      } else {
+        tables.act_briefly(table_id, user->id, move, reply);
+      }
+    });
+  }
+
+  void send_reply(const json::value& id, const Result<int>& revision) {
+    json::object message{{"type", "reply"}, {"id", id}};
+    if (revision) {
+      message["revision"] = *revision;
+    } else {
+      message["error"] = http::to_json(revision.error());
+    }
+    send(message);
+  }
+
+  void send(const json::object& message) { channel_.send(serialize(message)); }
+
+  Club& club_;
+  http::Channel& channel_;
+  std::string table_id_;
+  UserId user_;
+  std::string token_;
+  bool with_chat_ = false;
+  int unanswered_ = 0;
+  Subscription table_;
+  std::shared_ptr<void> chat_;
+};
+
+}  // namespace
+
+void open_table_socket(Club& club, const http::Request& request, const User& user,
+                       const http::Respond& respond) {
+  if (!request.is_websocket) {
+    throw http::Refused(codes::bad_request, "this route is a WebSocket");
+  }
+  const auto chat = request.query.find("chat");
+  const bool with_chat = chat != request.query.end() && chat->second == "true";
+  respond({.feed = [&club, id = request.parameters.at("id"), user = user.id, with_chat,
+                    token = std::string(token_of(request))](http::Channel& channel) {
+    auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
+    socket->start(with_chat);
+    return socket;
+  }});
+}
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,212 @@
+#include "web_api/tournament_routes.hpp"
+
+#include <algorithm>
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include "core/enum_names.hpp"
+#include "core/text.hpp"
+#include "http/json_body.hpp"
+#include "web_api/caller.hpp"
+#include "web_api/invite_route.hpp"
+#include "web_api/json_array.hpp"
+#include "web_api/live_json.hpp"
+#include "web_api/table_exchange.hpp"
+#include "web_api/table_settings_json.hpp"
+#include "web_api/tournament_csv.hpp"
+#include "web_api/tournament_json.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+using http::JsonBody;
+using http::Request;
+using http::Respond;
+
+TournamentTerms parse_tournament_terms(const JsonBody& body) {
+  const auto format = enum_named<TournamentFormat>(body.text("format"));
+  if (!format) {
+    throw http::Refused(codes::bad_request, "\"format\" is swiss or round_robin");
+  }
+  const auto number_or = [&body](std::string_view name, std::int64_t fallback) {
+    return body.has(name) ? body.integer(name) : static_cast<int>(fallback);
+  };
+  TournamentTerms terms{.name = body.text_or("name", ""),
+                        .game = body.text("game"),
+                        .options = body.has("options") ? body.text_map("options") : Setup{},
+                        .clock = parse_clock(body),
+                        .format = *format};
+  terms.rounds = number_or("rounds", terms.rounds);
+  terms.cycles = number_or("cycles", terms.cycles);
+  const std::chrono::seconds usual_no_show = std::max(terms.no_show, terms.clock.turn);
+  terms.no_show = std::chrono::seconds(number_or("no_show", usual_no_show.count()));
+  terms.pause = std::chrono::seconds(number_or("pause", terms.pause.count()));
+  terms.listed = !body.has("listed") || body.flag("listed");
+  return terms;
+}
+
+std::string tournament_text(const TournamentView& view) {
+  return serialize(tournament_json(view));
+}
+
+class TournamentRoutes {
+public:
+  using View = Tournaments::View;
+
+  TournamentRoutes(Club& club, std::string network_url)
+      : tournaments_(club.tournaments),
+        loop_(club.services.loop),
+        network_url_(std::move(network_url)) {}
+
+  void list(const Request&, const User& user, const Respond& respond) {
+    const auto render = [](const TournamentLists& lists) {
+      return http::json_response({{"mine", array_of(lists.mine, summary_json)},
+                                  {"current", array_of(lists.current, summary_json)},
+                                  {"finished", array_of(lists.finished, summary_json)}});
+    };
+    tournaments_.list(user.id, respond_with<TournamentLists>(respond, render));
+  }
+
+  void create(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.create(user.id, parse_tournament_terms(JsonBody(request)), answer(user, respond));
+  }
+
+  void look(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.look(id_in(request), answer(user, respond));
+  }
+
+  void watch(const Request& request, const User& user, const Respond& respond) {
+    const auto feed = [this, id = id_in(request), caller = user.id](http::Channel& channel) {
+      return tournaments_.watch(id, [this, caller, &channel](const Result<View>& view) {
+        if (view) {
+          channel.send(fmt::format(R"({{"type":"tournament",{}}})", fields_for(caller, *view)));
+        } else {
+          end_feed(channel, view.error());
+        }
+      });
+    };
+    respond_with_feed(request, respond, feed);
+  }
+
+  void round(const Request& request, const User&, const Respond& respond) {
+    const int number = parse_natural(request.parameters.at("number")).value_or(0);
+    const auto render = [number](const View& view) {
+      const std::vector<Round>& rounds = view->tournament.rounds;
+      if (number < 1 || number > std::ssize(rounds)) {
+        return http::refusal_response(
+            {codes::not_found,
+             fmt::format("rounds count from 1, and {} are paired", rounds.size())});
+      }
+      return http::json_response(
+          boost::json::object{{"pairings", array_of(rounds[number - 1], pairing_json)}});
+    };
+    tournaments_.look(id_in(request), respond_with<View>(respond, render));
+  }
+
+  void invite(const Request& request, const User&, const Respond& respond) {
+    const auto render = [site = site_to_share(request, network_url_)](const View& view) {
+      return http::json_response(invite_json(site, "/tournaments/" + view->tournament.id));
+    };
+    tournaments_.look(id_in(request), respond_with<View>(respond, render));
+  }
+
+  void export_standings(const Request& request, const User&, const Respond& respond) {
+    download(request, "standings", standings_csv, respond);
+  }
+
+  void export_games(const Request& request, const User&, const Respond& respond) {
+    download(request, "games", games_csv, respond);
+  }
+
+  void join(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.join(id_in(request), named_by(JsonBody(request), user), answer(user, respond));
+  }
+
+  void withdraw(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.leave(id_in(request), user.id, answer(user, respond));
+  }
+
+  void add_bot(const Request& request, const User& user, const Respond& respond) {
+    const int level = JsonBody(request).integer("level");
+    tournaments_.add_bot(id_in(request), user.id, level, answer(user, respond));
+  }
+
+  void remove(const Request& request, const User& user, const Respond& respond) {
+    const EntrantNumber entrant = JsonBody(request).integer("entrant");
+    tournaments_.remove(id_in(request), user.id, entrant, answer(user, respond));
+  }
+
+  void start(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.start(id_in(request), user.id, answer(user, respond));
+  }
+
+  void end(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.end(id_in(request), user.id, answer(user, respond));
+  }
+
+private:
+  static const std::string& id_in(const Request& request) { return request.parameters.at("id"); }
+
+  /// The members of an object, without its braces.
+  std::string fields_for(UserId user, const View& view) {
+    return fmt::format(R"("tournament":{},"you":{},"next_round_ms":{})", text_.of(view),
+                       serialize(role_json(view->tournament, user)),
+                       serialize(pause_left_json(view->tournament, loop_.now())));
+  }
+
+  Reply<View> answer(const User& user, const Respond& respond) {
+    return respond_with<View>(respond, [this, caller = user.id](const View& view) {
+      return json_text_response("{" + fields_for(caller, view) + "}");
+    });
+  }
+
+  void download(const Request& request, std::string_view what,
+                std::string (*write)(const TournamentView&), const Respond& respond) {
+    const auto render = [what, write](const View& view) {
+      const std::string disposition =
+          fmt::format("attachment; filename=\"tournament-{}-{}.csv\"", view->tournament.id, what);
+      return http::Response{
+          .content_type = "text/csv; charset=utf-8",
+          .body = write(*view),
+          .headers = {{"Content-Disposition", disposition}, {"Cache-Control", "no-store"}}};
+    };
+    tournaments_.look(id_in(request), respond_with<View>(respond, render));
+  }
+
+  Tournaments& tournaments_;
+  Loop& loop_;
+  std::string network_url_;
+  SharedText<TournamentView> text_{tournament_text};
+};
+
+}  // namespace
+
+void add_tournament_routes(http::Router& router, Club& club, const std::string& network_url) {
+  using Routes = TournamentRoutes;
+  const auto routes = std::make_shared<Routes>(club, network_url);
+  const auto get = [&](const std::string& path, auto handler) {
+    router.add("GET", "/api/v1/tournaments" + path,
+               for_anyone(club.accounts, std::bind_front(handler, routes)));
+  };
+  const auto post = [&](const std::string& path, auto handler) {
+    router.add("POST", "/api/v1/tournaments" + path,
+               for_users(club.accounts, std::bind_front(handler, routes)));
+  };
+  get("", &Routes::list);
+  get("/:id", &Routes::look);
+  get("/:id/live", &Routes::watch);
+  get("/:id/rounds/:number", &Routes::round);
+  get("/:id/invite", &Routes::invite);
+  get("/:id/standings.csv", &Routes::export_standings);
+  get("/:id/games.csv", &Routes::export_games);
+  post("", &Routes::create);
+  post("/:id/join", &Routes::join);
+  post("/:id/withdraw", &Routes::withdraw);
+  post("/:id/bots", &Routes::add_bot);
+  post("/:id/remove", &Routes::remove);
+  post("/:id/start", &Routes::start);
+  post("/:id/end", &Routes::end);
+}
+
+}  // namespace tabuleiro::web_api

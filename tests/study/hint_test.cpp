@@ -1,0 +1,53 @@
+#include "study/hint.hpp"
+
+#include <gtest/gtest.h>
+
+#include "club/blocking_loop.hpp"
+#include "games/velha/game.hpp"
+
+namespace tabuleiro::study {
+namespace {
+
+class HintTest : public testing::Test {
+protected:
+  /// The action, or the refusal's code.
+  std::string hint_for(Seat seat) {
+    std::string answer;
+    give_hint(desk, games, table, seat, [&](const Result<Hint>& hint) {
+      answer = hint ? hint->best.action : std::string(hint.error().code.name);
+    });
+    loop.run_until([&] { return !answer.empty(); });
+    return answer;
+  }
+
+  TableView table{.game = "velha",
+                  .status = TableStatus::playing,
+                  .to_act = {1},
+                  .mine = {{.seat = 1}},
+                  .log = {{0, "0"}, {1, "4"}, {0, "1"}}};
+  Catalogue games{{&velha::game()}};
+  BlockingLoop loop;
+  Desk desk{loop, 1};
+};
+
+TEST_F(HintTest, IsTheBestMoveForAnOwnSeatOnItsTurn) {
+  EXPECT_EQ(hint_for(1), "2");
+  EXPECT_EQ(hint_for(0), "not_your_seat");
+  table.to_act = {0};
+  EXPECT_EQ(hint_for(1), "not_your_turn");
+  table.status = TableStatus::over;
+  EXPECT_EQ(hint_for(1), "game_over");
+}
+
+TEST_F(HintTest, IsRefusedInARatedGame) {
+  table.rated = true;
+  EXPECT_EQ(hint_for(1), "no_assistance");
+}
+
+TEST_F(HintTest, IsRefusedInATournamentGame) {
+  table.settings.tournament = "spring";
+  EXPECT_EQ(hint_for(1), "no_assistance");
+}
+
+}  // namespace
+}  // namespace tabuleiro::study
