@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+namespace tabuleiro::velha_xml {
+
+inline constexpr std::chrono::seconds default_silence_limit{600};
+
+/// Takes one line of printable ASCII, without its LF.
+using Log = std::function<void(const std::string& line)>;
+
+struct ServerOptions {
+  /// Tells this server from others on the same store. On starting, it cancels the games left
+  /// unfinished under this name, so no two running servers may share one.
+  std::string name;
+  /// Drops a third client instead of opening another table.
+  bool single_table = false;
+  /// How long the player on turn may say nothing.
+  std::chrono::milliseconds silence_limit = default_silence_limit;
+  /// The pause before asking a failed store again.
+  std::chrono::milliseconds retry_pause{500};
+  /// If set, it is told of every message, and why any was refused.
+  Log log;
+};
+
+}  // namespace tabuleiro::velha_xml
