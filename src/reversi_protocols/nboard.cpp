@@ -1,0 +1,200 @@
+#include "reversi_protocols/nboard.hpp"
+
+#include <future>
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "games/reversi/notation/ggf.hpp"
+#include "games/reversi/notation/scoresheet.hpp"
+#include "reversi_protocols/player.hpp"
+#include "reversi_protocols/words.hpp"
+
+namespace tabuleiro::reversi_protocols {
+namespace {
+
+using reversi::Scoresheet;
+using reversi::Verdict;
+
+/// How long a search may go on once the next command has come, as in a script. Bounded, so that an
+/// engine does not outlive the program that loaded it.
+constexpr std::chrono::seconds last_chance{5};
+
+std::string discs_text(int hundredths) {
+  return fmt::format("{:.2f}", hundredths / 100.0);
+}
+
+/// Searches run on a thread of their own, so that a "ping" can stop them. Each command first waits
+/// for the search before it to end, and so the two threads never share the game or the player.
+class NBoard final : public Conversation {
+public:
+  NBoard(const Strength& strength, Outlets outlets)
+      : outlets_(std::move(outlets)), player_(strength) {}
+
+  ~NBoard() override { end_search(last_chance); }
+
+  bool hear(std::string_view line) override {
+    const Words words = words_of(line);
+    if (words.empty()) {
+      return true;
+    }
+    const std::string& command = words.front();
+    const std::string argument = words.size() > 1 ? words[1] : "";
+    const bool outdates_advice = is_advising_ && (command == "set" || command == "move");
+    end_search(command == "ping" || outdates_advice ? std::chrono::seconds(0) : last_chance);
+
+    if (command == "nboard") {
+      outlets_.answer("set myname Tabuleiro");
+    } else if (command == "ping") {
+      outlets_.answer("pong " + argument);
+    } else if (command == "learn") {
+      outlets_.answer("learned");
+    } else if (command == "set" && argument == "game") {
+      set_game(line);
+    } else if (command == "set" && argument == "depth") {
+      set_depth(words.back());
+    } else if (command == "move") {
+      move(argument);
+    } else if (command == "go") {
+      start_search(false, [this](const std::stop_token& stop) { go(stop); });
+    } else if (command == "hint") {
+      const int lines = std::clamp(parse_natural(argument).value_or(1), 1, reversi::square_count);
+      start_search(true, [this, lines](const std::stop_token& stop) { hint(lines, stop); });
+    } else if (command == "analyze") {
+      start_search(true, [this](const std::stop_token& stop) { analyze(stop); });
+    } else if (words.size() == 1 && (reversi::Rules::parse(command) || command == "pa")) {
+      move(command);
+    }
+    return command != "quit";
+  }
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  void start_search(bool is_advice, const std::function<void(const std::stop_token&)>& search) {
+    stop_ = {};
+    is_advising_ = is_advice;
+    search_start_ = Clock::now();
+    search_ = std::async(std::launch::async, search, stop_.get_token());
+  }
+
+  void end_search(std::chrono::seconds patience) {
+    if (search_.valid()) {
+      search_.wait_for(patience);
+      stop_.request_stop();
+      std::exchange(search_, {}).wait();
+    }
+  }
+
+  double seconds_searched() const { return Seconds(Clock::now() - search_start_).count(); }
+
+  void set_game(std::string_view line) {
+    if (const Reading<Transcript> game = reversi::read_ggf(line); !game) {
+      outlets_.complain("set game: " + to_refusal(game.error()).message);
+    } else {
+      const reversi::GgfSituation situation = reversi::read_ggf_situation(line);
+      sheet_ = Scoresheet::following(game->line);
+      if (situation.ends_with_pass) {
+        sheet_.enter("pa");
+      }
+      seconds_left_ = situation.seconds_left;
+    }
+  }
+
+  void set_depth(std::string_view word) {
+    if (const std::optional<int> depth = parse_natural(word)) {
+      player_.suggest_depth(std::clamp(*depth, 1, Strength::greatest_depth));
+    } else {
+      outlets_.complain(fmt::format("set depth: \"{}\" is not a whole number", excerpt_of(word)));
+    }
+  }
+
+  /// Such as "f5" or "f5/-1.50/2.3", with a score and the seconds taken.
+  void move(std::string_view text) {
+    const std::string_view word = until(text, "/");
+    const Seat seat = reversi::is_written_pass(word) ? sheet_.turn() : sheet_.state().board.mover();
+    if (const Reading<> entered = sheet_.enter(word); !entered) {
+      outlets_.complain(to_refusal(entered.error()).message);
+    } else if (seconds_left_[seat]) {
+      *seconds_left_[seat] -= reversi::seconds_taken(text);
+    }
+  }
+
+  void go(const std::stop_token& stop) {
+    const reversi::Board& board = sheet_.state().board;
+    if (sheet_.owes_pass() || board.is_over()) {
+      outlets_.answer("=== PA");
+      return;
+    }
+    const std::optional<double> left = seconds_left_[board.mover()];
+    const auto time = left ? std::optional(share_of(Seconds(*left), board)) : std::nullopt;
+    outlets_.answer("status Thinking");
+    const Choice choice = player_.choose(sheet_.state(), time, stop, reporter());
+    outlets_.answer(fmt::format("=== {}/{}/{:.2f}", capital_name(choice.square),
+                                choice.hundredths ? discs_text(*choice.hundredths) : "",
+                                seconds_searched()));
+  }
+
+  void hint(int lines, const std::stop_token& stop) {
+    if (!sheet_.state().board.is_over()) {
+      outlets_.answer("status Analyzing");
+      player_.weigh(sheet_.state().board, sheet_.owes_pass() ? 1 : lines, stop, reporter());
+    }
+    outlets_.answer("status");
+  }
+
+  reversi::Thinker::Report reporter() const {
+    return [this](const Verdict& verdict) {
+      const std::string depth = verdict.exact ? "100%" : std::to_string(verdict.depth);
+      const bool passes = sheet_.owes_pass();
+      for (const auto& [square, hundredths] : verdict.moves) {
+        outlets_.answer(fmt::format("search {}{} {} 0 {}", passes ? "PA-" : "",
+                                    capital_name(square),
+                                    discs_text(passes ? -hundredths : hundredths), depth));
+      }
+      outlets_.answer(fmt::format("nodestats {} {:.2f}", verdict.nodes, seconds_searched()));
+    };
+  }
+
+  /// Scores each position for the side on turn, from the end backwards. A pass counts as a move.
+  void analyze(const std::stop_token& stop) {
+    const Line line = sheet_.line();
+    outlets_.answer("status Analyzing");
+    for (std::size_t length = line.log.size() + 1; length-- > 0;) {
+      const Scoresheet then = Scoresheet::following(line.first(length));
+      const reversi::Board& board = then.state().board;
+      const int score = board.is_over() ? 100 * board.final_margin()
+                                        : player_.weigh(board, 1, stop).moves.front().hundredths;
+      if (stop.stop_requested()) {
+        break;
+      }
+      const int after_any_pass = then.ply_count() + (then.owes_pass() ? 1 : 0);
+      if (after_any_pass <= sheet_.ply_count()) {
+        outlets_.answer(fmt::format("analysis {} {}", after_any_pass, discs_text(score)));
+      }
+      if (then.owes_pass()) {
+        outlets_.answer(fmt::format("analysis {} {}", then.ply_count(), discs_text(-score)));
+      }
+    }
+    outlets_.answer("status");
+  }
+
+  Outlets outlets_;
+  Player player_;
+  Scoresheet sheet_{"move F5"};
+  /// By seat.
+  std::array<std::optional<double>, 2> seconds_left_;
+
+  std::stop_source stop_;
+  bool is_advising_ = false;
+  Clock::time_point search_start_;
+  std::future<void> search_;
+};
+
+}  // namespace
+
+std::unique_ptr<Conversation> speak_nboard(const Strength& strength, const Outlets& outlets) {
+  return std::make_unique<NBoard>(strength, outlets);
+}
+
+}  // namespace tabuleiro::reversi_protocols

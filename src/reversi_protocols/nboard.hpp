@@ -1,0 +1,10 @@
+#pragma once
+
+#include "reversi_protocols/conversation.hpp"
+
+namespace tabuleiro::reversi_protocols {
+
+/// Version 2 of the NBoard protocol, and the bare moves of version 1.
+std::unique_ptr<Conversation> speak_nboard(const Strength& strength, const Outlets& outlets);
+
+}  // namespace tabuleiro::reversi_protocols
