@@ -1,0 +1,89 @@
+// The build turns this into /openapi.json, and tests/openapi.test.ts holds that against the server.
+import { describeOperation, type Topic } from "./operation";
+import type { Schema } from "./schema";
+import { accounts } from "./topics/accounts";
+import { analysis } from "./topics/analysis";
+import { botAccounts } from "./topics/bot-accounts";
+import { chat } from "./topics/chat";
+import { lobby } from "./topics/lobby";
+import { offers } from "./topics/offers";
+import { players } from "./topics/players";
+import { replays } from "./topics/replays";
+import { server } from "./topics/server";
+import { tables } from "./topics/tables";
+import { tournaments } from "./topics/tournaments";
+import { velhaXml } from "./topics/velha-xml";
+
+const TOPICS: Topic[] = [
+  server,
+  accounts,
+  botAccounts,
+  players,
+  tables,
+  offers,
+  chat,
+  replays,
+  lobby,
+  tournaments,
+  analysis,
+  velhaXml,
+];
+
+const INTRODUCTION =
+  "Bodies are JSON in UTF-8. Later releases may add routes, fields, codes and kinds of message, " +
+  "so ignore those that you do not know. A refusal changes nothing. After a 503 or a lost " +
+  "connection, send the same request again.";
+
+function describePaths() {
+  const paths: Record<string, Record<string, unknown>> = {};
+  for (const topic of TOPICS) {
+    for (const operation of topic.operations) {
+      const [method = "", path = ""] = operation.route.split(" ");
+      paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(operation, topic) };
+    }
+  }
+  return paths;
+}
+
+/** A copy of `value` in which each named schema is a reference into `schemas`, which it fills. */
+function withReferences(value: unknown, schemas: Record<string, Schema>): unknown {
+  if (Array.isArray(value)) return value.map((item) => withReferences(item, schemas));
+  if (typeof value !== "object" || value === null) return value;
+  const copy = Object.fromEntries(
+    Object.entries(value).map(([name, field]) => [name, withReferences(field, schemas)]),
+  );
+  const { title } = copy;
+  if (typeof title !== "string") return copy;
+  if (JSON.stringify(schemas[title] ?? copy) !== JSON.stringify(copy)) {
+    throw new Error(`two different schemas are named ${title}`);
+  }
+  schemas[title] = copy;
+  return { $ref: `#/components/schemas/${title}` };
+}
+
+export function describeApi(): object {
+  const schemas: Record<string, Schema> = {};
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Tabuleiro",
+      version: "1",
+      description: INTRODUCTION,
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    tags: TOPICS.map(({ name, description }) => ({ name, description })),
+    paths: withReferences(describePaths(), schemas),
+    components: {
+      schemas,
+      securitySchemes: {
+        bearer: { type: "http", scheme: "bearer", description: "For programs" },
+        cookie: {
+          type: "apiKey",
+          in: "cookie",
+          name: "tabuleiro_token",
+          description: "For browsers",
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { type Fields, object, type Schema, text, word } from "./schema";
+
+const CODES_BY_STATUS = {
+  400: [
+    "bad_request",
+    "bad_name",
+    "unknown_game",
+    "bad_notation",
+    "bad_record",
+    "bad_nickname",
+    "bad_password",
+    "no_engine",
+  ],
+  401: ["unauthorized"],
+  403: [
+    "not_your_seat",
+    "bad_origin",
+    "bad_invite",
+    "no_spectators",
+    "not_host",
+    "chat_closed",
+    "wrong_password",
+    "players_only",
+    "people_only",
+    "removed_by_host",
+    "no_assistance",
+  ],
+  404: ["not_found"],
+  409: [
+    "not_started",
+    "game_over",
+    "not_your_turn",
+    "wrong_number",
+    "table_full",
+    "not_allowed",
+    "no_offer",
+    "not_over",
+    "nickname_taken",
+    "already_registered",
+    "too_many_bots",
+    "entries_closed",
+    "tournament_full",
+    "too_few_entrants",
+    "too_many_tournaments",
+  ],
+  413: ["too_large"],
+  422: ["illegal_action"],
+  429: ["too_many_attempts"],
+  503: ["unavailable"],
+} as const;
+
+export type Code = (typeof CODES_BY_STATUS)[keyof typeof CODES_BY_STATUS][number];
+
+export const EVERY_CODE: Code[] = Object.values(CODES_BY_STATUS).flat();
+
+export function refusal(codes: Code[], details: Fields = {}): Schema {
+  return object({ code: word(codes), message: text("In English. It names the cause"), ...details });
+}
+
+/** Each status that some of `codes` have, with those codes. */
+export function byStatus(codes: Code[]): [string, Code[]][] {
+  return Object.entries<readonly Code[]>(CODES_BY_STATUS)
+    .map(([status, all]): [string, Code[]] => [status, all.filter((code) => codes.includes(code))])
+    .filter(([, found]) => found.length > 0);
+}

@@ -1,0 +1,117 @@
+import type { Topic } from "../operation";
+import { exactly, named, nothing, nullable, object, optional, text } from "../schema";
+
+export const nickname = text("1 to 40 ASCII letters and digits. Unique and case-sensitive");
+export const botAccountMark = optional(exactly(true, "A program makes this player's moves"));
+
+const password = text("8 to 200 characters");
+const invite = text("What follows the # of a link made by `tabuleiro players invite`");
+
+const user = named(
+  "User",
+  object(
+    { name: text(), nickname: optional(nickname), bot_account: botAccountMark },
+    "A guest has no nickname",
+  ),
+);
+const session = named("Session", object({ token: text("Also set as a cookie"), user }));
+const loggedOut = object({ user: nothing });
+
+export const accounts: Topic = {
+  name: "Accounts",
+  description: "Guests, players and their sessions. A new session ends the one that asked for it",
+  operations: [
+    {
+      route: "POST /api/v1/guests",
+      id: "createGuest",
+      summary: "Get a token with no account",
+      token: "ignored",
+      body: object({ name: optional(text("Up to 40 characters. It need not be unique")) }),
+      reply: session,
+      refusals: ["bad_name"],
+    },
+    {
+      route: "GET /api/v1/me",
+      id: "getMe",
+      summary: "Tell who is calling",
+      token: "optional",
+      reply: object({ user: nullable(user) }),
+    },
+    {
+      route: "POST /api/v1/players",
+      id: "signUp",
+      summary: "Become a player, keeping the games played as a guest",
+      token: "optional",
+      body: object({ nickname, password, name: optional(text("1 to 120 letters and spaces")) }),
+      reply: session,
+      refusals: [
+        "bad_nickname",
+        "bad_name",
+        "bad_password",
+        "nickname_taken",
+        "already_registered",
+        "people_only",
+        "too_many_attempts",
+      ],
+    },
+    {
+      route: "POST /api/v1/login",
+      id: "logIn",
+      summary: "Log in, taking along a guest's unfinished games",
+      token: "optional",
+      body: object({ nickname, password }),
+      reply: session,
+      refusals: ["wrong_password", "people_only", "too_many_attempts"],
+    },
+    {
+      route: "POST /api/v1/logout",
+      id: "logOut",
+      summary: "End this session",
+      token: "optional",
+      reply: loggedOut,
+      refusals: ["people_only"],
+    },
+    {
+      route: "POST /api/v1/me/password",
+      id: "changePassword",
+      summary: "Change the password and end every other session",
+      token: "needed",
+      body: object({ password, new_password: password }),
+      reply: session,
+      refusals: [
+        "bad_password",
+        "wrong_password",
+        "players_only",
+        "people_only",
+        "too_many_attempts",
+      ],
+    },
+    {
+      route: "POST /api/v1/me/delete",
+      id: "deleteAccount",
+      summary: "Delete the account and its bots, forfeiting their unfinished games",
+      token: "needed",
+      body: object({ password }),
+      reply: loggedOut,
+      refusals: ["wrong_password", "players_only", "people_only", "not_found", "too_many_attempts"],
+    },
+    {
+      route: "POST /api/v1/claim/check",
+      id: "checkClaim",
+      summary: "Tell whose invite this is, leaving it unused",
+      token: "ignored",
+      body: object({ invite }),
+      reply: object({ user }),
+      refusals: ["bad_invite"],
+    },
+    {
+      route: "POST /api/v1/claim",
+      id: "claimAccount",
+      summary: "Use an invite to set a player's password and log in",
+      token: "optional",
+      body: object({ invite, password }),
+      reply: session,
+      refusals: ["bad_invite", "bad_password", "people_only", "too_many_attempts"],
+    },
+  ],
+};

@@ -1,0 +1,151 @@
+import type { Operation, Topic } from "../operation";
+import {
+  type Fields,
+  flag,
+  integer,
+  list,
+  named,
+  nullable,
+  number,
+  object,
+  optional,
+  type Schema,
+  text,
+  word,
+} from "../schema";
+import { outcome, seat, UNSEEN } from "./table";
+import { gridView } from "./views";
+
+const line = {
+  game: text(),
+  start: optional(text("A set-up position; empty for the usual start")),
+  log: optional(list(text(), "The actions played from there")),
+};
+
+const replayed = {
+  game: text(),
+  scale: word(["margin", "speed"], "Whether a score counts discs, or how early the win comes"),
+  start: text(),
+  log: list(text()),
+  positions: list(
+    named(
+      "StudiedPosition",
+      object({ view: gridView, mover: nullable(seat), outcome: nullable(outcome) }),
+    ),
+    "Before the first action and after each",
+  ),
+};
+
+const scoreFields = {
+  action: text(),
+  score: number("For the seat that plays it. Zero is a draw"),
+  exact: flag(),
+  chances: integer("The expected result, from 0 to 1000"),
+  moves_to_win: nullable(integer()),
+};
+const score = named("ScoredAction", object(scoreFields));
+
+const reviewedMove = object({
+  seat,
+  played: score,
+  best: score,
+  verdict: word(["best", "good", "inaccuracy", "mistake", "blunder"]),
+});
+
+const misreading = {
+  game: optional(text()),
+  flaw: optional(
+    word([
+      "not_a_move",
+      "illegal_move",
+      "after_the_end",
+      "needless_pass",
+      "wrong_side",
+      "bad_board",
+      "bad_record",
+      "other_rules",
+    ]),
+  ),
+  move: optional(nullable(integer(), "Counted from 1")),
+  text: optional(text("What could not be read")),
+  legal: optional(list(text())),
+  example: optional(text()),
+  fits: optional(nullable(text(), "Another game that the text would do for")),
+};
+
+function study(verb: string, id: string, summary: string, body: Fields, reply: Schema): Operation {
+  return {
+    route: `POST /api/v1/analysis/${verb}`,
+    id,
+    summary,
+    token: "ignored",
+    body: object(body),
+    reply,
+    refusals: ["unknown_game", "no_engine", "bad_notation"],
+    refusalDetails: { bad_notation: misreading },
+  };
+}
+
+export const analysis: Topic = {
+  name: "Analysis",
+  description: "Scores and reviews, for the games that have an engine",
+  operations: [
+    study(
+      "read",
+      "readGame",
+      "Read a game in any notation that it has",
+      { game: text(), text: text() },
+      object({ ...replayed, names: list(text()), games_left_out: integer() }),
+    ),
+    study("line", "replayLine", "Show each position of a line", line, object(replayed)),
+    study(
+      "export",
+      "exportLine",
+      "Write a line in each notation",
+      {
+        ...line,
+        names: optional(list(text())),
+        shown: optional(integer("How many actions lead to the position to write")),
+      },
+      object({ exports: list(object({ format: text(), extension: text(), text: text() })) }),
+    ),
+    study(
+      "scores",
+      "scoreActions",
+      "Score every legal action at the end of a line, best first",
+      { ...line, deep: optional(flag()) },
+      object({ scores: list(score) }),
+    ),
+    study(
+      "review",
+      "reviewLine",
+      "Judge each action of a line. Ask again until it is complete",
+      line,
+      object({
+        complete: flag(),
+        chances: list(nullable(integer()), "For each position, the first seat's expected result"),
+        moves: list(nullable(reviewedMove)),
+        turning_point: nullable(
+          object({ index: integer(), kind: word(["lost_the_game", "missed_the_win"]) }),
+        ),
+      }),
+    ),
+    {
+      route: "POST /api/v1/tables/{id}/hint",
+      id: "getHint",
+      summary: "Suggest an action in a casual game",
+      token: "needed",
+      body: object({ seat }),
+      reply: object({ ...scoreFields, log: list(text(), "The position that it is for") }),
+      refusals: [
+        ...UNSEEN,
+        "no_engine",
+        "no_assistance",
+        "not_your_seat",
+        "not_started",
+        "not_your_turn",
+        "game_over",
+      ],
+    },
+  ],
+};

@@ -1,0 +1,69 @@
+import type { Topic } from "../operation";
+import {
+  exactly,
+  flag,
+  instant,
+  integer,
+  list,
+  named,
+  nullable,
+  object,
+  optional,
+  text,
+} from "../schema";
+import { botAccountMark, nickname } from "./accounts";
+import { seat, table, UNSEEN } from "./table";
+
+const line = named(
+  "ChatLine",
+  object({
+    number: integer(),
+    author: text("The same for one person at every table"),
+    name: text(),
+    nickname: optional(nickname),
+    bot_account: botAccountMark,
+    seat: nullable(seat, "Null for a spectator"),
+    mine: flag(),
+    text: text(),
+    at: instant,
+  }),
+);
+
+export const chatMessage = named(
+  "ChatMessage",
+  object({ type: exactly("chat"), lines: list(line) }),
+);
+
+export const chat: Topic = {
+  name: "Chat",
+  description: "The talk at a table",
+  operations: [
+    {
+      route: "GET /api/v1/tables/{id}/chat",
+      id: "readChat",
+      summary: "Read the last 100 lines",
+      token: "optional",
+      query: { after: optional(integer("Only those after the line with this number")) },
+      reply: object({ lines: list(line) }),
+      refusals: UNSEEN,
+    },
+    {
+      route: "POST /api/v1/tables/{id}/chat",
+      id: "writeChat",
+      summary: "Write a line",
+      token: "needed",
+      body: object({ text: text("1 to 300 characters") }),
+      reply: line,
+      refusals: [...UNSEEN, "chat_closed", "too_many_attempts"],
+    },
+    {
+      route: "POST /api/v1/tables/{id}/chat/switch",
+      id: "switchChat",
+      summary: "Turn the chat on or off, as the table's host",
+      token: "needed",
+      body: object({ on: flag() }),
+      reply: table,
+      refusals: [...UNSEEN, "not_host", "chat_closed", "not_allowed"],
+    },
+  ],
+};

@@ -1,0 +1,95 @@
+import type { Topic } from "../operation";
+import {
+  flag,
+  instant,
+  integer,
+  list,
+  map,
+  named,
+  nullable,
+  object,
+  optional,
+  type Schema,
+  text,
+  word,
+} from "../schema";
+import { botAccountMark, nickname } from "./accounts";
+import { ending, occupant } from "./table";
+
+const tally = named("Tally", object({ wins: integer(), losses: integer(), draws: integer() }));
+const rating = named(
+  "Rating",
+  object({ value: integer(), deviation: integer(), provisional: flag() }, "Glicko-2"),
+);
+
+const player = { id: integer(), nickname, name: text(), bot_account: botAccountMark, tally };
+
+const gameFigures = object({
+  tally,
+  rating: nullable(rating),
+  history: list(
+    object({ at: instant, rating: integer(), change: integer() }),
+    "The last 200 rated games, oldest first",
+  ),
+});
+
+const pastGame = object({
+  table: text("The table's id"),
+  game: text(),
+  ended_at: instant,
+  ending,
+  score: word(["win", "loss", "draw"]),
+  rating_change: nullable(integer()),
+  opponents: list(occupant),
+});
+
+const page = optional(integer("From 1"));
+
+function pageOf(item: Schema): Schema {
+  return object({ items: list(item), total: integer(), pages: integer() });
+}
+
+export const players: Topic = {
+  name: "Players",
+  description: "What anyone may know about registered players",
+  operations: [
+    {
+      route: "GET /api/v1/players",
+      id: "listPlayers",
+      summary: "List players, 25 a page",
+      token: "ignored",
+      query: {
+        page,
+        search: optional(text("Part of a name or nickname, regardless of case and accents")),
+        sort: optional(word(["id", "name", "nickname", "rating"])),
+        game: optional(text("Lists this game's figures, instead of the total and the best rating")),
+      },
+      reply: pageOf(named("ListedPlayer", object({ ...player, rating: nullable(rating) }))),
+      refusals: ["unknown_game"],
+    },
+    {
+      route: "GET /api/v1/players/{nickname}",
+      id: "getProfile",
+      summary: "Show a player's figures",
+      token: "ignored",
+      reply: named(
+        "Profile",
+        object({
+          ...player,
+          owner: optional(text("For a bot account, the nickname of the player who made it")),
+          games: map(gameFigures, "By game id"),
+        }),
+      ),
+      refusals: ["not_found"],
+    },
+    {
+      route: "GET /api/v1/players/{nickname}/games",
+      id: "listPastGames",
+      summary: "List a player's finished games, latest first, 10 a page",
+      token: "ignored",
+      query: { page },
+      reply: pageOf(named("PastGame", pastGame)),
+      refusals: ["not_found"],
+    },
+  ],
+};

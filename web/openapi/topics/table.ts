@@ -1,0 +1,114 @@
+// The table and its parts, which several topics share.
+import type { Code } from "../refusals";
+import {
+  either,
+  flag,
+  integer,
+  list,
+  map,
+  named,
+  nullable,
+  object,
+  optional,
+  text,
+  word,
+} from "../schema";
+import { botAccountMark, nickname } from "./accounts";
+import { view } from "./views";
+
+/** Why a caller may not get to see a table. */
+export const UNSEEN: Code[] = ["not_found", "no_spectators"];
+
+export const seat = integer("A seat, counted from 0");
+export const options = map(text(), "The game's options, as `GET /api/v1/games` lists them");
+export const occupantKind = word(["person", "bot", "open"], "`bot` is a built-in level");
+export const status = named("TableStatus", word(["waiting", "playing", "over"]));
+export const outcome = named(
+  "Outcome",
+  object({ winners: list(seat, "Empty for a draw or no winner") }),
+);
+export const ending = named(
+  "Ending",
+  word(["rules", "resignation", "timeout", "agreement", "walkover", "no_show", "cancelled"]),
+);
+export const offerKind = named("OfferKind", word(["draw", "takeback", "rematch"]));
+
+export const occupant = named(
+  "Occupant",
+  object({
+    kind: occupantKind,
+    name: text("May be empty"),
+    level: optional(integer("Of a built-in bot, from 0 to 10")),
+    nickname: optional(nickname),
+    bot_account: botAccountMark,
+  }),
+);
+
+export const clock = named(
+  "Clock",
+  either(
+    [object({ initial: integer(), increment: optional(integer()) }), object({ turn: integer() })],
+    "In seconds: a store of time and what each turn adds to it, or a limit for each turn",
+  ),
+);
+
+const time = object(
+  {
+    left_ms: list(nullable(integer()), "By seat; null for a seat with no clock"),
+    running: list(seat, "Whose time is running, or will be after the delay"),
+    delay_ms: integer(),
+    no_show_ms: nullable(integer(), "The time left for a first turn, where that is limited"),
+    expired: list(seat, "Whose latest turn was ended by the clock"),
+  },
+  "As the message left the server",
+);
+
+const notice = object({
+  number: integer("Counts them"),
+  event: word(["takeback", "decline"]),
+  seat,
+  kind: offerKind,
+});
+
+const ownSeat = object({
+  seat,
+  n: integer("The number that the seat's next action must carry"),
+  legal: list(text(), "Empty off turn"),
+  may_offer: list(offerKind),
+});
+
+export const table = named(
+  "Table",
+  object(
+    {
+      id: text("Unguessable. `/t/ID` is the table's page"),
+      game: text(),
+      options,
+      rated: flag(),
+      status,
+      revision: integer("Rises with every change that the caller may see"),
+      seats: list(occupant, "In turn order"),
+      to_act: list(seat, "Empty unless playing"),
+      mine: list(ownSeat, "The caller's seats"),
+      log: list(text(), "The actions that the caller may see"),
+      log_seats: list(seat, "Who made each action of `log`"),
+      view,
+      outcome: nullable(outcome),
+      ending: nullable(ending),
+      seed: nullable(text(), "Once over, the hexadecimal seed of the game's chance"),
+      clock: nullable(clock),
+      time: nullable(time),
+      listed: flag(),
+      spectators: flag(),
+      invite_only: flag(),
+      host: nullable(seat, "The seat of whoever made the table"),
+      chat: object({ on: flag(), may_write: flag(), may_switch: flag() }),
+      offers: list(object({ kind: offerKind, by: seat, awaiting: list(seat) })),
+      notice: nullable(notice, "The latest takeback or declined offer"),
+      rematch: nullable(text(), "The id of this table's rematch"),
+      tournament: nullable(text(), "The id of the tournament that it belongs to"),
+      imported: flag("It was uploaded as a record"),
+    },
+    "A table as the caller may see it",
+  ),
+);

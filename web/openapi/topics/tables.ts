@@ -1,0 +1,144 @@
+import type { Topic } from "../operation";
+import { anyRefusal } from "../operation";
+import {
+  either,
+  exactly,
+  flag,
+  integer,
+  list,
+  named,
+  nothing,
+  number,
+  object,
+  optional,
+  text,
+} from "../schema";
+import { chatMessage } from "./chat";
+import { clock, options, seat, table, UNSEEN } from "./table";
+
+const action = {
+  seat,
+  n: integer("From `mine`. Repeating an accepted number and action changes nothing"),
+  action: text("One of the seat's `legal` actions"),
+};
+
+const messageId = either([number(), text(), nothing], "Chosen by the client, up to 64 bytes");
+
+export const inviteFields = {
+  url: text(),
+  local_only: flag("The address opens only on the server's own computer"),
+  qr: list(text(), "The rows of the QR code of `url`, with 1 for a dark module"),
+};
+
+export const tables: Topic = {
+  name: "Tables",
+  description: "Playing and watching, alike in every game",
+  operations: [
+    {
+      route: "POST /api/v1/tables",
+      id: "createTable",
+      summary: "Set a table",
+      token: "needed",
+      body: object({
+        game: text(),
+        seats: list(text(), "In turn order, each `me`, `open` or `bot:LEVEL`"),
+        names: optional(list(text(), "One a seat; empty for the default")),
+        options: optional(options),
+        rated: optional(flag()),
+        clock: optional(clock),
+        listed: optional(flag("Shows it in the lobby. False by default")),
+        spectators: optional(flag("True by default")),
+        invite_only: optional(flag("A seat needs the invite's key. False by default")),
+        chat: optional(flag("True by default")),
+      }),
+      reply: table,
+      refusals: ["unknown_game", "bad_name", "players_only"],
+    },
+    {
+      route: "GET /api/v1/tables/{id}",
+      id: "getTable",
+      summary: "Look at a table, or wait for it to change",
+      token: "optional",
+      query: {
+        after: optional(integer("Waits until `revision` is above this")),
+        wait: optional(integer("For at most this many seconds: 25 by default, 55 at most")),
+      },
+      reply: table,
+      refusals: UNSEEN,
+    },
+    {
+      route: "POST /api/v1/tables/{id}/join",
+      id: "joinTable",
+      summary: "Take the first open seat, unless already seated",
+      token: "needed",
+      body: object({
+        name: optional(text()),
+        invite: optional(text("The key in an invite's `url`")),
+      }),
+      reply: table,
+      refusals: [...UNSEEN, "bad_name", "bad_invite", "players_only", "table_full", "game_over"],
+    },
+    {
+      route: "POST /api/v1/tables/{id}/actions",
+      id: "act",
+      summary: "Play an action; the reply comes once it is durable",
+      token: "needed",
+      body: object(action),
+      reply: table,
+      refusals: [
+        ...UNSEEN,
+        "bad_notation",
+        "not_your_seat",
+        "not_started",
+        "game_over",
+        "not_your_turn",
+        "wrong_number",
+        "illegal_action",
+      ],
+    },
+    {
+      route: "POST /api/v1/tables/{id}/resign",
+      id: "resign",
+      summary: "Give up a seat, or cancel a table that is still waiting",
+      token: "needed",
+      body: object({ seat }),
+      reply: table,
+      refusals: [...UNSEEN, "not_your_seat", "game_over"],
+    },
+    {
+      route: "GET /api/v1/tables/{id}/invite",
+      id: "getTableInvite",
+      summary: "Get the addresses at which others join and watch",
+      token: "optional",
+      reply: object({ ...inviteFields, watch_url: text("It never holds the invite's key") }),
+      refusals: UNSEEN,
+    },
+    {
+      route: "GET /api/v1/tables/{id}/live",
+      id: "followTable",
+      summary: "Follow a table, and play at it, on a WebSocket",
+      description: "Sends the whole table at once and after every change that the caller may see.",
+      token: "optional",
+      query: { chat: optional(flag("Also sends the chat")) },
+      socket: {
+        fromServer: [
+          named("TableMessage", object({ type: exactly("table"), table })),
+          named(
+            "ReplyMessage",
+            either([
+              object({ type: exactly("reply"), id: messageId, revision: integer() }),
+              object({ type: exactly("reply"), id: messageId, error: anyRefusal }),
+            ]),
+          ),
+          chatMessage,
+        ],
+        fromClient: [
+          named(
+            "ActionMessage",
+            object({ type: exactly("action"), id: optional(messageId), ...action }),
+          ),
+        ],
+      },
+    },
+  ],
+};

@@ -1,0 +1,201 @@
+import type { Operation, Topic } from "../operation";
+import type { Code } from "../refusals";
+import {
+  exactly,
+  flag,
+  integer,
+  list,
+  named,
+  nullable,
+  number,
+  object,
+  optional,
+  type Schema,
+  text,
+  word,
+} from "../schema";
+import { occupant } from "./table";
+import { inviteFields } from "./tables";
+import { gameTerms, requestedTerms } from "./terms";
+
+const format = named("TournamentFormat", word(["swiss", "round_robin"]));
+const entrant = integer("An entrant's number");
+const entrantStatus = named("EntrantStatus", word(["active", "withdrawn", "absent", "removed"]));
+const result = named(
+  "RoundResult",
+  word(["pending", "win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye"]),
+);
+const cycles = integer("In a round robin, how often each pair meets");
+const noShow = integer("The seconds that each seat has for its first turn");
+const pause = integer("The seconds between rounds");
+
+const summary = {
+  id: text("`/tournaments/ID` is its page"),
+  name: text(),
+  ...gameTerms,
+  format,
+  cycles,
+  no_show: noShow,
+  pause,
+  listed: flag(),
+  status: word(["open", "running", "finished", "cancelled"]),
+  rounds: integer("How many are planned"),
+  round: integer("How many are paired"),
+  entrants: integer("How many are active"),
+};
+
+export const tournamentSummary = named("TournamentSummary", object(summary));
+
+const standing = object({
+  entrant,
+  who: occupant,
+  status: entrantStatus,
+  place: integer(),
+  points: number(),
+  wins: integer(),
+  draws: integer(),
+  losses: integer(),
+  buchholz: number(),
+  sonneborn_berger: number(),
+  head_to_head: number(),
+  results: list(nullable(result), "By round"),
+});
+
+const pairing = named(
+  "Pairing",
+  object({
+    entrants: list(entrant, "In turn order; only one for a bye"),
+    results: list(result),
+    table: nullable(text()),
+  }),
+);
+
+const state = {
+  tournament: named(
+    "Tournament",
+    object({
+      ...summary,
+      standings: list(named("Standing", standing)),
+      pairings: list(pairing, "Of the latest round"),
+    }),
+  ),
+  you: object({
+    host: flag(),
+    entrant: nullable(entrant),
+    status: nullable(entrantStatus),
+    table: nullable(text(), "The caller's game in progress"),
+  }),
+  next_round_ms: nullable(integer(), "Between rounds, the time until the next"),
+};
+const reply = named("TournamentState", object(state));
+
+const ONE = "/api/v1/tournaments/{id}";
+
+function reading(path: string, id: string, what: string, given: Partial<Operation>): Operation {
+  return {
+    route: `GET ${ONE}${path}`,
+    id,
+    summary: what,
+    token: "optional",
+    refusals: ["not_found"],
+    ...given,
+  };
+}
+
+function command(
+  verb: string,
+  id: string,
+  what: string,
+  refusals: Code[],
+  body?: Schema,
+): Operation {
+  return {
+    route: `POST ${ONE}/${verb}`,
+    id,
+    summary: what,
+    token: "needed",
+    body,
+    reply,
+    refusals: ["not_found", ...refusals],
+  };
+}
+
+const CSV = { reply: text(), replyType: "text/csv" };
+
+export const tournaments: Topic = {
+  name: "Tournaments",
+  description: "Round robin and Swiss. An entrant's games appear in `GET /api/v1/me/games`",
+  operations: [
+    {
+      route: "GET /api/v1/tournaments",
+      id: "listTournaments",
+      summary: "List the caller's tournaments and the listed ones",
+      token: "optional",
+      reply: object({
+        mine: list(tournamentSummary),
+        current: list(tournamentSummary),
+        finished: list(tournamentSummary),
+      }),
+    },
+    {
+      route: "POST /api/v1/tournaments",
+      id: "createTournament",
+      summary: "Open a tournament, as its host",
+      token: "needed",
+      body: object({
+        ...requestedTerms,
+        format,
+        name: optional(text()),
+        rounds: optional(integer("Of a Swiss")),
+        cycles: optional(cycles),
+        no_show: optional(noShow),
+        pause: optional(pause),
+        listed: optional(flag("True by default")),
+      }),
+      reply,
+      refusals: ["unknown_game", "bad_name", "too_many_tournaments"],
+    },
+    reading("", "getTournament", "Show the standings and the latest round", { reply }),
+    reading("/live", "followTournament", "Follow a tournament on a WebSocket", {
+      socket: {
+        fromServer: [named("TournamentMessage", object({ type: exactly("tournament"), ...state }))],
+      },
+    }),
+    reading("/rounds/{number}", "getRound", "Show a round, counted from 1", {
+      reply: object({ pairings: list(pairing) }),
+    }),
+    reading("/invite", "getTournamentInvite", "Get the address at which others enter", {
+      reply: object(inviteFields),
+    }),
+    reading("/standings.csv", "downloadStandings", "Download the standings", CSV),
+    reading("/games.csv", "downloadTournamentGames", "Download the results of the games", CSV),
+    command(
+      "join",
+      "joinTournament",
+      "Enter, unless already entered",
+      ["bad_name", "entries_closed", "tournament_full", "removed_by_host"],
+      object({ name: optional(text()) }),
+    ),
+    command("withdraw", "withdrawFromTournament", "Leave", ["entries_closed"]),
+    command(
+      "bots",
+      "addBuiltInBot",
+      "As the host, enter a built-in bot",
+      ["not_host", "entries_closed", "tournament_full"],
+      object({ level: integer("From 0 to 10") }),
+    ),
+    command(
+      "remove",
+      "removeEntrant",
+      "As the host, remove an entrant",
+      ["not_host", "entries_closed"],
+      object({ entrant }),
+    ),
+    command("start", "startTournament", "As the host, pair the first round", [
+      "not_host",
+      "entries_closed",
+      "too_few_entrants",
+    ]),
+    command("end", "endTournament", "As the host, end it early", ["not_host"]),
+  ],
+};

@@ -1,0 +1,46 @@
+import "./account.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { me, refreshIdentity } from "../api/identity";
+import { useStrings } from "../i18n/language";
+import { Avatar } from "../players/Avatar";
+import { useStore } from "../state/store";
+import { GuestDialog } from "./GuestDialog";
+import { PlayerDialog } from "./PlayerDialog";
+import { strings } from "./strings";
+
+const PERSON = "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4.5 20.5c0-8 15-8 15 0";
+
+/** Says in the header who the visitor is, and opens their account's dialog. */
+export function AccountButton() {
+  const t = useStrings(strings);
+  const nickname = useStore(me)?.nickname;
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+
+  // If this fails the visitor looks like a guest, until the next table asks again.
+  useEffect(() => void refreshIdentity().catch(() => {}), []);
+  useLayoutEffect(close, [nickname]);
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet"
+        aria-haspopup="dialog"
+        aria-label={nickname ? t.accountOf(nickname) : t.logIn}
+        onClick={() => setOpen(true)}
+      >
+        {nickname ? (
+          <Avatar nickname={nickname} />
+        ) : (
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d={PERSON} />
+          </svg>
+        )}
+        <span class="header-label">{nickname ?? t.logIn}</span>
+      </button>
+      {isOpen && nickname && <PlayerDialog nickname={nickname} onClose={close} />}
+      {isOpen && !nickname && <GuestDialog onClose={close} />}
+    </>
+  );
+}

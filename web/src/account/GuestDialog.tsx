@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { Refusal } from "../api/http";
+import { logIn, signUp } from "../api/identity";
+import { useStrings } from "../i18n/language";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { AccountForm, Field, NewPasswordField, NicknameField, PasswordField } from "./form";
+import { strings } from "./strings";
+
+const WAYS = ["logIn", "signUp"] as const;
+
+/** Where a guest logs in or signs up. */
+export function GuestDialog({ onClose }: { onClose(): void }) {
+  const t = useStrings(strings);
+  const [way, setWay] = useState<(typeof WAYS)[number]>("logIn");
+  return (
+    <Dialog title={t.account} onClose={onClose}>
+      <Choice
+        label={t.ways}
+        values={WAYS}
+        value={way}
+        labelOf={(value) => t.wayNames[value]}
+        onChange={(value) => setWay(value)}
+      />
+      {way === "logIn" ? <LogInForm /> : <SignUpForm />}
+    </Dialog>
+  );
+}
+
+function LogInForm() {
+  const t = useStrings(strings);
+  return (
+    <AccountForm
+      action={t.logIn}
+      onSubmit={(field) => logIn(field("nickname").trim(), field("password"))}
+    >
+      <NicknameField />
+      <PasswordField label={t.password} />
+      <p>{t.forgot}</p>
+    </AccountForm>
+  );
+}
+
+function SignUpForm() {
+  const t = useStrings(strings);
+
+  async function submit(field: (name: string) => string) {
+    try {
+      await signUp(field("nickname").trim(), field("new-password"), field("name"));
+    } catch (error) {
+      // The roster's rule for names is stricter than a seat's, which the plain code explains.
+      throw Refusal.from(error).code === "bad_name" ? new Refusal("bad_player_name") : error;
+    }
+  }
+
+  return (
+    <AccountForm action={t.signUp} onSubmit={submit}>
+      <NicknameField hint={t.nicknameRule} />
+      <Field label={t.name} hint={t.nameRule} name="name" autocomplete="name" />
+      <NewPasswordField label={t.password} />
+      <p>{t.keepGames}</p>
+    </AccountForm>
+  );
+}

@@ -1,0 +1,30 @@
+import "./app.css";
+import { useLayoutEffect } from "preact/hooks";
+import { language } from "../i18n/language";
+import { MyGamesFeed } from "../lobby/feeds";
+import { useStore } from "../state/store";
+import { SummonsBanner } from "../tournament/SummonsBanner";
+import { Header } from "./Header";
+import { currentPath } from "./navigation";
+import { pageAt } from "./routes";
+import { useTheme } from "./theme";
+
+export function App() {
+  const path = useStore(currentPath);
+  const lang = useStore(language);
+  const theme = useTheme();
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    document.documentElement.dataset.theme = theme;
+  }, [lang, theme]);
+
+  return (
+    <>
+      <MyGamesFeed />
+      <Header />
+      <SummonsBanner />
+      {pageAt(path)}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { useStrings } from "../i18n/language";
+import { Link, usePageTitle } from "./navigation";
+import { strings } from "./strings";
+
+export function NotFoundPage() {
+  const t = useStrings(strings);
+  usePageTitle(t.notFound);
+  return (
+    <main class="message-page">
+      <h1>{t.notFound}</h1>
+      <p>{t.checkLink}</p>
+      <Link href="/" class="button primary">
+        {t.toGames}
+      </Link>
+    </main>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Store } from "../state/store";
+
+export const currentPath = new Store(location.pathname);
+/** What follows the address's `#`. */
+export const currentFragment = new Store(location.hash.slice(1));
+
+function followAddress(): void {
+  currentPath.set(location.pathname);
+  currentFragment.set(location.hash.slice(1));
+}
+
+addEventListener("popstate", followAddress);
+
+/** Opens another page of the client without reloading. */
+export function navigate(path: string): void {
+  if (path !== location.pathname) history.pushState(null, "", path);
+  followAddress();
+  scrollTo(0, 0);
+}
+
+interface LinkProps {
+  href: string;
+  class?: string;
+  /** Marks the link to the section on show. */
+  isCurrent?: boolean;
+  title?: string;
+  onFollow?(): void;
+  children: ComponentChildren;
+}
+
+/** An anchor that uses `navigate`, unless the visitor asks for another tab or window. */
+export function Link(props: LinkProps) {
+  function follow(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(props.href);
+    props.onFollow?.();
+  }
+  return (
+    <a
+      href={props.href}
+      class={props.class}
+      title={props.title}
+      aria-current={props.isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
+      {props.children}
+    </a>
+  );
+}
+
+/** Names the browser tab after the page. */
+export function usePageTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Tabuleiro`;
+  }, [title]);
+}

@@ -1,0 +1,36 @@
+import { translations } from "../i18n/language";
+
+export const strings = translations({
+  en: {
+    clock: "Clock",
+    none: "No clock",
+    banks: "Minutes + seconds a move",
+    turns: "Limit a turn",
+    customBank: "Other time…",
+    customTurn: "Other limit…",
+    initial: "Time for each player",
+    increment: "Added each turn",
+    turn: "Time for each turn",
+    aTurn: (duration: string) => `${duration} a turn`,
+    plus: (initial: string, increment: string) => `${initial}, plus ${increment} a turn`,
+    timeOf: (name: string) => `Time left: ${name}`,
+    lowTime: (seconds: number) => `Seconds left: ${seconds}.`,
+    firstTurn: (face: string) => `${face} for the first turn`,
+  },
+  "pt-BR": {
+    clock: "Relógio",
+    none: "Sem relógio",
+    banks: "Minutos + segundos por jogada",
+    turns: "Limite por vez",
+    customBank: "Outro tempo…",
+    customTurn: "Outro limite…",
+    initial: "Tempo de cada um",
+    increment: "Acréscimo por vez",
+    turn: "Tempo de cada vez",
+    aTurn: (duration) => `${duration} por vez`,
+    plus: (initial, increment) => `${initial}, mais ${increment} por vez`,
+    timeOf: (name) => `Tempo restante: ${name}`,
+    lowTime: (seconds) => `Segundos restantes: ${seconds}.`,
+    firstTurn: (face) => `${face} para começar`,
+  },
+});

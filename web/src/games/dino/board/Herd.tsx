@@ -1,0 +1,110 @@
+import { DinoFigure } from "../art/dinos";
+import { coloursOf } from "../art/palette";
+import { Bones, Egg, Nest, Star } from "../art/things";
+import type { Scene } from "../timing";
+import { columnOf, type Dino, type DinoView, goalOf, isOnEgg } from "../view";
+import { At, Motion, offsetOf } from "./drawing";
+
+interface HerdProps {
+  view: DinoView;
+  scene: Scene | null;
+  mover: number | undefined;
+}
+
+/** The four dinos: the dead at the back, then lower rows in front of higher ones. */
+export function Herd({ view, scene, mover }: HerdProps) {
+  const depth = (dino: Dino) => (dino.death ? -1 : dino.cell);
+  const herd = view.dinos
+    .map((dino, seat) => ({ dino, seat }))
+    .sort((one, other) => depth(one.dino) - depth(other.dino));
+  return (
+    <>
+      {herd.map(({ dino, seat }) => (
+        <At key={seat} view={view} cell={dino.cell}>
+          <Piece view={view} scene={scene} dino={dino} seat={seat} isMover={seat === mover} />
+        </At>
+      ))}
+    </>
+  );
+}
+
+interface PieceProps {
+  view: DinoView;
+  scene: Scene | null;
+  dino: Dino;
+  seat: number;
+  isMover: boolean;
+}
+
+function Piece({ view, scene, dino, seat, isMover }: PieceProps) {
+  const turn = scene?.seat === seat ? scene : undefined;
+  const diesAt = deathTime(scene, seat);
+  const facesLeft = columnOf(view, goalOf(dino)) < columnOf(view, dino.cell);
+  const thrownAt = turn?.surprise === "meteor" ? turn.at.impact : undefined;
+  const hopsAt = turn && 0;
+
+  return (
+    <g key={turn?.number} data-dino={seat} data-cell={dino.cell}>
+      {dino.death && (
+        <Motion name="spread" at={diesAt && diesAt + 400}>
+          <Bones />
+        </Motion>
+      )}
+      {(!dino.death || diesAt !== undefined) && (
+        <Motion name="sink" at={diesAt}>
+          {isOnEgg(dino) && <Perch seat={seat} />}
+          <Motion name="flight" at={thrownAt} from={turn && offsetOf(view, turn.to, dino.cell)}>
+            <Motion name="step" at={hopsAt} from={turn && offsetOf(view, turn.from, turn.to)}>
+              {!isOnEgg(dino) && (
+                <ellipse class="dino-base" cy="36" rx="46" ry="15" fill={coloursOf(seat).shade} />
+              )}
+              <Motion name={turn?.action === "wait" ? "shuffle" : "hop"} at={hopsAt}>
+                <Motion name="tumble" at={thrownAt}>
+                  <g class={isMover ? "dino-eager" : undefined}>
+                    <Pose dino={dino} seat={seat} facesLeft={facesLeft} />
+                  </g>
+                </Motion>
+              </Motion>
+            </Motion>
+          </Motion>
+        </Motion>
+      )}
+    </g>
+  );
+}
+
+/** When the dino dies, if it does in this scene. */
+function deathTime(scene: Scene | null, seat: number): number | undefined {
+  if (scene?.trapped.includes(seat)) return scene.at.trap;
+  return scene?.seat === seat && scene.burned ? scene.at.landing : undefined;
+}
+
+function Perch({ seat }: { seat: number }) {
+  return (
+    <g data-perch={seat}>
+      <Egg seat={seat} />
+      <Nest />
+    </g>
+  );
+}
+
+function Pose({ dino, seat, facesLeft }: { dino: Dino; seat: number; facesLeft: boolean }) {
+  const isPerched = isOnEgg(dino);
+  const placement = isPerched ? "translate(0 -66) scale(0.95)" : "translate(0 -11) scale(1.18)";
+  const mood = isPerched || dino.home ? "happy" : "calm";
+  return (
+    <g transform={`${placement} scale(${facesLeft ? -1 : 1} 1)`}>
+      <DinoFigure seat={seat} mood={mood} />
+      {dino.has_egg && (
+        <g transform="translate(32 29) rotate(12) scale(0.45)">
+          <Egg seat={seat} />
+        </g>
+      )}
+      {dino.has_star && (
+        <g transform="translate(-36 -36) rotate(-12) scale(0.42)">
+          <Star />
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,32 @@
+import { language, useStrings } from "../../../i18n/language";
+import { useStore } from "../../../state/store";
+import { Portrait } from "../art/dinos";
+import { Emblem, Volcano } from "../art/things";
+import { strings } from "../strings";
+import type { DinoView } from "../view";
+import { figure } from "../wording";
+
+/** The winners with their portraits, or word that nobody won. */
+export function Ending(props: { view: DinoView; winners: number[]; names: string[] }) {
+  const { view, winners, names } = props;
+  const t = useStrings(strings);
+  const list = new Intl.ListFormat(useStore(language));
+  const champion = view.dinos.find((_, seat) => winners.includes(seat));
+  const winnerNames = list.format(winners.map((seat) => names[seat] ?? ""));
+  return (
+    <section class="dino-ending" data-won={champion !== undefined}>
+      <div class="dino-podium">
+        {winners.map((seat) => (
+          <Portrait key={seat} seat={seat} mood="happy" />
+        ))}
+        {!champion && (
+          <Emblem>
+            <Volcano />
+          </Emblem>
+        )}
+      </div>
+      <h2>{champion ? t.won(winnerNames, winners.length) : t.nobodyWon}</h2>
+      <p>{champion ? t.homeWith(figure(champion.points)) : t.nobodyHome}</p>
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ComponentChild, ComponentType } from "preact";
+import type { NumberedAction, Table } from "../api/types";
+import type { GridLook } from "../grid/GridBoard";
+import type { Language, Translations } from "../i18n/language";
+
+/** The text that the shared pages need from every game. */
+export interface GameStrings {
+  name: string;
+  tagline: string;
+  /** The name of each seat's side, in turn order. */
+  sides: string[];
+  /** One paragraph an entry. */
+  rules: string[];
+  /** Labels for the table options that the server offers. */
+  options?: Record<string, { label: string; values: Record<string, string> }>;
+  /** What to call each seat's player when they give no name. */
+  defaultNames?: string[];
+  /** What resigning does, in a game where it is more than a loss. */
+  resignWarning?: string;
+  /** What became of a player whose time ran out, in a game where it is not a loss. */
+  timedOut?(name: string): string;
+  /** Where all seats act at once, these replace the words about taking turns. */
+  simultaneous?: {
+    sharedScreen: string;
+    yourTurn: string;
+    turnOf(names: string, count: number): string;
+  };
+}
+
+/** One step of the presentation: the table on show, and the one shown before it. */
+export interface Step<View = unknown> {
+  table: Table<View>;
+  previous: Table<View> | null;
+}
+
+/** Milliseconds, or `until-settled` to wait for the board's `onSettled` or a skip. */
+export type Hold = number | "until-settled";
+
+export interface BoardProps<View = unknown> extends Step<View> {
+  /** What to call each seat's player. */
+  names: string[];
+  /** This browser's actions that `table` does not show yet, oldest first. */
+  pending: NumberedAction[];
+  /** A seat's clock, for a `full` stage to place; it draws nothing where there is none. */
+  clockOf(seat: number): ComponentChild;
+  /** Queues an action. Seats queue independently; a refusal drops the rest of that seat's queue. */
+  act(seat: number, action: string): void;
+  /** False while this step's hold lasts. Once true, draw the final position. */
+  settled: boolean;
+  /** Ends this step's hold. */
+  onSettled(): void;
+  /** Cuts short timed holds, so that input about to arrive meets the newest table. */
+  catchUp(): void;
+}
+
+/** All that the client knows about a game. */
+export interface Game<View = unknown> {
+  /** The server's id for the game. */
+  id: string;
+  /** Its place on the home page, lowest first. */
+  order: number;
+  strings: Translations<GameStrings>;
+  /** A decorative SVG with a 4:3 view box. */
+  Picture: ComponentType;
+  /** A decorative square SVG. */
+  SideIcon: ComponentType<{ seat: number }>;
+  /** Fills a box of fixed size, which it may measure in `cqw` and `cqh`. */
+  Board: ComponentType<BoardProps<View>>;
+  /** How its grid is drawn; the analysis board offers the games that have one. */
+  look?: GridLook;
+  /** `framed` adds player bars and the move list; `full` leaves the whole stage to the board. */
+  stage: "framed" | "full";
+  /** Shown at the foot of the set-up dialog: a menu, credits. */
+  SetupExtra?: ComponentType;
+  /** Takes the place of the set-up dialog's fields, and creates the table itself. */
+  SetupForm?: ComponentType;
+  /** A section of the home page, below the games. */
+  HomeExtra?: ComponentType;
+  /** The game as this table's options present it. Equal options must give the same object. */
+  variant?(table: Table<View>): Game;
+  /** How long this step holds back the next table and the result. */
+  hold(step: Step<View>): Hold;
+  /** What just happened, for screen readers; empty for nothing. */
+  narrate?(step: Step<View>, language: Language): string;
+  /** A line shown under the turn, and also read out; empty for none. */
+  notice?(table: Table<View>, language: Language): string;
+  /** The headline while an `until-settled` hold lasts. It must not give the result away. */
+  interlude?(table: Table<View>, language: Language): string;
+  /** The figure in a seat's player bar. */
+  score?(view: View, seat: number): number;
+  /** An action as the move list shows it; by default, its notation. */
+  moveLabel?(action: string, language: Language): string;
+}
+
+/** Erases the view's type: a game is only ever handed tables of its own id. */
+export function defineGame<View>(game: Game<View>): Game {
+  return game as unknown as Game;
+}

@@ -1,0 +1,96 @@
+import "./layout.css";
+import "./field.css";
+import { useMemo, useState } from "preact/hooks";
+import { useStrings } from "../../i18n/language";
+import { MuteButton } from "../../sound";
+import type { BoardProps, Game } from "../game";
+import { Terrain } from "./art/Terrain";
+import { BattleBar } from "./battle/BattleBar";
+import { BattleField } from "./battle/BattleField";
+import { holdingsAt } from "./battle/timeline";
+import { type Showing, useShowing } from "./battle/useShowing";
+import { Commentary } from "./Commentary";
+import { useSeats } from "./controls/useSeats";
+import { EndScreen } from "./menu/EndScreen";
+import { Menu } from "./menu/Menu";
+import { Camp } from "./prepare/Camp";
+import { Carried } from "./prepare/Carried";
+import { PreparationField } from "./prepare/PreparationField";
+import { Purse } from "./prepare/Purse";
+import { Shop } from "./prepare/Shop";
+import { strings } from "./strings";
+import { type Holdings, SIDES, type Side, type WarView } from "./view";
+
+export function Board(props: BoardProps<WarView> & { game: Game }) {
+  const { table, names, game } = props;
+  const { view } = table;
+  const t = useStrings(strings);
+  const [showing, replay] = useShowing(props);
+  const seats = useSeats(props, showing !== null);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const terrain = useMemo(() => <Terrain columns={view.columns} rows={view.rows} />, []);
+  const isOver = table.status === "over";
+  const openMenu = () => setMenuOpen(true);
+
+  function field() {
+    if (showing) return <BattleField key={showing.battle.round} view={view} showing={showing} />;
+    if (isOver) return <EndScreen table={table} onReplay={replay} onMenu={openMenu} />;
+    return <PreparationField view={view} seats={seats} onReplay={replay} />;
+  }
+
+  return (
+    <div class="war" data-phase={showing ? "battle" : "preparation"}>
+      {SIDES.map((side) => (
+        <Purse
+          key={side}
+          side={side}
+          name={names[side] ?? ""}
+          player={table.seats[side]}
+          clock={props.clockOf(side)}
+          holdings={holdingsOf(view, side, showing)}
+          trophiesToWin={view.trophies_to_win}
+        />
+      ))}
+      <div class="war-top">
+        {showing ? <BattleBar showing={showing} /> : <Shop view={view} seats={seats} />}
+      </div>
+      {seats.map((seat) => (
+        <Camp
+          key={seat.side}
+          view={view}
+          seat={showing ? { ...seat, hand: showing.battle.players[seat.side].hand } : seat}
+          isResting={showing !== null || isOver}
+        />
+      ))}
+      <div class="war-field">
+        {terrain}
+        <div class="war-cells" style={{ "--columns": view.columns, "--rows": view.rows }}>
+          {field()}
+        </div>
+      </div>
+      <div class="war-tools">
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={t.menu}
+          title={t.menu}
+          onClick={openMenu}
+        >
+          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M4 6h16M4 12h16M4 18h16" />
+          </svg>
+        </button>
+        <MuteButton />
+      </div>
+      <Carried />
+      <Commentary table={table} seats={seats} showing={showing} />
+      {isMenuOpen && <Menu game={game} isOver={isOver} onClose={() => setMenuOpen(false)} />}
+    </div>
+  );
+}
+
+/** The view already holds a battle's spoils, so while it plays they come from its timeline. */
+function holdingsOf(view: WarView, side: Side, showing: Showing | null): Holdings {
+  if (!showing || showing.act === "result") return view.players[side];
+  return holdingsAt(showing.battle, side, showing.lastFall);
+}

@@ -1,0 +1,66 @@
+import { useEffect } from "preact/hooks";
+import type { Table } from "../../api/types";
+import { useStrings } from "../../i18n/language";
+import { play } from "../../sound";
+import type { Showing } from "./battle/useShowing";
+import type { Seat } from "./controls/useSeats";
+import { sounds } from "./sounds";
+import { strings } from "./strings";
+import { type BySide, type Side, slotOn, type WarView } from "./view";
+
+type Words = (typeof strings)["en"];
+
+interface CommentaryProps {
+  table: Table<WarView>;
+  seats: BySide<Seat>;
+  showing: Showing | null;
+}
+
+/** The match for the ear: live regions for screen readers, and a fanfare for each result. */
+export function Commentary({ table, seats, showing }: CommentaryProps) {
+  const t = useStrings(strings);
+  const { view } = table;
+  const isResultDue = showing?.act === "result";
+  const decided = showing && !isResultDue ? null : view.battle;
+
+  useEffect(() => {
+    if (isResultDue) play(fanfare(showing.battle.winner, seats));
+  }, [isResultDue]);
+
+  return (
+    <div class="visually-hidden">
+      <p role="status">{decided && t.roundResult(decided.round, decided.winner)}</p>
+      {seats.map((seat) => (
+        <div key={seat.side}>
+          <p role="status">{!showing && standing(t, view, seat)}</p>
+          <p role="status">{underCursor(t, view, seat)}</p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function fanfare(winner: Side | null, seats: BySide<Seat>) {
+  if (winner === null) return sounds.draw;
+  const hasLost = !seats[winner].isMine && seats.some((seat) => seat.isMine);
+  return hasLost ? sounds.defeat : sounds.victory;
+}
+
+function standing(t: Words, view: WarView, { side, isMine }: Seat): string {
+  const { ready, gold, hand } = view.players[side];
+  if (ready) return `${t.sides[side]}: ${t.isReady}`;
+  const placed = hand.filter((piece) => piece?.cell).length;
+  return isMine ? `${t.sides[side]}: ${t.gold} ${gold}, ${placed} ${t.placed}` : "";
+}
+
+function underCursor(t: Words, view: WarView, { side, cursor, hand }: Seat): string {
+  if (!cursor) return "";
+  if (cursor.area === "shop") {
+    const kind = view.offers[cursor.index];
+    return kind ? t.buy(side, t.kinds[kind], view.figures[kind].price) : "";
+  }
+  const isOnField = cursor.area === "field";
+  const piece = hand[isOnField ? slotOn(hand, cursor.cell) : cursor.index];
+  const where = isOnField ? t.cell(cursor.cell) : t.slot(cursor.index);
+  return `${t.sides[side]}: ${where}, ${piece ? t.kinds[piece.kind] : t.empty}`;
+}

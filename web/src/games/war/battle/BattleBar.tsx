@@ -1,0 +1,40 @@
+import { useStrings } from "../../../i18n/language";
+import { useStore } from "../../../state/store";
+import { Icon } from "../../../ui/Icon";
+import { strings } from "../strings";
+import { SPEEDS, speed } from "./projector";
+import type { Showing } from "./useShowing";
+
+/** Takes the shop's place during a battle. */
+export function BattleBar({ showing }: { showing: Showing }) {
+  const t = useStrings(strings);
+  const chosen = useStore(speed);
+  return (
+    <div class="war-battle-bar">
+      <h2>{t.battleOf(showing.battle.round)}</h2>
+      <div class="war-battle-buttons">
+        {SPEEDS.map((value) => (
+          <button
+            key={value}
+            type="button"
+            class="war-button"
+            aria-label={`${t.speed} ${value}×`}
+            aria-pressed={value === chosen}
+            onClick={() => speed.set(value)}
+          >
+            {value}×
+          </button>
+        ))}
+        <button
+          type="button"
+          class="war-button"
+          aria-label={t.skipBattle}
+          title={t.skipBattle}
+          onClick={showing.end}
+        >
+          <Icon name="skip" />
+        </button>
+      </div>
+    </div>
+  );
+}

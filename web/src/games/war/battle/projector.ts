@@ -1,0 +1,134 @@
+import { play } from "../../../sound";
+import { oneOf, remembered } from "../../../state/remembered";
+import { sounds } from "../sounds";
+import { drawEffects } from "./effects";
+import { Puppet } from "./puppet";
+import type { Timeline } from "./timeline";
+
+export const SPEEDS = [1, 2, 4];
+export const speed = remembered<number>("war-speed", 1, oneOf(SPEEDS));
+
+const OPENING_SECONDS = 1;
+const AFTERMATH_SECONDS = 0.8;
+const RESULT_SECONDS = 2.2;
+/** A longer gap between frames means a hidden tab, during which the battle waits. */
+const LONGEST_FRAME_SECONDS = 0.25;
+const SOUND_GAP_MS = 90;
+
+/** What the rest of the screen may show of a battle. It changes a few times, not every frame. */
+export interface Progress {
+  act: "opening" | "fight" | "result";
+  /** The tick of the latest fall. */
+  lastFall: number;
+}
+
+export const OPENING: Progress = { act: "opening", lastFall: -1 };
+
+export interface Screen {
+  /** One element a piece, in the timeline's order. */
+  pieces: HTMLElement[];
+  /** Covers the cells exactly. */
+  canvas: HTMLCanvasElement;
+  columns: number;
+  onProgress(progress: Progress): void;
+  onEnd(): void;
+}
+
+/** Plays a timeline on the screen, one drawing for each frame of the display. */
+export class Projector {
+  private readonly isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  private readonly puppets: Puppet[];
+  private readonly resizes = new ResizeObserver(() => this.fitCanvas());
+  private readonly lastHeard = new Map<string, number>();
+  private progress = OPENING;
+  private tick: number;
+  private resultShownFor = 0;
+  private lastTime: number | undefined;
+  private request = 0;
+
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly screen: Screen,
+  ) {
+    const { battle, figures } = timeline;
+    this.tick = -OPENING_SECONDS * battle.ticks_per_second;
+    this.puppets = battle.pieces.flatMap(({ kind }, index) => {
+      const element = screen.pieces[index];
+      return element ? [new Puppet(element, figures[kind].projectile, this.isCalm)] : [];
+    });
+  }
+
+  start(): void {
+    play(sounds.charge);
+    this.resizes.observe(this.screen.canvas);
+    this.draw();
+    this.request = requestAnimationFrame(this.onFrame);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.request);
+    this.resizes.disconnect();
+  }
+
+  private readonly onFrame = (time: number): void => {
+    const seconds = Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS);
+    const before = this.tick;
+    this.lastTime = time;
+    this.tick += seconds * speed.value * this.timeline.battle.ticks_per_second;
+    if (this.progress.act === "result") this.resultShownFor += seconds;
+    this.draw();
+    this.sound(before, time);
+    this.report();
+    if (this.resultShownFor < RESULT_SECONDS) this.request = requestAnimationFrame(this.onFrame);
+    else this.screen.onEnd();
+  };
+
+  private fitCanvas(): void {
+    const { canvas } = this.screen;
+    const density = Math.min(devicePixelRatio, 2);
+    canvas.width = canvas.clientWidth * density;
+    canvas.height = canvas.clientHeight * density;
+  }
+
+  private draw(): void {
+    for (const [index, piece] of this.timeline.battle.pieces.entries()) {
+      this.puppets[index]?.show(this.timeline.pose(piece, this.tick));
+    }
+    const { canvas, columns } = this.screen;
+    const pen = canvas.getContext("2d");
+    if (!pen) return;
+    const cell = canvas.width / columns;
+    pen.resetTransform();
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
+    drawEffects(pen, this.timeline, this.tick, this.isCalm);
+  }
+
+  /** Sounds what happened after the tick `before`, thinned out so that a crowd is not a roar. */
+  private sound(before: number, time: number): void {
+    const isNew = (tick = Number.NEGATIVE_INFINITY) => tick > before && tick <= this.tick;
+    const hear = (name: keyof typeof sounds) => {
+      if (time - (this.lastHeard.get(name) ?? 0) < SOUND_GAP_MS) return;
+      this.lastHeard.set(name, time);
+      play(sounds[name]);
+    };
+    for (const piece of this.timeline.battle.pieces) {
+      const attack = this.timeline.figures[piece.kind].projectile ?? "blow";
+      if (isNew(this.timeline.lastBlow(piece, this.tick))) hear(attack);
+      if (piece.hits.some(([tick]) => isNew(tick))) hear("hit");
+      if (isNew(piece.fall?.tick)) hear("fall");
+    }
+  }
+
+  private report(): void {
+    const { pieces, last_tick, ticks_per_second } = this.timeline.battle;
+    const falls = pieces.map(({ fall }) => (fall && fall.tick <= this.tick ? fall.tick : -1));
+    const lastFall = Math.max(-1, ...falls);
+    const isOver = this.tick >= last_tick + AFTERMATH_SECONDS * ticks_per_second;
+    const underWay = this.tick < 0 ? "opening" : "fight";
+    const act = isOver ? "result" : underWay;
+    if (act === this.progress.act && lastFall === this.progress.lastFall) return;
+    this.progress = { act, lastFall };
+    this.screen.onProgress(this.progress);
+  }
+}

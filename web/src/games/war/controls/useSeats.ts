@@ -1,0 +1,78 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useStore } from "../../../state/store";
+import { isForTheBoard } from "../../../ui/page-keys";
+import type { BoardProps } from "../../game";
+import type { BySide, Hand, Side, WarView } from "../view";
+import { commandFor, isDirection } from "./keys";
+import { type ControlState, SeatControls } from "./seat-controls";
+
+/** All that the screen needs to draw one side and take its orders. */
+export interface Seat extends ControlState {
+  side: Side;
+  controls: SeatControls;
+  isMine: boolean;
+  canAct: boolean;
+  legal: string[];
+  hand: Hand;
+  /** The action that is on its way to the server. */
+  sent: string | undefined;
+  /** Whether the server has yet to confirm that this slot's piece is where `hand` draws it. */
+  isPending(slot: number): boolean;
+}
+
+/** Both sides' controls, wired to the table and the keyboard. They rest during a battle. */
+export function useSeats(board: BoardProps<WarView>, isFighting: boolean): BySide<Seat> {
+  const seats: BySide<Seat> = [useSeat(0, board, isFighting), useSeat(1, board, isFighting)];
+  const [blue, red] = seats;
+
+  useLayoutEffect(() => {
+    const listening = seats.filter((seat) => seat.canAct).map((seat) => seat.controls);
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (!isForTheBoard(event)) return;
+      for (const controls of listening) deliver(event, controls);
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [blue.canAct, red.canAct]);
+
+  return seats;
+}
+
+function useSeat(side: Side, board: BoardProps<WarView>, isFighting: boolean): Seat {
+  const { table, pending, act } = board;
+  const [controls] = useState(() => new SeatControls(side));
+  const state = useStore(controls.state);
+  const mine = table.mine.find(({ seat }) => seat === side);
+  const legal = mine?.legal ?? [];
+  const sent = pending.find(({ seat }) => seat === side)?.action;
+  const canAct = legal.length > 0 && !isFighting;
+
+  useLayoutEffect(() => {
+    const isSending = sent !== undefined;
+    const link = { view: table.view, legal, isSending, act: (text: string) => act(side, text) };
+    controls.connect(canAct ? link : null);
+  }, [table, pending, canAct]);
+
+  const hand = controls.hand(table.view);
+  const confirmed = table.view.players[side].hand;
+  const isPending = (slot: number) =>
+    sent === `sell ${slot}` || hand[slot]?.cell?.join() !== confirmed[slot]?.cell?.join();
+  const isMine = Boolean(mine);
+  return { ...state, side, controls, isMine, canAct, legal, hand, sent, isPending };
+}
+
+function deliver(event: KeyboardEvent, controls: SeatControls): void {
+  if (event.key === "Escape") controls.dismiss();
+  const command = commandFor(controls.side, event.key);
+  if (!command) return;
+
+  // Space and Enter belong to a focused button. Any other key of the game takes the focus away,
+  // so that one player's Confirm never presses what the other last clicked.
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused !== document.body) {
+    if (command === "confirm" && !controls.state.value.cursor) return;
+    focused.blur();
+  }
+  event.preventDefault();
+  if (!event.repeat || isDirection(command)) controls.press(command);
+}

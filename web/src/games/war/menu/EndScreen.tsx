@@ -1,0 +1,48 @@
+import type { Table } from "../../../api/types";
+import { useStrings } from "../../../i18n/language";
+import { Icon } from "../../../ui/Icon";
+import { Crest } from "../art/badges";
+import { Character } from "../art/Character";
+import { strings } from "../strings";
+import { type Kind, SIDES, type WarView } from "../view";
+
+const PARADE: Kind[] = ["archer", "knight", "orc", "wizard"];
+
+interface EndScreenProps {
+  table: Table<WarView>;
+  onReplay(): void;
+  onMenu(): void;
+}
+
+export function EndScreen({ table, onReplay, onMenu }: EndScreenProps) {
+  const t = useStrings(strings);
+  const winner = SIDES.find((side) => table.outcome?.winners.includes(side));
+  const [blue, red] = table.view.players;
+  const isDecided = winner !== undefined || !["cancelled", "no_show"].includes(table.ending ?? "");
+  return (
+    <section class="war-end" data-side={winner}>
+      <div class="war-parade">
+        {PARADE.map((kind, place) => (
+          <Character key={kind} kind={kind} side={winner ?? (place < PARADE.length / 2 ? 0 : 1)} />
+        ))}
+      </div>
+      {isDecided && <h2>{t.matchResult(winner)}</h2>}
+      <p class="war-score">
+        <Crest seat={0} />
+        {blue.trophies} × {red.trophies}
+        <Crest seat={1} />
+      </p>
+      <div class="war-end-buttons">
+        <button type="button" class="button primary" onClick={onMenu}>
+          {t.backToMenu}
+        </button>
+        {table.view.battle && (
+          <button type="button" class="button" onClick={onReplay}>
+            <Icon name="again" />
+            {t.replay}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

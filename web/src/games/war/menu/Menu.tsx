@@ -1,0 +1,83 @@
+import "./menu.css";
+import { useState } from "preact/hooks";
+import { navigate } from "../../../app/navigation";
+import { useStrings } from "../../../i18n/language";
+import { SetupDialog } from "../../../setup/SetupDialog";
+import { Dialog } from "../../../ui/Dialog";
+import type { Game } from "../../game";
+import { Picture } from "../art/Picture";
+import { AUTHORS, TITLE } from "../description";
+import { strings } from "../strings";
+
+/** Play goes back to the match, or sets up a new one once it is over. */
+export function Menu(props: { game: Game; isOver: boolean; onClose(): void }) {
+  const t = useStrings(strings);
+  const [isSettingUp, setSettingUp] = useState(false);
+
+  return (
+    <Dialog title={TITLE} onClose={props.onClose}>
+      <div class="war-menu">
+        <Picture />
+        <button
+          type="button"
+          class="button primary"
+          onClick={props.isOver ? () => setSettingUp(true) : props.onClose}
+        >
+          {t.play}
+        </button>
+        <CreditsButton />
+        <button type="button" class="button" onClick={() => navigate("/")}>
+          {t.exit}
+        </button>
+      </div>
+      {isSettingUp && <SetupDialog game={props.game} onClose={() => setSettingUp(false)} />}
+    </Dialog>
+  );
+}
+
+/** The rest of the menu, under the set-up dialog's ways to play. */
+export function SetupMenu() {
+  const t = useStrings(strings);
+
+  function exit(event: Event) {
+    (event.currentTarget as Element).closest("dialog")?.close();
+    navigate("/");
+  }
+
+  return (
+    <div class="button-row">
+      <CreditsButton />
+      <button type="button" class="button" onClick={exit}>
+        {t.exit}
+      </button>
+    </div>
+  );
+}
+
+function CreditsButton() {
+  const t = useStrings(strings);
+  const [isOpen, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setOpen(true)}>
+        {t.credits}
+      </button>
+      {isOpen && (
+        <Dialog title={t.credits} onClose={close}>
+          <div class="war-menu">
+            <Picture />
+            <p>{t.gameBy}</p>
+            {AUTHORS.map((author) => (
+              <h3 key={author}>{author}</h3>
+            ))}
+            <p>{t.edition}</p>
+            <button type="button" class="button primary" onClick={close}>
+              {t.return}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { language, useStrings } from "../../../i18n/language";
+import { useStore } from "../../../state/store";
+import { Icon } from "../../../ui/Icon";
+import { Character } from "../art/Character";
+import { inspected } from "../controls/seat-controls";
+import type { Seat } from "../controls/useSeats";
+import { strings } from "../strings";
+import type { Figures, WarView } from "../view";
+
+const ATTRIBUTES = [
+  "life",
+  "endurance",
+  "range",
+  "speed",
+  "damage",
+  "attack_speed",
+  "sale",
+] as const;
+
+/** The card that a side has open, if any. Each side has its own place between the zones. */
+export function AttributeCard({ view, seat }: { view: WarView; seat: Seat }) {
+  const t = useStrings(strings);
+  const spot = inspected(seat);
+  if (!spot) return null;
+  const kind = spot.area === "shop" ? view.offers[spot.index] : seat.hand[spot.index]?.kind;
+  // A hovered piece may have just been sold; only the keys ask about an empty slot.
+  if (!kind && !seat.isCardOn) return null;
+
+  return (
+    <section class="war-card" data-side={seat.side}>
+      <header>
+        {kind && <Character kind={kind} side={seat.side} />}
+        <h3>{kind ? t.kinds[kind] : t.emptySlot}</h3>
+        <button type="button" aria-label={t.closeCard} onClick={() => seat.controls.dismiss()}>
+          <Icon name="close" />
+        </button>
+      </header>
+      {kind && <Attributes figures={view.figures[kind]} />}
+    </section>
+  );
+}
+
+function Attributes({ figures }: { figures: Figures }) {
+  const t = useStrings(strings);
+  const locale = useStore(language);
+  return (
+    <dl>
+      {ATTRIBUTES.map((name) => (
+        <div key={name}>
+          <dt>{t.attributes[name]}</dt>
+          <dd>
+            {figures[name].toLocaleString(locale)}
+            {name === "endurance" && "%"}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

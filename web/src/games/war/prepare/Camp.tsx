@@ -1,0 +1,79 @@
+import "./camp.css";
+import { useStrings } from "../../../i18n/language";
+import { Icon } from "../../../ui/Icon";
+import { Character } from "../art/Character";
+import { beginDrag, dropTarget, pieceLoad } from "../controls/drag";
+import type { Seat } from "../controls/useSeats";
+import { strings } from "../strings";
+import type { WarView } from "../view";
+import { KeyLegend } from "./KeyLegend";
+import { Orders } from "./Orders";
+import { peekHandlers } from "./peek";
+
+interface CampProps {
+  view: WarView;
+  seat: Seat;
+  /** True during a battle and after the match. */
+  isResting: boolean;
+}
+
+/** A side's hand and, for those who play it, its buttons and keys. */
+export function Camp({ view, seat, isResting }: CampProps) {
+  const t = useStrings(strings);
+  const { side } = seat;
+  const isReady = view.players[side].ready && !isResting;
+  return (
+    <section
+      class="war-camp"
+      data-side={side}
+      aria-label={t.handOf(side)}
+      {...dropTarget({ area: "hand", side })}
+    >
+      <div class="war-hand">
+        {seat.hand.map((_, slot) => (
+          <Slot key={slot} seat={seat} slot={slot} />
+        ))}
+      </div>
+      {seat.isMine && <Orders view={view} seat={seat} isReady={isReady} />}
+      {seat.isMine && <KeyLegend side={side} />}
+      {!view.players[side].live && !isResting && <p class="war-stale">{t.asItBegan}</p>}
+    </section>
+  );
+}
+
+function Slot({ seat, slot }: { seat: Seat; slot: number }) {
+  const t = useStrings(strings);
+  const { side, controls, cursor, canAct } = seat;
+  const piece = seat.hand[slot];
+  const { hover, toggle } = peekHandlers(seat, { area: "hand", index: slot });
+  const label = [t.slot(slot), piece ? t.kinds[piece.kind] : t.empty, piece?.cell && t.placed];
+
+  function lift(event: PointerEvent) {
+    if (piece && canAct) beginDrag(event, pieceLoad(controls, slot, piece.kind));
+  }
+
+  return (
+    <button
+      type="button"
+      class="war-slot"
+      data-kind={piece?.kind}
+      data-placed={Boolean(piece?.cell)}
+      data-pending={seat.isPending(slot)}
+      disabled={!piece && !canAct}
+      aria-label={label.filter(Boolean).join(", ")}
+      aria-pressed={seat.selected === slot || (cursor?.area === "field" && cursor.index === slot)}
+      onClick={canAct ? () => controls.tapSlot(slot) : toggle}
+      onPointerDown={lift}
+      onPointerMove={piece ? hover.onPointerMove : undefined}
+      onPointerLeave={hover.onPointerLeave}
+    >
+      {piece && <Character key={piece.kind} kind={piece.kind} side={side} />}
+      {piece?.cell && <Icon name="flag" />}
+      {cursor?.area === "hand" && cursor.index === slot && (
+        <span class="war-cursor" data-side={side}>
+          <span>{t.commands[cursor.purpose]}</span>
+        </span>
+      )}
+    </button>
+  );
+}

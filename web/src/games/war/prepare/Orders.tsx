@@ -1,0 +1,86 @@
+import { useStrings } from "../../../i18n/language";
+import { Icon } from "../../../ui/Icon";
+import { Coin } from "../art/badges";
+import { dropTarget } from "../controls/drag";
+import type { Seat } from "../controls/useSeats";
+import { strings } from "../strings";
+import { type Cell, slotOn, type WarView } from "../view";
+
+/** Ready, beside the one other order that suits the moment. */
+export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isReady: boolean }) {
+  const t = useStrings(strings);
+  return (
+    <div class="war-orders">
+      <Errand view={view} seat={seat} />
+      <button
+        type="button"
+        class="war-button war-ready"
+        data-due={seat.canAct && seat.legal.includes("ready")}
+        data-pending={seat.sent === "ready"}
+        disabled={!seat.canAct}
+        onClick={() => seat.controls.send("ready")}
+      >
+        {isReady && <Icon name="check" />}
+        {t.commands.ready}
+      </button>
+    </div>
+  );
+}
+
+/** Recalls or sells the selected piece; with none selected, repeats the last formation. */
+function Errand({ view, seat }: { view: WarView; seat: Seat }) {
+  const t = useStrings(strings);
+  const { controls, selected } = seat;
+  const piece = selected === null ? null : seat.hand[selected];
+  const formation = seat.canAct ? vacantPosts(view, seat) : [];
+
+  function repeat() {
+    for (const [slot, cell] of formation) controls.move(slot, cell);
+  }
+
+  if (piece?.cell) {
+    return (
+      <button
+        type="button"
+        class="war-button"
+        onClick={() => controls.send(`withdraw ${selected}`)}
+      >
+        {t.withdraw}
+      </button>
+    );
+  }
+  if (!piece && formation.length > 0) {
+    return (
+      <button type="button" class="war-button" title={t.repeatInFull} onClick={repeat}>
+        {t.repeat}
+      </button>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class="war-button war-sell"
+      disabled={!piece}
+      onClick={() => controls.send(`sell ${selected}`)}
+      {...dropTarget({ area: "market" })}
+    >
+      {t.commands.sell}
+      {piece && (
+        <span>
+          +{view.figures[piece.kind].sale}
+          <Coin />
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The unplaced pieces whose cells of the last battle are still empty. */
+function vacantPosts(view: WarView, { side, hand }: Seat): [slot: number, cell: Cell][] {
+  return (view.battle?.pieces ?? [])
+    .filter(
+      ({ seat, slot, cell }) =>
+        seat === side && hand[slot]?.cell === null && slotOn(hand, cell) < 0,
+    )
+    .map(({ slot, cell }) => [slot, cell]);
+}

@@ -1,0 +1,59 @@
+import { useStrings } from "../../../i18n/language";
+import { Icon } from "../../../ui/Icon";
+import { RoundResult } from "../battle/RoundResult";
+import type { Seat } from "../controls/useSeats";
+import { strings } from "../strings";
+import type { BySide, WarView } from "../view";
+import { AttributeCard } from "./AttributeCard";
+import { Zone } from "./Zone";
+
+interface PreparationFieldProps {
+  view: WarView;
+  seats: BySide<Seat>;
+  onReplay(): void;
+}
+
+/** The two zones, and between them the round, the last result, a hint and the attribute cards. */
+export function PreparationField({ view, seats, onReplay }: PreparationFieldProps) {
+  const t = useStrings(strings);
+  return (
+    <>
+      {seats.map((seat) => (
+        <Zone key={seat.side} view={view} seat={seat} />
+      ))}
+      <div class="war-middle">
+        <div class="war-herald">
+          <h2>{t.round(view.round, view.last_round)}</h2>
+          <p>{t.hints[nextStep(seats)]}</p>
+        </div>
+        {view.battle && (
+          <div class="war-herald">
+            <RoundResult battle={view.battle} />
+            <button type="button" class="war-button" onClick={onReplay}>
+              <Icon name="again" />
+              {t.replay}
+            </button>
+          </div>
+        )}
+      </div>
+      <div class="war-cards" aria-live="polite">
+        {seats.map((seat) => (
+          <AttributeCard key={seat.side} view={view} seat={seat} />
+        ))}
+      </div>
+      {seats.map(({ side, refused }) => (
+        <p key={side} class="war-refusal" data-side={side} role="alert">
+          {refused && t.refusals[refused]}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function nextStep(seats: Seat[]): "buy" | "place" | "ready" | "wait" {
+  const hands = seats.filter((seat) => seat.canAct).map((seat) => seat.hand);
+  const mayBuy = seats.some((seat) => seat.legal.some((action) => action.startsWith("buy")));
+  if (hands.length === 0) return "wait";
+  if (hands.flat().some((piece) => piece && !piece.cell)) return "place";
+  return mayBuy && hands.some((hand) => !hand.some(Boolean)) ? "buy" : "ready";
+}

@@ -1,0 +1,80 @@
+import { useStrings } from "../../../i18n/language";
+import { Icon } from "../../../ui/Icon";
+import { Crest } from "../art/badges";
+import { Character } from "../art/Character";
+import { beginDrag, dropTarget, pieceLoad } from "../controls/drag";
+import type { Seat } from "../controls/useSeats";
+import { strings } from "../strings";
+import { type Cell, slotOn, type WarView } from "../view";
+
+/** The columns in which one side places its pieces. */
+export function Zone({ view, seat }: { view: WarView; seat: Seat }) {
+  const t = useStrings(strings);
+  const { side } = seat;
+  const { zone, ready, live } = view.players[side];
+  const [first, last] = zone;
+  const width = last - first + 1;
+  const cells = Array.from(
+    { length: live ? width * view.rows : 0 },
+    (_, index): Cell => [first + (index % width), Math.floor(index / width)],
+  );
+  return (
+    <section
+      class="war-zone"
+      aria-label={t.zoneOf(side)}
+      data-side={side}
+      data-live={live}
+      data-inviting={seat.selected !== null || seat.cursor?.area === "field"}
+      style={{ "--first": first, "--width": width }}
+    >
+      <Crest seat={side} />
+      {cells.map((cell) => (
+        <Square key={cell.join()} seat={seat} cell={cell} />
+      ))}
+      {(ready || !live) && (
+        <p class="war-zone-state" data-ready={ready}>
+          {ready && <Icon name="check" />}
+          {ready ? t.isReady : t.preparing}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Square({ seat, cell }: { seat: Seat; cell: Cell }) {
+  const t = useStrings(strings);
+  const { side, controls, cursor, hand, selected } = seat;
+  const slot = slotOn(hand, cell);
+  const piece = hand[slot];
+  const isPointed = cursor?.area === "field" && cursor.cell.join() === cell.join();
+  const preview = isPointed && !piece ? hand[cursor.index] : null;
+
+  function lift(event: PointerEvent) {
+    if (piece && seat.canAct) beginDrag(event, pieceLoad(controls, slot, piece.kind));
+  }
+
+  return (
+    <button
+      type="button"
+      class={piece ? "war-square war-standing" : "war-square"}
+      data-side={side}
+      data-cell={cell.join()}
+      data-kind={piece?.kind}
+      data-pending={seat.isPending(slot)}
+      disabled={!seat.canAct}
+      tabIndex={piece || selected !== null ? 0 : -1}
+      aria-label={`${t.cell(cell)}, ${piece ? t.kinds[piece.kind] : t.empty}`}
+      aria-pressed={piece ? selected === slot : undefined}
+      onClick={() => controls.tapCell(cell)}
+      onPointerDown={lift}
+      {...dropTarget({ area: "cell", side, cell })}
+    >
+      {piece && <Character kind={piece.kind} side={side} />}
+      {isPointed && (
+        <span class="war-cursor" data-side={side}>
+          {preview && <Character kind={preview.kind} side={side} />}
+        </span>
+      )}
+    </button>
+  );
+}

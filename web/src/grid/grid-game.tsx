@@ -1,0 +1,55 @@
+import type { BoardProps, Game, Step } from "../games/game";
+import { useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { GridBoard, type GridLook } from "./GridBoard";
+import { latestHint, positionKey } from "./hint";
+import { strings } from "./strings";
+import type { GridView } from "./view";
+
+type GridParts = Required<Pick<Game<GridView>, "Board" | "look" | "stage" | "hold" | "narrate">>;
+
+/** The parts of a `Game` that grid games share. A move stays on show for `moveMs`. */
+export function gridGame(look: GridLook, moveMs: number): GridParts {
+  function Board({ table, pending, act, catchUp }: BoardProps<GridView>) {
+    const turn = table.mine.find((mine) => mine.legal.length > 0);
+    const t = useStrings(strings);
+    const hint = useStore(latestHint);
+    const isHinted = turn !== undefined && hint?.position === positionKey(table);
+    const cell = isHinted ? table.view.targets[hint.action] : undefined;
+    return (
+      <div
+        onPointerDownCapture={catchUp}
+        onKeyDownCapture={({ key }) => {
+          if (key === "Enter" || key === " ") catchUp();
+        }}
+      >
+        <GridBoard
+          look={look}
+          view={table.view}
+          legal={turn && pending.length === 0 ? turn.legal : []}
+          mover={turn?.seat}
+          pending={pending[0]?.action}
+          marks={cell === undefined ? [] : [{ kind: "hint", cell, description: t.hint }]}
+          onAction={(action) => turn && act(turn.seat, action)}
+        />
+      </div>
+    );
+  }
+
+  return {
+    Board,
+    look,
+    stage: "framed",
+    hold: (step) => (step.previous && hasNewMove(step) ? moveMs : 0),
+    narrate(step, language) {
+      const { view, log_seats } = step.table;
+      if (!hasNewMove(step) || view.last === null) return "";
+      const words = look.strings[language];
+      return `${words.sides[log_seats.at(-1) ?? 0]}: ${words.cellName(view, view.last)}.`;
+    },
+  };
+}
+
+function hasNewMove({ table, previous }: Step<GridView>): boolean {
+  return table.log.length > (previous?.log.length ?? 0);
+}

@@ -1,0 +1,37 @@
+/** The view shared by games that put one piece in a cell. Cells run row by row from 0. */
+export interface GridView {
+  rows: number;
+  columns: number;
+  cells: (number | null)[];
+  targets: Record<string, number>;
+  last: number | null;
+  flipped: number[];
+  lines: number[][];
+  counts: number[];
+  passed: number | null;
+}
+
+export function rowOf(view: GridView, cell: number): number {
+  return Math.floor(cell / view.columns);
+}
+
+export function columnOf(view: GridView, cell: number): number {
+  return cell % view.columns;
+}
+
+/** A position for a picture, one string a row: `0` and `1` are seats, anything else is empty. */
+export function sketch(rows: string[], rest: Partial<GridView> = {}): GridView {
+  const cells = [...rows.join("")].map((mark) => (/\d/.test(mark) ? Number(mark) : null));
+  return {
+    rows: rows.length,
+    columns: cells.length / rows.length,
+    cells,
+    targets: {},
+    last: null,
+    flipped: [],
+    lines: [],
+    counts: [],
+    passed: null,
+    ...rest,
+  };
+}

@@ -1,0 +1,59 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { usePageTitle } from "../app/navigation";
+import { games } from "../games";
+import type { Game } from "../games/game";
+import { useStrings } from "../i18n/language";
+import { LobbyCard, MyGamesStrip } from "../lobby/HomeCards";
+import { SetupDialog } from "../setup/SetupDialog";
+import { Icon } from "../ui/Icon";
+import { strings } from "./strings";
+import { Tiles } from "./Tiles";
+
+export function HomePage() {
+  const t = useStrings(strings);
+  const [chosen, setChosen] = useState<Game | null>(null);
+  usePageTitle(t.title);
+  return (
+    <main class="home">
+      <div class="hero">
+        <div>
+          <h1>
+            {t.headline} <span>{t.headlineEnd}</span>
+          </h1>
+          <p>{t.lead}</p>
+        </div>
+        <Tiles />
+      </div>
+      <MyGamesStrip />
+      <ul class="shelf">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} onChoose={() => setChosen(game)} />
+        ))}
+        <LobbyCard />
+      </ul>
+      {games.map(({ id, HomeExtra }) => HomeExtra && <HomeExtra key={id} />)}
+      {chosen && <SetupDialog game={chosen} onClose={() => setChosen(null)} />}
+    </main>
+  );
+}
+
+function GameCard({ game, onChoose }: { game: Game; onChoose(): void }) {
+  const t = useStrings(strings);
+  const { name, tagline } = useStrings(game.strings);
+  return (
+    <li class="game-card">
+      <div class="game-card-picture">
+        <game.Picture />
+      </div>
+      <div class="game-card-text">
+        <h2>{name}</h2>
+        <p>{tagline}</p>
+        <button type="button" aria-label={`${t.play} ${name}`} onClick={onChoose}>
+          {t.play}
+          <Icon name="arrow" />
+        </button>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,32 @@
+import "./game-field.css";
+import { useId } from "preact/hooks";
+import type { Game } from "../games/game";
+import { language, useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { strings } from "./strings";
+
+/** A radio button with a picture for each game. */
+export function GameField(props: { games: Game[]; value: Game; onChange(game: Game): void }) {
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend class="field-label">{t.game}</legend>
+      <div class="game-field">
+        {props.games.map((game) => (
+          <label key={game.id}>
+            <input
+              type="radio"
+              name={group}
+              checked={game === props.value}
+              onChange={() => props.onChange(game)}
+            />
+            <game.Picture />
+            {game.strings[lang].name}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import { me } from "../api/identity";
+import type { Clock } from "../api/types";
+import { useAttempt } from "../api/useAttempt";
+import { ClockPicker } from "../clock/ClockPicker";
+import { isPickable } from "../clock/presets";
+import { MINUTE } from "../clock/wording";
+import { findGame, games } from "../games";
+import { useStrings } from "../i18n/language";
+import { OwnNameField, RatedField } from "../setup/fields";
+import { botLevel, playerName } from "../setup/preferences";
+import { seatingFor, sitDown } from "../setup/seating";
+import { oneOf, remembered } from "../state/remembered";
+import { useStore } from "../state/store";
+import { RefusalNote } from "../ui/RefusalNote";
+import { GameField } from "./GameField";
+import { Facts } from "./Listing";
+import { strings } from "./strings";
+import type { Terms } from "./types";
+import type { Seeking } from "./useSeek";
+
+const gameIds = games.map(({ id }) => id);
+const lastGame = remembered("pairing-game", gameIds[0] ?? "", oneOf(gameIds));
+const lastClock = remembered<Clock | null>(
+  "pairing-clock",
+  { initial: 5 * MINUTE, increment: 3 },
+  isPickable,
+);
+
+export function QuickPairing({ seeking }: { seeking: Seeking }) {
+  const t = useStrings(strings);
+  return (
+    <section class="club-card quick-pairing">
+      <h2>{t.quickPairing}</h2>
+      <PairingForm seeking={seeking} />
+    </section>
+  );
+}
+
+/** One button both starts and cancels the search, so that it keeps the focus. */
+function PairingForm({ seeking }: { seeking: Seeking }) {
+  const t = useStrings(strings);
+  const game = findGame(useStore(lastGame));
+  const clock = useStore(lastClock);
+  const isPlayer = Boolean(useStore(me)?.nickname);
+  const [wantsRated, setWantsRated] = useState(false);
+  const attempt = useAttempt();
+  if (!game) return null;
+  const seats = game.strings.en.sides.length;
+  const rated = wantsRated && isPlayer && seats === 2;
+  const terms: Terms = { game: game.id, options: {}, clock, rated };
+
+  function toggleSearch(event: Event) {
+    event.preventDefault();
+    if (seeking.terms) seeking.cancel();
+    else seeking.start(terms);
+  }
+
+  function openTable() {
+    const seating = seatingFor({
+      mode: "online",
+      seats,
+      people: 2,
+      level: botLevel.value,
+      starter: "random",
+      names: [playerName.value],
+    });
+    const request = { ...terms, ...seating, clock: clock ?? undefined, listed: true };
+    void attempt.run(() => sitDown(request));
+  }
+
+  return (
+    <form class="club-form" onSubmit={toggleSearch}>
+      <div role="status">{seeking.terms && <Searching terms={seeking.terms} />}</div>
+      <div class="club-form" hidden={seeking.terms !== null}>
+        <GameField games={games} value={game} onChange={({ id }) => lastGame.set(id)} />
+        <div class="club-pair">
+          <OwnNameField />
+          <ClockPicker value={clock} onChange={(chosen) => lastClock.set(chosen)} />
+        </div>
+        {isPlayer && seats === 2 && <RatedField rated={wantsRated} onChange={setWantsRated} />}
+      </div>
+      <button type="submit" class={seeking.terms ? "button" : "button primary"}>
+        {seeking.terms ? t.cancel : t.find}
+      </button>
+      {!seeking.terms && (
+        <button type="button" class="button quiet" onClick={openTable}>
+          {t.openTable}
+        </button>
+      )}
+      <RefusalNote refusal={seeking.refusal ?? attempt.refusal} />
+    </form>
+  );
+}
+
+function Searching({ terms }: { terms: Terms }) {
+  const t = useStrings(strings);
+  return (
+    <div class="searching">
+      <span class="searching-dots" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </span>
+      <strong>{t.searching}</strong>
+      <Facts terms={terms} />
+      <p class="club-note">{t.searchingNote}</p>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../api/http";
+import { me, sessionNumber } from "../api/identity";
+import { LiveLink } from "../api/live-link";
+import { Store, useStore } from "../state/store";
+import type { Lobby, MyGame } from "./types";
+
+export interface Feed<Message> {
+  /** The latest, which stays while the link is down. */
+  message: Message | null;
+  isDown: boolean;
+  refusal: Refusal | null;
+}
+
+const NOTHING_YET = { message: null, isDown: false, refusal: null };
+
+/**
+ * Follows the messages of one `type` at `path`, or nothing if that is null. A socket knows only who
+ * opened it, so it reopens at each login and whenever `epoch` changes.
+ */
+export function useFeed<Message extends { type: string }>(
+  path: string | null,
+  type: Message["type"],
+  epoch = 0,
+): Feed<Message> {
+  const session = useStore(sessionNumber);
+  const [feed, setFeed] = useState<Feed<Message>>(NOTHING_YET);
+
+  useEffect(() => {
+    if (path === null) return setFeed(NOTHING_YET);
+    const link = new LiveLink<Message>(path, {
+      onMessage: (message) => message.type === type && setFeed({ ...NOTHING_YET, message }),
+      onDrop: () => setFeed((last) => ({ ...last, isDown: true })),
+      onRefusal: (refusal) => setFeed({ ...NOTHING_YET, refusal }),
+    });
+    link.open();
+    return () => link.close();
+  }, [path, session, epoch]);
+
+  return feed;
+}
+
+export function useLobby(): { lobby: Lobby | undefined; isDown: boolean } {
+  const { message, isDown } = useFeed<{ type: "lobby"; lobby: Lobby }>("/lobby/live", "lobby");
+  return { lobby: message?.lobby, isDown };
+}
+
+/** The visitor's unfinished games, those awaiting their move first. */
+export const myGames = new Store<MyGame[]>([]);
+
+/** Keeps `myGames` current. It draws nothing, and the app mounts it once. */
+export function MyGamesFeed() {
+  const path = useStore(me) ? "/me/games/live" : null;
+  const { message } = useFeed<{ type: "games"; games: MyGame[] }>(path, "games");
+  useEffect(() => myGames.set(message?.games ?? []), [message]);
+  return null;
+}

@@ -1,0 +1,31 @@
+import { Fragment } from "preact";
+import type { Seat } from "../api/types";
+import { type Language, language } from "../i18n/language";
+import { BotBadge } from "../players/BotBadge";
+import { useStore } from "../state/store";
+import { strings as tableStrings } from "../table/strings";
+import { strings } from "./strings";
+
+/** What a list calls a person or a bot. */
+export function nameOf(who: Seat, lang: Language): string {
+  if (who.name) return who.name;
+  return who.kind === "bot" ? tableStrings[lang].bot(who.level ?? 0) : strings[lang].guest;
+}
+
+/** Everyone seated, as "Ana × Bia". */
+export function Names({ seats }: { seats: Seat[] }) {
+  const lang = useStore(language);
+  return (
+    <>
+      {seats
+        .filter(({ kind }) => kind !== "open")
+        .map((who, index) => (
+          <Fragment key={index}>
+            {index > 0 && " × "}
+            <bdi>{nameOf(who, lang)}</bdi>
+            <BotBadge of={who} />
+          </Fragment>
+        ))}
+    </>
+  );
+}

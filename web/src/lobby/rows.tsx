@@ -1,0 +1,51 @@
+import { useStrings } from "../i18n/language";
+import { Row } from "./Listing";
+import { Names } from "./names";
+import { tablePath } from "./paths";
+import { strings } from "./strings";
+import type { MyGame, Seek, TableSummary } from "./types";
+
+export function MyGameRow({ game }: { game: MyGame }) {
+  const t = useStrings(strings);
+  const others = game.seats.filter(
+    ({ kind }, seat) => kind !== "open" && !game.my_seats.includes(seat),
+  );
+  const isWaiting = game.status === "waiting";
+  const [alone, idle] = isWaiting ? [t.noOpponentYet, t.waiting] : [t.sameScreen, t.theirTurn];
+  return (
+    <Row
+      terms={game}
+      facts={game.tournament ? [t.inTournament] : []}
+      action={game.my_turn ? t.yourTurn : idle}
+      isUrgent={game.my_turn}
+      to={tablePath(game.id)}
+    >
+      {others.length > 0 && !isWaiting ? <Names seats={others} /> : alone}
+    </Row>
+  );
+}
+
+export function TableRow({ table }: { table: TableSummary }) {
+  const t = useStrings(strings);
+  const isOpen = table.status === "waiting";
+  const seats = table.seats.filter(({ kind }) => kind === "person" || (!isOpen && kind === "bot"));
+  return (
+    <Row
+      terms={table}
+      facts={table.tournament ? [t.inTournament] : []}
+      action={isOpen ? t.play : t.watch}
+      to={tablePath(table.id)}
+    >
+      {seats.length > 0 ? <Names seats={seats} /> : t.noOpponentYet}
+    </Row>
+  );
+}
+
+export function SeekRow({ seek, to }: { seek: Seek; to: string | (() => void) }) {
+  const t = useStrings(strings);
+  return (
+    <Row terms={seek} action={t.play} to={to}>
+      <Names seats={[seek.seeker]} />
+    </Row>
+  );
+}

@@ -1,0 +1,89 @@
+import "./refusals";
+import { useEffect, useState } from "preact/hooks";
+import { API_ROOT, Refusal, request } from "../api/http";
+import { ensureIdentity } from "../api/identity";
+import { navigate } from "../app/navigation";
+import { playerName } from "../setup/preferences";
+import { tablePath } from "./paths";
+import type { Seek, Terms } from "./types";
+
+const RETRY_MS = 1000;
+
+export interface Seeking {
+  /** What the visitor is waiting to play; null when they are not waiting. */
+  terms: Terms | null;
+  /** The server's id for the seek, once it has one. */
+  id: string | null;
+  refusal: Refusal | null;
+  start(terms: Terms): void;
+  cancel(): void;
+}
+
+/** One seek, from its opening until it is paired, cancelled or refused. */
+class Search {
+  private seek: Seek | null = null;
+  private isWanted = true;
+
+  /** Resolves when the search is over; it goes to the table if it found one. */
+  async run(terms: Terms, onOpen: (id: string) => void): Promise<void> {
+    await ensureIdentity();
+    this.seek = await request<Seek>("/seeks", { ...terms, name: playerName.value.trim() });
+    if (!this.isWanted) return this.cancel();
+    onOpen(this.seek.id);
+    while (this.isWanted && !this.seek.table) this.seek = await renewed(this.seek);
+    if (this.isWanted && this.seek.table) navigate(tablePath(this.seek.table));
+  }
+
+  /** If the pairing came first there is someone waiting at a table, so the visitor goes there. */
+  async cancel(): Promise<void> {
+    this.isWanted = false;
+    if (!this.seek || this.seek.table) return;
+    // A seek that cannot be cancelled expires in seconds.
+    const last = await request<Seek>(`/seeks/${this.seek.id}/cancel`, {}).catch(() => null);
+    if (last?.table) navigate(tablePath(last.table));
+  }
+
+  /** For a page that is closing, and cannot wait for a reply. */
+  abandon(): void {
+    if (this.seek) navigator.sendBeacon(`${API_ROOT}/seeks/${this.seek.id}/cancel`);
+  }
+}
+
+async function renewed(seek: Seek): Promise<Seek> {
+  try {
+    return await request<Seek>(`/seeks/${seek.id}/wait`, {});
+  } catch (error) {
+    if (!Refusal.from(error).isTemporary) throw error;
+    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    return seek;
+  }
+}
+
+/** Quick pairing. Leaving the page cancels the seek. */
+export function useSeek(): Seeking {
+  const [terms, setTerms] = useState<Terms | null>(null);
+  const [id, setId] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+
+  useEffect(() => {
+    if (!terms) return;
+    let isCurrent = true;
+    const search = new Search();
+    const abandon = () => search.abandon();
+    addEventListener("pagehide", abandon);
+    setRefusal(null);
+    search.run(terms, setId).catch((error) => {
+      if (!isCurrent) return;
+      const cause = Refusal.from(error);
+      setRefusal(cause.code === "not_found" ? new Refusal("seek_replaced") : cause);
+      setTerms(null);
+    });
+    return () => {
+      isCurrent = false;
+      removeEventListener("pagehide", abandon);
+      void search.cancel();
+    };
+  }, [terms]);
+
+  return { terms, id, refusal, start: setTerms, cancel: () => setTerms(null) };
+}

@@ -1,0 +1,17 @@
+import "./players.css";
+import { useStrings } from "../i18n/language";
+import { strings } from "./strings";
+
+/** Follows the name of a seat, a player or an entrant. Draws nothing for a person. */
+export function BotBadge({ of }: { of: { bot_account?: boolean } | null | undefined }) {
+  const t = useStrings(strings);
+  if (!of?.bot_account) return null;
+  return (
+    <>
+      {" "}
+      <span class="bot-badge" title={t.botAccount}>
+        {t.botBadge}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+import "./players.css";
+import { sessionNumber } from "../api/identity";
+import {
+  fetchPlayers,
+  type ListedPlayer,
+  PLAYER_ORDERS,
+  type PlayerQuery,
+  queryString,
+} from "../api/players";
+import { useLastFetched } from "../api/useFetched";
+import { Link, usePageTitle } from "../app/navigation";
+import { games } from "../games";
+import { language, useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { Choice } from "../ui/Choice";
+import { RefusalNote } from "../ui/RefusalNote";
+import { Avatar } from "./Avatar";
+import { BotBadge } from "./BotBadge";
+import { COUNTERS, RatingFigure } from "./figures";
+import { Pager } from "./Pager";
+import { profilePath } from "./paths";
+import { usePlayerQuery } from "./player-query";
+import { strings } from "./strings";
+
+const LONGEST_SEARCH = 120;
+
+export function PlayersPage() {
+  const t = useStrings(strings);
+  const { typed, settled, change } = usePlayerQuery();
+  const key = `${useStore(sessionNumber)} ${queryString(settled)}`;
+  const { value: found, refusal } = useLastFetched(key, () => fetchPlayers(settled));
+  usePageTitle(t.players);
+
+  return (
+    <main class="roster-page">
+      <div class="roster-head">
+        <h1>{t.players}</h1>
+        <p role="status">{found && t.found(found.total)}</p>
+      </div>
+      <Filters query={typed} onChange={change} />
+      <RefusalNote refusal={refusal} />
+      {found?.total === 0 && (
+        <p class="roster-card roster-empty">{settled.search ? t.noMatch : t.nobodyYet}</p>
+      )}
+      {found && found.total > 0 && <PlayerTable players={found.items} game={settled.game} />}
+      {found && <Pager page={typed.page} pages={found.pages} onTurn={(page) => change({ page })} />}
+    </main>
+  );
+}
+
+function Filters(props: { query: PlayerQuery; onChange(change: Partial<PlayerQuery>): void }) {
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const { query, onChange } = props;
+  return (
+    <div class="roster-filters">
+      <label class="field">
+        <span class="field-label">{t.search}</span>
+        <input
+          type="search"
+          class="text-input"
+          maxLength={LONGEST_SEARCH}
+          value={query.search}
+          onInput={(event) => onChange({ search: event.currentTarget.value })}
+        />
+      </label>
+      <label class="field">
+        <span class="field-label">{t.game}</span>
+        <select
+          class="text-input"
+          value={query.game}
+          onChange={(event) => onChange({ game: event.currentTarget.value })}
+        >
+          <option value="">{t.allGames}</option>
+          {games.map((game) => (
+            <option key={game.id} value={game.id}>
+              {game.strings[lang].name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <Choice
+        label={t.sortBy}
+        values={PLAYER_ORDERS}
+        value={query.sort}
+        labelOf={(order) => t.orders[order]}
+        onChange={(sort) => onChange({ sort })}
+      />
+    </div>
+  );
+}
+
+function PlayerTable({ players, game }: { players: ListedPlayer[]; game: string }) {
+  const t = useStrings(strings);
+  return (
+    <table class="roster-card roster-table" aria-label={t.players}>
+      <thead>
+        <tr>
+          <th scope="col">{t.orders.id}</th>
+          <th scope="col">{t.player}</th>
+          <th scope="col">{game ? t.orders.rating : t.bestRating}</th>
+          {COUNTERS.map((counter) => (
+            <th key={counter} scope="col">
+              <span class="roster-wide">{t.tally[counter]}</span>
+              <span class="roster-narrow" aria-hidden="true">
+                {t.tallyInitials[counter]}
+              </span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {players.map((player) => (
+          <PlayerRow key={player.id} player={player} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function PlayerRow({ player }: { player: ListedPlayer }) {
+  return (
+    <tr>
+      <td>{player.id}</td>
+      <th scope="row">
+        <Link href={profilePath(player.nickname)} class="roster-player">
+          <Avatar nickname={player.nickname} />
+          <span>
+            <strong>{player.nickname}</strong> <small>{player.name}</small>
+          </span>
+          <BotBadge of={player} />
+        </Link>
+      </th>
+      <td>
+        <RatingFigure rating={player.rating} />
+      </td>
+      {COUNTERS.map((counter) => (
+        <td key={counter}>{player.tally[counter]}</td>
+      ))}
+    </tr>
+  );
+}

@@ -1,0 +1,126 @@
+import "./players.css";
+import "./profile.css";
+import { useState } from "preact/hooks";
+import { fetchProfile, type GameFigures, type Profile } from "../api/players";
+import { useFetched } from "../api/useFetched";
+import { Link, usePageTitle } from "../app/navigation";
+import { games } from "../games";
+import type { Game } from "../games/game";
+import { language, useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { Choice } from "../ui/Choice";
+import { RefusalNote } from "../ui/RefusalNote";
+import { Avatar } from "./Avatar";
+import { BotBadge } from "./BotBadge";
+import { RatingFigure, TallyBar, TallyList } from "./figures";
+import { PastGames } from "./PastGames";
+import { PLAYERS_PATH, profilePath } from "./paths";
+import { RatingChart } from "./RatingChart";
+import { strings } from "./strings";
+
+const UNPLAYED: GameFigures = {
+  tally: { wins: 0, losses: 0, draws: 0 },
+  rating: null,
+  history: [],
+};
+
+export function ProfilePage({ nickname }: { nickname: string }) {
+  const t = useStrings(strings);
+  const { value: profile, refusal } = useFetched(nickname, () => fetchProfile(nickname));
+  usePageTitle(nickname);
+
+  if (refusal?.code === "not_found") {
+    return (
+      <main class="message-page">
+        <h1>{t.noPlayer}</h1>
+        <Link href={PLAYERS_PATH} class="button primary">
+          {t.seePlayers}
+        </Link>
+      </main>
+    );
+  }
+  return (
+    <main class="roster-page">
+      <RefusalNote refusal={refusal} />
+      {profile && <ProfileBody profile={profile} />}
+    </main>
+  );
+}
+
+function ProfileBody({ profile }: { profile: Profile }) {
+  const t = useStrings(strings);
+  return (
+    <>
+      <div class="profile-head">
+        <Avatar nickname={profile.nickname} />
+        <div class="profile-names">
+          <h1>
+            {profile.nickname}
+            <BotBadge of={profile} />
+          </h1>
+          <p>{`${profile.name} · ${t.orders.id} ${profile.id}`}</p>
+          {profile.owner && (
+            <p>
+              {t.ownedBy} <Link href={profilePath(profile.owner)}>{profile.owner}</Link>
+            </p>
+          )}
+        </div>
+        <TallyList tally={profile.tally} />
+      </div>
+      <ul class="profile-games" aria-label={t.byGame}>
+        {games.map((game) => (
+          <GameTile key={game.id} game={game} figures={profile.games[game.id] ?? UNPLAYED} />
+        ))}
+      </ul>
+      <div class="profile-columns">
+        <RatingHistory profile={profile} />
+        <PastGames nickname={profile.nickname} />
+      </div>
+    </>
+  );
+}
+
+function GameTile({ game, figures }: { game: Game; figures: GameFigures }) {
+  return (
+    <li class="roster-card profile-game" data-game={game.id}>
+      <div class="profile-game-head">
+        <div class="profile-game-picture">
+          <game.Picture />
+        </div>
+        <div>
+          <h2>{useStrings(game.strings).name}</h2>
+          <RatingFigure rating={figures.rating} />
+        </div>
+      </div>
+      <TallyBar tally={figures.tally} />
+      <TallyList tally={figures.tally} />
+    </li>
+  );
+}
+
+function RatingHistory({ profile }: { profile: Profile }) {
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const rated = games.filter(({ id }) => profile.games[id]?.rating);
+  const [shown, setShown] = useState(rated[0]?.id ?? "");
+  const history = profile.games[shown]?.history;
+  return (
+    <section class="roster-card profile-section">
+      <h2>{t.chart}</h2>
+      {history ? (
+        <>
+          <Choice
+            label={t.game}
+            values={rated.map(({ id }) => id)}
+            value={shown}
+            labelOf={(id) => rated.find((game) => game.id === id)?.strings[lang].name ?? id}
+            onChange={(id) => setShown(id)}
+          />
+          <RatingChart history={history} />
+        </>
+      ) : (
+        <p class="roster-empty">{t.noChart}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import { me } from "../api/identity";
+import type { GameInfo } from "../api/types";
+import type { Game } from "../games/game";
+import { useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { Checkbox } from "../ui/Checkbox";
+import { Choice } from "../ui/Choice";
+import { botLevel, playerName, STARTERS, starter, TOP_LEVEL } from "./preferences";
+import { strings } from "./strings";
+
+const LONGEST_NAME = 40;
+
+interface NameFieldProps {
+  label: string;
+  value: string;
+  placeholder?: string;
+  onInput(name: string): void;
+}
+
+function NameField(props: NameFieldProps) {
+  return (
+    <label class="field">
+      <span class="field-label">{props.label}</span>
+      <input
+        class="text-input"
+        autocomplete="off"
+        maxLength={LONGEST_NAME}
+        placeholder={props.placeholder}
+        value={props.value}
+        onInput={(event) => props.onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function OwnNameField() {
+  const t = useStrings(strings);
+  const name = useStore(playerName);
+  return (
+    <NameField
+      label={t.yourName}
+      value={name}
+      placeholder={useStore(me)?.nickname ?? t.optional}
+      onInput={(text) => playerName.set(text)}
+    />
+  );
+}
+
+/** One field for each of `names`, who are players 2 onwards. */
+export function OtherNameFields(props: { names: string[]; onChange(names: string[]): void }) {
+  const t = useStrings(strings);
+  return (
+    <details class="setup-names">
+      <summary class="field-label">{t.otherNames}</summary>
+      {props.names.map((name, index) => (
+        <NameField
+          key={index}
+          label={t.nameOf(index + 2)}
+          value={name}
+          onInput={(text) => props.onChange(props.names.with(index, text))}
+        />
+      ))}
+    </details>
+  );
+}
+
+/** Who takes the first seat. Where nobody starts, that is the choice of a side. */
+export function StarterField({ game }: { game: Game }) {
+  const t = useStrings(strings);
+  const { simultaneous, sides } = useStrings(game.strings);
+  const bySide = { me: sides[0], rival: sides.at(-1), random: t.starters.random };
+  return (
+    <Choice
+      label={simultaneous ? t.yourSide : t.whoStarts}
+      values={STARTERS}
+      value={useStore(starter)}
+      labelOf={(value) => (simultaneous ? bySide : t.starters)[value] ?? ""}
+      onChange={(value) => starter.set(value)}
+    />
+  );
+}
+
+/** Only a registered player may tick it. */
+export function RatedField({ rated, onChange }: { rated: boolean; onChange(on: boolean): void }) {
+  const t = useStrings(strings);
+  if (!useStore(me)?.nickname) return <p class="field-label">{t.ratedForPlayers}</p>;
+  return <Checkbox label={t.rated} checked={rated} onChange={onChange} />;
+}
+
+export function LevelField() {
+  const t = useStrings(strings);
+  const level = useStore(botLevel);
+  const rank = t.ranks[Math.floor((level / TOP_LEVEL) * (t.ranks.length - 1))];
+  return (
+    <label class="field slider setup-level">
+      <span class="field-label">
+        {t.level} <b>{`${level} · ${rank}`}</b>
+      </span>
+      <input
+        type="range"
+        min={0}
+        max={TOP_LEVEL}
+        value={level}
+        onInput={(event) => botLevel.set(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+interface OptionFieldsProps {
+  game: Game;
+  offered: GameInfo["options"];
+  chosen: Record<string, string>;
+  onChange(chosen: Record<string, string>): void;
+}
+
+/** The table options that the server offers and the game labels; the rest are for programs. */
+export function OptionFields({ game, offered, chosen, onChange }: OptionFieldsProps) {
+  const labels = useStrings(game.strings).options ?? {};
+  const labelled = Object.entries(offered).filter(([option]) => option in labels);
+  return (
+    <>
+      {labelled.map(([option, values]) => (
+        <Choice
+          key={option}
+          label={labels[option]?.label ?? option}
+          values={values}
+          value={chosen[option] ?? values[0] ?? ""}
+          labelOf={(value) => labels[option]?.values[value] ?? value}
+          onChange={(value) => onChange({ ...chosen, [option]: value })}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import "./review.css";
+import type { Game } from "../games/game";
+import { language, useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { RefusalNote } from "../ui/RefusalNote";
+import type { Fault, Review } from "./api";
+import { Graph } from "./Graph";
+import { strings } from "./strings";
+import { branchPoint, discussedMove, goTo, type Study } from "./study";
+import type { ReviewState } from "./useReview";
+import type { StudyControls } from "./useStudy";
+import { CERTAIN_WIN, faultOf, GLYPHS, moveLabel, percent, scoreInWords } from "./wording";
+
+const FAULTS = Object.keys(GLYPHS) as Fault[];
+
+interface PanelProps {
+  game: Game;
+  study: Study;
+  controls: StudyControls;
+}
+
+/** A bad move, which shows the position it was played in, and the better one, which plays it. */
+function Lesson(props: PanelProps & { review: Review; index: number; title: string }) {
+  const { game, study, controls, review, index } = props;
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const move = review.moves[index];
+  const fault = faultOf(move);
+  if (!move || !fault) return null;
+  const before = { ...goTo(study, index, false), looksAhead: true };
+  return (
+    <div class="study-lesson" data-verdict={fault}>
+      <p>
+        <strong>{props.title}</strong>{" "}
+        <button type="button" class="study-chip" onClick={() => controls.show(before)}>
+          <game.SideIcon seat={move.seat} />
+          <span class="visually-hidden">{game.strings[lang].sides[move.seat]}: </span>
+          {index + 1}. {moveLabel(game, move.played.action, lang)}
+          {GLYPHS[fault]}
+        </button>
+      </p>
+      <p>
+        {t.betterWas}{" "}
+        <button
+          type="button"
+          class="study-chip"
+          onClick={() => controls.play(before, move.best.action)}
+        >
+          {moveLabel(game, move.best.action, lang)}
+        </button>{" "}
+        {scoreInWords(move.best, study.main.scale, lang)}
+      </p>
+    </div>
+  );
+}
+
+/** Each side's faults by kind. A count leads to the next such move. */
+function Tally({ game, study, controls, review }: PanelProps & { review: Review }) {
+  const t = useStrings(strings);
+  const { sides } = useStrings(game.strings);
+
+  function count(seat: number, fault: Fault) {
+    const places = review.moves.flatMap((move, index) =>
+      move?.seat === seat && move.verdict === fault ? [index + 1] : [],
+    );
+    const next = places.find((at) => at > study.at) ?? places[0];
+    const label = `${sides[seat]}, ${t.faults[fault]}: ${places.length}`;
+    return (
+      <button
+        key={fault}
+        type="button"
+        data-verdict={fault}
+        aria-label={label}
+        title={label}
+        disabled={next === undefined}
+        onClick={() => controls.show(goTo(study, next ?? 0, false))}
+      >
+        {places.length}
+        <span class="study-glyph">{GLYPHS[fault]}</span>
+      </button>
+    );
+  }
+
+  return (
+    <div class="study-tally">
+      {[0, 1].map((seat) => (
+        <div key={seat}>
+          <game.SideIcon seat={seat} />
+          {FAULTS.map((fault) => count(seat, fault))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function ReviewPanel({ review, refusal, ...panel }: PanelProps & ReviewState) {
+  const t = useStrings(strings);
+  const { game, study, controls } = panel;
+  const at = study.inVariation ? branchPoint(study) : study.at;
+
+  /** The move under discussion if it was a fault, and otherwise the turning point. */
+  function conclusion() {
+    if (refusal) return <RefusalNote refusal={refusal} />;
+    if (!review?.complete) {
+      const scored = review?.chances.filter((chances) => chances !== null).length ?? 0;
+      return <p>{t.reviewing(percent((CERTAIN_WIN * scored) / study.main.positions.length))}</p>;
+    }
+    const turning = review.turning_point;
+    const index = discussedMove(study);
+    const fault = faultOf(review.moves[index]);
+    const isAtTheEnd = !study.inVariation && at === review.moves.length;
+    if (fault && !(turning && (isAtTheEnd || turning.index === index))) {
+      return <Lesson {...panel} review={review} index={index} title={t.verdicts[fault]} />;
+    }
+    if (!turning) return <p>{t.noTurning}</p>;
+    return <Lesson {...panel} review={review} {...turning} title={t.turning[turning.kind]} />;
+  }
+
+  const shown = review ?? {
+    complete: false,
+    chances: study.main.positions.map(() => null),
+    moves: study.main.log.map(() => null),
+    turning_point: null,
+  };
+  return (
+    <section class="study-review" aria-label={t.review} aria-busy={!shown.complete}>
+      <Graph
+        game={game}
+        review={shown}
+        at={at}
+        onSeek={(place) => controls.show(goTo(study, place, false))}
+      />
+      <div class="study-conclusion" aria-live="polite">
+        {conclusion()}
+      </div>
+      <Tally {...panel} review={shown} />
+    </section>
+  );
+}

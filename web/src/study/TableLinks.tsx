@@ -1,0 +1,62 @@
+// Ways from a table to the study of its game. Each draws nothing where it does not apply.
+import { useState } from "preact/hooks";
+import type { Table } from "../api/types";
+import { Link } from "../app/navigation";
+import { findGame } from "../games";
+import { language, useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { Icon, type IconName } from "../ui/Icon";
+import { hrefOf } from "./address";
+import { hasEngine } from "./assistance";
+import { ExportDialog } from "./ExportDialog";
+import { strings } from "./strings";
+import { ToolButton } from "./ToolButton";
+import { recordedNames } from "./wording";
+
+export function canBeStudied(table: Table): boolean {
+  return table.status === "over" && table.log.length > 0 && hasEngine(table);
+}
+
+function StudyLink(props: { href: string; icon: IconName; label: string }) {
+  return (
+    <Link href={props.href} class="button">
+      <Icon name={props.icon} />
+      <span class="action-label">{props.label}</span>
+    </Link>
+  );
+}
+
+export function ReviewLink({ table }: { table: Table }) {
+  const t = useStrings(strings);
+  const href = hrefOf({ table: table.id, review: true });
+  return canBeStudied(table) ? <StudyLink href={href} icon="chart" label={t.review} /> : null;
+}
+
+/** Opens the position after `at` actions; by default, the last. */
+export function AnalyseLink({ table, at }: { table: Table; at?: number }) {
+  const t = useStrings(strings);
+  const href = hrefOf({ table: table.id, at });
+  return canBeStudied(table) ? <StudyLink href={href} icon="eye" label={t.analyse} /> : null;
+}
+
+export function ExportButton({ table }: { table: Table }) {
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const [isOpen, setOpen] = useState(false);
+  const game = findGame(table.game);
+  if (!game || !canBeStudied(table)) return null;
+  return (
+    <>
+      <ToolButton icon="share" label={t.export} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <ExportDialog
+          line={{ game: table.game, start: "", log: table.log }}
+          names={recordedNames(game, table, lang)}
+          shown={table.log.length}
+          href={hrefOf({ table: table.id })}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+// All that an analysis board shows is in its address, so a reload or a shared link brings it back.
+
+export const ANALYSIS_PATH = "/analysis";
+
+export interface Address {
+  /** A table whose game is the main line. Without one, the next four give it. */
+  table?: string;
+  game?: string;
+  start?: string;
+  log?: string[];
+  names?: string[];
+  /** Every action of a variation, from the start. */
+  variation?: string[];
+  /** How many actions are on the board; all of them by default. */
+  at?: number;
+  review?: boolean;
+}
+
+export function parseAddress(fragment: string): Address {
+  const fields = new URLSearchParams(fragment);
+  const list = (name: string) => fields.get(name)?.split(".").filter(Boolean);
+  const at = fields.get("at") ?? "";
+  return {
+    table: fields.get("table") ?? undefined,
+    game: fields.get("game") ?? undefined,
+    start: fields.get("start") ?? undefined,
+    log: list("log"),
+    names: fields.getAll("name"),
+    variation: list("variation"),
+    at: /^\d+$/.test(at) ? Number(at) : undefined,
+    review: fields.has("review"),
+  };
+}
+
+export function hrefOf(address: Address): string {
+  const names = address.names?.some(Boolean) ? address.names : [];
+  const filled = Object.entries({
+    table: address.table,
+    game: address.game,
+    start: address.start,
+    log: address.log?.join("."),
+    variation: address.variation?.join("."),
+    at: address.at?.toString(),
+    review: address.review ? "1" : "",
+  }).filter((field): field is [string, string] => Boolean(field[1]));
+  const fields = new URLSearchParams([...filled, ...names.map((name) => ["name", name])]);
+  return `${ANALYSIS_PATH}#${fields}`;
+}

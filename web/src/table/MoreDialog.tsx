@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { fetchInvite } from "../api/tables";
+import type { Table } from "../api/types";
+import { useFetched } from "../api/useFetched";
+import { clockDescription } from "../clock/wording";
+import { language, useStrings } from "../i18n/language";
+import { InviteLink } from "../invite/InviteLink";
+import { DownloadRecord } from "../replay/RecordButtons";
+import { accessOf } from "../setup/settings";
+import { strings as setupStrings } from "../setup/strings";
+import { MuteButton } from "../sound";
+import { useStore } from "../state/store";
+import { Dialog } from "../ui/Dialog";
+import { RefusalNote } from "../ui/RefusalNote";
+import { strings } from "./strings";
+
+interface MoreDialogProps {
+  table: Table;
+  /** Whether the page may say that the game has ended. */
+  isOver: boolean;
+  /** The buttons that found no room in the row. */
+  children: ComponentChildren;
+  onClose(): void;
+}
+
+/** The table's settings, its link and its record. */
+export function MoreDialog({ table, isOver, children, onClose }: MoreDialogProps) {
+  const t = useStrings(strings);
+  const { accesses } = useStrings(setupStrings);
+  const clock = clockDescription(table.clock, useStore(language));
+  return (
+    <Dialog title={t.thisTable} onClose={onClose}>
+      <div class="table-facts">
+        <p>{table.imported ? t.imported : `${clock} · ${accesses[accessOf(table)]}`}</p>
+        <MuteButton />
+      </div>
+      <div class="more-actions">
+        {children}
+        {isOver && <DownloadRecord table={table} />}
+      </div>
+      <WatchLink table={table} isOver={isOver} />
+    </Dialog>
+  );
+}
+
+function WatchLink({ table, isOver }: { table: Table; isOver: boolean }) {
+  const t = useStrings(strings);
+  const { value: invite, refusal } = useFetched(table.id, () => fetchInvite(table.id));
+  const label = isOver ? t.permanentLink : t.watchLink;
+  const reach = isOver ? t.anyoneMayReplay : t.anyoneMayWatch;
+  return (
+    <div class="watch-link">
+      <h3>{label}</h3>
+      <p class="invite-note">
+        {table.spectators ? reach : t.playersOnly} {invite?.local_only && t.localOnly}
+      </p>
+      <RefusalNote refusal={refusal} />
+      {invite && <InviteLink url={invite.watch_url} label={label} />}
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Table } from "../api/types";
+import type { Game } from "../games/game";
+import { language, useStrings } from "../i18n/language";
+import type { Replay } from "../replay/replay";
+import { useStore } from "../state/store";
+import { strings } from "./strings";
+
+interface MoveListProps {
+  game: Game;
+  table: Table;
+  replay: Replay;
+  /** Whether each move is a button that shows it. */
+  isReplayable: boolean;
+}
+
+export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const shown = useStore(replay.position) ?? table.log.length;
+  const { sides } = game.strings[lang];
+  const box = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    if (box.current) reveal(box.current, Math.max(shown, 1));
+  }, [shown, isReplayable]);
+
+  function entry(action: string, move: number) {
+    const seat = table.log_seats[move - 1] ?? 0;
+    const label = (
+      <>
+        <game.SideIcon seat={seat} />
+        <span class="visually-hidden">{sides[seat]}: </span>
+        {game.moveLabel?.(action, lang) ?? action}
+      </>
+    );
+    if (!isReplayable) return <span class="move">{label}</span>;
+    // The list is one stop for Tab; the arrows move through it.
+    const tabIndex = move === Math.max(shown, 1) ? 0 : -1;
+    return (
+      <button
+        type="button"
+        class="move"
+        tabIndex={tabIndex}
+        onClick={() => replay.goTo(move, true)}
+      >
+        {label}
+      </button>
+    );
+  }
+
+  return (
+    <section ref={box} class="moves" aria-label={t.moves} tabIndex={isReplayable ? -1 : 0}>
+      {table.log.length === 0 && <p class="moves-empty">{t.noMoves}</p>}
+      <ol>
+        {table.log.map((action, index) => (
+          <li key={index} aria-current={index + 1 === shown}>
+            {entry(action, index + 1)}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** Scrolls the list, and nothing around it, to a move. A focus inside the list goes along. */
+function reveal(box: HTMLElement, move: number): void {
+  const item = box.querySelectorAll("li")[move - 1];
+  if (!item) return;
+  const isFocused = box.contains(document.activeElement);
+  if (isFocused) item.querySelector("button")?.focus({ preventScroll: true });
+  const keptIn = (scroll: number, start: number, size: number, room: number) =>
+    Math.max(Math.min(scroll, start - size), start + 2 * size - room);
+  box.scrollTo(
+    keptIn(box.scrollLeft, item.offsetLeft, item.offsetWidth, box.clientWidth),
+    keptIn(box.scrollTop, item.offsetTop, item.offsetHeight, box.clientHeight),
+  );
+}

@@ -1,0 +1,46 @@
+import { useRefusalText } from "../api/refusals";
+import type { Table } from "../api/types";
+import { NoShowCountdown } from "../clock/SeatClock";
+import { useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import type { TableSession } from "./session/table-session";
+import { strings } from "./strings";
+import type { Status } from "./wording";
+
+interface StatusBoxProps {
+  status: Status;
+  table: Table;
+  session: TableSession;
+}
+
+/** The turn or the result, over one line for trouble, a notice or a hint, in that order. */
+export function StatusBox({ status, table, session }: StatusBoxProps) {
+  const t = useStrings(strings);
+  const refusal = useRefusalText(useStore(session.refusal));
+  const trouble = useStore(session.reconnecting) ? t.reconnecting : refusal;
+  const isSending = useStore(session.outbox.pending).length > 0;
+  const isWatching = table.status === "playing" && table.mine.length === 0;
+
+  const arrival = useStore(session.latest);
+  const noShowMs = arrival?.table.time?.no_show_ms;
+
+  function detail() {
+    if (trouble) return null;
+    if (status.detail) return <p class="status-notice">{status.detail}</p>;
+    if (isSending) return <p class="status-sending">{t.sending}</p>;
+    if (arrival && noShowMs) return <NoShowCountdown leftMs={noShowMs} from={arrival.at} />;
+    return isWatching ? <p>{t.watching}</p> : null;
+  }
+
+  return (
+    <div class="status" data-tone={trouble ? "trouble" : status.tone}>
+      <p class="status-headline" style={{ "--letters": status.headline.length }}>
+        {status.headline}
+      </p>
+      <p class="status-trouble" role="alert">
+        {trouble}
+      </p>
+      {detail()}
+    </div>
+  );
+}

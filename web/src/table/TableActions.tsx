@@ -1,0 +1,146 @@
+import { useState } from "preact/hooks";
+import { Refusal } from "../api/http";
+import { Link } from "../app/navigation";
+import { ChatButton } from "../chat/ChatButton";
+import type { Chat } from "../chat/useChat";
+import type { Game } from "../games/game";
+import { useStrings } from "../i18n/language";
+import { HintButton } from "../study/HintButton";
+import { AnalyseLink, ExportButton, ReviewLink } from "../study/TableLinks";
+import { TournamentBar } from "../tournament/TournamentBar";
+import { Icon } from "../ui/Icon";
+import { useMediaQuery } from "../ui/useMediaQuery";
+import { ActionButton } from "./ActionButton";
+import { DrawDialog } from "./DrawDialog";
+import { MoreDialog } from "./MoreDialog";
+import { OfferButton } from "./OfferButton";
+import { offerStrings } from "./offer-strings";
+import { ResignDialog } from "./ResignDialog";
+import { RulesDialog } from "./RulesDialog";
+import type { Frame } from "./session/playback";
+import type { TableSession } from "./session/table-session";
+import { strings } from "./strings";
+
+/** Where a `full` stage leaves room for three buttons at most. */
+const CRAMPED = "(max-width: 720px)";
+
+interface TableActionsProps {
+  game: Game;
+  frame: Frame;
+  names: string[];
+  session: TableSession;
+  chat: Chat;
+  /** Given while a finished game's replay is not on show. */
+  onRewatch?(): void;
+}
+
+/** The row of buttons, and the dialogs that they open. */
+export function TableActions(props: TableActionsProps) {
+  const { game, frame, names, session, chat, onRewatch } = props;
+  const t = useStrings(strings);
+  const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | "more" | null>(null);
+  const isCramped = useMediaQuery(CRAMPED) && game.stage === "full";
+  const { table, settled } = frame;
+  const isPlaying = table.status === "playing" && table.mine.length > 0;
+  const isOver = table.status === "over" && settled;
+  const close = () => setDialog(null);
+  const offering = { table, session, onUsed: close };
+
+  function rewatch() {
+    close();
+    onRewatch?.();
+  }
+
+  const lesser = (
+    <>
+      <ActionButton icon="book" label={t.rules} onClick={() => setDialog("rules")} />
+      {isPlaying && (
+        <>
+          <HintButton table={table} onRefusal={(refusal) => session.report(refusal)} />
+          <OfferButton
+            {...offering}
+            kind="takeback"
+            isExpected={game.stage === "framed" && !table.tournament}
+          />
+          <OfferButton
+            {...offering}
+            kind="draw"
+            onPropose={table.mine.length > 1 ? () => setDialog("draw") : undefined}
+          />
+          <ActionButton icon="flag" label={t.resign} onClick={() => setDialog("resign")} />
+        </>
+      )}
+      {isOver && <ReviewLink table={table} />}
+      {onRewatch && <ActionButton icon="play" label={t.rewatch} onClick={rewatch} />}
+    </>
+  );
+
+  return (
+    <>
+      <div class="table-actions">
+        {!isCramped && lesser}
+        <MainAction frame={frame} session={session} />
+        <TournamentBar table={table} settled={settled} />
+        <ChatButton chat={chat} />
+        <ActionButton icon="more" label={t.more} onClick={() => setDialog("more")} />
+      </div>
+      {dialog === "rules" && <RulesDialog game={game} onClose={close} />}
+      {dialog === "more" && (
+        <MoreDialog table={table} isOver={isOver} onClose={close}>
+          {isCramped && lesser}
+          {isOver && <AnalyseLink table={table} at={session.replay.position.value ?? undefined} />}
+          {isOver && <ExportButton table={table} />}
+        </MoreDialog>
+      )}
+      {dialog === "draw" && isPlaying && (
+        <DrawDialog table={table} session={session} onClose={close} />
+      )}
+      {dialog === "resign" && isPlaying && (
+        <ResignDialog
+          game={game}
+          table={table}
+          names={names}
+          onResign={(seat) => session.resign(seat)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+/** The one action that suits the moment, if there is one. */
+function MainAction({ frame, session }: { frame: Frame; session: TableSession }) {
+  const t = useStrings(strings);
+  const { nextGame } = useStrings(offerStrings);
+  const { table, hold, settled } = frame;
+  const seat = table.mine[0]?.seat;
+
+  if (hold === "until-settled" && !settled) {
+    return (
+      <ActionButton icon="skip" label={t.skip} onClick={() => session.playback.settle(table)} />
+    );
+  }
+  if (table.tournament) return null;
+  if (table.rematch) {
+    return (
+      <Link href={`/t/${table.rematch}`} class="button primary">
+        <Icon name="arrow" />
+        <span class="action-label">{nextGame}</span>
+      </Link>
+    );
+  }
+  if (seat === undefined || table.ending === "cancelled") {
+    return (
+      <Link href="/" class="button">
+        <Icon name="home" />
+        <span class="action-label">{t.otherGames}</span>
+      </Link>
+    );
+  }
+  if (table.status === "waiting") {
+    const cancel = () => session.resign(seat).catch((error) => session.report(Refusal.from(error)));
+    return <ActionButton icon="close" label={t.cancel} onClick={cancel} />;
+  }
+  const isOver = table.status === "over" && settled;
+  return isOver ? <OfferButton kind="rematch" table={table} session={session} /> : null;
+}

@@ -1,0 +1,64 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Refusal } from "../api/http";
+import { useRefusalText } from "../api/refusals";
+import { NotFoundPage } from "../app/NotFoundPage";
+import { Link, usePageTitle } from "../app/navigation";
+import { findGame } from "../games";
+import type { Hold, Step } from "../games/game";
+import { useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
+import { Icon } from "../ui/Icon";
+import { RefusalNote } from "../ui/RefusalNote";
+import { TableSession } from "./session/table-session";
+import { strings } from "./strings";
+import { TableScreen } from "./TableScreen";
+
+function holdOf(step: Step): Hold {
+  return findGame(step.table.game)?.hold(step) ?? 0;
+}
+
+/** Keeps a session open for one table, and shows it once it has arrived. */
+export function TablePage({ id }: { id: string }) {
+  const t = useStrings(strings);
+  const [session] = useState(() => new TableSession(id, holdOf));
+  const frame = useStore(session.playback.frame);
+  const arrival = useStore(session.latest);
+  const failure = useStore(session.failure);
+  const reconnecting = useStore(session.reconnecting);
+
+  useLayoutEffect(() => {
+    session.open();
+    return () => session.close();
+  }, [session]);
+
+  if (failure?.code === "not_found") return <NotFoundPage />;
+  if (failure?.code === "no_spectators") return <PrivateTablePage refusal={failure} />;
+  const game = frame && findGame(frame.table.game);
+  if (frame && arrival && game && !failure) {
+    const variant = game.variant?.(frame.table) ?? game;
+    return <TableScreen game={variant} frame={frame} arrival={arrival} session={session} />;
+  }
+
+  const refusal = failure ?? (frame && new Refusal("unknown_game"));
+  return (
+    <main class="message-page">
+      <RefusalNote refusal={refusal} />
+      {!refusal && <p role="status">{reconnecting ? t.reconnecting : t.connecting}</p>}
+    </main>
+  );
+}
+
+function PrivateTablePage({ refusal }: { refusal: Refusal }) {
+  const t = useStrings(strings);
+  usePageTitle(t.privateTable);
+  return (
+    <main class="message-page private-table">
+      <Icon name="lock" />
+      <h1>{t.privateTable}</h1>
+      <p role="alert">{useRefusalText(refusal)}</p>
+      <Link href="/" class="button primary">
+        {t.otherGames}
+      </Link>
+    </main>
+  );
+}

@@ -1,0 +1,156 @@
+import "../refusals";
+import { Refusal } from "../../api/http";
+import { ensureIdentity } from "../../api/identity";
+import { LiveLink } from "../../api/live-link";
+import { joinTable, type OfferVerb, resignSeat, sendAction, sendOffer } from "../../api/tables";
+import type { LiveMessage, MySeat, OfferKind, Table } from "../../api/types";
+import { Conversation } from "../../chat/conversation";
+import { switchChat } from "../../chat/requests";
+import type { Hold, Step } from "../../games/game";
+import { Replay } from "../../replay/replay";
+import { fetchStep } from "../../replay/requests";
+import { Store } from "../../state/store";
+import { Outbox } from "./outbox";
+import { Playback } from "./playback";
+
+const REFUSAL_SHOWN_MS = 5000;
+
+/** A table, and when it came by `performance.now()`, which no change of the date can move. */
+export interface Arrival {
+  table: Table;
+  at: number;
+}
+
+/** One visit to a table: what the server sends, what is on show, and what we have sent. */
+export class TableSession {
+  readonly reconnecting = new Store(false);
+  /** Why the table cannot be watched at all. */
+  readonly failure = new Store<Refusal | null>(null);
+  /** A recent refusal; it clears by itself. */
+  readonly refusal = new Store<Refusal | null>(null);
+  /** The newest table, which the playback may not have reached. Clocks and chat follow it. */
+  readonly latest = new Store<Arrival | null>(null);
+  readonly playback: Playback;
+  readonly outbox: Outbox;
+  readonly replay: Replay;
+  readonly conversation: Conversation;
+  private readonly link: LiveLink<LiveMessage>;
+  private isOpen = false;
+
+  constructor(
+    private readonly id: string,
+    holdOf: (step: Step) => Hold,
+  ) {
+    const onRefusal = (refusal: Refusal) => this.report(refusal);
+    this.playback = new Playback(holdOf);
+    this.conversation = new Conversation(id);
+    this.replay = new Replay({ holdOf, load: (moves) => fetchStep(id, moves), onRefusal });
+    this.outbox = new Outbox({
+      send: async (action) => this.receive(await sendAction(id, action)),
+      onRefusal,
+    });
+    this.link = new LiveLink<LiveMessage>(`/tables/${id}/live?chat=true`, {
+      onMessage: (message) => {
+        this.reconnecting.set(false);
+        if (message.type === "table") this.receive(message.table);
+        if (message.type === "chat") this.conversation.add(message.lines);
+      },
+      onDrop: () => this.reconnecting.set(true),
+      onRefusal: (refusal) => this.failure.set(refusal),
+    });
+    this.playback.frame.subscribe((frame) => {
+      if (frame) this.outbox.acknowledge(frame.table);
+    });
+  }
+
+  open(): void {
+    this.isOpen = true;
+    this.link.open();
+    document.addEventListener("visibilitychange", this.refreshOnReturn);
+  }
+
+  close(): void {
+    this.isOpen = false;
+    document.removeEventListener("visibilitychange", this.refreshOnReturn);
+    this.link.close();
+    this.playback.stop();
+    this.replay.stop();
+    this.outbox.clear();
+  }
+
+  act(seat: number, action: string): void {
+    const frame = this.playback.frame.value;
+    if (frame) this.outbox.add(frame.table, seat, action);
+  }
+
+  /** Takes the first open seat. */
+  async join(name: string, invite: string | null): Promise<void> {
+    try {
+      await this.withNewLink(async () => this.receive(await joinTable(this.id, name, invite)));
+    } catch (error) {
+      // The card that asked is about to go when the table has filled, so say it here too.
+      this.report(Refusal.from(error));
+      throw error;
+    }
+  }
+
+  /** Gives a spectator whom the server does not know an identity to chat with. */
+  introduce(name: string): Promise<void> {
+    return this.withNewLink(() => ensureIdentity(name));
+  }
+
+  async resign(seat: number): Promise<void> {
+    this.receive(await resignSeat(this.id, seat));
+  }
+
+  /** Makes, answers or withdraws an offer. A refusal is reported, not thrown. */
+  async negotiate(verb: OfferVerb, kind: OfferKind, { seat, n }: MySeat): Promise<void> {
+    const isNumbered = verb === "offer" && kind === "takeback";
+    try {
+      this.receive(await sendOffer(this.id, verb, { seat, kind, n: isNumbered ? n : undefined }));
+    } catch (error) {
+      this.report(Refusal.from(error));
+    }
+  }
+
+  async switchChat(on: boolean): Promise<void> {
+    this.receive(await switchChat(this.id, on));
+  }
+
+  /** Shows a refusal for a few seconds. */
+  report(refusal: Refusal): void {
+    this.refusal.set(refusal);
+    setTimeout(() => {
+      if (this.refusal.value === refusal) this.refusal.set(null);
+    }, REFUSAL_SHOWN_MS);
+  }
+
+  /** A socket learns who we are only on connecting, so `work` that changes this needs another. */
+  private async withNewLink(work: () => Promise<void>): Promise<void> {
+    this.link.close();
+    try {
+      await work();
+    } finally {
+      if (this.isOpen) this.link.open();
+    }
+  }
+
+  /** Timers stand still while a device sleeps, and another tab may have taken a seat meanwhile. */
+  private readonly refreshOnReturn = (): void => {
+    if (!document.hidden && !this.failure.value) this.link.open();
+  };
+
+  private receive(table: Table): void {
+    const order = compare(table, this.latest.value?.table);
+    if (!this.isOpen || order < 0) return;
+    this.latest.set({ table, at: performance.now() });
+    if (order > 0) this.playback.add(table);
+  }
+}
+
+/** Positive if `table` is news, and zero if only its time is. */
+function compare(table: Table, known: Table | undefined): number {
+  // Revisions count what one viewer may see, so they do not compare once our seats change.
+  if (table.mine.length !== known?.mine.length) return 1;
+  return table.revision - known.revision;
+}

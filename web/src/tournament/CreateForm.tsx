@@ -1,0 +1,138 @@
+import { useId, useState } from "preact/hooks";
+import { fetchGames } from "../api/tables";
+import type { Clock } from "../api/types";
+import { useAttempt } from "../api/useAttempt";
+import { useFetched } from "../api/useFetched";
+import { navigate } from "../app/navigation";
+import { ClockPicker } from "../clock/ClockPicker";
+import { MINUTE } from "../clock/wording";
+import { games } from "../games";
+import { language, useStrings } from "../i18n/language";
+import { GameField } from "../lobby/GameField";
+import { OptionFields } from "../setup/fields";
+import { useStore } from "../state/store";
+import { Choice } from "../ui/Choice";
+import { RefusalNote } from "../ui/RefusalNote";
+import { tournamentPath } from "./paths";
+import { createTournament } from "./requests";
+import { strings } from "./strings";
+import type { Format } from "./types";
+
+const LONGEST_NAME = 40;
+const FORMATS: Format[] = ["round_robin", "swiss"];
+/** 0 is automatic. */
+const ROUNDS = Array.from({ length: 21 }, (_, rounds) => rounds);
+const CYCLES = [1, 2, 3, 4];
+const DUELS = games.filter((game) => game.strings.en.sides.length === 2);
+
+export function CreateForm() {
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const served = useFetched("games", fetchGames).value;
+  const [name, setName] = useState("");
+  const [game, setGame] = useState(DUELS[0]);
+  const [options, setOptions] = useState<Record<string, string>>({});
+  const [clock, setClock] = useState<Clock | null>({ initial: 5 * MINUTE, increment: 3 });
+  const [format, setFormat] = useState<Format>("round_robin");
+  const [rounds, setRounds] = useState(0);
+  const [cycles, setCycles] = useState(1);
+  const [listed, setListed] = useState(true);
+  const attempt = useAttempt();
+  if (!game) return null;
+
+  const length = format === "swiss" ? { rounds, cycles: 1 } : { rounds: 0, cycles };
+  const terms = { name, game: game.id, options, clock, format, listed, ...length };
+
+  function create(event: Event) {
+    event.preventDefault();
+    void attempt.run(async () => navigate(tournamentPath(await createTournament(terms))));
+  }
+
+  return (
+    <section class="club-card">
+      <h2>{t.newTournament}</h2>
+      <form class="club-form" onSubmit={create}>
+        <GameField
+          games={DUELS}
+          value={game}
+          onChange={(chosen) => {
+            setGame(chosen);
+            setOptions({});
+          }}
+        />
+        <OptionFields
+          game={game}
+          offered={served?.find(({ id }) => id === game.id)?.options ?? {}}
+          chosen={options}
+          onChange={setOptions}
+        />
+        <label class="field">
+          <span class="field-label">{t.name}</span>
+          <input
+            class="text-input"
+            autocomplete="off"
+            maxLength={LONGEST_NAME}
+            placeholder={t.unnamed(game.strings[lang].name)}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <Choice<Format>
+          label={t.format}
+          values={FORMATS}
+          value={format}
+          labelOf={(value) => t.formats[value]}
+          onChange={setFormat}
+        />
+        <p class="club-note">{t.formatNotes[format]}</p>
+        <div class="club-pair">
+          {format === "swiss" ? (
+            <CountField label={t.rounds} counts={ROUNDS} value={rounds} onChange={setRounds} />
+          ) : (
+            <CountField label={t.cycles} counts={CYCLES} value={cycles} onChange={setCycles} />
+          )}
+          <ClockPicker value={clock} onChange={setClock} />
+        </div>
+        <label class="field-label club-check">
+          <input type="checkbox" checked={listed} onChange={() => setListed(!listed)} />
+          {t.listed}
+        </label>
+        <button type="submit" class="button primary">
+          {t.create}
+        </button>
+        <RefusalNote refusal={attempt.refusal} />
+      </form>
+    </section>
+  );
+}
+
+interface CountFieldProps {
+  label: string;
+  counts: number[];
+  value: number;
+  onChange(count: number): void;
+}
+
+function CountField({ label, counts, value, onChange }: CountFieldProps) {
+  const t = useStrings(strings);
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {label}
+      </label>
+      <select
+        id={id}
+        class="text-input"
+        value={value}
+        onChange={(event) => onChange(Number(event.currentTarget.value))}
+      >
+        {counts.map((count) => (
+          <option key={count} value={count}>
+            {count || t.automatic}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { language, useStrings } from "../i18n/language";
+import { Row } from "../lobby/Listing";
+import { useStore } from "../state/store";
+import { tournamentPath } from "./paths";
+import { strings } from "./strings";
+import type { TournamentSummary } from "./types";
+import { titleOf } from "./wording";
+
+export function TournamentRow({ tournament }: { tournament: TournamentSummary }) {
+  const t = useStrings(strings);
+  const lang = useStore(language);
+  const { status, round } = tournament;
+  return (
+    <Row
+      terms={tournament}
+      facts={[t.formats[tournament.format], t.entrants(tournament.entrants)]}
+      action={status === "running" ? t.round(round) : t.briefly[status]}
+      to={tournamentPath(tournament.id)}
+    >
+      {titleOf(tournament, lang)}
+    </Row>
+  );
+}

@@ -1,0 +1,57 @@
+import "./tournament.css";
+import { request } from "../api/http";
+import { sessionNumber } from "../api/identity";
+import { useLastFetched } from "../api/useFetched";
+import { usePageTitle } from "../app/navigation";
+import { useStrings } from "../i18n/language";
+import { useLobby } from "../lobby/feeds";
+import { LinkNotice, Listing } from "../lobby/Listing";
+import { useStore } from "../state/store";
+import { CreateForm } from "./CreateForm";
+import { TOURNAMENTS_PATH } from "./paths";
+import { strings } from "./strings";
+import { TournamentRow } from "./TournamentRow";
+import type { TournamentLists, TournamentSummary } from "./types";
+
+export function TournamentsPage() {
+  const t = useStrings(strings);
+  const { lobby, isDown } = useLobby();
+  // The lists are fetched again whenever the lobby tells of a change to a tournament.
+  const key = JSON.stringify([useStore(sessionNumber), lobby?.tournaments]);
+  const { value: lists } = useLastFetched(key, () => request<TournamentLists>(TOURNAMENTS_PATH));
+  usePageTitle(t.title);
+
+  const rows = (list: TournamentSummary[]) =>
+    list.map((each) => <TournamentRow key={each.id} tournament={each} />);
+  const isOthers = ({ id }: TournamentSummary) => !lists?.mine.some((own) => own.id === id);
+
+  return (
+    <main class="club-page">
+      <div class="club-head">
+        <h1>{t.title}</h1>
+        <p>{t.lead}</p>
+        <LinkNotice isDown={isDown} />
+      </div>
+      <div class="club-columns">
+        <div class="club-side">
+          <CreateForm />
+        </div>
+        {lists && (
+          <div class="club-main">
+            <Listing title={t.mine} class="goes-first">
+              {rows(lists.mine)}
+            </Listing>
+            <Listing
+              title={t.current}
+              empty={lists.current.length === 0 ? t.noneCurrent : undefined}
+              class={lists.current.length > 0 ? "goes-first" : ""}
+            >
+              {rows(lists.current.filter(isOthers))}
+            </Listing>
+            <Listing title={t.finished}>{rows(lists.finished.filter(isOthers))}</Listing>
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,37 @@
+import { findGame } from "../games";
+import type { Language } from "../i18n/language";
+import { nameOf } from "../lobby/names";
+import { strings } from "./strings";
+import type { Standing, TournamentSummary, Verdict } from "./types";
+
+export const VERDICT_MARKS: Record<Verdict, string> = {
+  pending: "…",
+  win: "1",
+  draw: "½",
+  loss: "0",
+  forfeit_win: "+",
+  forfeit_loss: "−",
+  bye: "•",
+};
+
+export function titleOf({ name, game }: TournamentSummary, language: Language): string {
+  return name || strings[language].unnamed(findGame(game)?.strings[language].name ?? game);
+}
+
+export function stageOf({ status, round, rounds }: TournamentSummary, language: Language): string {
+  const t = strings[language];
+  return status === "running" ? t.roundOf(round, rounds) : t.statuses[status];
+}
+
+/** By entrant. Those who share a name are numbered in order of joining. */
+export function entrantNames(standings: Standing[], language: Language): Map<number, string> {
+  const uses = new Map<string, number>();
+  const names = new Map<number, string>();
+  for (const { entrant, who } of standings.toSorted((a, b) => a.entrant - b.entrant)) {
+    const name = nameOf(who, language);
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    names.set(entrant, use === 1 ? name : `${name} (${use})`);
+  }
+  return names;
+}

@@ -1,0 +1,50 @@
+import "./dialog.css";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { translations, useStrings } from "../i18n/language";
+import { Icon } from "./Icon";
+
+const strings = translations({ en: { close: "Close" }, "pt-BR": { close: "Fechar" } });
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A modal that is open while it is mounted, and gives the focus back when it goes. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const t = useStrings(strings);
+  const titleId = useId();
+  const element = useRef<HTMLDialogElement>(null);
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  function closeFromBackdrop(event: PointerEvent) {
+    if (event.target === element.current) onClose();
+  }
+
+  return (
+    <dialog
+      ref={element}
+      class="dialog"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onPointerDown={closeFromBackdrop}
+    >
+      <div class="dialog-body">
+        <div class="dialog-head">
+          <h2 id={titleId}>{title}</h2>
+          <button type="button" class="button quiet" aria-label={t.close} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

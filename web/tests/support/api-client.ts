@@ -1,0 +1,53 @@
+import type { Table, TableRequest } from "../../src/api/types";
+
+/** A player with no browser, who uses the HTTP API with a bearer token. */
+export class ApiClient {
+  private token = "";
+
+  /** Starts out as a spectator. */
+  constructor(private readonly serverUrl: string) {}
+
+  static async guest(serverUrl: string, name = ""): Promise<ApiClient> {
+    const client = new ApiClient(serverUrl);
+    const reply = await client.request<{ token: string }>("/guests", name ? { name } : {});
+    client.token = reply.token;
+    return client;
+  }
+
+  /** GETs `path`, or POSTs `body` to it; a refusal throws. */
+  async request<Reply>(path: string, body?: object): Promise<Reply> {
+    const response = await fetch(`${this.serverUrl}/api/v1${path}`, {
+      method: body ? "POST" : "GET",
+      headers: this.token ? { Authorization: `Bearer ${this.token}` } : {},
+      body: body && JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    return (await response.json()) as Reply;
+  }
+
+  createTable(table: Pick<TableRequest, "game" | "seats"> & Partial<TableRequest>): Promise<Table> {
+    return this.request("/tables", table);
+  }
+
+  table(id: string): Promise<Table> {
+    return this.request(`/tables/${id}`);
+  }
+
+  join(id: string): Promise<Table> {
+    return this.request(`/tables/${id}/join`, {});
+  }
+
+  /** Takes a seat as whoever opens this invite link would. */
+  accept(inviteLink: string): Promise<Table> {
+    const { pathname, searchParams } = new URL(inviteLink);
+    const id = pathname.replace("/t/", "");
+    return this.request(`/tables/${id}/join`, { invite: searchParams.get("invite") });
+  }
+
+  /** Acts for whichever of this player's seats may make `action`. */
+  async act(id: string, action: string): Promise<Table> {
+    const turn = (await this.table(id)).mine.find(({ legal }) => legal.includes(action));
+    if (!turn) throw new Error(`no seat of ours may play ${action}`);
+    return this.request(`/tables/${id}/actions`, { seat: turn.seat, n: turn.n, action });
+  }
+}
