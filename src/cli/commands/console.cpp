@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/data_folder.hpp"
+#include "cli/games.hpp"
+#include "cli/terminal.hpp"
+#include "console/menu.hpp"
+#include "console/standard_terminal.hpp"
+#include "roster_file/exchange.hpp"
+
+namespace tabuleiro::cli {
+namespace {
+
+struct ConsoleOptions {
+  std::string data;
+  int origin = 0;
+};
+
+/// A file that cannot be imported is reported, and the console starts without it.
+void import_saved_roster(BlockingLoop& loop, Roster& roster) {
+  const std::filesystem::path path = "saves/save.csv";
+  if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+    return;
+  }
+  const auto summary = roster_file::import_file(loop, roster, path, roster_file::IfKnown::ignore);
+  if (!summary) {
+    fmt::print(stderr, "tabuleiro: {}\n", summary.error().message);
+  } else if (summary->imported > 0 || !summary->skipped.empty()) {
+    fmt::print(stderr, "{}{}", roster_file::describe_skipped(path, *summary),
+               roster_file::describe_totals(path, *summary));
+  }
+}
+
+Result<> run_console(const ConsoleOptions& options) {
+  return open_data_folder(options.data).map([&](StoreConnections store) {
+    BlockingLoop loop;
+    Club club(loop, all_games(), std::move(store));
+    const auto terminal = console::open_standard_terminal();
+    import_saved_roster(loop, club.roster);
+    const bool colour = terminal->interactive() && wants_colour();
+    console::run_menu(loop, club, *terminal, {options.origin, colour});
+  });
+}
+
+}  // namespace
+
+void add_console(Command& program) {
+  Command command =
+      program.subcommand("console", "Register players and play at one keyboard, in Portuguese");
+  ConsoleOptions& options = command.runs(run_console);
+  add_data_option(command, options.data);
+  command.number("--origin", options.origin, {0, 1}, "The number of the first row and column");
+  command.example("tabuleiro console --origin 1");
+}
+
+}  // namespace tabuleiro::cli

@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/data_folder.hpp"
+#include "cli/games.hpp"
+#include "club/club.hpp"
+#include "console/text_table.hpp"
+#include "roster_file/exchange.hpp"
+#include "roster_file/files.hpp"
+
+namespace tabuleiro::cli {
+namespace {
+
+struct PlayersOptions {
+  std::string data;
+  std::string file = "-";
+  std::string nickname;
+  std::string url = "http://127.0.0.1:8080";
+};
+
+using RosterTask = Result<> (*)(BlockingLoop&, Roster&, const PlayersOptions&);
+
+template <RosterTask task>
+Result<> run_on_roster(const PlayersOptions& options) {
+  return open_data_folder(options.data).and_then([&](StoreConnections store) {
+    BlockingLoop loop;
+    Club club(loop, all_games(), std::move(store));
+    return task(loop, club.roster, options);
+  });
+}
+
+Result<> import_roster(BlockingLoop& loop, Roster& roster, const PlayersOptions& options) {
+  return roster_file::import_file(loop, roster, options.file, roster_file::IfKnown::import_again)
+      .map([&](const roster_file::ImportSummary& summary) {
+        fmt::print(stderr, "{}", roster_file::describe_skipped(options.file, summary));
+        fmt::print("{}", roster_file::describe_totals(options.file, summary));
+      });
+}
+
+Result<> export_roster(BlockingLoop& loop, Roster& roster, const PlayersOptions& options) {
+  return roster_file::export_file(loop, roster, options.file);
+}
+
+void print_roster(const std::vector<Player>& players) {
+  std::vector<std::vector<std::string>> rows;
+  for (const Player& player : players) {
+    const Tally& total = player.statistics.total;
+    const std::string mark = player.is_bot_account() ? " (a bot of " + player.owner + ")" : "";
+    rows.push_back({std::to_string(player.id), player.nickname, player.name + mark,
+                    std::to_string(total.wins), std::to_string(total.losses),
+                    std::to_string(total.draws)});
+  }
+  constexpr auto left = console::Alignment::left;
+  const std::vector<console::TextColumn> columns{{"Id", 0},         {"Nickname", 2, left},
+                                                 {"Name", 2, left}, {"Wins", 2},
+                                                 {"Losses", 2},     {"Draws", 2}};
+  fmt::print("{}", console::draw_text_table(columns, std::move(rows)));
+}
+
+Result<> list_roster(BlockingLoop& loop, Roster& roster, const PlayersOptions& /*options*/) {
+  return loop
+      .await<std::vector<Player>>([&](const auto& reply) { roster.list_with_bot_accounts(reply); })
+      .map(print_roster);
+}
+
+Result<> invite_player(BlockingLoop& loop, Roster& roster, const PlayersOptions& options) {
+  const std::string base = options.url.substr(0, options.url.find_last_not_of('/') + 1);
+  // Checked first, because a new invite voids the one before.
+  if (!base.starts_with("http://") && !base.starts_with("https://")) {
+    return refuse(codes::bad_request, "--url must be an address such as https://club.example");
+  }
+  return loop.await<std::string>([&](const auto& reply) { roster.invite(options.nickname, reply); })
+      .map([&](const std::string& token) { fmt::print("{}{}\n", base, claim_path(token)); });
+}
+
+template <RosterTask task>
+PlayersOptions& runs_on_roster(Command& command) {
+  PlayersOptions& options = command.runs(run_on_roster<task>);
+  add_data_option(command, options.data);
+  return options;
+}
+
+}  // namespace
+
+void add_players(Command& program) {
+  Command players = program.subcommand("players", "Import, export, list and invite players");
+
+  Command importing = players.subcommand("import", "Register the players of a save.csv file");
+  importing.text("FILE", runs_on_roster<import_roster>(importing).file,
+                 fmt::format("A file of at most {} MiB, or - for standard input",
+                             roster_file::largest_file_mib));
+  importing.example("tabuleiro players import saves/save.csv");
+
+  Command exporting = players.subcommand("export", "Write the roster as a save.csv file");
+  exporting.text("[FILE]", runs_on_roster<export_roster>(exporting).file,
+                 "Where to write; standard output by default");
+  exporting.example("tabuleiro players export roster.csv");
+
+  Command listing = players.subcommand("list", "Show the players and their totals");
+  runs_on_roster<list_roster>(listing);
+
+  Command inviting =
+      players.subcommand("invite", "Print a one-use link that sets a player's password");
+  PlayersOptions& options = runs_on_roster<invite_player>(inviting);
+  inviting.text("NICK", options.nickname, "The player's nickname");
+  inviting.text("--url", options.url, "The address at which the player reaches the club");
+  inviting.example("tabuleiro players invite iara --url http://192.168.0.7:8080");
+}
+
+}  // namespace tabuleiro::cli

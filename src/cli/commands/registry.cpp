@@ -1,0 +1,57 @@
+#include "velha_p2p/registry.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "net/lan_address.hpp"
+#include "velha_p2p/loopback.hpp"
+
+namespace tabuleiro::cli {
+namespace {
+
+struct RegistryOptions {
+  std::string host = "127.0.0.1";
+  int port = velha_p2p::default_registry_port;
+  bool lan = false;
+};
+
+void announce_registry(const HostPort& address) {
+  const bool is_everywhere = address.host == "0.0.0.0" || address.host == "::";
+  const HostPort local{is_everywhere ? "127.0.0.1" : address.host, address.port};
+  fmt::print("The registry is ready at {}\n", to_string(local));
+  if (const auto lan = is_everywhere ? lan_address() : std::nullopt) {
+    fmt::print("To meet across your network, run on every computer, this one too:\n");
+    fmt::print("  tabuleiro peer {}\n", to_string(HostPort{*lan, address.port}));
+  } else if (velha_p2p::is_loopback(address)) {
+    fmt::print("Only this computer can reach it; --lan lets in peers on your network.\n");
+  }
+  fmt::print("Press Ctrl-C to stop; games under way go on without it.\n");
+  std::fflush(stdout);
+}
+
+Result<> run_registry(const RegistryOptions& options) {
+  EventLoop loop;
+  auto acceptor = Acceptor::open(loop, {options.lan ? "0.0.0.0" : options.host, options.port});
+  if (!acceptor) {
+    return refuse(acceptor.error());
+  }
+  velha_p2p::Registry registry(loop, std::move(*acceptor));
+  loop.on_interrupt([&] { loop.stop(); });
+  announce_registry(registry.address());
+  loop.run();
+  return {};
+}
+
+}  // namespace
+
+void add_registry(Command& program) {
+  Command command = program.subcommand("registry", "Let Velha peers find each other by name");
+  RegistryOptions& options = command.runs(run_registry);
+  command.text("--host", options.host, "The address to listen on");
+  command.number("--port", options.port, port_range, "The port to listen on; 0 takes a free one");
+  command.flag("--lan", options.lan, "Open the registry to your network");
+  command.exclude_each_other("--lan", "--host");
+  command.example("tabuleiro registry --lan");
+}
+
+}  // namespace tabuleiro::cli

@@ -1,0 +1,22 @@
+#include "cli/games.hpp"
+
+#include "games/dino/game.hpp"
+#include "games/lig4/game.hpp"
+#include "games/reversi/game.hpp"
+#include "games/velha/game.hpp"
+#include "games/war/game.hpp"
+
+namespace tabuleiro {
+
+const Catalogue& all_games() {
+  static const Catalogue catalogue({
+      &velha::game(),
+      &lig4::game(),
+      &reversi::game(),
+      &dino::game(),
+      &war::game(),
+  });
+  return catalogue;
+}
+
+}  // namespace tabuleiro

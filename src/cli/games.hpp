@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/catalogue.hpp"
+
+namespace tabuleiro {
+
+/// Every game in the program.
+const Catalogue& all_games();
+
+}  // namespace tabuleiro
