@@ -47,6 +47,8 @@ inline constexpr Code unavailable{"unavailable", Fault::unavailable};
 struct Refusal {
   Code code;
   std::string message;
+  /// For a rate: the seconds after which the same request would pass. Otherwise 0.
+  int retry_after = 0;
 
   bool operator==(const Refusal&) const = default;
 };

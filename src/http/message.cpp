@@ -1,7 +1,10 @@
 #include "http/message.hpp"
 
+#include <algorithm>
+
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
+#include <boost/url/grammar/ci_string.hpp>
 
 #include "core/text.hpp"
 
@@ -36,6 +39,15 @@ int status_of(Fault fault) {
 
 }  // namespace
 
+void Request::add_header(std::string_view name, std::string_view value) {
+  std::string lowered(name);
+  std::ranges::transform(lowered, lowered.begin(), boost::urls::grammar::to_lower);
+  const auto [field, is_new] = headers.try_emplace(std::move(lowered), value);
+  if (!is_new) {
+    field->second.append(field->first == "cookie" ? "; " : ", ").append(value);
+  }
+}
+
 std::string_view Request::header(std::string_view lower_case_name) const {
   const auto found = headers.find(lower_case_name);
   return found == headers.end() ? std::string_view{} : found->second;
@@ -59,7 +71,11 @@ Response json_response(const boost::json::value& body) {
 }
 
 boost::json::value to_json(const Refusal& refusal) {
-  return {{"code", refusal.code.name}, {"message", refusal.message}};
+  boost::json::object error{{"code", refusal.code.name}, {"message", refusal.message}};
+  if (refusal.retry_after > 0) {
+    error["retry_after"] = refusal.retry_after;
+  }
+  return error;
 }
 
 Response refusal_response(const Refusal& refusal) {
@@ -67,6 +83,9 @@ Response refusal_response(const Refusal& refusal) {
   response.status = status_of(refusal.code.fault);
   if (refusal.code.fault == Fault::unidentified) {
     response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  }
+  if (refusal.retry_after > 0) {
+    response.headers.emplace_back("Retry-After", std::to_string(refusal.retry_after));
   }
   return response;
 }

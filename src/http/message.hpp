@@ -30,7 +30,12 @@ struct Request {
   /// Filled by the router: the path's `:name` segments and the query, decoded.
   TextMap parameters;
   TextMap query;
+  /// Filled by the router: the caller's address as limits count it, seen through trusted proxies.
+  /// Empty for a program on this computer, to which no rate applies.
+  std::string address;
 
+  /// Lowers the name's case, and joins the value to any earlier one of that name.
+  void add_header(std::string_view name, std::string_view value);
   /// Empty when absent.
   std::string_view header(std::string_view lower_case_name) const;
   std::string_view cookie(std::string_view name) const;
@@ -71,7 +76,7 @@ using Handler = std::function<void(const Request&, const Respond&)>;
 
 Response json_response(const boost::json::value& body);
 
-/// `{"code": ..., "message": ...}`
+/// `{"code": ..., "message": ...}`, with `"retry_after"` for a rate.
 boost::json::value to_json(const Refusal& refusal);
 Response refusal_response(const Refusal& refusal);
 

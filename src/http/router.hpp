@@ -12,12 +12,17 @@ inline constexpr Code method_not_allowed{"method_not_allowed", Fault::unsupporte
 /// A handler that has not responded yet may throw this to refuse the request.
 class Refused : public std::runtime_error {
 public:
-  Refused(Code code, const std::string& message) : std::runtime_error(message), code_(code) {}
+  explicit Refused(const Refusal& refusal)
+      : std::runtime_error(refusal.message),
+        code_(refusal.code),
+        retry_after_(refusal.retry_after) {}
+  Refused(Code code, const std::string& message) : Refused(Refusal{code, message}) {}
 
-  Refusal refusal() const { return {code_, what()}; }
+  Refusal refusal() const { return {code_, what(), retry_after_}; }
 
 private:
   Code code_;
+  int retry_after_;
 };
 
 /// Runs `handle`, and turns whatever it throws into a response.
