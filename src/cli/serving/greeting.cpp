@@ -1,0 +1,57 @@
+#include "cli/serving/greeting.hpp"
+
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "cli/terminal.hpp"
+#include "net/lan_address.hpp"
+#include "net/listener.hpp"
+#include "web_api/qr_code.hpp"
+
+namespace tabuleiro::cli {
+namespace {
+
+/// An address that a client can dial, for one that may mean "all of them".
+HostPort reachable(HostPort address) {
+  if (address.host == "0.0.0.0" || address.host == "::") {
+    address.host = lan_address().value_or("127.0.0.1");
+  }
+  return address;
+}
+
+}  // namespace
+
+SiteUrls urls_of(const Listener& listener) {
+  const auto address = listener.endpoint().address();
+  const auto url = [&](const std::string& host) {
+    return fmt::format("http://{}:{}", host, listener.endpoint().port());
+  };
+  if (address.is_unspecified()) {
+    const auto lan = lan_address();
+    return {url("127.0.0.1"), lan ? url(*lan) : ""};
+  }
+  const std::string own =
+      url(address.is_v6() ? "[" + address.to_string() + "]" : address.to_string());
+  return {own, address.is_loopback() ? "" : own};
+}
+
+void greet(const SiteUrls& urls, const std::optional<Acceptor>& velha_port,
+           const ServeOptions& options) {
+  fmt::print("Tabuleiro is ready at {}\n", urls.local);
+  if (velha_port) {
+    fmt::print("Velha XML clients connect to {}\n", to_string(reachable(velha_port->local())));
+  }
+  if (!urls.network.empty()) {
+    fmt::print("On your network it is at {}\n{}", urls.network,
+               web_api::draw_for_terminal(web_api::encode_qr(urls.network), wants_colour()));
+  } else if (options.lan) {
+    fmt::print("This computer has no network address yet; connect it and start again.\n");
+  } else {
+    fmt::print("Only this computer can open it; --lan lets in friends on your network.\n");
+  }
+  fmt::print("Games are saved in {}. Press Ctrl-C to stop.\n", options.data);
+  std::fflush(stdout);
+}
+
+}  // namespace tabuleiro::cli

@@ -1,0 +1,31 @@
+#include "cli/serving/options.hpp"
+
+#include "cli/data_folder.hpp"
+
+namespace tabuleiro::cli {
+namespace {
+
+constexpr Range silence_range{1, 7 * 24 * 60 * 60};
+
+}  // namespace
+
+void add_serve_options(Command& command, ServeOptions& options) {
+  command.text("--host", options.host, "The address to listen on");
+  command.number("--port", options.port, port_range, "The port to listen on; 0 takes a free one");
+  command.flag("--lan", options.lan, "Open the club to your network, and print its QR code");
+  command.exclude_each_other("--lan", "--host");
+  command.flag("--no-chat", options.no_chat, "Turn the chat off at every table");
+  add_data_option(command, options.data);
+  command.number("--velha-port", options.velha_port, port_range,
+                 "The port for Velha XML clients; 0 takes a free one");
+  // The help has recorded the default by now.
+  options.velha_port = unchosen_port;
+  command.flag("--velha-single-table", options.velha_single_table,
+               "Drop a third XML client instead of opening another table");
+  command.number("--velha-silence", options.velha_silence, silence_range,
+                 "Seconds for which the player on turn at an XML table may be silent");
+  command.flag("--velha-log", options.velha_log,
+               "Show each XML message on standard error, and why any was refused");
+}
+
+}  // namespace tabuleiro::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "velha_xml/message.hpp"
+#include "velha_xml/server_options.hpp"
+
+namespace tabuleiro::cli {
+
+/// Stands for a port that the user did not choose.
+inline constexpr int unchosen_port = -1;
+
+struct ServeOptions {
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  bool lan = false;
+  bool no_chat = false;
+  std::string data;
+  int velha_port = velha_xml::default_port;
+  bool velha_single_table = false;
+  int velha_silence = velha_xml::default_silence_limit.count();
+  bool velha_log = false;
+
+  std::string listening_host() const { return lan ? "0.0.0.0" : host; }
+};
+
+void add_serve_options(Command& command, ServeOptions& options);
+
+}  // namespace tabuleiro::cli

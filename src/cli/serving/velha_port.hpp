@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "cli/serving/options.hpp"
+#include "net/connection.hpp"
+
+namespace tabuleiro::cli {
+
+/// Gives nothing if the default port is taken, so that a second server can still start.
+Result<std::optional<Acceptor>> open_velha_port(EventLoop& loop, const ServeOptions& options);
+
+velha_xml::ServerOptions velha_options(const std::optional<Acceptor>& velha_port,
+                                       const ServeOptions& options);
+
+}  // namespace tabuleiro::cli
