@@ -1,3 +1,3 @@
-tabuleiro_library(PUBLIC core Threads::Threads
+tabuleiro_library(PUBLIC core telemetry Threads::Threads
                   PRIVATE PkgConfig::sodium PkgConfig::utf8proc spdlog::spdlog
                   TESTED_WITH test_club)

@@ -27,10 +27,15 @@ void LongPolls::wait(const std::string& id, UserId user, int revision, Millis pa
 
 void LongPolls::expire() {
   const Time now = loop_.now();
-  while (!polls_.empty() && polls_.begin()->first.first <= now) {
+  while (!polls_.empty() && (stopped_ || polls_.begin()->first.first <= now)) {
     Poll poll = std::move(polls_.extract(polls_.begin()).mapped());
     tables_.look(poll.id, poll.user, std::move(poll.reply));
   }
+}
+
+void LongPolls::stop_waiting() {
+  stopped_ = true;
+  expire();
 }
 
 }  // namespace tabuleiro

@@ -23,6 +23,10 @@ public:
 
   /// Answers those whose patience has run out. A server calls this several times a second.
   void expire();
+  /// Cuts every wait short, now and from now on, because the server is stopping.
+  void stop_waiting();
+
+  std::size_t waiting() const { return polls_.size(); }
 
 private:
   /// When the wait ends, and a serial number.
@@ -39,6 +43,7 @@ private:
   Tables& tables_;
   std::map<Key, Poll> polls_;
   std::uint64_t started_ = 0;
+  bool stopped_ = false;
 };
 
 }  // namespace tabuleiro

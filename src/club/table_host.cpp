@@ -7,6 +7,7 @@
 
 #include "club/results.hpp"
 #include "club/table_insertion.hpp"
+#include "telemetry/counts.hpp"
 
 namespace tabuleiro {
 
@@ -138,6 +139,7 @@ void TableHost::append(Change change, Cause cause) {
       [&catalogue = hall_.services.catalogue, key = table_->record().key,
        change = std::move(change)](Store& store) {
         Appended appended{.stored = append_and_count(store, key, change)};
+        appended.actions = std::ranges::count(change.entries, EntryKind::action, &Entry::kind);
         if (change.standing) {
           appended.event = change.conclusion ? TableEvent::Kind::ended : TableEvent::Kind::changed;
         }
@@ -157,6 +159,7 @@ void TableHost::on_appended(const Result<Appended>& appended, Cause cause) {
     table_.reset();
     answer_first(refuse(appended.error()));
   } else if (appended->stored) {
+    telemetry::actions_stored.add(appended->actions);
     unpublished_ = true;
     if (appended->event) {
       hall_.tell_listeners(*appended->event, *table_);

@@ -55,6 +55,7 @@ private:
   struct Appended {
     /// False if another process wrote first.
     bool stored = false;
+    std::size_t actions = 0;
     std::optional<TableEvent::Kind> event;
     std::optional<TableRecord> rematch;
   };

@@ -7,6 +7,7 @@
 #include <boost/url/grammar/ci_string.hpp>
 
 #include "core/text.hpp"
+#include "telemetry/counts.hpp"
 
 namespace tabuleiro::http {
 namespace {
@@ -79,6 +80,7 @@ boost::json::value to_json(const Refusal& refusal) {
 }
 
 Response refusal_response(const Refusal& refusal) {
+  telemetry::refusals_sent().add(refusal.code.name);
   Response response = json_response(boost::json::object{{"error", to_json(refusal)}});
   response.status = status_of(refusal.code.fault);
   if (refusal.code.fault == Fault::unidentified) {

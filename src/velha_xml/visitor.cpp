@@ -5,28 +5,9 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "telemetry/log.hpp"
 
 namespace tabuleiro::velha_xml {
-namespace {
-
-/// Shows every byte, and lets none of them command a terminal or forge a line of the log.
-std::string escaped(std::string_view text) {
-  constexpr std::string_view special = "\\\n\r\t";
-  constexpr std::string_view letters = "\\nrt";
-  std::string shown;
-  for (const char byte : text) {
-    if (const std::size_t index = special.find(byte); index != std::string_view::npos) {
-      shown += {'\\', letters[index]};
-    } else if (byte >= ' ' && byte <= '~') {
-      shown += byte;
-    } else {
-      shown += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
-    }
-  }
-  return shown;
-}
-
-}  // namespace
 
 Visitor::Visitor(Connection connection, std::uint64_t number, const Log& log)
     : connection_(std::move(connection)), number_(number), log_(log) {
@@ -70,7 +51,7 @@ void Visitor::dismiss() {
 
 void Visitor::note(std::string_view what, std::string_view detail) const {
   if (log_) {
-    log_(fmt::format("{} {}{}", name(), what, escaped(detail)));
+    log_(fmt::format("{} {}{}", name(), what, telemetry::escaped(detail)));
   }
 }
 
