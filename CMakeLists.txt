@@ -15,6 +15,7 @@ endif()
 
 include(cmake/Dependencies.cmake)
 include(cmake/Folders.cmake)
+include(cmake/Precompiled.cmake)
 
 if(TABULEIRO_TESTS)
   enable_testing()

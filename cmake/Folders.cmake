@@ -46,6 +46,10 @@ function(tabuleiro_library)
   if(name MATCHES "^games/" AND CMAKE_BUILD_TYPE STREQUAL "Release")
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   endif()
+  # Games may choose their own optimisation, which a precompiled header would have to match.
+  if(NOT name MATCHES "^games/")
+    tabuleiro_use_precompiled(${target} sources)
+  endif()
   if(NOT name STREQUAL "cli")
     target_link_libraries(every_folder INTERFACE ${target})
   endif()
@@ -56,6 +60,7 @@ function(tabuleiro_library)
     target_link_libraries(${target}_test PRIVATE ${target} test_support ${arg_TESTED_WITH})
     # Optimising the tests themselves would triple their compile time and save little.
     target_compile_options(${target}_test PRIVATE -O0)
+    tabuleiro_use_precompiled(${target}_test tests)
     set_target_properties(${target}_test PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(every_test ${target}_test)
