@@ -183,8 +183,8 @@ Result<> simulate_battles(const FigureTable& figures, std::istream& input, std::
   std::string line;
   for (std::uint64_t number = 1; output && reader.read(line); ++number) {
     if (const auto simulated = simulate_line(figures, line, output); !simulated) {
-      const auto& [code, cause] = simulated.error();
-      return refuse(code, fmt::format("line {}: {}", number, cause));
+      const Refusal& cause = simulated.error();
+      return refuse(cause.code, fmt::format("line {}: {}", number, cause.message));
     }
   }
   if (input.bad()) {
