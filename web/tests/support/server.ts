@@ -12,21 +12,37 @@ function portIn(line: string | undefined): number {
   return Number(port);
 }
 
+export interface Launch {
+  env?: Record<string, string>;
+  /** A command that becomes the program, such as `prlimit --nofile=100`. */
+  through?: string[];
+  /** A data folder that is made already. It is removed like any other. */
+  data?: string;
+  /** Keeps warnings and errors out of the test's report, for a test that causes some. */
+  quiet?: boolean;
+}
+
+const ROUTINE_LINE = /^\S+ (debug|info) /;
+
 /** A real `tabuleiro serve` on a free port, with a data folder of its own. */
 export class Server {
   private child: ChildProcess | null = null;
   private port = 0;
   /** Where Velha XML clients connect. */
   velhaPort = 0;
+  /** The lines of its standard error, through every restart. */
+  readonly log: string[] = [];
 
   private constructor(
     readonly data: string,
     private readonly options: string[],
+    private readonly launch: Launch,
   ) {}
 
   /** `options` are added to the command line. */
-  static async start(options: string[] = []): Promise<Server> {
-    const server = new Server(await mkdtemp(join(tmpdir(), "tabuleiro-test-")), options);
+  static async start(options: string[] = [], launch: Launch = {}): Promise<Server> {
+    const data = launch.data ?? (await mkdtemp(join(tmpdir(), "tabuleiro-test-")));
+    const server = new Server(data, options, launch);
     await server.restart();
     return server;
   }
@@ -35,33 +51,45 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get pid(): number {
+    if (!this.child?.pid) throw new Error("the server is not running");
+    return this.child.pid;
+  }
+
   /** Kills the server if it is running, then starts it on the same ports and data. */
   async restart(): Promise<void> {
     await this.kill();
     const binary = process.env.TABULEIRO;
     if (!binary) throw new Error("TABULEIRO is not set; run the tests with `npm test`");
     const ports = ["--port", String(this.port), "--velha-port", String(this.velhaPort)];
-    const child = spawn(binary, ["serve", ...ports, "--data", this.data, ...this.options], {
-      stdio: ["ignore", "pipe", "inherit"],
+    const words = [binary, "serve", ...ports, "--data", this.data, ...this.options];
+    const [command = "", ...rest] = [...(this.launch.through ?? []), ...words];
+    const child = spawn(command, rest, {
+      stdio: ["ignore", "pipe", "pipe"],
+      env: { ...process.env, ...this.launch.env },
     });
     this.child = child;
+    createInterface(child.stderr).on("line", (line) => {
+      this.log.push(line);
+      if (!this.launch.quiet && !ROUTINE_LINE.test(line)) console.error(line);
+    });
     const greeting: string[] = [];
     await new Promise<void>((resolve, reject) => {
       createInterface(child.stdout).on("line", (line) => {
         if (greeting.push(line) === 2) resolve();
       });
       child.once("error", reject);
-      child.once("exit", (code) => reject(new Error(`the server exited with status ${code}`)));
+      child.once("close", (code) => reject(new Error(`exit status ${code}: ${this.log.at(-1)}`)));
     });
     this.port = portIn(greeting[0]);
     this.velhaPort = portIn(greeting[1]);
   }
 
-  /** By default, `kill -9`. */
-  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+  /** By default, `kill -9`. Gives the exit status, or null if a signal ended it. */
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<number | null> {
     const child = this.child;
-    this.child = null;
-    if (child?.kill(signal)) await once(child, "exit");
+    if (child?.kill(signal)) await once(child, "close");
+    return child?.exitCode ?? null;
   }
 
   /** Runs `work` while the server keeps its connections open but says nothing. */
