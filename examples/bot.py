@@ -18,7 +18,7 @@ def choose(table: dict[str, Any], legal: list[str]) -> str:
 
 
 def call(url: str, body: Any = None) -> Any:
-    """GETs `url` or POSTs `body` to it, trying again for as long as the server is away."""
+    """GETs `url` or POSTs `body` to it, trying again for as long as the server is away or busy."""
     data = None if body is None else json.dumps(body).encode()
     headers = {"Authorization": "Bearer " + os.environ["TABULEIRO_TOKEN"]}
     while True:
@@ -26,7 +26,7 @@ def call(url: str, body: Any = None) -> Any:
             with request.urlopen(request.Request(url, data, headers), timeout=60) as reply:
                 return json.load(reply)
         except (OSError, HTTPException) as failure:
-            if isinstance(failure, error.HTTPError) and failure.code < 500:
+            if isinstance(failure, error.HTTPError) and failure.code < 500 and failure.code != 429:
                 if failure.code == 409 and url.endswith("/actions"):
                     return None  # The game moved on before the action arrived.
                 sys.exit(f"{url}: {failure.read().decode()}")

@@ -1,34 +1,50 @@
 #include "club/attempt_limit.hpp"
 
+#include <fmt/core.h>
+
 namespace tabuleiro {
 
-bool AttemptLimit::try_take(const std::string& key, Time now) {
-  while (!windows_.empty() && windows_.front().end <= now) {
-    close_oldest();
-  }
-  if (!taken_.contains(key)) {
-    if (windows_.size() == most_keys) {
+Result<> AttemptLimit::take(const std::string& key, Time now) {
+  close_ended(now);
+  const auto [found, is_new] = windows_.try_emplace(key, Window{now + rate_.window});
+  Window& window = found->second;
+  if (is_new) {
+    keys_.push_back(key);
+    if (keys_.size() > most_keys) {
       close_oldest();
     }
-    windows_.push_back({key, now + length_});
   }
-  int& taken = taken_[key];
-  if (taken == most_attempts_) {
-    return false;
+  if (window.taken >= rate_.most) {
+    const auto wait = std::chrono::ceil<std::chrono::seconds>(window.end - now).count();
+    return refuse({rate_.code,
+                   fmt::format("the limit is {} {} in {} seconds; try again in {}", rate_.most,
+                               rate_.what, rate_.window.count(), wait),
+                   static_cast<int>(wait)});
   }
-  ++taken;
-  return true;
+  ++window.taken;
+  return {};
 }
 
 void AttemptLimit::give_back(const std::string& key) {
-  if (const auto found = taken_.find(key); found != taken_.end() && found->second > 0) {
-    --found->second;
+  if (const auto found = windows_.find(key); found != windows_.end() && found->second.taken > 0) {
+    --found->second.taken;
+  }
+}
+
+void AttemptLimit::close_ended(Time now) {
+  // A clock that is set back must not keep windows open for that much longer.
+  if (!keys_.empty() && windows_.at(keys_.back()).end > now + rate_.window) {
+    keys_.clear();
+    windows_.clear();
+  }
+  while (!keys_.empty() && windows_.at(keys_.front()).end <= now) {
+    close_oldest();
   }
 }
 
 void AttemptLimit::close_oldest() {
-  taken_.erase(windows_.front().key);
-  windows_.pop_front();
+  windows_.erase(keys_.front());
+  keys_.pop_front();
 }
 
 }  // namespace tabuleiro

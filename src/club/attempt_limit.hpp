@@ -4,39 +4,49 @@
 #include <string>
 #include <unordered_map>
 
+#include "club/codes.hpp"
 #include "club/time.hpp"
 
 namespace tabuleiro {
 
-/// Allows each key so many attempts in a window that opens with its first.
+/// So many of something in a window of time.
+struct Rate {
+  /// The usual length of a window.
+  static constexpr std::chrono::minutes usual_window{15};
+
+  int most = 0;
+  /// What is counted, for a refusal to name, such as "uploads from one address".
+  std::string what;
+  std::chrono::seconds window = usual_window;
+  Code code = codes::too_many_attempts;
+};
+
+/// Holds each key to a rate, in a window that opens with the key's first attempt.
 /// Past `most_keys` the oldest window is forgotten, so a flood cannot lock everyone out.
 class AttemptLimit {
 public:
-  /// The usual length of a window.
-  static constexpr std::chrono::minutes window{15};
   static constexpr std::size_t most_keys = 50'000;
 
-  explicit AttemptLimit(int most_attempts, Millis length = window)
-      : most_attempts_(most_attempts), length_(length) {}
+  explicit AttemptLimit(Rate rate) : rate_(std::move(rate)) {}
 
-  /// Counts an attempt, or returns false if the key has none left.
-  bool try_take(const std::string& key, Time now);
+  /// Counts an attempt. If the key has none left, refuses and says when its window ends.
+  Result<> take(const std::string& key, Time now);
   /// Uncounts an attempt that proved honest.
   void give_back(const std::string& key);
 
 private:
   struct Window {
-    std::string key;
     Time end;
+    int taken = 0;
   };
 
+  void close_ended(Time now);
   void close_oldest();
 
-  int most_attempts_;
-  Millis length_;
-  std::unordered_map<std::string, int> taken_;
-  /// One for each key of `taken_`, oldest first.
-  std::deque<Window> windows_;
+  Rate rate_;
+  std::unordered_map<std::string, Window> windows_;
+  /// The keys of `windows_`, oldest first.
+  std::deque<std::string> keys_;
 };
 
 }  // namespace tabuleiro

@@ -91,27 +91,40 @@ void BotAccounts::list(const User& owner, Reply<std::vector<OwnedBot>> reply) co
       std::move(reply));
 }
 
-void BotAccounts::renew_token(const User& owner, const std::string& nickname,
-                              Reply<BotCredential> reply) const {
-  services_.writer.run<BotCredential>(
-      [owner, nickname, now = services_.loop.now()](Store& store) {
+template <class T>
+void BotAccounts::change_token(const User& owner, const std::string& nickname,
+                               std::function<T(Store&, const Player&)> change,
+                               Reply<T> reply) const {
+  using Changed = std::pair<UserId, T>;
+  services_.writer.run<Changed>(
+      [owner, nickname, change = std::move(change)](Store& store) {
         return find_own_bot(store, owner, nickname).map([&](const Player& bot) {
-          return replace_token(store, bot, now);
+          return Changed{bot.user_id, change(store, bot)};
         });
       },
-      std::move(reply));
+      [&tokens = services_.tokens, reply = std::move(reply)](const Result<Changed>& changed) {
+        reply(changed.map([&](const Changed& done) {
+          tokens.recheck(done.first);
+          return done.second;
+        }));
+      });
+}
+
+void BotAccounts::renew_token(const User& owner, const std::string& nickname,
+                              Reply<BotCredential> reply) const {
+  const auto renew = [now = services_.loop.now()](Store& store, const Player& bot) {
+    return replace_token(store, bot, now);
+  };
+  change_token<BotCredential>(owner, nickname, renew, std::move(reply));
 }
 
 void BotAccounts::revoke_token(const User& owner, const std::string& nickname,
                                Reply<OwnedBot> reply) const {
-  services_.writer.run<OwnedBot>(
-      [owner, nickname](Store& store) {
-        return find_own_bot(store, owner, nickname).map([&](const Player& bot) {
-          store.logins().erase_tokens_of(bot.user_id);
-          return as_owned(store, bot);
-        });
-      },
-      std::move(reply));
+  const auto revoke = [](Store& store, const Player& bot) {
+    store.logins().erase_tokens_of(bot.user_id);
+    return as_owned(store, bot);
+  };
+  change_token<OwnedBot>(owner, nickname, revoke, std::move(reply));
 }
 
 void BotAccounts::remove(const User& owner, const std::string& nickname,

@@ -49,6 +49,11 @@ public:
   void remove(const User& owner, const std::string& nickname, const Reply<>& reply) const;
 
 private:
+  /// Runs `change` on the owner's bot of that nickname, and closes what its old token had opened.
+  template <class T>
+  void change_token(const User& owner, const std::string& nickname,
+                    std::function<T(Store&, const Player&)> change, Reply<T> reply) const;
+
   Services& services_;
   Roster& roster_;
 };

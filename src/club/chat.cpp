@@ -64,10 +64,8 @@ void Chat::say(const std::string& table_id, const User& author, std::string_view
     if (!rights.may_write) {
       reply(refuse(codes::chat_closed, rights.on ? "only the players may write here now"
                                                  : "the chat is off at this table"));
-    } else if (!bursts_.try_take(std::to_string(author.id), line.at)) {
-      reply(
-          refuse(codes::too_many_attempts, fmt::format("you may write {} lines in {} seconds",
-                                                       most_lines_a_burst, burst_length.count())));
+    } else if (const auto allowed = bursts_.take(std::to_string(author.id), line.at); !allowed) {
+      reply(refuse(allowed.error()));
     } else {
       store(table.record().key, line, reply);
     }

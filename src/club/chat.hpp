@@ -47,7 +47,7 @@ private:
 
   Services& services_;
   Tables& tables_;
-  AttemptLimit bursts_{most_lines_a_burst, burst_length};
+  AttemptLimit bursts_{{most_lines_a_burst, "lines of chat from one person", burst_length}};
   /// A room lasts as long as its followers, who may outlast this.
   using Rooms = std::unordered_map<TableKey, std::weak_ptr<Room>>;
   std::shared_ptr<Rooms> rooms_ = std::make_shared<Rooms>();

@@ -24,5 +24,6 @@ inline constexpr Code players_only{"players_only", Fault::forbidden};
 inline constexpr Code nickname_taken{"nickname_taken", Fault::conflict};
 inline constexpr Code already_registered{"already_registered", Fault::conflict};
 inline constexpr Code too_many_attempts{"too_many_attempts", Fault::throttled};
+inline constexpr Code too_many_requests{"too_many_requests", Fault::throttled};
 
 }  // namespace tabuleiro::codes

@@ -58,11 +58,13 @@ struct Session {
   Credential credential;
   /// The guest whose seats the player took over, if any.
   UserId guest = nobody;
+  /// Whose session this one ended, if anyone's.
+  UserId replaced = nobody;
 };
 
 Session replace_session(Store& store, const std::string& old_token, const User& before,
                         const User& after, Time now) {
-  Session session{{after, random_token()}, before.nickname.empty() ? before.id : nobody};
+  Session session{{after, random_token()}, before.nickname.empty() ? before.id : nobody, before.id};
   if (session.guest != nobody) {
     store.results().move_unfinished_seats(session.guest, after.id);
   }
@@ -91,12 +93,17 @@ void Logins::log_in(const Visitor& visitor, const std::string& nickname,
 }
 
 void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {
-  club_.services.writer.run<void>(
+  club_.services.writer.run<UserId>(
       [hash = hash_token(visitor.token)](Store& store) {
         const User current = store.users().find_by_token(hash).value_or(User{});
-        return check_is_person(current).map([&] { store.logins().erase_token(hash); });
+        return check_is_person(current).map([&] {
+          store.logins().erase_token(hash);
+          return current.id;
+        });
       },
-      reply);
+      [&tokens = club_.services.tokens, reply](const Result<UserId>& leaver) {
+        reply(leaver.map([&](UserId user) { tokens.recheck(user); }));
+      });
 }
 
 void Logins::change_password(const Visitor& visitor, const std::string& nickname,
@@ -165,6 +172,9 @@ void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<C
     if (session.guest != nobody) {
       club_.tables.reload_tables_of(session.guest);
     }
+    club_.services.tokens.recheck(session.replaced);
+    // A new password ends the player's other sessions too.
+    club_.services.tokens.recheck(session.credential.user.id);
     reply(session.credential);
   };
   club_.services.writer.run<Session>(open, on_success<Session>(reply, answer));

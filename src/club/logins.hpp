@@ -9,6 +9,7 @@ namespace tabuleiro {
 struct Visitor {
   /// Empty or unknown for someone who is not even a guest.
   std::string token;
+  /// Empty for a program on this computer.
   std::string address;
 };
 

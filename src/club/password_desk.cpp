@@ -42,29 +42,10 @@ std::ptrdiff_t characters_in(const std::string& utf8) {
   return std::ranges::count_if(utf8, starts_character);
 }
 
-Refusal too_many_attempts_refusal() {
-  return {codes::too_many_attempts,
-          fmt::format("too many attempts; wait up to {} minutes", AttemptLimit::window.count())};
-}
-
 }  // namespace
 
 Refusal wrong_password_refusal() {
   return {codes::wrong_password, "the nickname or the password is wrong"};
-}
-
-template <class T>
-void PasswordDesk::compute(std::function<T()> work, Reply<T> reply) {
-  if (waiting_ == most_waiting) {
-    reply(refuse(codes::unavailable, "too many people are logging in; try again"));
-    return;
-  }
-  ++waiting_;
-  services_.workers.run<T>([work = std::move(work)](const std::stop_token&) { return work(); },
-                           [this, reply = std::move(reply)](Result<T> result) {
-                             --waiting_;
-                             reply(std::move(result));
-                           });
 }
 
 void PasswordDesk::hash(const std::string& password, const std::string& address,
@@ -73,48 +54,59 @@ void PasswordDesk::hash(const std::string& password, const std::string& address,
   if (length < shortest_password || length > longest_password) {
     reply(refuse(codes::bad_password, fmt::format("a password has from {} to {} characters",
                                                   shortest_password, longest_password)));
-  } else if (!by_address_.try_take(address, services_.loop.now())) {
-    reply(refuse(too_many_attempts_refusal()));
+  } else if (const auto allowed = count_request(address); !allowed) {
+    reply(refuse(allowed.error()));
   } else {
-    compute<std::string>([password] { return argon_hash(password); }, std::move(reply));
+    workers_.run<std::string>(
+        {address}, [password](const std::stop_token&) { return argon_hash(password); },
+        std::move(reply));
   }
 }
 
 void PasswordDesk::check(const std::string& password, const std::string& hash,
                          const std::string& address, const Reply<>& reply) {
   if (hash.empty()) {
-    const bool allowed = by_address_.try_take(address, services_.loop.now());
-    reply(refuse(allowed ? wrong_password_refusal() : too_many_attempts_refusal()));
+    const auto allowed = count_request(address);
+    reply(refuse(allowed ? wrong_password_refusal() : allowed.error()));
     return;
   }
   // Counted before the answer is known, or guesses sent at once would all pass.
-  if (!try_guess(hash, address)) {
-    reply(refuse(too_many_attempts_refusal()));
+  if (const auto allowed = count_guess(hash, address); !allowed) {
+    reply(allowed);
     return;
   }
-  compute<bool>([password, hash] { return argon_matches(password, hash); },
-                [this, hash, address, reply](const Result<bool>& matches) {
-                  if (matches && !*matches) {
-                    reply(refuse(wrong_password_refusal()));
-                    return;
-                  }
-                  forgive_guess(hash, address);
-                  reply(matches.map([](bool) {}));
-                });
+  workers_.run<bool>(
+      {address}, [password, hash](const std::stop_token&) { return argon_matches(password, hash); },
+      [this, hash, address, reply](const Result<bool>& matches) {
+        if (matches && !*matches) {
+          reply(refuse(wrong_password_refusal()));
+          return;
+        }
+        forgive_guess(hash, address);
+        reply(matches.map([](bool) {}));
+      });
 }
 
-bool PasswordDesk::try_guess(const std::string& hash, const std::string& address) {
+Result<> PasswordDesk::count_request(const std::string& address) {
+  return address.empty() ? Result<>{} : by_address_.take(address, services_.loop.now());
+}
+
+Result<> PasswordDesk::count_guess(const std::string& hash, const std::string& address) {
   const Time now = services_.loop.now();
-  if (by_address_.try_take(address, now)) {
-    if (by_hash_and_address_.try_take(hash + address, now)) {
-      if (by_hash_.try_take(hash, now)) {
-        return true;
-      }
+  if (Result<> allowed = count_request(address); !allowed) {
+    return allowed;
+  }
+  Result<> allowed = by_hash_and_address_.take(hash + address, now);
+  if (allowed) {
+    allowed = by_hash_.take(hash, now);
+    if (!allowed) {
       by_hash_and_address_.give_back(hash + address);
     }
+  }
+  if (!allowed) {
     by_address_.give_back(address);
   }
-  return false;
+  return allowed;
 }
 
 void PasswordDesk::forgive_guess(const std::string& hash, const std::string& address) {

@@ -143,6 +143,7 @@ void Roster::remove_found(std::function<Result<Player>(Store&)> finder, const Re
         reply(removed.map([this](const std::vector<UserId>& users) {
           for (const UserId user : users) {
             tables_.reload_tables_of(user);
+            services_.tokens.recheck(user);
           }
         }));
       });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "club/store_thread.hpp"
+#include "club/token_watch.hpp"
 #include "club/worker_pool.hpp"
 #include "core/catalogue.hpp"
 
@@ -8,19 +9,23 @@ namespace tabuleiro {
 
 /// The loop, threads and games that every part of the club shares.
 struct Services {
+  static constexpr QueueLimits bot_queue{"turns of bots", 4096, 65'536, 65'536};
+
   /// `event_loop` and `games` must outlive this.
   Services(Loop& event_loop, const Catalogue& games, StoreConnections store)
       : loop(event_loop),
         catalogue(games),
         reader(loop, std::move(store.reader), Access::read),
         writer(loop, std::move(store.writer), Access::write),
-        workers(loop) {}
+        workers(loop, bot_queue) {}
 
   Loop& loop;
   const Catalogue& catalogue;
   StoreThread reader;
   StoreThread writer;
+  /// For the turns of built-in bots.
   WorkerPool workers;
+  TokenWatch tokens{loop, reader};
 };
 
 }  // namespace tabuleiro

@@ -10,6 +10,18 @@
 #include "telemetry/counts.hpp"
 
 namespace tabuleiro {
+namespace {
+
+/// Each person gets a share of the workers. Games among bots alone get two between them all.
+Asker asker_of_bots(const TableRecord& record) {
+  const auto person = std::ranges::find(record.seats, OccupantKind::person, &Occupant::kind);
+  if (person != record.seats.end()) {
+    return {"people", person->user};
+  }
+  return {record.settings.tournament.empty() ? "exhibitions" : "tournaments"};
+}
+
+}  // namespace
 
 TableHost::TableHost(TableHall& hall, std::string id, std::optional<Table> table)
     : hall_(hall),
@@ -213,6 +225,7 @@ void TableHost::start_bots() {
     thinking_.insert(seat);
     const BotDuty duty = table_->bot_duty(seat);
     hall_.services.workers.run<Plan>(
+        asker_of_bots(table_->record()),
         [duty](const std::stop_token& stop) {
           BotTurn turn = duty.turn;
           turn.stop = stop;

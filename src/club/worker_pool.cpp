@@ -8,33 +8,43 @@ unsigned WorkerPool::default_threads() {
   return std::max(3U, std::thread::hardware_concurrency()) - 1;
 }
 
-WorkerPool::WorkerPool(Loop& loop, unsigned threads) : loop_(loop) {
+WorkerPool::WorkerPool(Loop& loop, const QueueLimits& limits, unsigned threads)
+    : loop_(loop), jobs_(limits) {
   for (unsigned count = 0; count < threads; ++count) {
     threads_.emplace_back([this](const std::stop_token& stop) { serve(stop); });
   }
 }
 
-void WorkerPool::submit(Job job) {
-  if (!jobs_.try_push(job)) {
-    job.fail({codes::unavailable, "the server has too much to compute; try again"});
+void WorkerPool::submit(const Asker& asker, Job job) {
+  std::unique_lock lock(mutex_);
+  const Result<> queued = jobs_.push(asker, job);
+  lock.unlock();
+  if (queued) {
+    filled_.notify_one();
+  } else {
+    job.fail(queued.error());
   }
 }
 
+std::optional<WorkerPool::Job> WorkerPool::take(const std::stop_token& stop) {
+  std::unique_lock lock(mutex_);
+  filled_.wait(lock, stop, [this] { return !jobs_.empty(); });
+  return stop.stop_requested() ? std::nullopt : std::optional(jobs_.pop());
+}
+
 void WorkerPool::serve(const std::stop_token& stop) {
-  while (!stop.stop_requested()) {
-    for (Job& job : jobs_.take(1, stop)) {
-      std::function<void()> answer;
-      try {
-        answer = job.work(stop);
-      } catch (const std::exception& error) {
-        answer = [fail = job.fail, refusal = Refusal{codes::unavailable, error.what()}] {
-          fail(refusal);
-        };
-      }
-      // The job travels too, so that whatever it captured is destroyed on the loop.
-      if (!stop.stop_requested()) {
-        loop_.post([job = std::move(job), answer = std::move(answer)] { answer(); });
-      }
+  while (std::optional<Job> job = take(stop)) {
+    std::function<void()> answer;
+    try {
+      answer = job->work(stop);
+    } catch (const std::exception& error) {
+      answer = [fail = job->fail, refusal = Refusal{codes::unavailable, error.what()}] {
+        fail(refusal);
+      };
+    }
+    // The job travels too, so that whatever it captured is destroyed on the loop.
+    if (!stop.stop_requested()) {
+      loop_.post([job = std::move(*job), answer = std::move(answer)] { answer(); });
     }
   }
 }

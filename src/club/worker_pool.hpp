@@ -1,30 +1,32 @@
 #pragma once
 
+#include <condition_variable>
+#include <mutex>
+#include <optional>
 #include <thread>
+#include <vector>
 
-#include "club/bounded_queue.hpp"
+#include "club/fair_queue.hpp"
 #include "club/loop.hpp"
 
 namespace tabuleiro {
 
-/// Runs long computations, such as a bot's search, away from the loop.
+/// Runs long computations, such as a bot's search, away from the loop. Askers take turns.
 /// Destruction asks running work to stop and drops the rest unanswered.
 class WorkerPool {
 public:
-  static constexpr std::size_t most_waiting = 4096;
-
   /// Leaves a core to the loop where there are more than two.
   static unsigned default_threads();
 
-  explicit WorkerPool(Loop& loop, unsigned threads = default_threads());
+  WorkerPool(Loop& loop, const QueueLimits& limits, unsigned threads = default_threads());
 
-  /// Refuses with `unavailable` when too much is waiting or `work` throws.
+  /// Refuses past the queue's limits, and with `unavailable` if `work` throws.
   template <class T>
-  void run(std::function<T(const std::stop_token&)> work, Reply<T> reply) {
-    submit({[work, reply](const std::stop_token& stop) -> std::function<void()> {
-              return [reply, value = work(stop)] { reply(value); };
-            },
-            [reply](const Refusal& refusal) { reply(refuse(refusal)); }});
+  void run(const Asker& asker, std::function<T(const std::stop_token&)> work, Reply<T> reply) {
+    submit(asker, {[work, reply](const std::stop_token& stop) -> std::function<void()> {
+                     return [reply, value = work(stop)] { reply(value); };
+                   },
+                   [reply](const Refusal& refusal) { reply(refuse(refusal)); }});
   }
 
 private:
@@ -34,11 +36,15 @@ private:
     std::function<void(const Refusal&)> fail;
   };
 
-  void submit(Job job);
+  void submit(const Asker& asker, Job job);
+  /// Waits for a job; nothing once `stop` is requested.
+  std::optional<Job> take(const std::stop_token& stop);
   void serve(const std::stop_token& stop);
 
   Loop& loop_;
-  BoundedQueue<Job> jobs_{most_waiting};
+  std::mutex mutex_;
+  std::condition_variable_any filled_;
+  FairQueue<Job> jobs_;
   std::vector<std::jthread> threads_;
 };
 

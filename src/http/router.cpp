@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include <boost/url/grammar/ci_string.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/url_view.hpp>
 #include <fmt/format.h>
@@ -30,18 +29,6 @@ std::optional<TextMap> match(const std::vector<std::string>& pattern,
     }
   }
   return parameters;
-}
-
-/// Browsers name the page behind every change and WebSocket; other programs send no Origin.
-bool comes_from_another_site(const Request& request) {
-  if (!request.headers.contains("origin")) {
-    return false;
-  }
-  // Compared as text, because Boost.URL 1.81 reads "http://a:80.evil.test" as host a, port 80.
-  using boost::urls::grammar::ci_is_equal;
-  const std::string origin(request.header("origin"));
-  const std::string host(request.header("host"));
-  return !ci_is_equal(origin, "http://" + host) && !ci_is_equal(origin, "https://" + host);
 }
 
 }  // namespace
@@ -77,7 +64,12 @@ std::size_t Router::large_body_limit(std::string_view target) const {
 }
 
 void Router::dispatch(Request request, const Respond& respond) const {
-  respond_on_failure(respond, [&] { route(request, respond); });
+  request.address = perimeter_.address_of(request);
+  respond_on_failure(respond, [&] {
+    or_refuse(perimeter_.check(request));
+    const Respond admitted = admission_ ? admission_(request, respond) : respond;
+    respond_on_failure(admitted, [&] { route(request, admitted); });
+  });
 }
 
 void Router::route(Request& request, const Respond& respond) const {
@@ -86,9 +78,6 @@ void Router::route(Request& request, const Respond& respond) const {
     throw Refused(codes::bad_request, "the request's target is not a valid path");
   }
   const std::string method = request.method == "HEAD" ? "GET" : request.method;
-  if ((method != "GET" || request.is_websocket) && comes_from_another_site(request)) {
-    throw Refused(bad_origin, "the Origin header names another site than the Host header");
-  }
   for (const auto& parameter : url->params()) {
     request.query[parameter.key] = parameter.value;
   }

@@ -3,10 +3,10 @@
 #include <stdexcept>
 
 #include "http/message.hpp"
+#include "http/perimeter.hpp"
 
 namespace tabuleiro::http {
 
-inline constexpr Code bad_origin{"bad_origin", Fault::forbidden};
 inline constexpr Code method_not_allowed{"method_not_allowed", Fault::unsupported};
 
 /// A handler that has not responded yet may throw this to refuse the request.
@@ -25,10 +25,24 @@ private:
   int retry_after_;
 };
 
+/// The value, unless there is a refusal to throw.
+template <class T>
+T or_refuse(Result<T> result) {
+  if (!result) {
+    throw Refused(result.error());
+  }
+  if constexpr (!std::is_void_v<T>) {
+    return std::move(*result);
+  }
+}
+
 /// Runs `handle`, and turns whatever it throws into a response.
 void respond_on_failure(const Respond& respond, const std::function<void()>& handle);
 
-/// Finds the handler for a request. Refuses a change or a WebSocket asked for by another site.
+/// Sees each request before its route does. Throws `Refused`, or returns what to answer through.
+using Admission = std::function<Respond(const Request&, const Respond&)>;
+
+/// Finds the handler for each request that its perimeter and its admission let in.
 class Router {
 public:
   /// In a pattern such as "/tables/:id", a `:name` segment matches any one segment. The first route
@@ -37,6 +51,12 @@ public:
 
   /// Answers a GET that matches no route. Its path, decoded, is the parameter "path".
   void set_fallback(Handler handler) { fallback_ = std::move(handler); }
+
+  void set_perimeter(Perimeter perimeter) { perimeter_ = std::move(perimeter); }
+  void set_admission(Admission admission) { admission_ = std::move(admission); }
+
+  /// Whether `peer` is the address of a trusted proxy.
+  bool trusts(std::string_view peer) const { return perimeter_.trusts(peer); }
 
   /// Lets a request for exactly `path` have a body of up to `bytes`, past the server's usual limit.
   void allow_large_body(std::string path, std::size_t bytes) {
@@ -61,6 +81,8 @@ private:
 
   std::vector<Route> routes_;
   Handler fallback_;
+  Perimeter perimeter_;
+  Admission admission_;
   std::map<std::string, std::size_t, std::less<>> large_bodies_;
 };
 

@@ -42,21 +42,21 @@ unsigned Desk::default_threads() {
   return std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
 }
 
-void Desk::score(const Replayed& game, Purpose purpose, Reply<Scores> reply) {
+void Desk::score(const Asker& asker, const Replayed& game, Purpose purpose, Reply<Scores> reply) {
   if (game.positions.back().outcome) {
     reply(Scores{});
     return;
   }
-  enqueue(purpose,
+  enqueue(asker, purpose,
           {game.subject.analyst, game.line, key_of(game, game.line.log.size()), std::move(reply)});
 }
 
-void Desk::review(const Replayed& game, const Reply<Review>& reply) {
-  continue_review(std::make_shared<const Replayed>(game), positions_a_review_step, reply);
+void Desk::review(const Asker& asker, const Replayed& game, const Reply<Review>& reply) {
+  continue_review(asker, std::make_shared<const Replayed>(game), positions_a_review_step, reply);
 }
 
-void Desk::continue_review(const std::shared_ptr<const Replayed>& game, int steps_left,
-                           const Reply<Review>& reply) {
+void Desk::continue_review(const Asker& asker, const std::shared_ptr<const Replayed>& game,
+                           int steps_left, const Reply<Review>& reply) {
   std::vector<std::optional<Scores>> scores(game->positions.size());
   std::optional<std::size_t> last_missing;
   for (std::size_t index = 0; index < scores.size() && !game->positions[index].outcome; ++index) {
@@ -67,37 +67,35 @@ void Desk::continue_review(const std::shared_ptr<const Replayed>& game, int step
     reply(make_review(game->positions, game->line.log, scores));
     return;
   }
-  const auto go_on = [this, game, steps_left, reply](const Result<Scores>& scored) {
+  const auto go_on = [this, asker, game, steps_left, reply](const Result<Scores>& scored) {
     if (scored) {
-      continue_review(game, steps_left - 1, reply);
+      continue_review(asker, game, steps_left - 1, reply);
     } else {
       reply(refuse(scored.error()));
     }
   };
-  enqueue(Purpose::review, {game->subject.analyst, game->line.first(*last_missing),
-                            key_of(*game, *last_missing), go_on});
+  enqueue(asker, Purpose::review,
+          {game->subject.analyst, game->line.first(*last_missing), key_of(*game, *last_missing),
+           go_on});
 }
 
-void Desk::enqueue(Purpose purpose, Task task) {
-  std::deque<Task>& queue = waiting_.at(static_cast<std::size_t>(purpose));
+void Desk::enqueue(const Asker& asker, Purpose purpose, Task task) {
+  Queue& waiting = waiting_.at(static_cast<std::size_t>(purpose));
   if (auto known = cache_.find(task.key, level_for(purpose))) {
     task.reply(std::move(*known));
-  } else if (queue.size() >= most_waiting) {
-    task.reply(
-        refuse(codes::unavailable, "too many positions are waiting for analysis; try again"));
+  } else if (const auto queued = waiting.push(asker, task); !queued) {
+    task.reply(refuse(queued.error()));
   } else {
-    queue.push_back(std::move(task));
     start_next();
   }
 }
 
 void Desk::start_next() {
   for (const Purpose purpose : {Purpose::glance, Purpose::hint, Purpose::review, Purpose::deep}) {
-    std::deque<Task>& queue = waiting_.at(static_cast<std::size_t>(purpose));
-    while (!queue.empty() && running_like(purpose) < (purpose == Purpose::glance ? 1 : threads_)) {
-      const Task task = std::move(queue.front());
-      queue.pop_front();
-      start(purpose, task);
+    Queue& waiting = waiting_.at(static_cast<std::size_t>(purpose));
+    const unsigned threads = purpose == Purpose::glance ? 1 : threads_;
+    while (!waiting.empty() && running_like(purpose) < threads) {
+      start(purpose, waiting.pop());
     }
   }
 }
@@ -115,6 +113,7 @@ void Desk::start(Purpose purpose, const Task& task) {
   }
   ++running_like(purpose);
   workers_.run<Scores>(
+      {},
       [analyst = task.analyst, line = task.line, level](const std::stop_token& stop) {
         return analyst->appraise(line, {level, stop});
       },

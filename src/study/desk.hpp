@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "club/worker_pool.hpp"
 #include "study/analysts.hpp"
 #include "study/review.hpp"
@@ -21,11 +23,11 @@ Reading<Replayed> replay(const Subject& subject, Line line);
 enum class Purpose { glance, hint, review, deep };
 
 /// Scores positions for everyone who studies on this server. It has threads of its own, so that no
-/// amount of analysis makes a bot's move or a login wait. Call it on the loop.
+/// amount of analysis makes a bot's move or a login wait. Askers take turns. Call it on the loop.
 class Desk {
 public:
-  /// Requests of each purpose that may wait; more are refused with `unavailable`.
-  static constexpr std::size_t most_waiting = 256;
+  /// For each purpose. Visitors with no token count as one user, so that share fits a class.
+  static constexpr QueueLimits queue{"positions to analyse", 256, 512, 2048};
   static constexpr std::size_t most_cached = 20'000;
 
   /// Half the cores, and at most four.
@@ -33,14 +35,14 @@ public:
 
   /// One more thread than `threads` is kept for glances, so that they never wait for a long search.
   explicit Desk(Loop& loop, unsigned threads = default_threads())
-      : threads_(threads), workers_(loop, threads + 1) {}
+      : threads_(threads), workers_(loop, queue, threads + 1) {}
 
   /// The scores of the line's last position; empty if the game is over.
-  void score(const Replayed& game, Purpose purpose, Reply<Scores> reply);
+  void score(const Asker& asker, const Replayed& game, Purpose purpose, Reply<Scores> reply);
 
   /// Scores a few more positions, from the end backwards, and replies with the review so far.
   /// Asking until it is complete shares the threads fairly, and work stops when the asker leaves.
-  void review(const Replayed& game, const Reply<Review>& reply);
+  void review(const Asker& asker, const Replayed& game, const Reply<Review>& reply);
 
 private:
   /// One position to score.
@@ -50,19 +52,20 @@ private:
     PositionKey key;
     Reply<Scores> reply;
   };
+  using Queue = FairQueue<Task>;
 
-  void enqueue(Purpose purpose, Task task);
+  void enqueue(const Asker& asker, Purpose purpose, Task task);
   void start_next();
   unsigned& running_like(Purpose purpose);
   void start(Purpose purpose, const Task& task);
-  void continue_review(const std::shared_ptr<const Replayed>& game, int steps_left,
-                       const Reply<Review>& reply);
+  void continue_review(const Asker& asker, const std::shared_ptr<const Replayed>& game,
+                       int steps_left, const Reply<Review>& reply);
 
   unsigned threads_;
   unsigned glances_running_ = 0;
   unsigned searches_running_ = 0;
   /// By purpose.
-  std::array<std::deque<Task>, 4> waiting_;
+  std::array<Queue, 4> waiting_{Queue(queue), Queue(queue), Queue(queue), Queue(queue)};
   ScoreCache cache_{most_cached};
   WorkerPool workers_;
 };

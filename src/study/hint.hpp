@@ -15,7 +15,7 @@ struct Hint {
 
 /// Only for a seat of the caller who sees `table`, on its turn, in a game that is neither rated nor
 /// in a tournament.
-void give_hint(Desk& desk, const Catalogue& catalogue, const TableView& table, Seat seat,
-               const Reply<Hint>& reply);
+void give_hint(Desk& desk, const Asker& asker, const Catalogue& catalogue, const TableView& table,
+               Seat seat, const Reply<Hint>& reply);
 
 }  // namespace tabuleiro::study

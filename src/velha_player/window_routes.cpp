@@ -48,6 +48,7 @@ http::Response live_states(Window& window) {
 http::Router make_window_site(Window& window, std::string_view token,
                               std::span<const http::Asset> assets) {
   http::Router site;
+  site.set_perimeter(http::Perimeter(http::Perimeter::Reach::loopback));
   // Comparing hashes keeps the time taken from telling how much of a guess was right.
   const auto guarded = [expected = hash_token(token)](const http::Handler& handler) {
     return [expected, handler](const http::Request& request, const http::Respond& respond) {

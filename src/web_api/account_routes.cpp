@@ -52,16 +52,14 @@ Reply<> respond_logged_out(const Request& request, const Respond& respond) {
 }
 
 Visitor visitor_of(const Request& request) {
-  return {std::string(token_of(request)), request.peer};
+  return {std::string(token_of(request)), request.address};
 }
 
 const std::string& nickname_of(const User& user) {
   if (user.nickname.empty()) {
     throw http::Refused(codes::players_only, "a guest has no password or account; sign up first");
   }
-  if (const auto person = check_is_person(user); !person) {
-    throw http::Refused(person.error().code, person.error().message);
-  }
+  http::or_refuse(check_is_person(user));
   return user.nickname;
 }
 
@@ -115,22 +113,27 @@ void delete_player(Logins& logins, const Request& request, const User& user,
 
 }  // namespace
 
-void add_account_routes(http::Router& router, Club& club) {
+void add_account_routes(http::Router& router, Gate& gate, Club& club) {
   // The routes own it together.
   const auto logins = std::make_shared<Logins>(club);
   const auto with_logins = [&](auto* handler) {
     return [logins, handler](const auto&... arguments) { handler(*logins, arguments...); };
   };
-  router.add("POST", "/api/v1/guests", std::bind_front(create_guest, std::ref(club.accounts)));
-  router.add("POST", "/api/v1/players", with_logins(sign_up));
-  router.add("POST", "/api/v1/login", with_logins(log_in));
-  router.add("POST", "/api/v1/logout", with_logins(log_out));
-  router.add("POST", "/api/v1/claim", with_logins(claim));
-  router.add("POST", "/api/v1/claim/check", with_logins(check_claim));
-  router.add("GET", "/api/v1/me", for_anyone(club.accounts, describe_caller));
-  router.add("POST", "/api/v1/me/password", for_users(club.accounts, with_logins(change_password)));
-  router.add("POST", "/api/v1/me/delete", for_users(club.accounts, with_logins(delete_player)));
-  add_bot_routes(router, club);
+  const auto as_login = [&](auto* handler) {
+    return gate.by_address(allowances::logins, with_logins(handler));
+  };
+  router.add(
+      "POST", "/api/v1/guests",
+      gate.by_address(allowances::guests, std::bind_front(create_guest, std::ref(club.accounts))));
+  router.add("POST", "/api/v1/players", as_login(sign_up));
+  router.add("POST", "/api/v1/login", as_login(log_in));
+  router.add("POST", "/api/v1/logout", as_login(log_out));
+  router.add("POST", "/api/v1/claim", as_login(claim));
+  router.add("POST", "/api/v1/claim/check", as_login(check_claim));
+  router.add("GET", "/api/v1/me", gate.for_anyone(describe_caller));
+  router.add("POST", "/api/v1/me/password", gate.for_users(with_logins(change_password)));
+  router.add("POST", "/api/v1/me/delete", gate.for_users(with_logins(delete_player)));
+  add_bot_routes(router, gate, club);
 }
 
 }  // namespace tabuleiro::web_api

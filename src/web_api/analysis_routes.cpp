@@ -15,14 +15,6 @@ using http::JsonBody;
 using http::Request;
 using http::Respond;
 
-template <class T>
-T or_refuse(Result<T> result) {
-  if (!result) {
-    throw http::Refused(result.error().code, result.error().message);
-  }
-  return std::move(*result);
-}
-
 http::Response misreading_response(const Misreading& misreading, std::string_view game,
                                    std::string_view fits = {}) {
   http::Response response = http::refusal_response(to_refusal(misreading));
@@ -33,25 +25,26 @@ http::Response misreading_response(const Misreading& misreading, std::string_vie
 
 class AnalysisRoutes {
 public:
-  using LineHandler = void (AnalysisRoutes::*)(const JsonBody&, const study::Replayed&,
-                                               const Respond&);
+  using LineHandler = void (AnalysisRoutes::*)(const Asker&, const JsonBody&,
+                                               const study::Replayed&, const Respond&);
 
   explicit AnalysisRoutes(Club& club) : club_(club), desk_(club.services.loop) {}
 
   /// Replays the line that the body gives, and hands it to `handler`.
-  void with_line(LineHandler handler, const Request& request, const Respond& respond) {
+  void with_line(LineHandler handler, const Request& request, const User& user,
+                 const Respond& respond) {
     const JsonBody body(request);
     const study::Subject subject = subject_in(body);
     const Line line{body.text_or("start", ""),
                     body.has("log") ? body.texts("log") : std::vector<std::string>()};
     if (const Reading<study::Replayed> game = study::replay(subject, line)) {
-      (this->*handler)(body, *game, respond);
+      (this->*handler)({request.address, user.id}, body, *game, respond);
     } else {
       respond(misreading_response(game.error(), subject.id));
     }
   }
 
-  void read(const Request& request, const Respond& respond) {
+  void read(const Request& request, const User& /*user*/, const Respond& respond) {
     const JsonBody body(request);
     const auto [subject, reading, fits] =
         study::recognise(club_.services.catalogue, subject_in(body), body.text("text"));
@@ -65,11 +58,13 @@ public:
     respond(http::json_response(game));
   }
 
-  void line(const JsonBody& /*body*/, const study::Replayed& game, const Respond& respond) {
+  void line(const Asker& /*asker*/, const JsonBody& /*body*/, const study::Replayed& game,
+            const Respond& respond) {
     respond(http::json_response(replayed_json(game)));
   }
 
-  void write(const JsonBody& body, const study::Replayed& game, const Respond& respond) {
+  void write(const Asker& /*asker*/, const JsonBody& body, const study::Replayed& game,
+             const Respond& respond) {
     Transcript transcript{game.line};
     if (body.has("names")) {
       const std::vector<std::string> names = body.texts("names");
@@ -87,16 +82,18 @@ public:
     respond(http::json_response(boost::json::object{{"exports", array_of(exports, export_json)}}));
   }
 
-  void scores(const JsonBody& body, const study::Replayed& game, const Respond& respond) {
+  void scores(const Asker& asker, const JsonBody& body, const study::Replayed& game,
+              const Respond& respond) {
     const auto purpose = body.flag("deep") ? study::Purpose::deep : study::Purpose::glance;
     desk_.score(
-        game, purpose, respond_with<Scores>(respond, [](const Scores& found) {
+        asker, game, purpose, respond_with<Scores>(respond, [](const Scores& found) {
           return http::json_response(boost::json::object{{"scores", array_of(found, score_json)}});
         }));
   }
 
-  void review(const JsonBody& /*body*/, const study::Replayed& game, const Respond& respond) {
-    desk_.review(game, respond_with<study::Review>(respond, [](const study::Review& so_far) {
+  void review(const Asker& asker, const JsonBody& /*body*/, const study::Replayed& game,
+              const Respond& respond) {
+    desk_.review(asker, game, respond_with<study::Review>(respond, [](const study::Review& so_far) {
                    return http::json_response(review_json(so_far));
                  }));
   }
@@ -108,10 +105,12 @@ public:
       return http::json_response(json);
     });
     const Seat seat = JsonBody(request).integer("seat");
+    const Asker asker{request.address, user.id};
     club_.tables.look(request.parameters.at("id"), user.id,
-                      [this, seat, reply](const Result<TableView>& table) {
+                      [this, asker, seat, reply](const Result<TableView>& table) {
                         if (table) {
-                          study::give_hint(desk_, club_.services.catalogue, *table, seat, reply);
+                          study::give_hint(desk_, asker, club_.services.catalogue, *table, seat,
+                                           reply);
                         } else {
                           reply(refuse(table.error()));
                         }
@@ -120,7 +119,7 @@ public:
 
 private:
   study::Subject subject_in(const JsonBody& body) const {
-    return or_refuse(study::find_subject(club_.services.catalogue, body.text("game")));
+    return http::or_refuse(study::find_subject(club_.services.catalogue, body.text("game")));
   }
 
   Club& club_;
@@ -129,18 +128,20 @@ private:
 
 }  // namespace
 
-void add_analysis_routes(http::Router& router, Club& club) {
+void add_analysis_routes(http::Router& router, Gate& gate, Club& club) {
   const auto routes = std::make_shared<AnalysisRoutes>(club);
-  const auto on_line = [&routes](AnalysisRoutes::LineHandler handler) {
-    return std::bind_front(&AnalysisRoutes::with_line, routes, handler);
+  const auto on_line = [&](AnalysisRoutes::LineHandler handler) {
+    return gate.for_anyone(allowances::analysis,
+                           std::bind_front(&AnalysisRoutes::with_line, routes, handler));
   };
-  router.add("POST", "/api/v1/analysis/read", std::bind_front(&AnalysisRoutes::read, routes));
+  router.add("POST", "/api/v1/analysis/read",
+             gate.for_anyone(allowances::analysis, std::bind_front(&AnalysisRoutes::read, routes)));
   router.add("POST", "/api/v1/analysis/line", on_line(&AnalysisRoutes::line));
   router.add("POST", "/api/v1/analysis/export", on_line(&AnalysisRoutes::write));
   router.add("POST", "/api/v1/analysis/scores", on_line(&AnalysisRoutes::scores));
   router.add("POST", "/api/v1/analysis/review", on_line(&AnalysisRoutes::review));
   router.add("POST", "/api/v1/tables/:id/hint",
-             for_users(club.accounts, std::bind_front(&AnalysisRoutes::hint, routes)));
+             gate.for_users(allowances::analysis, std::bind_front(&AnalysisRoutes::hint, routes)));
 }
 
 }  // namespace tabuleiro::web_api

@@ -67,12 +67,12 @@ void delete_bot(const BotAccounts& bots, const Request& request, const User& own
 
 }  // namespace
 
-void add_bot_routes(http::Router& router, Club& club) {
-  const auto owners = [&club](auto* handler) {
-    return for_users(club.accounts,
-                     std::bind_front(handler, BotAccounts(club.services, club.roster)));
+void add_bot_routes(http::Router& router, Gate& gate, Club& club) {
+  const BotAccounts bots(club.services, club.roster);
+  const auto owners = [&](auto* handler) {
+    return gate.for_users(allowances::bot_accounts, std::bind_front(handler, bots));
   };
-  router.add("GET", "/api/v1/me/bots", owners(list_bots));
+  router.add("GET", "/api/v1/me/bots", gate.for_users(std::bind_front(list_bots, bots)));
   router.add("POST", "/api/v1/me/bots", owners(create_bot));
   router.add("POST", "/api/v1/me/bots/:nickname/token", owners(renew_bot_token));
   router.add("POST", "/api/v1/me/bots/:nickname/revoke", owners(revoke_bot_token));

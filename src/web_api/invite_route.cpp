@@ -55,10 +55,11 @@ boost::json::object invite_json(const SharedSite& site, const std::string& path)
           {"qr", boost::json::array(code.begin(), code.end())}};
 }
 
-void add_invite_route(http::Router& router, Club& club, const std::string& network_url) {
-  router.add(
-      "GET", "/api/v1/tables/:id/invite",
-      for_anyone(club.accounts, std::bind_front(invite, std::ref(club.tables), network_url)));
+void add_invite_route(http::Router& router, Gate& gate, Club& club,
+                      const std::string& network_url) {
+  router.add("GET", "/api/v1/tables/:id/invite",
+             gate.for_anyone(allowances::listings,
+                             std::bind_front(invite, std::ref(club.tables), network_url)));
 }
 
 }  // namespace tabuleiro::web_api

@@ -2,6 +2,7 @@
 
 #include "club/club.hpp"
 #include "http/router.hpp"
+#include "web_api/gate.hpp"
 
 namespace tabuleiro::web_api {
 
@@ -20,6 +21,6 @@ SharedSite site_to_share(const http::Request& request, const std::string& networ
 /// The link to `path`, with its QR code.
 boost::json::object invite_json(const SharedSite& site, const std::string& path);
 
-void add_invite_route(http::Router& router, Club& club, const std::string& network_url);
+void add_invite_route(http::Router& router, Gate& gate, Club& club, const std::string& network_url);
 
 }  // namespace tabuleiro::web_api

@@ -134,11 +134,13 @@ void list_games(Profiles profiles, const http::Request& request, const http::Res
 
 }  // namespace
 
-void add_player_routes(http::Router& router, Services& services) {
-  const Profiles profiles(services);
-  router.add("GET", "/api/v1/players", std::bind_front(list_players, profiles));
-  router.add("GET", "/api/v1/players/:nickname", std::bind_front(show_profile, profiles));
-  router.add("GET", "/api/v1/players/:nickname/games", std::bind_front(list_games, profiles));
+void add_player_routes(http::Router& router, Gate& gate, Services& services) {
+  const auto listing = [&](auto* handler) {
+    return gate.by_address(allowances::players, std::bind_front(handler, Profiles(services)));
+  };
+  router.add("GET", "/api/v1/players", listing(list_players));
+  router.add("GET", "/api/v1/players/:nickname", listing(show_profile));
+  router.add("GET", "/api/v1/players/:nickname/games", listing(list_games));
 }
 
 }  // namespace tabuleiro::web_api

@@ -11,17 +11,22 @@
 namespace tabuleiro::web_api {
 
 http::Router make_site(Club& club, const SiteOptions& options) {
+  return make_site(club, options, std::make_shared<Gate>(club));
+}
+
+http::Router make_site(Club& club, const SiteOptions& options, const std::shared_ptr<Gate>& gate) {
   http::Router router;
+  router.set_admission(std::bind_front(&Gate::admit, gate));
   router.add("GET", "/healthz", [](const http::Request&, const http::Respond& respond) {
     respond(http::json_response(boost::json::object{{"status", "ok"}}));
   });
-  add_account_routes(router, club);
-  add_player_routes(router, club.services);
-  add_table_routes(router, club);
-  add_analysis_routes(router, club);
-  add_invite_route(router, club, options.network_url);
-  add_lobby_routes(router, club);
-  add_tournament_routes(router, club, options.network_url);
+  add_account_routes(router, *gate, club);
+  add_player_routes(router, *gate, club.services);
+  add_table_routes(router, *gate, club);
+  add_analysis_routes(router, *gate, club);
+  add_invite_route(router, *gate, club, options.network_url);
+  add_lobby_routes(router, *gate, club);
+  add_tournament_routes(router, *gate, club, options.network_url);
   router.set_fallback(http::serve_assets(options.assets, "index.html"));
   return router;
 }

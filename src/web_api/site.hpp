@@ -6,6 +6,8 @@
 
 namespace tabuleiro::web_api {
 
+class Gate;
+
 struct SiteOptions {
   /// The browser client, whose page is "index.html".
   std::span<const http::Asset> assets;
@@ -15,5 +17,7 @@ struct SiteOptions {
 
 /// Every route of the club's site. `club` must outlive the router's use.
 http::Router make_site(Club& club, const SiteOptions& options);
+/// Likewise behind the given gate, which the router keeps.
+http::Router make_site(Club& club, const SiteOptions& options, const std::shared_ptr<Gate>& gate);
 
 }  // namespace tabuleiro::web_api

@@ -60,12 +60,11 @@ boost::json::array chat_lines_json(const Chat::Lines& lines, UserId reader) {
   return array_of(lines, [reader](const ChatLine& line) { return chat_line_json(line, reader); });
 }
 
-void add_chat_routes(http::Router& router, Club& club) {
+void add_chat_routes(http::Router& router, Gate& gate, Club& club) {
   const auto in_club = [&club](auto* handler) { return std::bind_front(handler, std::ref(club)); };
-  router.add("GET", "/api/v1/tables/:id/chat", for_anyone(club.accounts, in_club(read_chat)));
-  router.add("POST", "/api/v1/tables/:id/chat", for_users(club.accounts, in_club(write_chat)));
-  router.add("POST", "/api/v1/tables/:id/chat/switch",
-             for_users(club.accounts, in_club(switch_chat)));
+  router.add("GET", "/api/v1/tables/:id/chat", gate.for_anyone(in_club(read_chat)));
+  router.add("POST", "/api/v1/tables/:id/chat", gate.for_users(in_club(write_chat)));
+  router.add("POST", "/api/v1/tables/:id/chat/switch", gate.for_users(in_club(switch_chat)));
 }
 
 }  // namespace tabuleiro::web_api

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "club/codes.hpp"
 #include "club/record_file.hpp"
 #include "web_api/caller.hpp"
 #include "web_api/table_exchange.hpp"
+#include "web_api/table_json.hpp"
 
 namespace tabuleiro::web_api {
 namespace {
@@ -13,29 +13,12 @@ namespace {
 using http::Request;
 using http::Respond;
 
-/// Guests cost nothing to make, so an address has a limit too, wide enough for a whole class.
-struct UploadLimits {
-  static constexpr int most_by_a_user = 60;
-  static constexpr int most_from_an_address = 1000;
-
-  AttemptLimit by_user{most_by_a_user};
-  AttemptLimit by_address{most_from_an_address};
-};
-
-void show_step(Club& club, const Request& request, const User& user, const Respond& respond) {
-  const int step = number_in(request.parameters, "step").value();
-  club.tables.inspect(request.parameters.at("id"), user.id,
-                      [step, reply = respond_with_table(respond)](const auto& table) {
-                        reply(table ? (*table)->seen_after(step) : refuse(table.error()));
-                      });
-}
-
-http::Response record_response(const Table* table) {
-  const auto file = write_record_file(*table);
+http::Response record_response(const Table& table) {
+  const auto file = write_record_file(table);
   if (!file) {
     return http::refusal_response(file.error());
   }
-  const TableRecord& record = table->record();
+  const TableRecord& record = table.record();
   const std::string attachment =
       fmt::format(R"(attachment; filename="{}-{}.json")", record.game, record.id);
   return {.content_type = "application/json",
@@ -43,40 +26,96 @@ http::Response record_response(const Table* table) {
           .headers = {{"Content-Disposition", attachment}, {"Cache-Control", "no-store"}}};
 }
 
-void download_record(Club& club, const Request& request, const User& user, const Respond& respond) {
-  club.tables.inspect(request.parameters.at("id"), user.id,
-                      respond_with<const Table*>(respond, record_response));
-}
+/// Replaying a long game would hold up every table, so these routes do it on a thread of their own.
+class RecordRoutes {
+public:
+  explicit RecordRoutes(Club& club) : club_(club), workers_(club.services.loop, queue, 1) {}
 
-void upload_record(Club& club, const std::shared_ptr<UploadLimits>& limits, const Request& request,
-                   const User& user, const Respond& respond) {
-  const Time now = club.services.loop.now();
-  if (!limits->by_user.try_take(std::to_string(user.id), now) ||
-      !limits->by_address.try_take(request.peer, now)) {
-    throw http::Refused(
-        codes::too_many_attempts,
-        fmt::format("too many uploads; wait up to {} minutes", AttemptLimit::window.count()));
+  void show_step(const Request& request, const User& user, const Respond& respond) {
+    const int step = number_in(request.parameters, "step").value();
+    with_stored_table(request, user, respond, [step](const Table& table) {
+      const Result<TableView> view = table.seen_after(step);
+      return view ? http::json_response(to_json(*view)) : http::refusal_response(view.error());
+    });
   }
-  const auto table = read_record_file(club.services.catalogue, request.body, now);
-  if (!table) {
-    throw http::Refused(table.error().code, table.error().message);
+
+  void download(const Request& request, const User& user, const Respond& respond) {
+    with_stored_table(request, user, respond, record_response);
   }
-  club.tables.import_game(table->record(), respond_with_table(respond));
-}
+
+  void upload(const Request& request, const User& user, const Respond& respond) {
+    const auto read = [&catalogue = club_.services.catalogue,
+                       file = std::make_shared<const std::string>(request.body),
+                       now = club_.services.loop.now()](const std::stop_token&) {
+      return read_record_file(catalogue, *file, now).map([](const Table& table) {
+        return table.record();
+      });
+    };
+    const auto store = [this, respond](const Result<Result<TableRecord>>& done) {
+      if (done && *done) {
+        club_.tables.import_game(**done, respond_with_table(respond));
+      } else {
+        respond(http::refusal_response(done ? done->error() : done.error()));
+      }
+    };
+    workers_.run<Result<TableRecord>>({request.address, user.id}, read, store);
+  }
+
+private:
+  /// Visitors with no token count as one user, so that share fits a class.
+  static constexpr QueueLimits queue{"replays and uploads", 256, 384, 512};
+
+  using Render = std::function<http::Response(const Table&)>;
+  using Stored = std::shared_ptr<const TableRecord>;
+
+  /// Responds with what `render` makes, away from the loop, of a table that `user` may watch.
+  void with_stored_table(const Request& request, const User& user, const Respond& respond,
+                         const Render& render) {
+    const auto find = [id = request.parameters.at("id")](Store& store) -> Result<Stored> {
+      if (auto record = store.tables().find(id)) {
+        return std::make_shared<const TableRecord>(std::move(*record));
+      }
+      return refuse(codes::not_found, "there is no such table");
+    };
+    const Asker asker{request.address, user.id};
+    club_.services.reader.run<Stored>(find, [=, this](const Result<Stored>& record) {
+      if (record) {
+        replay(asker, *record, render, respond);
+      } else {
+        respond(http::refusal_response(record.error()));
+      }
+    });
+  }
+
+  void replay(const Asker& asker, const Stored& record, const Render& render,
+              const Respond& respond) {
+    const auto work = [&catalogue = club_.services.catalogue, user = asker.user, record,
+                       render](const std::stop_token&) {
+      const Result<Table> table = Table::replay(catalogue, *record);
+      const Result<> allowed = table ? table->check_viewer(user) : refuse(table.error());
+      return allowed ? render(*table) : http::refusal_response(allowed.error());
+    };
+    workers_.run<http::Response>(asker, work,
+                                 respond_with<http::Response>(respond, std::identity{}));
+  }
+
+  Club& club_;
+  WorkerPool workers_;
+};
 
 }  // namespace
 
-void add_record_routes(http::Router& router, Club& club) {
-  const auto anyone = [&club](auto* handler) {
-    return for_anyone(club.accounts, std::bind_front(handler, std::ref(club)));
+void add_record_routes(http::Router& router, Gate& gate, Club& club) {
+  const auto routes = std::make_shared<RecordRoutes>(club);
+  const auto as_replay = [&](auto handler) {
+    return gate.for_anyone(allowances::replays, std::bind_front(handler, routes));
   };
-  router.add("GET", "/api/v1/tables/:id/steps/:step", anyone(show_step));
-  router.add("GET", "/api/v1/tables/:id/record", anyone(download_record));
+  router.add("GET", "/api/v1/tables/:id/steps/:step", as_replay(&RecordRoutes::show_step));
+  router.add("GET", "/api/v1/tables/:id/record", as_replay(&RecordRoutes::download));
 
   const std::string uploads = "/api/v1/records";
-  const auto limits = std::make_shared<UploadLimits>();
   router.add("POST", uploads,
-             for_users(club.accounts, std::bind_front(upload_record, std::ref(club), limits)));
+             gate.for_users(allowances::uploads, std::bind_front(&RecordRoutes::upload, routes)));
   router.allow_large_body(uploads, largest_record_file);
 }
 

@@ -92,43 +92,50 @@ void resign(Tables& tables, const Request& request, const User& user, const Resp
                 Departure::resignation, respond_with_table(respond));
 }
 
-template <Stance Said>
-void propose(Tables& tables, const Request& request, const User& user, const Respond& respond) {
+void propose(Gate& gate, Tables& tables, Stance stance, const Request& request, const User& user,
+             const Respond& respond) {
   const JsonBody body(request);
   const std::string word = body.text("kind");
   const auto kind = enum_named<OfferKind>(word);
   if (!kind || name_of(*kind) != word) {
     throw http::Refused(codes::bad_request, "\"kind\" must be draw, takeback or rematch");
   }
-  const bool numbered = Said == Stance::offer && kind == OfferKind::takeback;
-  const Proposal proposal{body.integer("seat"), *kind, Said, numbered ? body.integer("n") : 0};
+  const bool numbered = stance == Stance::offer && kind == OfferKind::takeback;
+  const Proposal proposal{body.integer("seat"), *kind, stance, numbered ? body.integer("n") : 0};
+  if (kind == OfferKind::rematch && stance == Stance::offer) {
+    gate.charge(allowances::tables, request.address, user.id);
+  }
   tables.propose(request.parameters.at("id"), user.id, proposal, respond_with_table(respond));
 }
 
 }  // namespace
 
-void add_table_routes(http::Router& router, Club& club) {
-  const auto anyone = [&club](auto* handler) {
-    return for_anyone(club.accounts, std::bind_front(handler, std::ref(club)));
+void add_table_routes(http::Router& router, Gate& gate, Club& club) {
+  const auto anyone = [&](auto* handler) {
+    return gate.for_anyone(std::bind_front(handler, std::ref(club)));
   };
   using TableHandler = void(Tables&, const Request&, const User&, const Respond&);
-  const auto users = [&club](TableHandler* handler) {
-    return for_users(club.accounts, std::bind_front(handler, std::ref(club.tables)));
+  const auto users = [&](TableHandler* handler) {
+    return gate.for_users(std::bind_front(handler, std::ref(club.tables)));
+  };
+  const auto saying = [&](Stance stance) {
+    return gate.for_users(std::bind_front(propose, std::ref(gate), std::ref(club.tables), stance));
   };
   router.add("GET", "/api/v1/games", [&club](const Request&, const Respond& respond) {
     respond(http::json_response(to_json(club.services.catalogue)));
   });
-  router.add("POST", "/api/v1/tables", users(create));
+  router.add("POST", "/api/v1/tables",
+             gate.for_users(allowances::tables, std::bind_front(create, std::ref(club.tables))));
   router.add("GET", "/api/v1/tables/:id", anyone(look));
   router.add("GET", "/api/v1/tables/:id/live", anyone(open_table_socket));
   router.add("POST", "/api/v1/tables/:id/join", users(join));
   router.add("POST", "/api/v1/tables/:id/actions", users(act));
   router.add("POST", "/api/v1/tables/:id/resign", users(resign));
-  router.add("POST", "/api/v1/tables/:id/offer", users(propose<Stance::offer>));
-  router.add("POST", "/api/v1/tables/:id/accept", users(propose<Stance::accept>));
-  router.add("POST", "/api/v1/tables/:id/decline", users(propose<Stance::decline>));
-  add_chat_routes(router, club);
-  add_record_routes(router, club);
+  router.add("POST", "/api/v1/tables/:id/offer", saying(Stance::offer));
+  router.add("POST", "/api/v1/tables/:id/accept", saying(Stance::accept));
+  router.add("POST", "/api/v1/tables/:id/decline", saying(Stance::decline));
+  add_chat_routes(router, gate, club);
+  add_record_routes(router, gate, club);
 }
 
 }  // namespace tabuleiro::web_api

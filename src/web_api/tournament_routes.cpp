@@ -14,6 +14,7 @@
 #include "web_api/live_json.hpp"
 #include "web_api/table_exchange.hpp"
 #include "web_api/table_settings_json.hpp"
+#include "web_api/tournament_changes.hpp"
 #include "web_api/tournament_csv.hpp"
 #include "web_api/tournament_json.hpp"
 
@@ -77,14 +78,18 @@ public:
   }
 
   void watch(const Request& request, const User& user, const Respond& respond) {
-    const auto feed = [this, id = id_in(request), caller = user.id](http::Channel& channel) {
-      return tournaments_.watch(id, [this, caller, &channel](const Result<View>& view) {
-        if (view) {
-          channel.send(fmt::format(R"({{"type":"tournament",{}}})", fields_for(caller, *view)));
-        } else {
-          end_feed(channel, view.error());
-        }
-      });
+    const auto asked = request.query.find("changes");
+    const bool in_changes = asked != request.query.end() && asked->second == "true";
+    const auto feed = [=, this, id = id_in(request), caller = user.id](http::Channel& channel) {
+      return tournaments_.watch(
+          id, [=, this, &channel, told = View()](const Result<View>& view) mutable {
+            if (view) {
+              channel.send(message_for(caller, told, *view));
+              told = in_changes ? *view : nullptr;
+            } else {
+              end_feed(channel, view.error());
+            }
+          });
     };
     respond_with_feed(request, respond, feed);
   }
@@ -146,18 +151,37 @@ public:
   }
 
 private:
+  /// The last that were worked out, since a crowd is told the same ones.
+  struct Changes {
+    View before;
+    View after;
+    std::string text;
+  };
+
   static const std::string& id_in(const Request& request) { return request.parameters.at("id"); }
 
   /// The members of an object, without its braces.
-  std::string fields_for(UserId user, const View& view) {
-    return fmt::format(R"("tournament":{},"you":{},"next_round_ms":{})", text_.of(view),
+  std::string fields_for(UserId user, const View& view, const std::string& tournament) const {
+    return fmt::format(R"("tournament":{},"you":{},"next_round_ms":{})", tournament,
                        serialize(role_json(view->tournament, user)),
                        serialize(pause_left_json(view->tournament, loop_.now())));
   }
 
+  /// For a socket that has `told` to build on, if that is not null.
+  std::string message_for(UserId user, const View& told, const View& view) {
+    if (!told || told->tournament.rounds.size() != view->tournament.rounds.size()) {
+      return fmt::format(R"({{"type":"tournament",{}}})", fields_for(user, view, text_.of(view)));
+    }
+    if (changes_.before != told || changes_.after != view) {
+      changes_ = {told, view, serialize(changes_json(*told, *view))};
+    }
+    return fmt::format(R"({{"type":"tournament_changes",{}}})",
+                       fields_for(user, view, changes_.text));
+  }
+
   Reply<View> answer(const User& user, const Respond& respond) {
     return respond_with<View>(respond, [this, caller = user.id](const View& view) {
-      return json_text_response("{" + fields_for(caller, view) + "}");
+      return json_text_response("{" + fields_for(caller, view, text_.of(view)) + "}");
     });
   }
 
@@ -178,20 +202,22 @@ private:
   Loop& loop_;
   std::string network_url_;
   SharedText<TournamentView> text_{tournament_text};
+  Changes changes_;
 };
 
 }  // namespace
 
-void add_tournament_routes(http::Router& router, Club& club, const std::string& network_url) {
+void add_tournament_routes(http::Router& router, Gate& gate, Club& club,
+                           const std::string& network_url) {
   using Routes = TournamentRoutes;
   const auto routes = std::make_shared<Routes>(club, network_url);
   const auto get = [&](const std::string& path, auto handler) {
     router.add("GET", "/api/v1/tournaments" + path,
-               for_anyone(club.accounts, std::bind_front(handler, routes)));
+               gate.for_anyone(allowances::listings, std::bind_front(handler, routes)));
   };
   const auto post = [&](const std::string& path, auto handler) {
     router.add("POST", "/api/v1/tournaments" + path,
-               for_users(club.accounts, std::bind_front(handler, routes)));
+               gate.for_users(allowances::tournament_commands, std::bind_front(handler, routes)));
   };
   get("", &Routes::list);
   get("/:id", &Routes::look);
@@ -200,7 +226,8 @@ void add_tournament_routes(http::Router& router, Club& club, const std::string& 
   get("/:id/invite", &Routes::invite);
   get("/:id/standings.csv", &Routes::export_standings);
   get("/:id/games.csv", &Routes::export_games);
-  post("", &Routes::create);
+  router.add("POST", "/api/v1/tournaments",
+             gate.for_users(allowances::tournaments, std::bind_front(&Routes::create, routes)));
   post("/:id/join", &Routes::join);
   post("/:id/withdraw", &Routes::withdraw);
   post("/:id/bots", &Routes::add_bot);

@@ -1,6 +1,7 @@
 #include "club/password_desk.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include <gtest/gtest.h>
 
@@ -56,7 +57,7 @@ TEST_F(PasswordDeskTest, GuessesSentAtOnceStopAtTheLimitUntilTheWindowEnds) {
   EXPECT_EQ(std::ranges::count(answers, "wrong_password"), 10);
   EXPECT_EQ(check("right password", "home"), "ok");
 
-  server.loop.time += AttemptLimit::window - std::chrono::seconds(1);
+  server.loop.time += Rate::usual_window - std::chrono::seconds(1);
   EXPECT_EQ(check("right password", "stranger"), "too_many_attempts");
   server.loop.time += std::chrono::seconds(1);
   EXPECT_EQ(check("right password", "stranger"), "ok");
@@ -86,15 +87,27 @@ TEST_F(PasswordDeskTest, OneAddressCannotTryPlayersWithoutEnd) {
   EXPECT_EQ(code_of(hash("right password")), "too_many_attempts");
 }
 
-TEST(AttemptLimit, ForgetsItsOldestKeyRatherThanGrow) {
-  AttemptLimit limit(1);
-  for (std::size_t key = 0; key < AttemptLimit::most_keys; ++key) {
-    limit.try_take(std::to_string(key), {});
+TEST_F(PasswordDeskTest, ThisComputerMayTryAnyNumberOfPlayersButNotGuessAtOne) {
+  for (int guess = 0; guess <= PasswordDesk::most_requests_from_one_address; ++guess) {
+    ASSERT_EQ(check("guess", "", ""), "wrong_password");
   }
-  EXPECT_FALSE(limit.try_take("0", {}));
-  EXPECT_TRUE(limit.try_take("one more", {}));
-  EXPECT_FALSE(limit.try_take("1", {}));
-  EXPECT_TRUE(limit.try_take("0", {}));
+  for (int guess = 0; guess < PasswordDesk::most_guesses_from_one_address; ++guess) {
+    ASSERT_EQ(check("guess", ""), "wrong_password");
+  }
+  EXPECT_EQ(check("guess", ""), "too_many_attempts");
+}
+
+TEST_F(PasswordDeskTest, ALoginDoesNotWaitForTheBots) {
+  std::promise<void> release;
+  const auto think = [released = release.get_future().share()](const std::stop_token&) {
+    released.wait();
+    return true;
+  };
+  for (unsigned worker = 0; worker < WorkerPool::default_threads(); ++worker) {
+    server.club.services.workers.run<bool>({}, think, [](const Result<bool>&) {});
+  }
+  EXPECT_EQ(check("right password", "home"), "ok");
+  release.set_value();
 }
 
 }  // namespace

@@ -141,7 +141,7 @@ TEST_F(TablesTest, TheLoopServesTablesWhileEveryWorkerIsBusy) {
       released.wait();
       return true;
     };
-    server.club.services.workers.run<bool>(block, [](const Result<bool>&) {});
+    server.club.services.workers.run<bool>({}, block, [](const Result<bool>&) {});
   }
   const std::string id =
       server.create(ana.id, {"race", {Occupant::bot(1), Occupant::person(ana)}}).id;

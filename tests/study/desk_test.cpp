@@ -50,8 +50,9 @@ protected:
   }
 
   /// Its answer is noted as `name`, or as the refusal's code.
-  void ask(std::string_view cells, Purpose purpose, const std::string& name) {
-    desk.score(game_of(cells), purpose, [this, name](const Result<Scores>& scores) {
+  void ask(std::string_view cells, Purpose purpose, const std::string& name,
+           const Asker& asker = {}) {
+    desk.score(asker, game_of(cells), purpose, [this, name](const Result<Scores>& scores) {
       answers.push_back(scores ? name : std::string(scores.error().code.name));
     });
   }
@@ -62,7 +63,7 @@ protected:
 
   Review review_step(const Replayed& game) {
     std::optional<Review> review;
-    desk.review(game, [&](const Result<Review>& so_far) { review = so_far.value(); });
+    desk.review({}, game, [&](const Result<Review>& so_far) { review = so_far.value(); });
     loop.run_until([&] { return review.has_value(); });
     return *review;
   }
@@ -85,15 +86,25 @@ TEST_F(DeskTest, AGlanceNeverWaitsForALongSearchAndAHintGoesFirst) {
 }
 
 TEST_F(DeskTest, ACrowdCostsOneSearchAndIsTurnedAwayPastTheLimit) {
-  for (std::size_t count = 0; count < Desk::most_waiting + 2; ++count) {
+  for (std::size_t count = 0; count < Desk::queue.for_a_user + 2; ++count) {
     ask(count % 2 == 0 ? "401" : "104", Purpose::deep, "scored");
   }
-  EXPECT_THAT(answers, testing::ElementsAre("unavailable"));
+  EXPECT_THAT(answers, testing::ElementsAre("too_many_requests"));
   analyst.release.count_down();
-  await_answers(Desk::most_waiting + 2);
+  await_answers(Desk::queue.for_a_user + 2);
   ask("401", Purpose::glance, "glance");
   EXPECT_EQ(answers.back(), "glance");
   EXPECT_EQ(analyst.searches, 1);
+}
+
+TEST_F(DeskTest, SomeoneWhoAsksForMuchDoesNotHoldUpTheRest) {
+  for (const char* cells : {"401", "402", "403", "405"}) {
+    ask(cells, Purpose::deep, "greedy", {"school", 1});
+  }
+  ask("406", Purpose::deep, "classmate", {"school", 2});
+  analyst.release.count_down();
+  await_answers(5);
+  EXPECT_THAT(answers, testing::ElementsAre("greedy", "greedy", "classmate", "greedy", "greedy"));
 }
 
 TEST_F(DeskTest, AReviewFillsFromTheEndAFewPositionsAtATime) {

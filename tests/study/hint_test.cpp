@@ -13,7 +13,7 @@ protected:
   /// The action, or the refusal's code.
   std::string hint_for(Seat seat) {
     std::string answer;
-    give_hint(desk, games, table, seat, [&](const Result<Hint>& hint) {
+    give_hint(desk, {}, games, table, seat, [&](const Result<Hint>& hint) {
       answer = hint ? hint->best.action : std::string(hint.error().code.name);
     });
     loop.run_until([&] { return !answer.empty(); });

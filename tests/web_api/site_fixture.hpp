@@ -34,6 +34,16 @@ struct Answer {
   }
 };
 
+/// The far end of a WebSocket, which is open for as long as it holds its `source`.
+struct TestSocket final : http::Channel {
+  void send(std::string text) override { messages.push_back(boost::json::parse(text)); }
+  void close() override { closed = true; }
+
+  std::vector<boost::json::value> messages;
+  bool closed = false;
+  std::shared_ptr<void> source;
+};
+
 /// The club's site over the toy games, called without sockets.
 class SiteTest : public testing::Test {
 protected:

@@ -10,15 +10,6 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// A WebSocket as its client sees it.
-struct OpenSocket final : http::Channel {
-  void send(std::string text) override { messages.push_back(boost::json::parse(text)); }
-  void close() override { closed = true; }
-
-  std::vector<boost::json::value> messages;
-  bool closed = false;
-  std::shared_ptr<void> source;
-};
-
 class TableRoutesTest : public SiteTest {
 protected:
   /// A race between Ana and Bia; `fields` are added to its request.
@@ -35,14 +26,14 @@ protected:
     EXPECT_EQ(post(path + "/resign", bia, R"({"seat": 1})").verdict(), "200");
   }
 
-  void connect(OpenSocket& socket, const std::string& target, const http::TextMap& caller) {
+  void connect(TestSocket& socket, const std::string& target, const http::TextMap& caller) {
     const http::Request upgrade{
         .method = "GET", .target = target, .headers = caller, .is_websocket = true};
     socket.source = send(upgrade).response.feed(socket);
     server.loop.run_until([&] { return !socket.messages.empty(); });
   }
   /// Sends `text` and returns its reply, as JSON text.
-  std::string reply_to(OpenSocket& socket, const std::string& text) {
+  std::string reply_to(TestSocket& socket, const std::string& text) {
     const auto reply = [&] {
       return std::ranges::find_if(socket.messages,
                                   [](const auto& each) { return each.at("type") == "reply"; });
@@ -134,7 +125,7 @@ TEST_F(TableRoutesTest, APrivateTableShowsNothingToOthersOnAnyRoute) {
 
 TEST_F(TableRoutesTest, AnOnlookersSocketClosesWhenAPrivateGameStarts) {
   const std::string path = waiting_table(R"(, "spectators": false)");
-  OpenSocket socket;
+  TestSocket socket;
   connect(socket, path + "/live?chat=true", caio);
   ASSERT_EQ(post(path + "/join", bia, "{}").verdict(), "200");
   ASSERT_EQ(post(path + "/chat", bia, R"({"text": "oi"})").verdict(), "200");
@@ -147,7 +138,7 @@ TEST_F(TableRoutesTest, AnOnlookersSocketClosesWhenAPrivateGameStarts) {
 TEST_F(TableRoutesTest, AnOnlookerWhoSitsDownAtAPrivateTableGetsItsChat) {
   const std::string path = waiting_table(R"(, "spectators": false)");
   ASSERT_EQ(post(path + "/chat", ana, R"({"text": "entra"})").verdict(), "200");
-  OpenSocket socket;
+  TestSocket socket;
   connect(socket, path + "/live?chat=true", bia);
   ASSERT_EQ(post(path + "/join", bia, "{}").verdict(), "200");
   server.tick();
@@ -173,8 +164,8 @@ TEST_F(TableRoutesTest, OffersTravelAsJson) {
 
 TEST_F(TableRoutesTest, ChatReachesSocketsThatAskForItWithOneKeyAnAuthor) {
   const std::string path = duel();
-  OpenSocket chatting;
-  OpenSocket silent;
+  TestSocket chatting;
+  TestSocket silent;
   connect(chatting, path + "/live?chat=true", bia);
   connect(silent, path + "/live", bia);
   const Answer said = post(path + "/chat", ana, R"({"text": "oi"})");
@@ -210,7 +201,7 @@ TEST_F(TableRoutesTest, ALongPollWaitsForAChangeOrForItsPatience) {
 }
 
 TEST_F(TableRoutesTest, EachActionOnASocketGetsItsReply) {
-  OpenSocket socket;
+  TestSocket socket;
   connect(socket, duel() + "/live", ana);
   EXPECT_EQ(reply_to(socket, first_move), R"({"type":"reply","id":7,"revision":2})");
   EXPECT_EQ(socket.messages.back().at_pointer("/table/view"), 2);
@@ -226,9 +217,9 @@ TEST_F(TableRoutesTest, EachActionOnASocketGetsItsReply) {
 
 TEST_F(TableRoutesTest, ASocketActsOnlyWithALiveTokenOfTheSeat) {
   const std::string path = duel();
-  OpenSocket spectator;
-  OpenSocket opponent;
-  OpenSocket logged_out;
+  TestSocket spectator;
+  TestSocket opponent;
+  TestSocket logged_out;
   connect(spectator, path + "/live", {});
   connect(opponent, path + "/live", bia);
   connect(logged_out, path + "/live", ana);
@@ -241,7 +232,7 @@ TEST_F(TableRoutesTest, ASocketActsOnlyWithALiveTokenOfTheSeat) {
 TEST_F(TableRoutesTest, AnActionOutlivesTheSocketThatSentIt) {
   const std::string path = duel();
   {
-    OpenSocket socket;
+    TestSocket socket;
     connect(socket, path + "/live", ana);
     socket.on_message(first_move);
   }
@@ -272,14 +263,6 @@ TEST_F(TableRoutesTest, AnUploadedRecordReplaysAndCountsForNobody) {
   EXPECT_EQ(get(copy + "/steps/1").at("/ending"), "resignation");
   EXPECT_EQ(get(copy + "/steps/x").verdict(), "400 bad_request");
   EXPECT_EQ(get("/api/v1/players/davi").response.body, profile);
-}
-
-TEST_F(TableRoutesTest, OnePersonsUploadsAreLimited) {
-  for (int upload = 0; upload < 60; ++upload) {
-    ASSERT_EQ(post("/api/v1/records", ana, "{}").verdict(), "400 bad_record");
-  }
-  EXPECT_EQ(post("/api/v1/records", ana, "{}").verdict(), "429 too_many_attempts");
-  EXPECT_EQ(post("/api/v1/records", bia, "{}").verdict(), "400 bad_record");
 }
 
 }  // namespace

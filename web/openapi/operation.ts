@@ -90,7 +90,14 @@ function successOf({ reply, replyType, socket }: Operation) {
 }
 
 function refusalsOf({ route, token, socket, refusals = [], refusalDetails = {} }: Operation) {
-  const codes: Code[] = [...refusals, "bad_request", "too_large", "unavailable"];
+  const codes: Code[] = [
+    ...refusals,
+    "bad_request",
+    "bad_host",
+    "too_large",
+    "too_many_requests",
+    "unavailable",
+  ];
   if (route.startsWith("POST") || socket) codes.push("bad_origin");
   if (token !== "ignored") codes.push("unauthorized");
   return Object.fromEntries(

@@ -1,4 +1,4 @@
-import { type Fields, object, type Schema, text, word } from "./schema";
+import { type Fields, integer, object, optional, type Schema, text, word } from "./schema";
 
 const CODES_BY_STATUS = {
   400: [
@@ -14,6 +14,7 @@ const CODES_BY_STATUS = {
   401: ["unauthorized"],
   403: [
     "not_your_seat",
+    "bad_host",
     "bad_origin",
     "bad_invite",
     "no_spectators",
@@ -45,7 +46,7 @@ const CODES_BY_STATUS = {
   ],
   413: ["too_large"],
   422: ["illegal_action"],
-  429: ["too_many_attempts"],
+  429: ["too_many_attempts", "too_many_requests"],
   503: ["unavailable"],
 } as const;
 
@@ -54,7 +55,12 @@ export type Code = (typeof CODES_BY_STATUS)[keyof typeof CODES_BY_STATUS][number
 export const EVERY_CODE: Code[] = Object.values(CODES_BY_STATUS).flat();
 
 export function refusal(codes: Code[], details: Fields = {}): Schema {
-  return object({ code: word(codes), message: text("In English. It names the cause"), ...details });
+  return object({
+    code: word(codes),
+    message: text("In English. It names the cause"),
+    retry_after: optional(integer("The seconds to wait, as in the Retry-After header")),
+    ...details,
+  });
 }
 
 /** Each status that some of `codes` have, with those codes. */

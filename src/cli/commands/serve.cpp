@@ -22,6 +22,12 @@ Result<> run_serve(const ServeOptions& options) {
   if (!listener) {
     return refuse(listener.error());
   }
+  using enum http::Perimeter::Reach;
+  const auto perimeter = http::Perimeter::behind(
+      options.trusted_proxies, listener->endpoint().address().is_loopback() ? loopback : network);
+  if (!perimeter) {
+    return refuse(perimeter.error());
+  }
   const auto velha_port = open_velha_port(loop, options);
   if (!velha_port) {
     return refuse(velha_port.error());
@@ -37,6 +43,7 @@ Result<> run_serve(const ServeOptions& options) {
   }
   const SiteUrls urls = urls_of(*listener);
   http::Router site = web_api::make_site(club, {web_assets(), urls.network});
+  site.set_perimeter(*perimeter);
   velha_xml::Server velha_server(loop, club, velha_options(*velha_port, options));
   velha_xml::add_routes(site, velha_server);
   if (*velha_port) {

@@ -14,6 +14,8 @@ void add_serve_options(Command& command, ServeOptions& options) {
   command.number("--port", options.port, port_range, "The port to listen on; 0 takes a free one");
   command.flag("--lan", options.lan, "Open the club to your network, and print its QR code");
   command.exclude_each_other("--lan", "--host");
+  command.texts("--trusted-proxy", options.trusted_proxies,
+                "A proxy's address or network, whose X-Forwarded-For is believed; may be repeated");
   command.flag("--no-chat", options.no_chat, "Turn the chat off at every table");
   add_data_option(command, options.data);
   command.number("--velha-port", options.velha_port, port_range,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "cli/command.hpp"
 #include "velha_xml/message.hpp"
@@ -15,6 +16,7 @@ struct ServeOptions {
   std::string host = "127.0.0.1";
   int port = 8080;
   bool lan = false;
+  std::vector<std::string> trusted_proxies;
   bool no_chat = false;
   std::string data;
   int velha_port = velha_xml::default_port;

@@ -78,7 +78,7 @@ function study(verb: string, id: string, summary: string, body: Fields, reply: S
     route: `POST /api/v1/analysis/${verb}`,
     id,
     summary,
-    token: "ignored",
+    token: "optional",
     body: object(body),
     reply,
     refusals: ["unknown_game", "no_engine", "bad_notation"],

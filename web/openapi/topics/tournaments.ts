@@ -2,6 +2,7 @@ import type { Operation, Topic } from "../operation";
 import type { Code } from "../refusals";
 import {
   exactly,
+  type Fields,
   flag,
   integer,
   list,
@@ -46,7 +47,7 @@ const summary = {
 
 export const tournamentSummary = named("TournamentSummary", object(summary));
 
-const standing = object({
+const standingFields = {
   entrant,
   who: occupant,
   status: entrantStatus,
@@ -59,23 +60,35 @@ const standing = object({
   sonneborn_berger: number(),
   head_to_head: number(),
   results: list(nullable(result), "By round"),
-});
+};
 
-const pairing = named(
-  "Pairing",
-  object({
-    entrants: list(entrant, "In turn order; only one for a bye"),
-    results: list(result),
-    table: nullable(text()),
-  }),
-);
+const pairingFields = {
+  entrants: list(entrant, "In turn order; only one for a bye"),
+  results: list(result),
+  table: nullable(text()),
+};
+const pairing = named("Pairing", object(pairingFields));
+
+function anyOfThe(fields: Record<string, Schema>): Fields {
+  return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, optional(field)]));
+}
+
+const changes = object({
+  ...summary,
+  order: list(entrant, "The entrants of the standings, best first"),
+  standings: list(object({ ...anyOfThe(standingFields), entrant }), "Only what changed"),
+  pairings: list(
+    object({ ...anyOfThe(pairingFields), board: integer("Its place in the list, from 0") }),
+    "Only what changed",
+  ),
+});
 
 const state = {
   tournament: named(
     "Tournament",
     object({
       ...summary,
-      standings: list(named("Standing", standing)),
+      standings: list(named("Standing", object(standingFields))),
       pairings: list(pairing, "Of the latest round"),
     }),
   ),
@@ -157,8 +170,15 @@ export const tournaments: Topic = {
     },
     reading("", "getTournament", "Show the standings and the latest round", { reply }),
     reading("/live", "followTournament", "Follow a tournament on a WebSocket", {
+      query: { changes: optional(flag("Send only what changed, until the next round")) },
       socket: {
-        fromServer: [named("TournamentMessage", object({ type: exactly("tournament"), ...state }))],
+        fromServer: [
+          named("TournamentMessage", object({ type: exactly("tournament"), ...state })),
+          named(
+            "TournamentChangesMessage",
+            object({ type: exactly("tournament_changes"), ...state, tournament: changes }),
+          ),
+        ],
       },
     }),
     reading("/rounds/{number}", "getRound", "Show a round, counted from 1", {

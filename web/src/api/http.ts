@@ -14,7 +14,7 @@ export class Refusal extends Error {
 
   /** Whether sending the same request again may succeed. */
   get isTemporary(): boolean {
-    return this.code === "offline" || this.code === "unavailable";
+    return ["offline", "unavailable", "too_many_requests"].includes(this.code);
   }
 
   static from(error: unknown): Refusal {

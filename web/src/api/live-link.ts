@@ -58,7 +58,8 @@ export class LiveLink<Message extends { type: string }> {
   }
 
   private refuse(refusal: Refusal): void {
-    if (refusal.isTemporary) {
+    // A login or logout in any tab ends the old session's sockets, and the next has the new cookie.
+    if (refusal.isTemporary || refusal.code === "unauthorized") {
       this.drop();
     } else {
       this.close();

@@ -27,6 +27,8 @@ const shared = translations({
     bad_invite: "This invite was already used or has expired. Ask the club's host for another.",
     players_only: "That needs an account. Log in or sign up at the top of the page.",
     too_many_attempts: "Too many attempts. Wait up to 15 minutes and try again.",
+    too_many_requests:
+      "Too many requests came from you or your network. Wait a little and try again.",
     too_large: "That request is too large.",
     illegal_action: "That move is not allowed.",
     unavailable: "The server is busy. Try again in a moment.",
@@ -57,6 +59,8 @@ const shared = translations({
     bad_invite: "Este convite já foi usado ou venceu. Peça outro a quem cuida do clube.",
     players_only: "Para isso é preciso ter conta. Entre ou cadastre-se no alto da página.",
     too_many_attempts: "Tentativas demais. Espere até 15 minutos e tente de novo.",
+    too_many_requests:
+      "Vieram pedidos demais de você ou da sua rede. Espere um pouco e tente de novo.",
     too_large: "O pedido é grande demais.",
     illegal_action: "Essa jogada não é permitida.",
     unavailable: "O servidor está ocupado. Tente de novo em instantes.",

@@ -16,20 +16,26 @@ const NOTHING_YET = { message: null, isDown: false, refusal: null };
 
 /**
  * Follows the messages of one `type` at `path`, or nothing if that is null. A socket knows only who
- * opened it, so it reopens at each login and whenever `epoch` changes.
+ * opened it, so it reopens at each login and whenever `epoch` changes. `amend` folds a message of
+ * another type into the latest.
  */
 export function useFeed<Message extends { type: string }>(
   path: string | null,
   type: Message["type"],
   epoch = 0,
+  amend = (last: Message, _other: { type: string }) => last,
 ): Feed<Message> {
   const session = useStore(sessionNumber);
   const [feed, setFeed] = useState<Feed<Message>>(NOTHING_YET);
 
   useEffect(() => {
     if (path === null) return setFeed(NOTHING_YET);
+    let latest: Message | null = null;
     const link = new LiveLink<Message>(path, {
-      onMessage: (message) => message.type === type && setFeed({ ...NOTHING_YET, message }),
+      onMessage: (message) => {
+        latest = message.type === type ? message : latest && amend(latest, message);
+        if (latest) setFeed({ ...NOTHING_YET, message: latest });
+      },
       onDrop: () => setFeed((last) => ({ ...last, isDown: true })),
       onRefusal: (refusal) => setFeed({ ...NOTHING_YET, refusal }),
     });

@@ -13,6 +13,7 @@ import { useFeed } from "../lobby/feeds";
 import { Facts, GameMark, LinkNotice } from "../lobby/Listing";
 import { useStore } from "../state/store";
 import { RefusalNote } from "../ui/RefusalNote";
+import { amendTournament, type WholeMessage } from "./changes";
 import { HostCard } from "./HostCard";
 import { Pairings } from "./Pairings";
 import { tournamentPath } from "./paths";
@@ -23,13 +24,12 @@ import { summon } from "./summons";
 import type { TournamentReply } from "./types";
 import { entrantNames, stageOf, titleOf } from "./wording";
 
-type Message = TournamentReply & { type: "tournament" };
-
 export function TournamentPage({ id }: { id: string }) {
   const t = useStrings(strings);
   // Joining may make the visitor a guest, whom the open socket does not know.
   const [joins, setJoins] = useState(0);
-  const feed = useFeed<Message>(`${tournamentPath(id)}/live`, "tournament", joins);
+  const path = `${tournamentPath(id)}/live?changes=true`;
+  const feed = useFeed<WholeMessage>(path, "tournament", joins, amendTournament);
   const table = feed.message?.you.table;
 
   useEffect(() => {

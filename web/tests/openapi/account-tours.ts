@@ -52,8 +52,7 @@ export async function tourBotsAndPlayers(anyone: Caller): Promise<void> {
       if (n < 2) await owner.post(`/tables/${id}/actions`, { seat: 1, n, action: `${n + 3}` });
     }
     await owner.post("/me/bots/robo/revoke");
-    socket.send({ type: "action", seat: 0, n: 2, action: "2" });
-    assert.equal((await socket.next("reply")).error?.code, "unauthorized");
+    assert.equal((await socket.next("error")).error.code, "unauthorized");
   });
 
   await anyone.get("/players?search=ro&sort=rating&game=velha&page=1");

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { on } from "node:events";
 import WebSocket from "ws";
+import type { Json } from "../support/raw-client";
 import type { Clause, Contract } from "./contract";
-
-// biome-ignore lint/suspicious/noExplicitAny: the contract has checked a reply's shape.
-export type Json = any;
 
 /** A WebSocket whose every message is held against the contract. */
 export class CheckedSocket {

@@ -42,7 +42,11 @@ export async function tourTournament(anyone: Caller): Promise<void> {
   await anyone.get(`${path}/rounds/1`);
   await host.get("/tournaments");
   await anyone.get("/lobby");
-  await bia.post(`${path}/withdraw`);
+  await anyone.follow(`${path}/live?changes=true`, async (socket) => {
+    await socket.next("tournament");
+    await bia.post(`${path}/withdraw`);
+    await socket.next("tournament_changes");
+  });
   await host.post(`${path}/end`);
   await anyone.get(path);
   await anyone.get(`${path}/standings.csv`);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
+import type { Json } from "../support/raw-client";
 import type { Server } from "../support/server";
-import type { Caller, Json } from "./caller";
+import type { Caller } from "./caller";
 
 /** Checks every position of one game of each kind, as its steps show them. */
 export async function tourGames(anyone: Caller): Promise<void> {

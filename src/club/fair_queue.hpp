@@ -1,0 +1,118 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+
+#include "club/user.hpp"
+#include "core/result.hpp"
+
+namespace tabuleiro {
+
+/// On whose behalf work is done.
+struct Asker {
+  /// What the asker shares with others, such as a network address.
+  std::string group;
+  UserId user = nobody;
+};
+
+/// How much may wait in a `FairQueue`.
+struct QueueLimits {
+  /// What waits, in the plural, for a refusal to name.
+  std::string_view what;
+  std::size_t for_a_user = 0;
+  std::size_t for_a_group = 0;
+  std::size_t in_all = 0;
+
+  /// Refuses one more beside so many: with `too_many_requests` if the asker's share is used up, and
+  /// with `unavailable` if the queue is full.
+  Result<> check(std::size_t of_the_user, std::size_t of_the_group, std::size_t of_all) const;
+};
+
+/// A queue in which groups take turns, and users take turns within their group. So whoever asks for
+/// much delays mostly themselves. One asker's items keep their order.
+template <class Item>
+class FairQueue {
+public:
+  explicit FairQueue(const QueueLimits& limits) : limits_(limits) {}
+
+  bool empty() const { return size_ == 0; }
+
+  /// A refusal leaves `item` alone.
+  Result<> push(const Asker& asker, Item& item) {
+    if (Result<> room = check_room(asker); !room) {
+      return room;
+    }
+    Group& group = groups_.join(asker.group);
+    group.users.join(asker.user).push_back(std::move(item));
+    ++group.size;
+    ++size_;
+    return {};
+  }
+
+  /// The queue must not be empty.
+  Item pop() {
+    Group& group = groups_.on_turn();
+    std::deque<Item>& items = group.users.on_turn();
+    Item item = std::move(items.front());
+    items.pop_front();
+    --group.size;
+    --size_;
+    group.users.end_turn(!items.empty());
+    groups_.end_turn(group.size > 0);
+    return item;
+  }
+
+private:
+  /// Members who take turns in the order in which they joined.
+  template <class Key, class Member>
+  class Rota {
+  public:
+    const Member* find(const Key& key) const {
+      const auto found = members_.find(key);
+      return found == members_.end() ? nullptr : &found->second;
+    }
+
+    Member& join(const Key& key) {
+      const auto [member, is_new] = members_.try_emplace(key);
+      if (is_new) {
+        turns_.push_back(member);
+      }
+      return member->second;
+    }
+
+    Member& on_turn() { return turns_.front()->second; }
+
+    void end_turn(bool stays) {
+      const auto member = turns_.front();
+      turns_.pop_front();
+      if (stays) {
+        turns_.push_back(member);
+      } else {
+        members_.erase(member);
+      }
+    }
+
+  private:
+    std::map<Key, Member> members_;
+    std::deque<typename std::map<Key, Member>::iterator> turns_;
+  };
+
+  struct Group {
+    Rota<UserId, std::deque<Item>> users;
+    std::size_t size = 0;
+  };
+
+  Result<> check_room(const Asker& asker) const {
+    const Group* group = groups_.find(asker.group);
+    const std::deque<Item>* own = group != nullptr ? group->users.find(asker.user) : nullptr;
+    return limits_.check(own != nullptr ? own->size() : 0, group != nullptr ? group->size : 0,
+                         size_);
+  }
+
+  QueueLimits limits_;
+  Rota<std::string, Group> groups_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace tabuleiro

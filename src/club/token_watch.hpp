@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "club/store_thread.hpp"
+#include "club/user.hpp"
+
+namespace tabuleiro {
+
+/// Tells whatever was opened with a token, such as a WebSocket, when that token stops working.
+class TokenWatch {
+public:
+  /// How often each token is looked up unprompted, in case another process has revoked it.
+  static constexpr std::chrono::seconds routine_interval{30};
+
+  TokenWatch(Loop& loop, StoreThread& reader) : loop_(loop), reader_(reader) {}
+
+  /// While the result is held, calls `on_revoked` once if `token` no longer proves to be `user`.
+  [[nodiscard]] std::shared_ptr<void> watch(std::string_view token, UserId user,
+                                            std::function<void()> on_revoked);
+
+  /// To be called after any commit that may have erased a token of `user`.
+  void recheck(UserId user);
+  /// Rises with each `recheck`, and whenever a watched token is found revoked.
+  std::uint64_t revocations() const { return revocations_; }
+
+  /// Does the routine look-ups that are due. A server calls this several times a second.
+  void sweep();
+
+private:
+  struct Watched {
+    std::string token_hash;
+    UserId user;
+    std::function<void()> on_revoked;
+  };
+  using Index = std::multimap<UserId, std::weak_ptr<Watched>>;
+  using Batch = std::vector<std::weak_ptr<Watched>>;
+
+  struct Routine {
+    Time due;
+    Index::iterator entry;
+  };
+
+  void look_up(Batch batch);
+
+  Loop& loop_;
+  StoreThread& reader_;
+  Index by_user_;
+  /// One for each entry of `by_user_`, soonest first.
+  std::deque<Routine> routines_;
+  std::uint64_t revocations_ = 0;
+};
+
+}  // namespace tabuleiro
