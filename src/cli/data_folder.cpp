@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "store/postgres_store.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace tabuleiro::cli {
@@ -21,16 +22,33 @@ std::filesystem::path default_data_folder() {
 
 }  // namespace
 
-void add_data_option(Command& command, std::string& folder) {
-  folder = default_data_folder().string();
-  command.text("--data", folder, "The folder that holds the club's store");
+void add_store_options(Command& command, StoreOptions& options) {
+  options.data = default_data_folder().string();
+  command.text("--data", options.data, "The folder that holds the club's store");
+  command.text("--database", options.database,
+               "A postgres:// URL, for a club that is kept in PostgreSQL");
 }
 
-Result<StoreConnections> open_data_folder(const std::string& folder) {
-  if (folder.empty()) {
+Result<StoreConnections> open_store(const StoreOptions& options) {
+  if (options.database.empty()) {
+    return data_folder(options).and_then(open_sqlite_store);
+  }
+  return PostgresUrl::parse(options.database).and_then(open_postgres_store);
+}
+
+std::string describe_store(const StoreOptions& options) {
+  const auto url = PostgresUrl::parse(options.database);
+  return url ? url->shown() : options.data;
+}
+
+Result<std::filesystem::path> data_folder(const StoreOptions& options) {
+  if (options.data.empty()) {
     return refuse(codes::bad_request, "there is no data folder; name one with --data");
   }
-  return open_sqlite_store(folder);
+  if (options.data.find("://") != std::string::npos) {
+    return refuse(codes::bad_request, "--data takes a folder; give a URL to --database");
+  }
+  return options.data;
 }
 
 }  // namespace tabuleiro::cli

@@ -35,7 +35,8 @@ public:
   virtual ~Store() = default;
 
   /// Runs `work` on one snapshot. When this returns, all that `work` wrote is durable; when it
-  /// throws, all of it or none of it is.
+  /// throws, all of it or none of it is. Write transactions run one at a time, across all the
+  /// connections to a database, so what one has read stays true until it commits.
   virtual void transaction(Access access, const std::function<void()>& work) = 0;
 
   /// Whether another connection has written since the last call.
@@ -55,6 +56,8 @@ public:
 struct StoreConnections {
   std::unique_ptr<Store> reader;
   std::unique_ptr<Store> writer;
+  /// Whether the database is a server, which nodes on other computers may share.
+  bool networked = false;
 };
 
 }  // namespace tabuleiro

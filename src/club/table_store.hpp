@@ -7,6 +7,16 @@ namespace tabuleiro {
 
 class ChatStore;
 
+/// Counts that tell whether a copy of a table, or of its chat, is behind the store.
+struct TableVersion {
+  int entries = 0;
+  /// Changes to the seats that the log does not show: a guest logged in, or a player was erased.
+  int reseatings = 0;
+  int chat_lines = 0;
+
+  bool operator==(const TableVersion&) const = default;
+};
+
 /// The tables' part of a `Store`.
 class TableStore {
 public:
@@ -15,6 +25,10 @@ public:
   /// Stores a record but for its log, and returns its key. See also `insert_table`.
   virtual TableKey insert(const TableRecord& record) = 0;
   virtual std::optional<TableRecord> find(const std::string& id) = 0;
+  /// The log from that position on.
+  virtual std::vector<Entry> entries_from(TableKey key, int first_number) = 0;
+  /// In the order of `keys`, from one query.
+  virtual std::vector<TableVersion> versions(const std::vector<TableKey>& keys) = 0;
   /// Returns false, and writes nothing, if another writer has already used `change.first_number`.
   /// Storing `change.rematch` is left to the caller.
   virtual bool append(TableKey key, const Change& change) = 0;
@@ -23,6 +37,11 @@ public:
 
   /// The ids of the first `most` tables that are due later than `after` and no later than `until`.
   virtual std::vector<std::string> due(Time after, Time until, int most) = 0;
+  /// If the table is due by `due_by`, makes it due at `until`, or at its deadline if that is
+  /// earlier. Returns whether it was, so only one of several nodes takes up a bot's turn.
+  virtual bool postpone(TableKey key, Time due_by, Time until) = 0;
+  /// The database server's time. Nothing if the database is a file on this computer.
+  virtual std::optional<Time> clock() = 0;
   virtual Uptime uptime() = 0;
   virtual void put_uptime(const Uptime& uptime) = 0;
 

@@ -1,14 +1,18 @@
-find_package(SQLiteCpp REQUIRED GLOBAL)
+pkg_check_modules(libpq REQUIRED IMPORTED_TARGET GLOBAL libpq)
+pkg_check_modules(sqlite3 REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
 
-tabuleiro_library(PUBLIC club PRIVATE SQLiteCpp TESTED_WITH SQLiteCpp)
+tabuleiro_library(PUBLIC club PRIVATE PkgConfig::libpq PkgConfig::sqlite3 PkgConfig::utf8proc
+                  TESTED_WITH test_club)
 
-# migrations.inc lists the scripts as string literals.
-file(GLOB scripts CONFIGURE_DEPENDS migrations/*.sql)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
-set(literals "")
-foreach(script IN LISTS scripts)
-  file(READ ${script} text)
-  string(APPEND literals "R\"sql(${text})sql\",\n")
+# DIALECT_migrations.inc lists the scripts as string literals.
+foreach(dialect postgres sqlite)
+  file(GLOB scripts CONFIGURE_DEPENDS ${dialect}/migrations/*.sql)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
+  set(literals "")
+  foreach(script IN LISTS scripts)
+    file(READ ${script} text)
+    string(APPEND literals "R\"sql(${text})sql\",\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${dialect}_migrations.inc CONTENT "@literals@" @ONLY)
 endforeach()
-file(CONFIGURE OUTPUT migrations.inc CONTENT "@literals@" @ONLY)
 target_include_directories(store PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -4,11 +4,15 @@
 
 namespace tabuleiro {
 
-std::span<const char* const> schema_migrations() {
-  static constexpr auto migrations = std::to_array<const char*>({
-#include "migrations.inc"
+std::span<const char* const> schema_migrations(Dialect dialect) {
+  static constexpr auto for_sqlite = std::to_array<const char*>({
+#include "sqlite_migrations.inc"
   });
-  return migrations;
+  static constexpr auto for_postgres = std::to_array<const char*>({
+#include "postgres_migrations.inc"
+  });
+  static_assert(for_sqlite.size() == for_postgres.size(), "a version means one schema in both");
+  return dialect == Dialect::sqlite ? for_sqlite : for_postgres;
 }
 
 }  // namespace tabuleiro

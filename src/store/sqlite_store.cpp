@@ -1,135 +1,82 @@
 #include "store/sqlite_store.hpp"
 
-#include <cerrno>
-#include <thread>
-#include <utility>
-
 #include <fmt/core.h>
-#include <sqlite3.h>
-#include <unistd.h>
 
 #include "store/migrate.hpp"
 #include "store/schema.hpp"
-#include "store/sqlite_lobby.hpp"
-#include "store/sqlite_logins.hpp"
-#include "store/sqlite_players.hpp"
-#include "store/sqlite_profiles.hpp"
-#include "store/sqlite_results.hpp"
-#include "store/sqlite_tables.hpp"
-#include "store/sqlite_tournaments.hpp"
-#include "store/sqlite_users.hpp"
+#include "store/sql/store.hpp"
+#include "store/sqlite/damage.hpp"
+#include "store/sqlite/folder.hpp"
 
 namespace tabuleiro {
 namespace {
 
-namespace fs = std::filesystem;
-
-class SqliteStore final : public Store {
-public:
-  explicit SqliteStore(const fs::path& file) : connection_(file), seen_version_(data_version()) {}
-
-  void transaction(Access access, const std::function<void()>& work) override {
-    connection_.transaction(access, work);
+Result<> create_if_missing(const std::filesystem::path& folder) {
+  if (const auto prepared = prepare_data_folder(folder); !prepared) {
+    return refuse(codes::unavailable, prepared.error().message + " with --data");
   }
-
-  bool written_elsewhere() override {
-    const std::int64_t version = data_version();
-    return std::exchange(seen_version_, version) != version;
+  const std::filesystem::path file = folder / sqlite_file_name;
+  try {
+    create_store_file(file, [](SqliteConnection& created) { created.set_schema_version(0); });
+    return {};
+  } catch (const SqliteError& error) {
+    return refuse(codes::unavailable,
+                  fmt::format("cannot create {}: {}", file.string(), with_advice(error)));
   }
-
-  TableStore& tables() override { return tables_; }
-  UserStore& users() override { return users_; }
-  PlayerStore& players() override { return players_; }
-  LoginStore& logins() override { return logins_; }
-  ResultStore& results() override { return results_; }
-  ProfileStore& profiles() override { return profiles_; }
-  LobbyStore& lobby() override { return lobby_; }
-  TournamentStore& tournaments() override { return tournaments_; }
-
-private:
-  std::int64_t data_version() { return connection_.scalar("PRAGMA data_version"); }
-
-  SqliteConnection connection_;
-  std::int64_t seen_version_;
-  SqliteTables tables_{connection_};
-  SqliteUsers users_{connection_};
-  SqlitePlayers players_{connection_};
-  SqliteLogins logins_{connection_};
-  SqliteResults results_{connection_};
-  SqliteProfiles profiles_{connection_};
-  SqliteLobby lobby_{connection_};
-  SqliteTournaments tournaments_{connection_};
-};
-
-/// Creates `folder` if it is missing. Returns why it or `file` cannot be written, if so.
-std::error_code prepare_folder(const fs::path& folder, const fs::path& file) {
-  std::error_code error;
-  if (fs::create_directories(folder, error)) {
-    // It holds the seeds of games in progress. Some file systems have no permissions to set.
-    std::error_code ignored;
-    fs::permissions(folder, fs::perms::owner_all, ignored);
-  }
-  if (!error && (access(folder.c_str(), W_OK | X_OK) != 0 ||
-                 (access(file.c_str(), R_OK | W_OK) != 0 && errno != ENOENT))) {
-    error.assign(errno, std::generic_category());
-  }
-  return error;
 }
 
-/// SQLite does not wait for a lock to change the journal mode, so two programs that create a store
-/// at the same moment have to take turns by themselves.
-void use_write_ahead_log(SqliteConnection& connection) {
-  for (int attempts_left = 100;; --attempts_left) {
-    try {
-      connection.script("PRAGMA journal_mode = WAL");
-      return;
-    } catch (const SQLite::Exception& error) {
-      if (error.getErrorCode() != SQLITE_BUSY || attempts_left == 0) {
-        throw;
-      }
-      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+StoreConnections connect_twice(const std::filesystem::path& file) {
+  const auto damaged = std::make_shared<std::atomic<bool>>();
+  return {make_sql_store(std::make_unique<SqliteConnection>(file, damaged)),
+          make_sql_store(std::make_unique<SqliteConnection>(file, damaged))};
+}
+
+Result<> write_backup(SqliteConnection& source, const std::filesystem::path& copy) {
+  const auto copy_and_check = [&](SqliteConnection& target) {
+    source.copy_into(target);
+    check_thoroughly(target);
+  };
+  try {
+    if (!create_store_file(copy / sqlite_file_name, copy_and_check)) {
+      return refuse(codes::bad_request,
+                    fmt::format("{} already holds a store; name a new folder", copy.string()));
     }
-  }
-}
-
-std::string_view advice_for(const SQLite::Exception& error) {
-  switch (error.getErrorCode()) {
-    case SQLITE_NOTADB:
-    case SQLITE_CORRUPT:
-      return "restore it from a backup, or choose another folder with --data";
-    case SQLITE_BUSY:
-      return "close the program that is locking it";
-    case SQLITE_FULL:
-      return "free some disk space";
-    default:
-      return "choose a folder that you can write to with --data";
+    return {};
+  } catch (const SqliteError& error) {
+    return refuse(codes::unavailable,
+                  fmt::format("cannot copy {} to {}: {}", source.file().string(), copy.string(),
+                              with_advice(error)));
   }
 }
 
 }  // namespace
 
-Result<StoreConnections> open_sqlite_store(const fs::path& folder) {
-  const fs::path file = folder / sqlite_file_name;
-  if (const std::error_code error = prepare_folder(folder, file)) {
-    return refuse(codes::unavailable,
-                  fmt::format("cannot write to the data folder {} ({}); fix its permissions, or "
-                              "choose another with --data",
-                              folder.string(), error.message()));
-  }
-  const auto unusable = [&](std::string_view reason) {
-    return refuse(codes::unavailable, fmt::format("cannot use {}: {}", file.string(), reason));
+Result<StoreConnections> open_sqlite_store(const std::filesystem::path& folder) {
+  StoreConnections store;
+  const auto connect = [&](SqliteConnection& connection) {
+    return migrate(connection, schema_migrations(Dialect::sqlite)).map([&] {
+      // Another tool may have left the file in another mode.
+      connection.script("PRAGMA journal_mode = WAL");
+      store = connect_twice(connection.file());
+    });
   };
-  try {
-    SqliteConnection connection(file);
-    if (const auto migrated = migrate(connection, schema_migrations()); !migrated) {
-      return unusable(migrated.error().message);
-    }
-    use_write_ahead_log(connection);
-    return StoreConnections{std::make_unique<SqliteStore>(file),
-                            std::make_unique<SqliteStore>(file)};
-  } catch (const SQLite::Exception& error) {
-    return unusable(fmt::format("{}; {}", error.what(), advice_for(error)));
-  }
+  return create_if_missing(folder)
+      .and_then([&] { return with_existing_store(folder, connect); })
+      .map([&] { return std::move(store); });
+}
+
+Result<> check_sqlite_store(const std::filesystem::path& folder) {
+  return with_existing_store(folder, [](SqliteConnection& connection) {
+    check_thoroughly(connection);
+    return Result<>();
+  });
+}
+
+Result<> back_up_sqlite_store(const std::filesystem::path& folder,
+                              const std::filesystem::path& copy) {
+  return with_existing_store(folder, [&](SqliteConnection& source) {
+    return prepare_data_folder(copy).and_then([&] { return write_backup(source, copy); });
+  });
 }
 
 }  // namespace tabuleiro

@@ -1,7 +1,7 @@
 find_package(LibXml2 REQUIRED)
 
 tabuleiro_library(PUBLIC club http net velha_player PRIVATE games_velha LibXml2::LibXml2
-                  TESTED_WITH games_velha store SQLiteCpp)
+                  TESTED_WITH games_velha store)
 
 # velha_xsd.inc is the schema as a string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS velha.xsd)

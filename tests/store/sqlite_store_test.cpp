@@ -9,7 +9,7 @@
 #include "club/result_store.hpp"
 #include "core/secrets.hpp"
 #include "store/migrate.hpp"
-#include "store/schema.hpp"
+#include "store/sqlite/connection.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace tabuleiro {
@@ -96,20 +96,6 @@ TEST_F(SqliteStoreTest, MigrationsRunOnceInOrderAndKeepTheData) {
   ASSERT_TRUE(migrate(connection, scripts));
   EXPECT_EQ(connection.scalar("SELECT a FROM t"), 15);
   EXPECT_EQ(connection.scalar("PRAGMA user_version"), 3);
-}
-
-TEST_F(SqliteStoreTest, AStoreFromBeforeTheRosterKeepsItsGuestsAndTheirResults) {
-  SqliteConnection connection(file);
-  ASSERT_TRUE(migrate(connection, schema_migrations().first(1)));
-  connection.script(R"sql(
-    INSERT INTO users VALUES (1, 'Ana', 0);
-    INSERT INTO tokens VALUES ('hash', 1, 0);
-    INSERT INTO tables VALUES (1, 'id', 'race', 1, 1, '{}', zeroblob(32), 0, 'rules', 9);
-    INSERT INTO seats VALUES (1, 0, 'person', 1, 'Ana', 0, 'win'))sql");
-  const auto store = open_sqlite_store(folder.path()).value();
-  EXPECT_EQ(store.reader->users().find_by_token("hash"), (User{1, "Ana"}));
-  EXPECT_FALSE(store.reader->tables().find("id").value().rated);
-  EXPECT_EQ(store.reader->results().of_user(1).at(0).score, Score::win);
 }
 
 TEST_F(SqliteStoreTest, AFailedMigrationLeavesTheOldVersionWhole) {

@@ -1,6 +1,6 @@
 #include "test_club/test_club.hpp"
 
-#include "store/sqlite_store.hpp"
+#include "test_club/test_store.hpp"
 
 namespace tabuleiro {
 namespace {
@@ -41,7 +41,7 @@ private:
 };
 
 StoreConnections open_with_faults(const std::filesystem::path& folder, CommitFaults& faults) {
-  StoreConnections store = open_sqlite_store(folder).value();
+  StoreConnections store = open_test_store(folder);
   store.writer = std::make_unique<FaultyStore>(std::move(store.writer), faults);
   return store;
 }

@@ -1,9 +1,9 @@
 // XML tables as tables of the club: what is stored, and when; opponents from the browser.
 
 #include <gtest/gtest.h>
-#include <sqlite3.h>
 
 #include "running_server.hpp"
+#include "store/sqlite/connection.hpp"
 #include "store/sqlite_store.hpp"
 
 namespace tabuleiro::velha_xml {
@@ -52,11 +52,7 @@ std::unique_ptr<WireClient> arrive_in_seat(RunningServer& server, Seat seat) {
 }
 
 void alter_store(const RunningServer& server, const char* sql) {
-  sqlite3* store = nullptr;
-  sqlite3_open((server.folder() / sqlite_file_name).c_str(), &store);
-  sqlite3_busy_timeout(store, 30'000);
-  EXPECT_EQ(sqlite3_exec(store, sql, nullptr, nullptr, nullptr), SQLITE_OK);
-  sqlite3_close(store);
+  SqliteConnection(server.folder() / sqlite_file_name).script(sql);
 }
 
 TEST(XmlTables, AreStoredWithTheMarkThatStarted) {

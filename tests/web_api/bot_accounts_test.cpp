@@ -1,7 +1,5 @@
 #include "club/bot_accounts.hpp"
 
-#include <fstream>
-
 #include "core/secrets.hpp"
 #include "site_fixture.hpp"
 
@@ -63,10 +61,7 @@ TEST_F(BotAccountsTest, TheTokenIsShownOnceAndStoredOnlyAsAHash) {
   EXPECT_EQ(listed.text("/bots/0/name"), "robo");
   EXPECT_THAT(listed.response.body, testing::Not(testing::HasSubstr(made.text("/token"))));
 
-  std::string stored;
-  for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
-    stored += (std::ostringstream() << std::ifstream(file.path()).rdbuf()).str();
-  }
+  const std::string stored = all_that_is_stored(folder.path());
   EXPECT_NE(stored.find(hash_token(made.text("/token"))), std::string::npos);
   EXPECT_EQ(stored.find(made.text("/token")), std::string::npos);
 }

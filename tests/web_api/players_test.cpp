@@ -1,5 +1,3 @@
-#include <fstream>
-
 #include <boost/json/serialize.hpp>
 
 #include "site_fixture.hpp"
@@ -190,11 +188,7 @@ TEST_F(PlayersSiteTest, TheLatestInviteResetsAPasswordUntilItExpires) {
 TEST_F(PlayersSiteTest, TheStoreHoldsNoPasswordAndNoInvite) {
   sign_up("ana");
   const std::string token = invite("ana");
-  std::string stored;
-  for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
-    std::ifstream in(file.path(), std::ios::binary);
-    stored.append(std::istreambuf_iterator<char>(in), {});
-  }
+  const std::string stored = all_that_is_stored(folder.path());
   EXPECT_NE(stored.find("$argon2id$"), std::string::npos);
   EXPECT_EQ(stored.find(password), std::string::npos);
   EXPECT_EQ(stored.find(token), std::string::npos);

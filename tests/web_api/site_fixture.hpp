@@ -5,6 +5,7 @@
 
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
+#include "test_club/test_store.hpp"
 #include "web_api/site.hpp"
 
 namespace tabuleiro {

@@ -1,5 +1,3 @@
-#include <fstream>
-
 #include "site_fixture.hpp"
 
 namespace tabuleiro {
@@ -98,11 +96,7 @@ TEST_F(SiteTest, ABrowserIsKnownByACookieThatScriptsCannotRead) {
 
 TEST_F(SiteTest, TheStoreHoldsNoToken) {
   const std::string token = post("/api/v1/guests", {}, R"({"name": "Marker"})").text("/token");
-  std::string stored;
-  for (const auto& file : std::filesystem::directory_iterator(folder.path())) {
-    std::ifstream in(file.path(), std::ios::binary);
-    stored.append(std::istreambuf_iterator<char>(in), {});
-  }
+  const std::string stored = all_that_is_stored(folder.path());
   EXPECT_NE(stored.find("Marker"), std::string::npos);
   EXPECT_EQ(stored.find(token), std::string::npos);
 }

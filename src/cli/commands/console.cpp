@@ -12,7 +12,7 @@ namespace tabuleiro::cli {
 namespace {
 
 struct ConsoleOptions {
-  std::string data;
+  StoreOptions store;
   int origin = 0;
 };
 
@@ -32,7 +32,7 @@ void import_saved_roster(BlockingLoop& loop, Roster& roster) {
 }
 
 Result<> run_console(const ConsoleOptions& options) {
-  return open_data_folder(options.data).map([&](StoreConnections store) {
+  return open_store(options.store).map([&](StoreConnections store) {
     BlockingLoop loop;
     Club club(loop, all_games(), std::move(store));
     const auto terminal = console::open_standard_terminal();
@@ -48,7 +48,7 @@ void add_console(Command& program) {
   Command command =
       program.subcommand("console", "Register players and play at one keyboard, in Portuguese");
   ConsoleOptions& options = command.runs(run_console);
-  add_data_option(command, options.data);
+  add_store_options(command, options.store);
   command.number("--origin", options.origin, {0, 1}, "The number of the first row and column");
   command.example("tabuleiro console --origin 1");
 }

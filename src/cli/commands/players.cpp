@@ -12,7 +12,7 @@ namespace tabuleiro::cli {
 namespace {
 
 struct PlayersOptions {
-  std::string data;
+  StoreOptions store;
   std::string file = "-";
   std::string nickname;
   std::string url = "http://127.0.0.1:8080";
@@ -22,7 +22,7 @@ using RosterTask = Result<> (*)(BlockingLoop&, Roster&, const PlayersOptions&);
 
 template <RosterTask task>
 Result<> run_on_roster(const PlayersOptions& options) {
-  return open_data_folder(options.data).and_then([&](StoreConnections store) {
+  return open_store(options.store).and_then([&](StoreConnections store) {
     BlockingLoop loop;
     Club club(loop, all_games(), std::move(store));
     return task(loop, club.roster, options);
@@ -76,7 +76,7 @@ Result<> invite_player(BlockingLoop& loop, Roster& roster, const PlayersOptions&
 template <RosterTask task>
 PlayersOptions& runs_on_roster(Command& command) {
   PlayersOptions& options = command.runs(run_on_roster<task>);
-  add_data_option(command, options.data);
+  add_store_options(command, options.store);
   return options;
 }
 

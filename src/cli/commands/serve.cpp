@@ -32,7 +32,7 @@ Result<> run_serve(const ServeOptions& options) {
   if (!velha_port) {
     return refuse(velha_port.error());
   }
-  auto store = open_data_folder(options.data);
+  auto store = open_store(options.store);
   if (!store) {
     return refuse(store.error());
   }

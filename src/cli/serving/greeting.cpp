@@ -50,7 +50,7 @@ void greet(const SiteUrls& urls, const std::optional<Acceptor>& velha_port,
   } else {
     fmt::print("Only this computer can open it; --lan lets in friends on your network.\n");
   }
-  fmt::print("Games are saved in {}. Press Ctrl-C to stop.\n", options.data);
+  fmt::print("Games are saved in {}. Press Ctrl-C to stop.\n", describe_store(options.store));
   std::fflush(stdout);
 }
 

@@ -17,7 +17,7 @@ void add_serve_options(Command& command, ServeOptions& options) {
   command.texts("--trusted-proxy", options.trusted_proxies,
                 "A proxy's address or network, whose X-Forwarded-For is believed; may be repeated");
   command.flag("--no-chat", options.no_chat, "Turn the chat off at every table");
-  add_data_option(command, options.data);
+  add_store_options(command, options.store);
   command.number("--velha-port", options.velha_port, port_range,
                  "The port for Velha XML clients; 0 takes a free one");
   // The help has recorded the default by now.

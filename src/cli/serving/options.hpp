@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/data_folder.hpp"
 #include "velha_xml/message.hpp"
 #include "velha_xml/server_options.hpp"
 
@@ -18,7 +19,7 @@ struct ServeOptions {
   bool lan = false;
   std::vector<std::string> trusted_proxies;
   bool no_chat = false;
-  std::string data;
+  StoreOptions store;
   int velha_port = velha_xml::default_port;
   bool velha_single_table = false;
   int velha_silence = velha_xml::default_silence_limit.count();

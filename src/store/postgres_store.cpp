@@ -1,0 +1,29 @@
+#include "store/postgres_store.hpp"
+
+#include <fmt/core.h>
+
+#include "store/migrate.hpp"
+#include "store/postgres/connection.hpp"
+#include "store/schema.hpp"
+#include "store/sql/store.hpp"
+
+namespace tabuleiro {
+
+Result<StoreConnections> open_postgres_store(const PostgresUrl& url) {
+  const auto unusable = [&](std::string_view reason) {
+    return refuse(codes::unavailable, fmt::format("cannot use {}: {}", url.shown(), reason));
+  };
+  try {
+    auto writer = std::make_unique<PostgresConnection>(url);
+    if (const auto migrated = migrate(*writer, schema_migrations(Dialect::postgres)); !migrated) {
+      return unusable(migrated.error().message);
+    }
+    return StoreConnections{.reader = make_sql_store(std::make_unique<PostgresConnection>(url)),
+                            .writer = make_sql_store(std::move(writer)),
+                            .networked = true};
+  } catch (const std::runtime_error& error) {
+    return unusable(error.what());
+  }
+}
+
+}  // namespace tabuleiro

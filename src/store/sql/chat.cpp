@@ -1,0 +1,42 @@
+#include "store/sql/chat.hpp"
+
+#include <algorithm>
+
+namespace tabuleiro {
+
+int SqlChat::last_number(TableKey table) {
+  return static_cast<int>(
+      connection_.scalar("SELECT last_chat_line FROM tables WHERE key = ?", table));
+}
+
+bool SqlChat::insert(TableKey table, const ChatLine& line) {
+  const int inserted = connection_.execute(
+      "INSERT INTO chat_lines (table_key, number, user_id, name, seat, text, at)"
+      " SELECT ?, ?, id, ?, ?, ?, ? FROM users WHERE id = ?",
+      table, line.number, line.author.name, line.seat, line.text, line.at, line.author.id);
+  if (inserted == 0) {
+    return false;
+  }
+  connection_.execute("UPDATE tables SET last_chat_line = ? WHERE key = ?", line.number, table);
+  return true;
+}
+
+std::vector<ChatLine> SqlChat::lines(TableKey table, int after, int most) {
+  std::vector<ChatLine> found;
+  Rows row = connection_.query(
+      "SELECT number, user_id, chat_lines.name, nickname, owner_id IS NOT NULL, seat, text, at"
+      " FROM chat_lines LEFT JOIN players USING (user_id)"
+      " WHERE table_key = ? AND number > ? ORDER BY number DESC LIMIT ?",
+      table, after, most);
+  while (row.next()) {
+    found.push_back({.number = row.integer(0),
+                     .author = {row.key(1), row.text(2), row.text(3), row.flag(4)},
+                     .seat = row.is_null(5) ? std::nullopt : std::optional(row.integer(5)),
+                     .text = row.text(6),
+                     .at = row.time(7)});
+  }
+  std::ranges::reverse(found);
+  return found;
+}
+
+}  // namespace tabuleiro

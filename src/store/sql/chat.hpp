@@ -1,0 +1,20 @@
+#pragma once
+
+#include "club/chat_store.hpp"
+#include "store/sql/connection.hpp"
+
+namespace tabuleiro {
+
+class SqlChat final : public ChatStore {
+public:
+  explicit SqlChat(SqlConnection& connection) : connection_(connection) {}
+
+  int last_number(TableKey table) override;
+  bool insert(TableKey table, const ChatLine& line) override;
+  std::vector<ChatLine> lines(TableKey table, int after, int most) override;
+
+private:
+  SqlConnection& connection_;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "club/login_store.hpp"
+#include "store/sql/connection.hpp"
+
+namespace tabuleiro {
+
+class SqlLogins final : public LoginStore {
+public:
+  explicit SqlLogins(SqlConnection& connection) : connection_(connection) {}
+
+  std::string password_hash(UserId user) override;
+  void set_password_hash(UserId user, const std::string& hash) override;
+  void erase_token(const std::string& token_hash) override;
+  void erase_tokens_of(UserId user) override;
+  std::optional<Time> newest_token_time(UserId user) override;
+  void put_invite(UserId user, const std::string& token_hash, Time expiry) override;
+  std::optional<User> find_invited(const std::string& token_hash, Time now) override;
+
+private:
+  SqlConnection& connection_;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,151 @@
+#include "store/sql/profiles.hpp"
+
+#include <algorithm>
+
+#include "club/player_names.hpp"
+#include "store/sql/tables.hpp"
+
+namespace tabuleiro {
+namespace {
+
+/// Lists keys by walking an index, so that a page costs little however many players there are.
+/// Takes the text sought, a limit and an offset.
+const char* players_in_order(PlayerOrder order) {
+  switch (order) {
+    case PlayerOrder::name:
+      return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
+             " ORDER BY name_key, id LIMIT ?2 OFFSET ?3";
+    case PlayerOrder::nickname:
+      return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
+             " ORDER BY nickname_key, id LIMIT ?2 OFFSET ?3";
+    case PlayerOrder::rating:
+      return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
+             " ORDER BY best_rating DESC NULLS LAST, id LIMIT ?2 OFFSET ?3";
+    case PlayerOrder::id:
+      break;
+  }
+  return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
+         " ORDER BY id LIMIT ?2 OFFSET ?3";
+}
+
+}  // namespace
+
+Page<ListedPlayer> SqlProfiles::search(const PlayerQuery& query) {
+  const std::string sought = search_key(query.search);
+  Page<ListedPlayer> page{.total = count_players(sought)};
+  // Asking for no more than there are ends the walk at the last match.
+  const auto wanted = static_cast<int>(
+      std::clamp<std::int64_t>(page.total - query.slice.offset, 0, query.slice.limit));
+  if (query.order == PlayerOrder::rating && !query.game.empty()) {
+    page.items = ranking(sought, query.game, {query.slice.offset, wanted});
+  } else {
+    list(connection_.query(players_in_order(query.order), sought, wanted, query.slice.offset),
+         query.game, page.items);
+  }
+  return page;
+}
+
+std::int64_t SqlProfiles::count_players(const std::string& sought) {
+  if (sought.empty()) {
+    return connection_.scalar("SELECT count(*) FROM players");
+  }
+  return connection_.scalar(
+      "SELECT count(*) FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0",
+      sought);
+}
+
+std::vector<ListedPlayer> SqlProfiles::ranking(const std::string& sought, const std::string& game,
+                                               Slice slice) {
+  std::vector<ListedPlayer> players;
+  list(connection_.query("SELECT key FROM ratings JOIN players USING (user_id) WHERE game = ?2"
+                         " AND (instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0)"
+                         " ORDER BY rating DESC, id LIMIT ?3 OFFSET ?4",
+                         sought, game, slice.limit, slice.offset),
+       game, players);
+  const std::int64_t room = slice.limit - std::ssize(players);
+  if (room == 0) {
+    return players;
+  }
+  const std::int64_t rated = connection_.scalar(
+      "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE game = ?2"
+      " AND (instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0)",
+      sought, game);
+  list(connection_.query(
+           "SELECT key FROM players WHERE (instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0)"
+           " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = players.user_id AND game = ?2)"
+           " ORDER BY id LIMIT ?3 OFFSET ?4",
+           sought, game, room, std::max<std::int64_t>(slice.offset - rated, 0)),
+       game, players);
+  return players;
+}
+
+void SqlProfiles::list(Rows keys, const std::string& game, std::vector<ListedPlayer>& players) {
+  while (keys.next()) {
+    Rows row = connection_.query(
+        "SELECT id, nickname, name, owner_id IS NOT NULL, rating, deviation, volatility, at,"
+        " players.wins, players.losses, players.draws, tallies.wins, tallies.losses, tallies.draws"
+        " FROM players"
+        " LEFT JOIN tallies ON tallies.user_id = players.user_id AND tallies.game = ?2"
+        " LEFT JOIN ratings ON ratings.user_id = players.user_id AND ?2 IN ('', ratings.game)"
+        " WHERE key = ?1 ORDER BY rating DESC, ratings.game LIMIT 1",
+        keys.key(0), game);
+    row.next();
+    const int wins = game.empty() ? 8 : 11;
+    ListedPlayer player{.id = row.key(0),
+                        .nickname = row.text(1),
+                        .name = row.text(2),
+                        .tally = {row.key(wins), row.key(wins + 1), row.key(wins + 2)},
+                        .bot_account = row.flag(3)};
+    if (!row.is_null(4)) {
+      player.rating = DatedRating{{row.real(4), row.real(5), row.real(6)}, row.time(7)};
+    }
+    players.push_back(std::move(player));
+  }
+}
+
+std::vector<RatingPoint> SqlProfiles::rating_history(UserId user, const std::string& game,
+                                                     int most) {
+  std::vector<RatingPoint> points;
+  Rows row = connection_.query(
+      "SELECT at, rating, change FROM rating_changes WHERE user_id = ? AND game = ?"
+      " ORDER BY key DESC LIMIT ?",
+      user, game, most);
+  while (row.next()) {
+    points.push_back({row.time(0), row.real(1), row.real(2)});
+  }
+  std::ranges::reverse(points);
+  return points;
+}
+
+Page<PastGame> SqlProfiles::past_games(UserId user, Slice slice) {
+  Page<PastGame> page{.total = connection_.scalar(
+                          "SELECT count(*) FROM seats WHERE user_id = ? AND counts = 1", user)};
+  // The page is chosen first, from the index alone.
+  Rows row = connection_.query(
+      "SELECT public_id, tables.game, page.ended_at, ending, score, change, table_key, seat FROM ("
+      "  SELECT table_key, seat, ended_at FROM seats WHERE user_id = ?1 AND counts = 1"
+      "  ORDER BY ended_at DESC, table_key DESC LIMIT ?2 OFFSET ?3) AS page"
+      " JOIN seats USING (table_key, seat) JOIN tables ON tables.key = table_key"
+      " LEFT JOIN rating_changes USING (table_key, user_id)"
+      " ORDER BY page.ended_at DESC, table_key DESC",
+      user, slice.limit, slice.offset);
+  while (row.next()) {
+    page.items.push_back(
+        {.table_id = row.text(0),
+         .game = row.text(1),
+         .ended = row.time(2),
+         .ending = row.named<Ending>(3),
+         .score = row.named<Score>(4),
+         .rating_change = row.is_null(5) ? std::nullopt : std::optional(row.real(5)),
+         .opponents = opponents_at(row.key(6), row.integer(7))});
+  }
+  return page;
+}
+
+std::vector<Occupant> SqlProfiles::opponents_at(TableKey table, Seat own_seat) {
+  std::vector<Occupant> seats = stored_seats(connection_, table);
+  seats.erase(seats.begin() + own_seat);
+  return seats;
+}
+
+}  // namespace tabuleiro

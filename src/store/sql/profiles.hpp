@@ -1,0 +1,28 @@
+#pragma once
+
+#include "club/profile_store.hpp"
+#include "store/sql/connection.hpp"
+
+namespace tabuleiro {
+
+class SqlProfiles final : public ProfileStore {
+public:
+  explicit SqlProfiles(SqlConnection& connection) : connection_(connection) {}
+
+  Page<ListedPlayer> search(const PlayerQuery& query) override;
+  std::vector<RatingPoint> rating_history(UserId user, const std::string& game, int most) override;
+  Page<PastGame> past_games(UserId user, Slice slice) override;
+
+private:
+  std::int64_t count_players(const std::string& sought);
+  /// Those who are rated in `game`, and then the rest.
+  std::vector<ListedPlayer> ranking(const std::string& sought, const std::string& game,
+                                    Slice slice);
+  /// Adds the players whose keys are in `keys`, with their figures in `game`.
+  void list(Rows keys, const std::string& game, std::vector<ListedPlayer>& players);
+  std::vector<Occupant> opponents_at(TableKey table, Seat own_seat);
+
+  SqlConnection& connection_;
+};
+
+}  // namespace tabuleiro

@@ -1,0 +1,81 @@
+#include "store/sql/results.hpp"
+
+namespace tabuleiro {
+namespace {
+
+std::vector<UserResult> results_in(Rows row) {
+  std::vector<UserResult> results;
+  while (row.next()) {
+    results.push_back({row.key(0), row.flag(1), row.text(2), row.flag(3), row.named<Score>(4)});
+  }
+  return results;
+}
+
+}  // namespace
+
+std::vector<UserResult> SqlResults::at_table(TableKey table) {
+  return results_in(connection_.query(
+      "SELECT user_id, nickname IS NOT NULL, game, rated, score"
+      " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
+      " WHERE table_key = ? AND counts = 1 AND user_id IS NOT NULL ORDER BY seat",
+      table));
+}
+
+std::vector<UserResult> SqlResults::of_user(UserId user) {
+  return results_in(connection_.query(
+      "SELECT user_id, nickname IS NOT NULL, game, rated, score"
+      " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
+      " WHERE user_id = ? AND counts = 1",
+      user));
+}
+
+std::optional<DatedRating> SqlResults::rating(UserId user, const std::string& game) {
+  Rows row = connection_.query(
+      "SELECT rating, deviation, volatility, at FROM ratings WHERE user_id = ? AND game = ?", user,
+      game);
+  if (!row.next()) {
+    return std::nullopt;
+  }
+  return DatedRating{{row.real(0), row.real(1), row.real(2)}, row.time(3)};
+}
+
+void SqlResults::put_rating(const UserResult& result, TableKey table, const DatedRating& rating,
+                            double change) {
+  const auto& [value, deviation, volatility] = rating.rating;
+  connection_.execute(
+      "INSERT INTO ratings (user_id, game, rating, deviation, volatility, at)"
+      " VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (user_id, game)"
+      " DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, at = ?6",
+      result.user, result.game, value, deviation, volatility, rating.at);
+  connection_.execute(
+      "UPDATE players SET best_rating = (SELECT max(rating) FROM ratings WHERE user_id = ?1)"
+      " WHERE user_id = ?1",
+      result.user);
+  connection_.execute(
+      "INSERT INTO rating_changes (user_id, game, table_key, rating, change, at)"
+      " VALUES (?, ?, ?, ?, ?, ?)",
+      result.user, result.game, table, value, change, rating.at);
+}
+
+std::vector<std::string> SqlResults::unfinished_tables(UserId user) {
+  std::vector<std::string> ids;
+  Rows row = connection_.query(
+      "SELECT DISTINCT public_id FROM seats JOIN tables ON key = table_key"
+      " WHERE user_id = ? AND ended_at IS NULL",
+      user);
+  while (row.next()) {
+    ids.push_back(row.text(0));
+  }
+  return ids;
+}
+
+void SqlResults::move_unfinished_seats(UserId from, UserId to) {
+  connection_.execute(
+      "UPDATE tables SET reseatings = reseatings + 1"
+      " WHERE key IN (SELECT table_key FROM seats WHERE user_id = ? AND ended_at IS NULL)",
+      from);
+  connection_.execute("UPDATE seats SET user_id = ? WHERE user_id = ? AND ended_at IS NULL", to,
+                      from);
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "store/sql/connection.hpp"
+
+namespace tabuleiro {
+
+/// The club's queries over `connection`, whose database must have the newest schema.
+std::unique_ptr<Store> make_sql_store(std::unique_ptr<SqlConnection> connection);
+
+}  // namespace tabuleiro

@@ -1,0 +1,221 @@
+#include "store/sql/tournaments.hpp"
+
+#include "store/sql/stored_terms.hpp"
+
+namespace tabuleiro {
+namespace {
+
+/// From `SELECT * FROM tournament_summaries`.
+TournamentSummary tournament_summary_in(const Rows& row) {
+  return {.id = row.text(0),
+          .terms = {.name = row.text(1),
+                    .game = row.text(2),
+                    .options = setup_from_text(row.text(3)),
+                    .clock = clock_in(row, 4),
+                    .format = row.named<TournamentFormat>(7),
+                    .rounds = row.integer(8),
+                    .cycles = row.integer(9),
+                    .no_show = std::chrono::seconds(row.key(10)),
+                    .pause = std::chrono::seconds(row.key(11)),
+                    .listed = row.flag(12)},
+          .status = row.named<TournamentStatus>(13),
+          .planned_rounds = row.integer(14),
+          .paired_rounds = row.integer(15),
+          .active_entrants = row.integer(16)};
+}
+
+std::vector<TournamentSummary> tournament_summaries_in(Rows&& row) {
+  std::vector<TournamentSummary> summaries;
+  while (row.next()) {
+    summaries.push_back(tournament_summary_in(row));
+  }
+  return summaries;
+}
+
+/// For a seat of a finished table. One that was cancelled has no scores, and counts for neither.
+Verdict verdict_at_table(Ending ending, const Rows& row, int score_column) {
+  if (row.is_null(score_column)) {
+    return Verdict::forfeit_loss;
+  }
+  const auto score = row.named<Score>(score_column);
+  if (ending == Ending::no_show || ending == Ending::walkover) {
+    return score == Score::win ? Verdict::forfeit_win : Verdict::forfeit_loss;
+  }
+  if (score == Score::draw) {
+    return Verdict::draw;
+  }
+  return score == Score::win ? Verdict::win : Verdict::loss;
+}
+
+}  // namespace
+
+void SqlTournaments::insert(const Tournament& tournament) {
+  const TournamentTerms& terms = tournament.terms;
+  connection_.execute(
+      "INSERT INTO tournaments (public_id, name, game, setup, clock_initial, clock_increment,"
+      " clock_turn, format, rounds, cycles, no_show, pause, listed, host_id, created_at, status)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM users WHERE id = ?), ?, ?)",
+      tournament.id, terms.name, terms.game, setup_text(terms.options), terms.clock.initial.count(),
+      terms.clock.increment.count(), terms.clock.turn.count(), terms.format, terms.rounds,
+      terms.cycles, terms.no_show.count(), terms.pause.count(), terms.listed, tournament.host,
+      tournament.created, tournament.status);
+}
+
+std::optional<Tournament> SqlTournaments::find(const std::string& id) {
+  Rows row = connection_.query("SELECT * FROM tournament_summaries WHERE public_id = ?", id);
+  if (!row.next()) {
+    return std::nullopt;
+  }
+  TournamentSummary summary = tournament_summary_in(row);
+  const Key key = row.key(17);
+  return Tournament{.id = id,
+                    .terms = std::move(summary.terms),
+                    .host = row.key(18),
+                    .created = row.time(19),
+                    .status = summary.status,
+                    .planned_rounds = summary.planned_rounds,
+                    .next_round_at = row.is_null(20) ? std::nullopt : std::optional(row.time(20)),
+                    .entrants = entrants_of(key),
+                    .rounds = rounds_of(key)};
+}
+
+void SqlTournaments::update(const Tournament& before, const Tournament& after) {
+  if (before == after) {
+    return;
+  }
+  const Key key = connection_.scalar("SELECT key FROM tournaments WHERE public_id = ?", after.id);
+  const auto paired = static_cast<int>(after.rounds.size());
+  connection_.execute(
+      "UPDATE tournaments SET status = ?, planned_rounds = ?, paired_rounds = ?,"
+      " next_round_at = ? WHERE key = ?",
+      after.status, after.planned_rounds, paired, after.next_round_at, key);
+  for (EntrantNumber number = 0; number < std::ssize(after.entrants); ++number) {
+    if (number >= std::ssize(before.entrants) ||
+        before.entrants[number] != after.entrants[number]) {
+      put_entrant(key, number, after.entrants[number]);
+    }
+  }
+  for (int number = 0; number < paired; ++number) {
+    if (number < std::ssize(before.rounds)) {
+      put_rulings(key, number, before.rounds[number], after.rounds[number]);
+    } else {
+      insert_round(key, number, after.rounds[number]);
+    }
+  }
+}
+
+std::vector<std::string> SqlTournaments::due(Time now) {
+  std::vector<std::string> ids;
+  Rows row = connection_.query(
+      "SELECT public_id FROM tournaments WHERE status = 'running' AND coalesce(next_round_at <= ?,"
+      " NOT EXISTS (SELECT 1 FROM pairings JOIN live_tables USING (table_key)"
+      "  WHERE tournament_key = key AND round = paired_rounds - 1 AND first_verdict = 'pending'))",
+      now);
+  while (row.next()) {
+    ids.push_back(row.text(0));
+  }
+  return ids;
+}
+
+int SqlTournaments::count_unfinished_hosted_by(UserId user) {
+  return static_cast<int>(
+      connection_.scalar("SELECT count(*) FROM tournaments"
+                         " WHERE host_id = ? AND status IN ('open', 'running')",
+                         user));
+}
+
+std::vector<TournamentSummary> SqlTournaments::listed_unfinished(int most) {
+  return tournament_summaries_in(connection_.query(
+      "SELECT * FROM tournament_summaries WHERE key IN (SELECT key FROM tournaments"
+      "  WHERE status IN ('open', 'running') AND listed = 1 ORDER BY key DESC LIMIT ?)"
+      " ORDER BY key DESC",
+      most));
+}
+
+std::vector<TournamentSummary> SqlTournaments::listed_finished(int most) {
+  return tournament_summaries_in(
+      connection_.query("SELECT * FROM tournament_summaries"
+                        " WHERE status = 'finished' AND listed = 1 ORDER BY key DESC LIMIT ?",
+                        most));
+}
+
+std::vector<TournamentSummary> SqlTournaments::involving(UserId user, int most) {
+  return tournament_summaries_in(connection_.query(
+      "SELECT * FROM tournament_summaries WHERE status <> 'cancelled' AND key IN ("
+      "  SELECT key FROM tournaments WHERE host_id = ?1"
+      "  UNION SELECT tournament_key FROM entrants WHERE user_id = ?1)"
+      " ORDER BY key DESC LIMIT ?2",
+      user, most));
+}
+
+std::vector<Entrant> SqlTournaments::entrants_of(Key key) {
+  std::vector<Entrant> entrants;
+  Rows row = connection_.query(
+      "SELECT kind, user_id, entrants.name, bot_level, nickname, owner_id IS NOT NULL, status"
+      " FROM entrants LEFT JOIN players USING (user_id) WHERE tournament_key = ? ORDER BY number",
+      key);
+  while (row.next()) {
+    entrants.push_back({occupant_in(row), row.named<EntrantStatus>(6)});
+  }
+  return entrants;
+}
+
+std::vector<Round> SqlTournaments::rounds_of(Key key) {
+  std::vector<Round> rounds;
+  Rows row = connection_.query(
+      "SELECT round, first_entrant, second_entrant, first_verdict, second_verdict, public_id,"
+      " ending, first_seat.score, second_seat.score"
+      " FROM pairings LEFT JOIN tables ON tables.key = pairings.table_key"
+      " LEFT JOIN seats AS first_seat ON (first_seat.table_key, first_seat.seat) = (tables.key, 0)"
+      " LEFT JOIN seats AS second_seat"
+      "  ON (second_seat.table_key, second_seat.seat) = (tables.key, 1)"
+      " WHERE tournament_key = ? ORDER BY round, board",
+      key);
+  while (row.next()) {
+    Pairing pairing{.entrants = {row.integer(1), row.is_null(2) ? no_entrant : row.integer(2)},
+                    .verdicts = {row.named<Verdict>(3), row.named<Verdict>(4)},
+                    .table = row.text(5)};
+    if (pairing.is_pending() && !row.is_null(6)) {
+      const auto ending = row.named<Ending>(6);
+      pairing.verdicts = {verdict_at_table(ending, row, 7), verdict_at_table(ending, row, 8)};
+    }
+    rounds.resize(row.integer(0) + 1);
+    rounds.back().push_back(std::move(pairing));
+  }
+  return rounds;
+}
+
+void SqlTournaments::put_entrant(Key key, EntrantNumber number, const Entrant& entrant) {
+  const Occupant& who = entrant.who;
+  connection_.execute(
+      "INSERT INTO entrants (tournament_key, number, kind, user_id, name, bot_level, status)"
+      " VALUES (?1, ?2, ?3, (SELECT id FROM users WHERE id = ?4), ?5, ?6, ?7)"
+      " ON CONFLICT (tournament_key, number) DO UPDATE"
+      " SET kind = ?3, user_id = excluded.user_id, name = ?5, bot_level = ?6, status = ?7",
+      key, number, who.kind, who.user, who.name, who.bot_level, entrant.status);
+}
+
+void SqlTournaments::insert_round(Key key, int number, const Round& round) {
+  for (int board = 0; board < std::ssize(round); ++board) {
+    const Pairing& pairing = round[board];
+    connection_.execute(
+        "INSERT INTO pairings (tournament_key, round, board, first_entrant, second_entrant,"
+        " first_verdict, second_verdict, table_key)"
+        " VALUES (?, ?, ?, ?, nullif(?, ?), ?, ?, (SELECT key FROM tables WHERE public_id = ?))",
+        key, number, board, pairing.entrants[0], pairing.entrants[1], no_entrant,
+        pairing.verdicts[0], pairing.verdicts[1], pairing.table);
+  }
+}
+
+void SqlTournaments::put_rulings(Key key, int number, const Round& before, const Round& after) {
+  for (int board = 0; board < std::ssize(before); ++board) {
+    if (const auto& verdicts = after[board].verdicts; verdicts != before[board].verdicts) {
+      connection_.execute(
+          "UPDATE pairings SET first_verdict = ?, second_verdict = ?"
+          " WHERE (tournament_key, round, board) = (?, ?, ?)",
+          verdicts[0], verdicts[1], key, number, board);
+    }
+  }
+}
+
+}  // namespace tabuleiro
