@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "http/ip_address.hpp"
 #include "http/message.hpp"
+#include "net/ip_address.hpp"
 
 namespace tabuleiro::http {
 

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "net/peer_limit.hpp"
+
 namespace tabuleiro::velha_p2p {
 
 inline constexpr int default_registry_port = 9124;
@@ -11,7 +13,9 @@ struct RegistryLimits {
   std::chrono::milliseconds lease = std::chrono::seconds(30);
   std::size_t most_connections = 512;
   /// From any one address other than loopback.
-  std::size_t most_connections_per_host = 64;
+  std::size_t most_connections_per_host = 256;
+  PeerRate calls{
+      {20'000, "calls from one address", std::chrono::seconds(10), codes::too_many_requests}};
 };
 
 struct PeerLimits {

@@ -40,7 +40,10 @@ void Registry::admit(Connection connection) {
   const Holder holder = ++last_holder_;
   const auto on_call = [this, holder](const Call& call) {
     extend_lease(holder);
-    clients_.at(holder).link.answer(call, perform(holder, call));
+    RpcLink& link = clients_.at(holder).link;
+    link.answer(call, calls_.take(link.peer(), loop_.now()).and_then([&] {
+      return perform(holder, call);
+    }));
   };
   clients_.try_emplace(holder, loop_, std::move(connection),
                        RpcLink::Events{on_call, [this, holder] { drop(holder); }});

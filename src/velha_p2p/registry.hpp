@@ -36,6 +36,7 @@ private:
 
   EventLoop& loop_;
   RegistryLimits limits_;
+  PeerLimit calls_{limits_.calls};
   Directory directory_;
   Holder last_holder_ = 0;
   std::map<Holder, Client> clients_;

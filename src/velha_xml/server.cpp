@@ -34,7 +34,17 @@ Server::Server(EventLoop& loop, Club& club, const ServerOptions& options)
 }
 
 void Server::welcome(Connection connection) {
-  seat(std::make_unique<Visitor>(std::move(connection), ++visitors_welcomed_, venue_.options.log));
+  const Result<> allowed = connections_.take(connection.peer(), venue_.loop.now());
+  const auto count_message = [this, peer = connection.peer()] {
+    return messages_.take(peer, venue_.loop.now());
+  };
+  auto visitor = std::make_unique<Visitor>(std::move(connection), ++visitors_welcomed_,
+                                           venue_.options.log, count_message);
+  if (allowed) {
+    seat(std::move(visitor));
+  } else {
+    visitor->note("turned away: ", allowed.error().message);
+  }
 }
 
 void Server::stop(std::function<void()> on_stopped) {

@@ -33,6 +33,8 @@ private:
   ServedTable* newest_table() const;
 
   ServedTable::Venue venue_;
+  PeerLimit connections_{venue_.options.connections};
+  PeerLimit messages_{venue_.options.messages};
   /// By the order of opening. Only the newest can have room.
   std::map<std::uint64_t, std::unique_ptr<ServedTable>> tables_;
   std::deque<TableView> finished_;

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "net/peer_limit.hpp"
+
 namespace tabuleiro::velha_xml {
 
 inline constexpr std::chrono::seconds default_silence_limit{600};
@@ -23,6 +25,9 @@ struct ServerOptions {
   std::chrono::milliseconds retry_pause{500};
   /// If set, it is told of every message, and why any was refused.
   Log log;
+  /// Every second connection makes a table in the store.
+  PeerRate connections{{20'000, "connections from one address", std::chrono::minutes(1)}};
+  PeerRate messages{{50'000, "messages from one address", std::chrono::seconds(10)}};
 };
 
 }  // namespace tabuleiro::velha_xml

@@ -9,8 +9,12 @@
 
 namespace tabuleiro::velha_xml {
 
-Visitor::Visitor(Connection connection, std::uint64_t number, const Log& log)
-    : connection_(std::move(connection)), number_(number), log_(log) {
+Visitor::Visitor(Connection connection, std::uint64_t number, const Log& log,
+                 std::function<Result<>()> count_message)
+    : connection_(std::move(connection)),
+      number_(number),
+      log_(log),
+      count_message_(std::move(count_message)) {
   note("connected from ", to_string(connection_.peer()));
 }
 
@@ -66,7 +70,11 @@ void Visitor::on_bytes(std::string_view bytes) {
   framer_.append(bytes);
   for (auto text = framer_.next(); text && !gone_; text = framer_.next()) {
     note("-> ", *text);
-    events_.on_message(decode(*text));
+    if (const Result<> allowed = count_message_(); allowed) {
+      events_.on_message(decode(*text));
+    } else {
+      give_up(allowed.error().message);
+    }
   }
   if (framer_.overflowed()) {
     give_up(fmt::format("it sent {} bytes with no </JogoDaVelha>", Framer::longest_message));

@@ -16,8 +16,9 @@ public:
     std::function<void()> on_gone;
   };
 
-  /// `log` must outlive this.
-  Visitor(Connection connection, std::uint64_t number, const Log& log);
+  /// `log` must outlive this. The client is given up at a message that `count_message` refuses.
+  Visitor(Connection connection, std::uint64_t number, const Log& log,
+          std::function<Result<>()> count_message);
 
   /// Input waits unread until this is called. The events must not destroy the visitor.
   void listen(Events events);
@@ -44,6 +45,7 @@ private:
   Connection connection_;
   std::uint64_t number_;
   const Log& log_;
+  std::function<Result<>()> count_message_;
   Framer framer_;
   Events events_;
   std::optional<Situation> told_;

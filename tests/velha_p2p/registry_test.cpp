@@ -69,6 +69,15 @@ TEST_F(RegistryTest, ConnectionsBeyondTheLimitAreClosed) {
   EXPECT_EQ(first.bind("X1"), "true");
 }
 
+TEST_F(RegistryTest, TheCallsOfOneAddressShareARate) {
+  restart_registry(
+      {.calls = {{2, "calls", std::chrono::hours(1), codes::too_many_requests}, false}});
+  EXPECT_EQ(dial_registry().ask("lookup", R"(["X1"])"), "null");
+  EXPECT_EQ(dial_registry().ask("lookup", R"(["X1"])"), "null");
+  EXPECT_EQ(dial_registry().ask("bind", R"(["X1", 5, 0])"), "too_many_requests");
+  EXPECT_EQ(names(), "");
+}
+
 TEST_F(RegistryTest, BadArgumentsAreRefused) {
   Wire& peer = dial_registry();
   for (const char* params :

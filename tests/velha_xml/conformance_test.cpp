@@ -158,6 +158,21 @@ TEST(XmlServer, ASingleTableDropsAThirdClientWithNoBytes) {
   game.play(0);
 }
 
+TEST(XmlServer, AConnectionPastItsAddressesRateIsDroppedWithNoBytes) {
+  const RunningServer server({.connections = {{2, "connections"}, false}});
+  WireGame game(server);
+  WireClient(server.port()).expect_close();
+  game.finish("03142", "ganhou", "perdeu");
+}
+
+TEST(XmlServer, AMessagePastItsAddressesRateDropsItsSender) {
+  const RunningServer server({.messages = {{5, "messages"}, false}});
+  WireGame(server).finish("03142", "ganhou", "perdeu");
+  const auto late = arrive(server);
+  late->send("one more\n");
+  late->expect_close();
+}
+
 TEST(XmlServer, OnlyThePlayerOnTurnCanBeTooSilent) {
   RunningServer server({.silence_limit = std::chrono::milliseconds(50)});
   const auto first = arrive(server);

@@ -1,10 +1,10 @@
-#include "http/ip_address.hpp"
+#include "net/ip_address.hpp"
 
 #include <algorithm>
 
 #include <arpa/inet.h>
 
-namespace tabuleiro::http {
+namespace tabuleiro {
 namespace {
 
 constexpr std::array<std::uint8_t, 12> v4_mapping{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
@@ -51,4 +51,4 @@ std::string IpAddress::subscriber() const {
   return std::string(inet_ntop(AF_INET6, network.bytes_.data(), text.data(), text.size())) + "/64";
 }
 
-}  // namespace tabuleiro::http
+}  // namespace tabuleiro

@@ -1,0 +1,20 @@
+#include "net/peer_limit.hpp"
+
+#include <gtest/gtest.h>
+
+namespace tabuleiro {
+namespace {
+
+TEST(PeerLimit, CountsEachSubscriberOnceAndSparesThisComputer) {
+  PeerLimit limit({{1, "calls"}});
+  const auto passes = [&](const char* host) { return limit.take({host, 1}, {}).has_value(); };
+  EXPECT_TRUE(passes("192.0.2.1"));
+  EXPECT_FALSE(passes("::ffff:192.0.2.1"));
+  EXPECT_TRUE(passes("2001:db8::1"));
+  EXPECT_FALSE(passes("2001:db8::2"));
+  EXPECT_TRUE(passes("127.0.0.1"));
+  EXPECT_TRUE(passes("127.0.0.1"));
+}
+
+}  // namespace
+}  // namespace tabuleiro
