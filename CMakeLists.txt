@@ -8,8 +8,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+# A precompiled header holds paths and times, which a cache would bring back stale.
 find_program(CCACHE ccache)
-if(CCACHE)
+if(CCACHE AND NOT TABULEIRO_PRECOMPILE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 

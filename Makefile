@@ -5,10 +5,13 @@ JOBS ?= $(shell tools/count-jobs)
 PREFIX ?= /usr/local
 # Passed to `tabuleiro serve`, as in `make run ARGS=--lan`.
 ARGS ?=
+# For `make fuzz`: how long each target runs, and which do. No names means all.
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS ?=
 
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run build test sanitize lint format install clean
+.PHONY: run build test sanitize races fuzz lint format install clean
 .NOTPARALLEL:
 
 run: build
@@ -24,10 +27,22 @@ test: packages-test $(NODE_MODULES)
 	ctest --preset test --parallel $(JOBS)
 	JOBS=$(JOBS) npm --prefix web test
 
-sanitize: packages-test $(NODE_MODULES)
+sanitize: packages-sanitize $(NODE_MODULES)
 	cmake --preset sanitize --log-level=WARNING
 	cmake --build --preset sanitize --parallel $(JOBS)
 	ctest --preset sanitize --parallel $(JOBS)
+
+races: export TSAN_OPTIONS = halt_on_error=1
+races: packages-sanitize $(NODE_MODULES)
+	cmake --preset races --log-level=WARNING
+	cmake --build --preset races --parallel $(JOBS)
+	ctest --preset races --parallel $(JOBS)
+	TABULEIRO=$(CURDIR)/build/races/tabuleiro JOBS=$(JOBS) npm --prefix web test -- contention
+
+fuzz: packages-sanitize $(NODE_MODULES)
+	cmake --preset sanitize --log-level=WARNING
+	cmake --build --preset sanitize --parallel $(JOBS) --target fuzzer
+	tools/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
 lint: packages-lint $(NODE_MODULES)
 	npm --prefix web run lint

@@ -10,6 +10,10 @@ add_library(every_folder INTERFACE)
 # All that CTest needs, which leaves out most benchmarks and tools.
 add_custom_target(every_test)
 
+# The tests that also run under ThreadSanitizer. They carry the label `server`.
+add_custom_target(server_tests)
+set(server_folders bus club http nats net store study telemetry velha_xml web_api)
+
 # Adds every folder directly under `parent` that has a CMakeLists.txt.
 function(tabuleiro_add_subfolders parent)
   file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
@@ -64,6 +68,12 @@ function(tabuleiro_library)
     set_target_properties(${target}_test PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(every_test ${target}_test)
-    gtest_discover_tests(${target}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    set(label ${target})
+    if(name IN_LIST server_folders)
+      add_dependencies(server_tests ${target}_test)
+      set(label server)
+    endif()
+    gtest_discover_tests(${target}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                         PROPERTIES LABELS ${label})
   endif()
 endfunction()

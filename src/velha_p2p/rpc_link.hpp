@@ -1,32 +1,11 @@
 #pragma once
 
 #include <map>
-#include <optional>
-
-#include <boost/json/value.hpp>
 
 #include "net/connection.hpp"
+#include "velha_p2p/rpc_message.hpp"
 
 namespace tabuleiro::velha_p2p {
-
-inline constexpr Code parse_error{"parse_error", Fault::malformed};
-inline constexpr Code invalid_request{"invalid_request", Fault::malformed};
-inline constexpr Code unknown_method{"unknown_method", Fault::unsupported};
-inline constexpr Code invalid_params{"invalid_params", Fault::malformed};
-/// The other end answered a call with an error.
-inline constexpr Code call_refused{"call_refused", Fault::conflict};
-
-/// A request from the other end.
-struct Call {
-  std::string method;
-  boost::json::value params;
-  /// Nothing for a notification, which gets no answer.
-  std::optional<boost::json::value> id;
-
-  /// An argument, given by name or by position. Nothing if it is missing or of another type.
-  std::optional<int> integer(std::string_view name, std::size_t position) const;
-  std::optional<std::string> text(std::string_view name, std::size_t position) const;
-};
 
 /// JSON-RPC 2.0 in both directions, a message a line. Any callback may destroy the link, and none
 /// runs after that.
@@ -63,7 +42,7 @@ public:
 private:
   void on_bytes(std::string_view bytes);
   void on_line(std::string_view line);
-  void on_response(const boost::json::object& response);
+  void on_outcome(const CallOutcome& outcome);
   void reject_line(const Refusal& refusal);
   void end();
   void send(boost::json::object message);
