@@ -125,7 +125,7 @@ private:
 
   void on_response(Response response) {
     if (response.feed) {
-      run_websocket(stream_.release_socket(), parser_->get(), std::move(response.feed));
+      run_websocket(stream_.release_socket(), parser_->get(), std::move(response.feed), patience);
     } else {
       write(std::move(response), parser_->keep_alive());
     }

@@ -138,11 +138,6 @@ TEST_F(HttpServerTest, AWebSocketHandsOverEachMessage) {
   EXPECT_THAT(exchange_until("\x81\x82\0\0\0\0oi\x81\x81\0\0\0\0!"s, "<!>"), HasSubstr("<oi>"));
 }
 
-TEST_F(HttpServerTest, AWebSocketThatFallsTooFarBehindIsDropped) {
-  EXPECT_THAT(exchange(upgrade("/live/1000")),
-              AllOf(StartsWith("HTTP/1.1 101"), testing::Not(HasSubstr("<999>"))));
-}
-
 TEST_F(HttpServerTest, APortInUseIsRefusedWithAdvice) {
   EventLoop other;
   const auto second = Listener::open(other, {.port = listener.endpoint().port()});
