@@ -2,7 +2,6 @@
 // action.
 
 #include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
 #include "arena/forfeit.hpp"
@@ -47,9 +46,7 @@ public:
   void conclude(const TableView& table) override { std::ignore = show(table); }
 
 private:
-  Result<> show(const TableView& table) {
-    return conversation_.say(serialize(web_api::to_json(table)));
-  }
+  Result<> show(const TableView& table) { return conversation_.say(web_api::json_text(table)); }
 
   Conversation& conversation_;
 };

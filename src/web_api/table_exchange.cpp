@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "http/router.hpp"
 #include "web_api/caller.hpp"
+#include "web_api/live_json.hpp"
 #include "web_api/table_json.hpp"
 
 namespace tabuleiro::web_api {
@@ -35,7 +36,7 @@ std::optional<int> number_in(const http::TextMap& values, std::string_view name,
 
 Reply<TableView> respond_with_table(const http::Respond& respond) {
   return respond_with<TableView>(
-      respond, [](const TableView& table) { return http::json_response(to_json(table)); });
+      respond, [](const TableView& table) { return json_text_response(json_text(table)); });
 }
 
 }  // namespace tabuleiro::web_api

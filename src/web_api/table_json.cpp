@@ -1,7 +1,5 @@
 #include "web_api/table_json.hpp"
 
-#include <boost/json/value_from.hpp>
-
 #include "core/enum_names.hpp"
 #include "core/secrets.hpp"
 #include "web_api/json_array.hpp"
@@ -12,11 +10,45 @@ namespace {
 
 namespace json = boost::json;
 
-json::object own_seat_json(const OwnSeat& own) {
-  return {{"seat", own.seat},
-          {"n", own.next_number},
-          {"legal", array_of(own.legal)},
-          {"may_offer", array_of(own.may_offer, name_of<OfferKind>)}};
+void write_seats(JsonWriter& out, SeatSet seats) {
+  out.list(seats.list(), [&](Seat seat) { out.number(seat); });
+}
+
+void write_options(JsonWriter& out, const Setup& setup) {
+  out.begin_object();
+  for (const auto& [name, choice] : setup) {
+    out.key(name).text(choice);
+  }
+  out.end_object();
+}
+
+void write_own_seat(JsonWriter& out, const OwnSeat& own) {
+  out.begin_object();
+  out.key("seat").number(own.seat);
+  out.key("n").number(own.next_number);
+  out.key("legal").list(own.legal, [&](const std::string& action) { out.text(action); });
+  out.key("may_offer").list(own.may_offer, [&](OfferKind kind) { out.text(name_of(kind)); });
+  out.end_object();
+}
+
+void write_conclusion(JsonWriter& out, const std::optional<Conclusion>& conclusion) {
+  if (!conclusion) {
+    out.key("outcome").null();
+    out.key("ending").null();
+    return;
+  }
+  out.key("outcome").begin_object();
+  write_seats(out.key("winners"), conclusion->outcome.winners);
+  out.end_object();
+  out.key("ending").text(name_of(conclusion->ending));
+}
+
+void write_chat_rights(JsonWriter& out, const ChatRights& chat) {
+  out.begin_object();
+  out.key("on").flag(chat.on);
+  out.key("may_write").flag(chat.may_write);
+  out.key("may_switch").flag(chat.may_switch);
+  out.end_object();
 }
 
 json::value millis_or_null(const std::optional<Millis>& length) {
@@ -54,10 +86,6 @@ json::value notice_json(const std::optional<Notice>& notice) {
                       {"kind", name_of(notice->offer.value_or(OfferKind::takeback))}};
 }
 
-json::object chat_rights_json(const ChatRights& chat) {
-  return {{"on", chat.on}, {"may_write", chat.may_write}, {"may_switch", chat.may_switch}};
-}
-
 json::object game_json(const GameKind* kind) {
   json::object options;
   for (const OptionInfo& option : kind->info().options) {
@@ -82,43 +110,43 @@ json::object occupant_json(const Occupant& occupant) {
   return seat;
 }
 
-json::value to_json(const TableView& table) {
+void write_table(JsonWriter& out, const TableView& table) {
   const TableSettings& settings = table.settings;
-  json::object body{{"id", table.id},
-                    {"game", table.game},
-                    {"options", json::value_from(table.setup)},
-                    {"rated", table.rated},
-                    {"status", name_of(table.status)},
-                    {"revision", table.revision},
-                    {"seats", array_of(table.seats, occupant_json)},
-                    {"to_act", array_of(table.to_act.list())},
-                    {"mine", array_of(table.mine, own_seat_json)},
-                    {"log", array_of(table.log, &LoggedAction::action)},
-                    {"log_seats", array_of(table.log, &LoggedAction::seat)},
-                    {"view", table.position},
-                    {"outcome", nullptr},
-                    {"ending", nullptr},
-                    {"seed", nullptr},
-                    {"clock", clock_json(settings.clock)},
-                    {"time", time_json(table.time)},
-                    {"listed", settings.listed},
-                    {"spectators", settings.spectators},
-                    {"invite_only", settings.invite_only},
-                    {"host", settings.host ? json::value(*settings.host) : json::value()},
-                    {"chat", chat_rights_json(table.chat)},
-                    {"offers", array_of(table.offers, offer_json)},
-                    {"notice", notice_json(table.notice)},
-                    {"rematch", text_or_null(table.rematch)},
-                    {"tournament", text_or_null(settings.tournament)},
-                    {"imported", table.imported}};
-  if (table.conclusion) {
-    body["outcome"] = json::object{{"winners", array_of(table.conclusion->outcome.winners.list())}};
-    body["ending"] = name_of(table.conclusion->ending);
-  }
-  if (table.seed) {
-    body["seed"] = to_hex(*table.seed);
-  }
-  return body;
+  out.begin_object();
+  out.key("id").text(table.id);
+  out.key("game").text(table.game);
+  write_options(out.key("options"), table.setup);
+  out.key("rated").flag(table.rated);
+  out.key("status").text(name_of(table.status));
+  out.key("revision").number(table.revision);
+  out.key("seats").list(table.seats, [&](const Occupant& seat) { out.value(occupant_json(seat)); });
+  write_seats(out.key("to_act"), table.to_act);
+  out.key("mine").list(table.mine, [&](const OwnSeat& own) { write_own_seat(out, own); });
+  out.key("log").list(table.log, [&](const LoggedAction& step) { out.text(step.action); });
+  out.key("log_seats").list(table.log, [&](const LoggedAction& step) { out.number(step.seat); });
+  out.key("view").value(table.position);
+  write_conclusion(out, table.conclusion);
+  out.key("seed").value(table.seed ? json::value(to_hex(*table.seed)) : json::value());
+  out.key("clock").value(clock_json(settings.clock));
+  out.key("time").value(time_json(table.time));
+  out.key("listed").flag(settings.listed);
+  out.key("spectators").flag(settings.spectators);
+  out.key("invite_only").flag(settings.invite_only);
+  out.key("host").value(settings.host ? json::value(*settings.host) : json::value());
+  write_chat_rights(out.key("chat"), table.chat);
+  out.key("offers").list(table.offers,
+                         [&](const OfferView& offer) { out.value(offer_json(offer)); });
+  out.key("notice").value(notice_json(table.notice));
+  out.key("rematch").value(text_or_null(table.rematch));
+  out.key("tournament").value(text_or_null(settings.tournament));
+  out.key("imported").flag(table.imported);
+  out.end_object();
+}
+
+std::string json_text(const TableView& table) {
+  JsonWriter out;
+  write_table(out, table);
+  return std::move(out).finish();
 }
 
 json::value to_json(const Catalogue& catalogue) {

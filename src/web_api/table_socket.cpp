@@ -1,9 +1,8 @@
 #include "web_api/table_socket.hpp"
 
-#include <boost/json/serialize.hpp>
-
 #include "http/router.hpp"
 #include "web_api/caller.hpp"
+#include "web_api/live_json.hpp"
 #include "web_api/table_chat_routes.hpp"
 #include "web_api/table_exchange.hpp"
 #include "web_api/table_json.hpp"
@@ -28,6 +27,13 @@ json::value action_id_in(const http::JsonBody& message) {
   return id;
 }
 
+JsonWriter begin_message(std::string_view type) {
+  JsonWriter message;
+  message.begin_object();
+  message.key("type").text(type);
+  return message;
+}
+
 /// Lasts as long as its socket is open.
 class TableSocket : public std::enable_shared_from_this<TableSocket> {
 public:
@@ -50,13 +56,12 @@ private:
 
   void on_table(const Result<TableView>& table) {
     if (table) {
-      json::object message{{"type", "table"}};
-      message["table"] = to_json(*table);
-      send(message);
+      JsonWriter message = begin_message("table");
+      write_table(message.key("table"), *table);
+      send(std::move(message));
       follow_chat(*table);
     } else {
-      send({{"type", "error"}, {"error", http::to_json(table.error())}});
-      channel_.close();
+      end_feed(channel_, table.error());
     }
   }
 
@@ -66,7 +71,9 @@ private:
         !table.settings.spectators && table.status == TableStatus::waiting && table.mine.empty();
     if (with_chat_ && !chat_ && !is_outside) {
       chat_ = club_.chat.follow(table_id_, user_, [this](const Chat::Lines& lines) {
-        send({{"type", "chat"}, {"lines", chat_lines_json(lines, user_)}});
+        JsonWriter message = begin_message("chat");
+        message.key("lines").value(chat_lines_json(lines, user_));
+        send(std::move(message));
       });
     }
   }
@@ -110,16 +117,20 @@ private:
   }
 
   void send_reply(const json::value& id, const Result<int>& revision) {
-    json::object message{{"type", "reply"}, {"id", id}};
+    JsonWriter message = begin_message("reply");
+    message.key("id").value(id);
     if (revision) {
-      message["revision"] = *revision;
+      message.key("revision").number(*revision);
     } else {
-      message["error"] = http::to_json(revision.error());
+      message.key("error").value(http::to_json(revision.error()));
     }
-    send(message);
+    send(std::move(message));
   }
 
-  void send(const json::object& message) { channel_.send(serialize(message)); }
+  void send(JsonWriter message) {
+    message.end_object();
+    channel_.send(std::move(message).finish());
+  }
 
   Club& club_;
   http::Channel& channel_;
@@ -136,17 +147,15 @@ private:
 
 void open_table_socket(Club& club, const http::Request& request, const User& user,
                        const http::Respond& respond) {
-  if (!request.is_websocket) {
-    throw http::Refused(codes::bad_request, "this route is a WebSocket");
-  }
   const auto chat = request.query.find("chat");
   const bool with_chat = chat != request.query.end() && chat->second == "true";
-  respond({.feed = [&club, id = request.parameters.at("id"), user = user.id, with_chat,
-                    token = std::string(token_of(request))](http::Channel& channel) {
-    auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
-    socket->start(with_chat);
-    return socket;
-  }});
+  respond_with_feed(request, respond,
+                    [&club, id = request.parameters.at("id"), user = user.id, with_chat,
+                     token = std::string(token_of(request))](http::Channel& channel) {
+                      auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
+                      socket->start(with_chat);
+                      return socket;
+                    });
 }
 
 }  // namespace tabuleiro::web_api
