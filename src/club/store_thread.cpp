@@ -1,8 +1,22 @@
 #include "club/store_thread.hpp"
 
+#include <algorithm>
+#include <chrono>
+
 #include <spdlog/spdlog.h>
 
 namespace tabuleiro {
+namespace {
+
+/// The least time from the start of a commit of `jobs` to the start of the next. A commit costs as
+/// much CPU as dozens of moves, so a busy club does better to let its batches fill.
+std::chrono::microseconds spacing_after(std::size_t jobs) {
+  constexpr std::chrono::microseconds for_each_extra_job{250};
+  constexpr std::chrono::microseconds longest{5000};
+  return std::min(longest, for_each_extra_job * (static_cast<int>(jobs) - 1));
+}
+
+}  // namespace
 
 StoreThread::StoreThread(Loop& loop, std::unique_ptr<Store> store, Access access)
     : loop_(loop),
@@ -10,9 +24,9 @@ StoreThread::StoreThread(Loop& loop, std::unique_ptr<Store> store, Access access
       access_(access),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
-void StoreThread::submit(Job job) {
+void StoreThread::submit(std::shared_ptr<Job> job) {
   if (!jobs_.try_push(job)) {
-    job.fail({codes::unavailable, "the store is overloaded; try again"});
+    job->fail({codes::unavailable, "the store is overloaded; try again"});
   }
 }
 
@@ -20,20 +34,22 @@ void StoreThread::serve(const std::stop_token& stop) {
   // Reads gain nothing from sharing a transaction, and one that fails should fail alone.
   const std::size_t batch_size = access_ == Access::write ? most_waiting : 1;
   while (true) {
-    std::vector<Job> batch = jobs_.take(batch_size, stop);
+    Batch batch = jobs_.take(batch_size, stop);
     if (batch.empty()) {
       return;
     }
+    const auto next_start = std::chrono::steady_clock::now() + spacing_after(batch.size());
     commit(std::move(batch));
+    std::this_thread::sleep_until(next_start);
   }
 }
 
-void StoreThread::commit(std::vector<Job> batch) {
+void StoreThread::commit(Batch batch) {
   std::optional<Refusal> failure;
   try {
     store_->transaction(access_, [&] {
-      for (Job& job : batch) {
-        job.answer = job.work(*store_);
+      for (const auto& job : batch) {
+        job->perform(*store_);
       }
     });
   } catch (const std::exception& error) {
@@ -41,11 +57,11 @@ void StoreThread::commit(std::vector<Job> batch) {
     failure = Refusal{codes::unavailable, std::string("the store failed: ") + error.what()};
   }
   loop_.post([batch = std::move(batch), failure] {
-    for (const Job& job : batch) {
+    for (const auto& job : batch) {
       if (failure) {
-        job.fail(*failure);
+        job->fail(*failure);
       } else {
-        job.answer();
+        job->answer();
       }
     }
   });

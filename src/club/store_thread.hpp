@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <thread>
 
 #include "club/bounded_queue.hpp"
@@ -9,7 +11,8 @@
 namespace tabuleiro {
 
 /// Runs work on one store connection, away from the loop. A writing thread commits all that is
-/// waiting in one transaction, with no timer: batches grow by themselves under load.
+/// waiting in one transaction: at once while work comes singly, and a few milliseconds apart when
+/// it comes in crowds.
 /// Destruction finishes the waiting work first.
 class StoreThread {
 public:
@@ -21,28 +24,47 @@ public:
   /// `work` shares its transaction, so it must refuse before it writes anything.
   template <class T>
   void run(std::function<Result<T>(Store&)> work, Reply<T> reply) {
-    submit({[work, reply](Store& store) -> std::function<void()> {
-              return [reply, result = work(store)]() mutable { reply(std::move(result)); };
-            },
-            [reply](const Refusal& refusal) { reply(refuse(refusal)); }});
+    submit(std::make_shared<JobOf<T>>(std::move(work), std::move(reply)));
   }
 
 private:
-  struct Job {
-    /// Returns what to run on the loop after the commit.
-    std::function<std::function<void()>(Store&)> work;
-    std::function<void(const Refusal&)> fail;
-    std::function<void()> answer;
+  class Job {
+  public:
+    virtual ~Job() = default;
+
+    /// On this thread, in a transaction.
+    virtual void perform(Store& store) = 0;
+    /// On the loop, one of these two.
+    virtual void answer() = 0;
+    virtual void fail(const Refusal& refusal) = 0;
   };
 
-  void submit(Job job);
+  template <class T>
+  class JobOf final : public Job {
+  public:
+    JobOf(std::function<Result<T>(Store&)> work, Reply<T> reply)
+        : work_(std::move(work)), reply_(std::move(reply)) {}
+
+    void perform(Store& store) override { result_.emplace(work_(store)); }
+    void answer() override { reply_(std::move(*result_)); }
+    void fail(const Refusal& refusal) override { reply_(refuse(refusal)); }
+
+  private:
+    std::function<Result<T>(Store&)> work_;
+    Reply<T> reply_;
+    std::optional<Result<T>> result_;
+  };
+
+  using Batch = std::vector<std::shared_ptr<Job>>;
+
+  void submit(std::shared_ptr<Job> job);
   void serve(const std::stop_token& stop);
-  void commit(std::vector<Job> batch);
+  void commit(Batch batch);
 
   Loop& loop_;
   std::unique_ptr<Store> store_;
   Access access_;
-  BoundedQueue<Job> jobs_{most_waiting};
+  BoundedQueue<std::shared_ptr<Job>> jobs_{most_waiting};
   std::jthread thread_;
 };
 
