@@ -9,6 +9,7 @@
 #include "core/chance.hpp"
 #include "core/text.hpp"
 #include "net/timer.hpp"
+#include "scratch_folder.hpp"
 #include "server_process.hpp"
 #include "velha_xml/client.hpp"
 
@@ -93,12 +94,14 @@ std::map<Status, int> play_games(int port, int games, int client_count) {
 }
 
 bool measure(const std::string& program, int games, int clients) {
-  ServerProcess server(program);
-  const int port = server.read_velha_port();
+  const bench::ScratchFolder data;
+  bench::ServerProcess server(bench::serve_command(program, data.path()));
+  const int port = server.read_port("Velha XML");
   const auto start = std::chrono::steady_clock::now();
   std::map<Status, int> told = play_games(port, games, clients);
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-  const double cpu_seconds = server.stop().count();
+  const double cpu_seconds = server.cpu_time().count();
+  server.stop();
 
   const int wins = told[Status::ganhou];
   const int losses = told[Status::perdeu];

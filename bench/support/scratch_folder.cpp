@@ -6,8 +6,8 @@
 
 namespace tabuleiro::bench {
 
-ScratchFolder::ScratchFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "tabuleiro-bench-XXXXXX";
+ScratchFolder::ScratchFolder(const std::filesystem::path& parent) {
+  std::string name = parent / "tabuleiro-bench-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) {
     throw std::system_error(errno, std::generic_category(), "cannot make " + name);
   }
