@@ -127,7 +127,7 @@ Result<> play_in_window(EventLoop& loop, const LocalPlayer& options, const Remot
                                      .on_result = print_final_status});
   const std::string token = random_token();
   const http::Router site = make_window_site(window, token, web_assets());
-  http::serve(*listener, site);
+  const http::Server server(*listener, site);
   loop.on_interrupt([&] { loop.stop(); });
 
   const std::string url =

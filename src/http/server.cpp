@@ -1,8 +1,8 @@
 #include "http/server.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
+#include <unordered_set>
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
@@ -12,6 +12,8 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <fmt/core.h>
 
+#include "http/open_sockets.hpp"
+#include "http/protective_headers.hpp"
 #include "http/websocket.hpp"
 
 namespace tabuleiro::http {
@@ -22,10 +24,6 @@ namespace beast = boost::beast;
 /// How long the rest of a refused request is read and thrown away.
 constexpr std::chrono::seconds linger{2};
 
-constexpr const char* content_security_policy =
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'";
-
 Request from_wire(const WireRequest& wire, const Socket& socket) {
   beast::error_code ignored;
   Request request{.method = std::string(wire.method_string()),
@@ -34,11 +32,7 @@ Request from_wire(const WireRequest& wire, const Socket& socket) {
                   .peer = socket.remote_endpoint(ignored).address().to_string(),
                   .is_websocket = beast::websocket::is_upgrade(wire)};
   for (const auto& field : wire) {
-    std::string name(field.name_string());
-    for (char& letter : name) {
-      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    }
-    request.headers.emplace(std::move(name), field.value());
+    request.add_header(field.name_string(), field.value());
   }
   return request;
 }
@@ -61,17 +55,55 @@ std::optional<Refusal> explain_unreadable(const beast::error_code& error, std::s
   return std::nullopt;
 }
 
+/// The whole response to a connection that is refused before its request is read.
+std::string word_refusal(const Refusal& refusal) {
+  const Response response = refusal_response(refusal);
+  std::string head = fmt::format(
+      "HTTP/1.1 {} {}\r\nConnection: close\r\nContent-Type: {}\r\nContent-Length: {}\r\n",
+      response.status, std::string(obsolete_reason(beast::http::int_to_status(response.status))),
+      response.content_type, response.body.size());
+  for (const auto& [name, value] : protective_headers) {
+    head += fmt::format("{}: {}\r\n", name, value);
+  }
+  return head + "\r\n" + response.body;
+}
+
+}  // namespace
+
+struct Server::State {
+  State(const Router& routes, std::chrono::seconds timeout) : router(routes), patience(timeout) {}
+
+  const Router& router;
+  std::chrono::seconds patience;
+  std::unordered_set<Connection*> connections;
+  std::shared_ptr<OpenSockets> websockets = std::make_shared<OpenSockets>();
+  bool is_draining = false;
+};
+
 /// One connection: reads a request, waits for its response, writes it, and starts again.
-class Connection : public std::enable_shared_from_this<Connection> {
+class Server::Connection : public std::enable_shared_from_this<Connection> {
 public:
-  Connection(Socket socket, const Router& router) : stream_(std::move(socket)), router_(router) {}
+  Connection(std::shared_ptr<State> server, Socket socket, ConnectionQuota::Pass pass)
+      : server_(std::move(server)), stream_(std::move(socket)), pass_(std::move(pass)) {
+    server_->connections.insert(this);
+  }
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection() { server_->connections.erase(this); }
+
+  void close_if_idle() {
+    beast::error_code ignored;
+    if (!parser_->got_some() && buffer_.size() == 0 && stream_.socket().available(ignored) == 0) {
+      stream_.close();
+    }
+  }
 
   void read_request() {
     parser_.emplace();
     parser_->header_limit(most_header_bytes);
     // The limit depends on the route, so it is set once the header is in.
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
-    stream_.expires_after(patience);
+    stream_.expires_after(server_->patience);
     beast::http::async_read_header(stream_, buffer_, *parser_, then(&Connection::on_header));
   }
 
@@ -92,7 +124,7 @@ private:
 
   void on_header(beast::error_code error) {
     most_body_ =
-        std::max<std::size_t>(most_body_bytes, router_.large_body_limit(parser_->get().target()));
+        std::max<std::size_t>(most_body_bytes, server_->router.large_body_limit(parser_->get().target()));
     parser_->body_limit(most_body_);
     if (error || parser_->is_done()) {
       on_request(error);
@@ -114,7 +146,7 @@ private:
 
   void on_request(beast::error_code error) {
     if (!error) {
-      router_.dispatch(from_wire(parser_->get(), stream_.socket()),
+      server_->router.dispatch(from_wire(parser_->get(), stream_.socket()),
                        [self = shared_from_this()](Response response) {
                          self->on_response(std::move(response));
                        });
@@ -125,9 +157,9 @@ private:
 
   void on_response(Response response) {
     if (response.feed) {
-      run_websocket(stream_.release_socket(), parser_->get(), std::move(response.feed), patience);
+      run_websocket(stream_.release_socket(), parser_->get(), server_->websockets->track(std::move(response.feed), std::move(pass_)), server_->patience);
     } else {
-      write(std::move(response), parser_->keep_alive());
+      write(std::move(response), parser_->keep_alive() && !server_->is_draining);
     }
   }
 
@@ -135,9 +167,9 @@ private:
     reply_ = {};
     reply_.result(response.status);
     reply_.keep_alive(keep_alive);
-    reply_.set("Content-Security-Policy", content_security_policy);
-    reply_.set("X-Content-Type-Options", "nosniff");
-    reply_.set("Referrer-Policy", "same-origin");
+    for (const auto& [name, value] : protective_headers) {
+      reply_.set(name, value);
+    }
     for (const auto& [name, value] : response.headers) {
       reply_.insert(name, value);
     }
@@ -148,7 +180,7 @@ private:
     if (parser_->get().method() != beast::http::verb::head) {
       reply_.body() = std::move(response.body);
     }
-    stream_.expires_after(patience);
+    stream_.expires_after(server_->patience);
     beast::http::async_write(stream_, reply_, then(&Connection::on_written));
   }
 
@@ -156,7 +188,9 @@ private:
     if (error) {
       return;
     }
-    if (reply_.keep_alive()) {
+    // An idle connection should not hold on to the last page that it was sent.
+    std::string().swap(reply_.body());
+    if (reply_.keep_alive() && !server_->is_draining) {
       read_request();
       return;
     }
@@ -173,8 +207,9 @@ private:
     }
   }
 
+  std::shared_ptr<State> server_;
   beast::tcp_stream stream_;
-  const Router& router_;
+  ConnectionQuota::Pass pass_;
   std::size_t most_body_ = most_body_bytes;
   /// Bounded, because the parser's limits do not cover a chunk's size line.
   beast::flat_buffer buffer_{most_header_bytes + most_body_bytes};
@@ -182,12 +217,30 @@ private:
   beast::http::response<beast::http::string_body> reply_;
 };
 
-}  // namespace
+Server::Server(const Listener& listener, const Router& router, const ServerOptions& options)
+    : listener_(listener), state_(std::make_shared<State>(router, options.patience)) {
+  listener_.accept(
+      {.quota = options.quota, .word_refusal = word_refusal, .patience = options.patience},
+      [state = state_](Socket socket, ConnectionQuota::Pass pass) {
+        std::make_shared<Connection>(state, std::move(socket), std::move(pass))->read_request();
+      });
+}
 
-void serve(const Listener& listener, const Router& router) {
-  listener.accept([&router](Socket socket) {
-    std::make_shared<Connection>(std::move(socket), router)->read_request();
-  });
+void Server::drain() {
+  listener_.close();
+  state_->is_draining = true;
+  state_->websockets->close_all();
+  for (Connection* connection : state_->connections) {
+    connection->close_if_idle();
+  }
+}
+
+std::size_t Server::connections() const {
+  return state_->connections.size();
+}
+
+std::size_t Server::websockets() const {
+  return state_->websockets->count();
 }
 
 }  // namespace tabuleiro::http

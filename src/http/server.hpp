@@ -1,5 +1,8 @@
 #pragma once
 
+#include <chrono>
+#include <memory>
+
 #include "http/router.hpp"
 #include "net/listener.hpp"
 
@@ -7,10 +10,37 @@ namespace tabuleiro::http {
 
 inline constexpr std::uint32_t most_header_bytes = 16 * 1024;
 inline constexpr std::uint32_t most_body_bytes = 16 * 1024;
-/// For a request to arrive, the wait between requests included, and for a response to leave.
-inline constexpr std::chrono::seconds patience{30};
+inline constexpr std::chrono::seconds default_patience{30};
 
-/// Answers each connection to `listener` from `router`, which must last while the loop runs.
-void serve(const Listener& listener, const Router& router);
+struct ServerOptions {
+  /// For a request to arrive, the wait between requests included; for a response to leave; and for
+  /// a WebSocket to show a sign of life.
+  std::chrono::seconds patience = default_patience;
+  /// If there is one, it must last while the loop runs.
+  ConnectionQuota* quota = nullptr;
+};
+
+/// Answers each connection to a listener. It is used on the loop, and destroyed only while that is
+/// not running.
+class Server {
+public:
+  /// `router` must last while the loop runs.
+  Server(const Listener& listener, const Router& router, const ServerOptions& options = {});
+
+  /// Frees the port and closes WebSockets and idle connections. Each other connection closes after
+  /// the response to the request that it has begun.
+  void drain();
+
+  /// Those that have become WebSockets are not among them.
+  std::size_t connections() const;
+  std::size_t websockets() const;
+
+private:
+  struct State;
+  class Connection;
+
+  Listener listener_;
+  std::shared_ptr<State> state_;
+};
 
 }  // namespace tabuleiro::http

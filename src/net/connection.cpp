@@ -29,7 +29,7 @@ HostPort host_port_of(const tcp::endpoint& endpoint) {
 /// The socket and its buffers, which pending reads and writes keep alive after the handle is gone.
 class Connection::Stream : public std::enable_shared_from_this<Stream> {
 public:
-  explicit Stream(Socket socket) : socket_(std::move(socket)), farewell_(socket_.get_executor()) {
+  explicit Stream(Socket socket, ConnectionQuota::Pass pass = {}) : socket_(std::move(socket)), pass_(std::move(pass)), farewell_(socket_.get_executor()) {
     error_code ignored;
     peer = host_port_of(socket_.remote_endpoint(ignored));
     local = host_port_of(socket_.local_endpoint(ignored));
@@ -143,6 +143,7 @@ private:
   void drop() {
     error_code ignored;
     socket_.close(ignored);
+    pass_.reset();
     farewell_.cancel();
     if (on_closed_) {
       asio::post(socket_.get_executor(), std::exchange(on_closed_, nullptr));
@@ -150,6 +151,7 @@ private:
   }
 
   Socket socket_;
+  ConnectionQuota::Pass pass_;
   asio::steady_timer farewell_;
   std::shared_ptr<Events> events_;
   std::function<void()> on_closed_;
@@ -300,9 +302,9 @@ HostPort Acceptor::local() const {
   return host_port_of(listener_->endpoint());
 }
 
-void Acceptor::accept(std::function<void(Connection)> on_connection) const {
-  listener_->accept([on_connection = std::move(on_connection)](Socket socket) {
-    on_connection(Connection(std::make_shared<Connection::Stream>(std::move(socket))));
+void Acceptor::accept(std::function<void(Connection)> on_connection, AcceptTerms terms) const {
+  listener_->accept(std::move(terms), [on_connection = std::move(on_connection)](Socket socket, ConnectionQuota::Pass pass) {
+    on_connection(Connection(std::make_shared<Connection::Stream>(std::move(socket), std::move(pass))));
   });
 }
 

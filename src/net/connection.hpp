@@ -5,6 +5,7 @@
 #include <memory>
 #include <string_view>
 
+#include "net/accept_terms.hpp"
 #include "net/event_loop.hpp"
 #include "net/host_port.hpp"
 #include "net/listen_address.hpp"
@@ -91,7 +92,7 @@ public:
   HostPort local() const;
 
   /// May be called once.
-  void accept(std::function<void(Connection)> on_connection) const;
+  void accept(std::function<void(Connection)> on_connection, AcceptTerms terms = {}) const;
 
 private:
   explicit Acceptor(const Listener& listener);

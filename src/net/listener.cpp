@@ -1,7 +1,11 @@
 #include "net/listener.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <netinet/tcp.h>
 #include <spdlog/spdlog.h>
 
 namespace tabuleiro {
@@ -27,6 +31,33 @@ std::string explain(const boost::system::error_code& error, const ListenAddress&
                      address.host, error.message());
 }
 
+/// Has the system find dead peers, which costs the loop nothing. Sockets inherit these options
+/// from the one that accepts them.
+void limit_patience(tcp::acceptor& acceptor, std::chrono::seconds patience) {
+  const auto set = [&](int level, int option, std::int64_t value) {
+    const int narrowed = static_cast<int>(value);
+    setsockopt(acceptor.native_handle(), level, option, &narrowed, sizeof narrowed);
+  };
+  const std::int64_t seconds_between_probes = std::max<std::int64_t>(1, patience.count() / 3);
+  set(SOL_SOCKET, SO_KEEPALIVE, 1);
+  set(IPPROTO_TCP, TCP_KEEPIDLE, seconds_between_probes);
+  set(IPPROTO_TCP, TCP_KEEPINTVL, seconds_between_probes);
+  set(IPPROTO_TCP, TCP_USER_TIMEOUT, std::chrono::milliseconds(patience).count());
+  // Otherwise the system would buffer megabytes for each peer that does not read.
+  constexpr int most_unsent_bytes = 64 * 1024;
+  set(IPPROTO_TCP, TCP_NOTSENT_LOWAT, most_unsent_bytes);
+}
+
+/// Never waits, since a refusal must not hold a descriptor.
+void send_away(Socket socket, const std::string& farewell) {
+  boost::system::error_code ignored;
+  socket.non_blocking(true, ignored);
+  // Closing with unread input would reset the connection, and the peer might lose the farewell.
+  std::array<char, 4096> unread{};
+  socket.read_some(asio::buffer(unread), ignored);
+  socket.write_some(asio::buffer(farewell), ignored);
+}
+
 }  // namespace
 
 struct Listener::State : std::enable_shared_from_this<State> {
@@ -35,6 +66,7 @@ struct Listener::State : std::enable_shared_from_this<State> {
 
   void accept_next() {
     acceptor.async_accept(
+        peer,
         [self = shared_from_this()](boost::system::error_code error, Socket socket) {
           if (!self->acceptor.is_open()) {
             return;
@@ -45,15 +77,29 @@ struct Listener::State : std::enable_shared_from_this<State> {
             self->pause.async_wait([self](boost::system::error_code) { self->accept_next(); });
             return;
           }
-          socket.set_option(tcp::no_delay(true), error);
-          self->on_connection(std::move(socket));
+          self->admit(std::move(socket));
           self->accept_next();
         });
   }
 
+  void admit(Socket socket) {
+    auto pass = terms.quota ? terms.quota->admit(peer.address().to_string())
+                                : ConnectionQuota::Pass();
+    if (!pass) {
+      send_away(std::move(socket), terms.word_refusal ? terms.word_refusal(pass.error()) : "");
+      return;
+    }
+    boost::system::error_code ignored;
+    socket.set_option(tcp::no_delay(true), ignored);
+    on_connection(std::move(socket), std::move(*pass));
+  }
+
   tcp::acceptor acceptor;
+  /// Of the connection being accepted.
+  tcp::endpoint peer;
   asio::steady_timer pause;
-  std::function<void(Socket)> on_connection;
+  AcceptTerms terms;
+  std::function<void(Socket, ConnectionQuota::Pass)> on_connection;
 };
 
 Result<Listener> Listener::open(EventLoop& loop, const ListenAddress& address) {
@@ -71,7 +117,11 @@ tcp::endpoint Listener::endpoint() const {
   return state_->acceptor.local_endpoint();
 }
 
-void Listener::accept(std::function<void(Socket)> on_connection) const {
+void Listener::accept(AcceptTerms terms, std::function<void(Socket, ConnectionQuota::Pass)> on_connection) const {
+  if (terms.patience) {
+    limit_patience(state_->acceptor, *terms.patience);
+  }
+  state_->terms = std::move(terms);
   state_->on_connection = std::move(on_connection);
   state_->accept_next();
 }

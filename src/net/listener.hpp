@@ -4,6 +4,7 @@
 
 #include <boost/asio/ip/tcp.hpp>
 
+#include "net/accept_terms.hpp"
 #include "net/event_loop.hpp"
 #include "net/listen_address.hpp"
 
@@ -19,8 +20,10 @@ public:
 
   boost::asio::ip::tcp::endpoint endpoint() const;
 
-  /// Hands each connection, with Nagle's algorithm off, to `on_connection` from now on.
-  void accept(std::function<void(Socket)> on_connection) const;
+  /// Hands each connection that is admitted, with Nagle's algorithm off, to `on_connection` from
+  /// now on. That must keep the pass for as long as the socket.
+  void accept(AcceptTerms terms,
+              std::function<void(Socket, ConnectionQuota::Pass)> on_connection) const;
 
   /// Frees the port. No further connection is handed over.
   void close() const;

@@ -32,6 +32,11 @@ export class TwoComputers {
     }
   }
 
+  /** Tells neither computer's programs. */
+  unplug(): void {
+    ip(`-n ${this.made[1]} link set cable down`);
+  }
+
   remove(): void {
     for (const name of this.made.splice(0)) ip(`netns delete ${name}`);
   }

@@ -1,0 +1,57 @@
+#include "web_api/operator_routes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <boost/json/value.hpp>
+
+#include "core/secrets.hpp"
+#include "telemetry/exposition.hpp"
+#include "web_api/caller.hpp"
+
+namespace tabuleiro::web_api {
+namespace {
+
+bool has_passed_a_proxy(const http::Request& request) {
+  constexpr std::array marks{"forwarded", "via", "x-forwarded-for", "x-forwarded-proto",
+                             "x-real-ip"};
+  return std::ranges::any_of(marks, [&](const char* name) { return request.headers.contains(name); });
+}
+
+void require_operator(const http::Request& request, const std::string& token) {
+  if (token.empty()) {
+    if (!request.address.empty() || has_passed_a_proxy(request)) {
+      throw http::Refused(unauthorized, "metrics are for the server's own computer");
+    }
+    return;
+  }
+  // Comparing hashes keeps the time taken from telling how much of a guess was right.
+  if (hash_token(token_of(request)) != hash_token(token)) {
+    throw http::Refused(unauthorized, "metrics need the operator's token");
+  }
+}
+
+}  // namespace
+
+void add_health_route(http::Router& router, std::function<bool()> is_stopping) {
+  router.add("GET", "/healthz",
+             [is_stopping = std::move(is_stopping)](const http::Request&, const http::Respond& respond) {
+               if (is_stopping()) {
+                 throw http::Refused(codes::unavailable, "the server is stopping");
+               }
+               respond(http::json_response({{"status", "ok"}}));
+             });
+}
+
+void add_metrics_route(http::Router& router, const std::string& token,
+                       std::function<std::string()> read_metrics) {
+  router.add("GET", "/metrics",
+             [token, read_metrics = std::move(read_metrics)](const http::Request& request,
+                                                             const http::Respond& respond) {
+               require_operator(request, token);
+               respond({200, telemetry::Exposition::content_type, read_metrics(), {{"Cache-Control", "no-store"}}});
+             });
+}
+
+}  // namespace tabuleiro::web_api

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "http/router.hpp"
+
+namespace tabuleiro::web_api {
+
+/// `GET /healthz`, which refuses once the server is stopping, so that a balancer sends it no more.
+void add_health_route(http::Router& router, std::function<bool()> is_stopping);
+
+/// `GET /metrics`. With a `token`, it answers whoever bears that. Without, it answers programs on
+/// this computer, unless they are proxies that speak for someone.
+void add_metrics_route(http::Router& router, const std::string& token,
+                       std::function<std::string()> read_metrics);
+
+}  // namespace tabuleiro::web_api
