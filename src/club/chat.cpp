@@ -1,6 +1,7 @@
 #include "club/chat.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -23,6 +24,16 @@ struct Chat::Room {
   Room& operator=(const Room&) = delete;
   ~Room() { rooms->erase(table); }
 
+  int least_told() const {
+    int least = most_lines_a_table;
+    for (const auto& each : followers) {
+      if (const auto follower = each.lock()) {
+        least = std::min(least, follower->told);
+      }
+    }
+    return least;
+  }
+
   std::shared_ptr<Rooms> rooms;
   TableKey table;
   std::vector<std::weak_ptr<Follower>> followers;
@@ -34,10 +45,10 @@ std::string author_key(UserId author) {
 }
 
 Chat::Chat(Services& services, Tables& tables) : services_(services), tables_(tables) {
-  tables.on_written_elsewhere([this] {
-    for (const auto& [table, room] : *rooms_) {
-      refresh(table);
-    }
+  tables.on_written_elsewhere([this] { look_for_new_lines(); });
+  services.peers.on_numbered(Hint::chat, [this](TableKey table) { refresh(table); });
+  services.peers.on_numbered(Hint::talker, [this](UserId author) {
+    std::ignore = bursts_.take(std::to_string(author), services_.loop.now());
   });
 }
 
@@ -132,6 +143,10 @@ void Chat::store(TableKey table, const ChatLine& line, const Reply<ChatLine>& re
         return numbered;
       },
       [this, table, reply](const Result<ChatLine>& stored) {
+        if (stored) {
+          services_.peers.tell(Hint::chat, table);
+          services_.peers.tell(Hint::talker, stored->author.id);
+        }
         refresh(table);
         reply(stored);
       });
@@ -143,17 +158,35 @@ void Chat::fetch(TableKey table, int after, Reply<Lines> reply) {
       std::move(reply));
 }
 
+void Chat::look_for_new_lines() {
+  using Versions = std::vector<TableVersion>;
+  std::vector<TableKey> tables;
+  tables.reserve(rooms_->size());
+  for (const auto& [table, room] : *rooms_) {
+    tables.push_back(table);
+  }
+  if (tables.empty()) {
+    return;
+  }
+  services_.reader.run<Versions>(
+      [tables](Store& store) { return store.tables().versions(tables); },
+      [this, tables](const Result<Versions>& stored) {
+        for (std::size_t index = 0; stored && index < tables.size(); ++index) {
+          const auto found = rooms_->find(tables[index]);
+          if (found != rooms_->end() &&
+              found->second.lock()->least_told() < stored->at(index).chat_lines) {
+            refresh(tables[index]);
+          }
+        }
+      });
+}
+
 void Chat::refresh(TableKey table) {
   const auto found = rooms_->find(table);
   if (found == rooms_->end()) {
     return;
   }
-  int after = most_lines_a_table;
-  for (const auto& each : found->second.lock()->followers) {
-    if (const auto follower = each.lock()) {
-      after = std::min(after, follower->told);
-    }
-  }
+  const int after = found->second.lock()->least_told();
   // What a failed read misses comes with the next.
   fetch(table, after, [this, table, after](const Result<Lines>& lines) {
     deliver(table, after, lines.value_or(Lines{}));

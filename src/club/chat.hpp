@@ -41,6 +41,8 @@ private:
   void admit(const std::string& table_id, UserId user, const Reply<std::optional<TableKey>>& reply);
   void store(TableKey table, const ChatLine& line, const Reply<ChatLine>& reply);
   void fetch(TableKey table, int after, Reply<Lines> reply);
+  /// Refreshes the rooms that the store is ahead of.
+  void look_for_new_lines();
   /// Brings the table's followers up to date with the store.
   void refresh(TableKey table);
   void deliver(TableKey table, int after, const Lines& lines);

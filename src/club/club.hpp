@@ -13,8 +13,10 @@ namespace tabuleiro {
 /// Everything that a front end talks to. Destroy it only while its loop is not running, and do not
 /// run that loop again.
 struct Club {
-  Club(Loop& loop, const Catalogue& catalogue, StoreConnections store)
-      : services(loop, catalogue, std::move(store)) {}
+  /// `bus` leads to the other nodes that share `store`.
+  Club(Loop& loop, const Catalogue& catalogue, StoreConnections store,
+       std::unique_ptr<Bus> bus = {})
+      : services(loop, catalogue, std::move(store), std::move(bus)) {}
 
   /// Does all that time brings about: flags, the end of waits, live lists and tournament rounds.
   /// A server calls this every `Tables::tick_interval`.

@@ -37,6 +37,7 @@ public:
   explicit FairQueue(const QueueLimits& limits) : limits_(limits) {}
 
   bool empty() const { return size_ == 0; }
+  std::size_t size() const { return size_; }
 
   /// A refusal leaves `item` alone.
   Result<> push(const Asker& asker, Item& item) {

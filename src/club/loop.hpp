@@ -15,7 +15,14 @@ public:
   /// Runs `task` on the loop, later. May be called from any thread.
   virtual void post(std::function<void()> task) = 0;
 
-  virtual Time now() const { return system_time(); }
+  virtual Time now() const { return system_time() + correction_; }
+
+  /// What `now` adds to this computer's time, so that the nodes of a club agree.
+  Millis correction() const { return correction_; }
+  void set_correction(Millis correction) { correction_ = correction; }
+
+private:
+  Millis correction_{};
 };
 
 /// Called exactly once, on the loop, possibly before the call that took it returns.

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <tuple>
 
 #include <fmt/core.h>
 #include <sodium.h>
 
 #include "club/codes.hpp"
+#include "core/secrets.hpp"
 
 namespace tabuleiro {
 namespace {
@@ -48,6 +50,14 @@ Refusal wrong_password_refusal() {
   return {codes::wrong_password, "the nickname or the password is wrong"};
 }
 
+PasswordDesk::PasswordDesk(Services& services) : services_(services) {
+  // The key is a target, a space and an address.
+  services.peers.on(Hint::wrong_guess, [this](const std::string& key) {
+    const std::size_t space = key.find(' ');
+    std::ignore = count_guess(key.substr(0, space), key.substr(space + 1));
+  });
+}
+
 void PasswordDesk::hash(const std::string& password, const std::string& address,
                         Reply<std::string> reply) {
   const std::ptrdiff_t length = characters_in(password);
@@ -70,19 +80,21 @@ void PasswordDesk::check(const std::string& password, const std::string& hash,
     reply(refuse(allowed ? wrong_password_refusal() : allowed.error()));
     return;
   }
+  const std::string target = hash_token(hash);
   // Counted before the answer is known, or guesses sent at once would all pass.
-  if (const auto allowed = count_guess(hash, address); !allowed) {
+  if (const auto allowed = count_guess(target, address); !allowed) {
     reply(allowed);
     return;
   }
   workers_.run<bool>(
       {address}, [password, hash](const std::stop_token&) { return argon_matches(password, hash); },
-      [this, hash, address, reply](const Result<bool>& matches) {
+      [this, target, address, reply](const Result<bool>& matches) {
         if (matches && !*matches) {
+          services_.peers.tell(Hint::wrong_guess, target + " " + address);
           reply(refuse(wrong_password_refusal()));
           return;
         }
-        forgive_guess(hash, address);
+        forgive_guess(target, address);
         reply(matches.map([](bool) {}));
       });
 }
@@ -91,16 +103,16 @@ Result<> PasswordDesk::count_request(const std::string& address) {
   return address.empty() ? Result<>{} : by_address_.take(address, services_.loop.now());
 }
 
-Result<> PasswordDesk::count_guess(const std::string& hash, const std::string& address) {
+Result<> PasswordDesk::count_guess(const std::string& target, const std::string& address) {
   const Time now = services_.loop.now();
   if (Result<> allowed = count_request(address); !allowed) {
     return allowed;
   }
-  Result<> allowed = by_hash_and_address_.take(hash + address, now);
+  Result<> allowed = by_target_and_address_.take(target + address, now);
   if (allowed) {
-    allowed = by_hash_.take(hash, now);
+    allowed = by_target_.take(target, now);
     if (!allowed) {
-      by_hash_and_address_.give_back(hash + address);
+      by_target_and_address_.give_back(target + address);
     }
   }
   if (!allowed) {
@@ -109,10 +121,10 @@ Result<> PasswordDesk::count_guess(const std::string& hash, const std::string& a
   return allowed;
 }
 
-void PasswordDesk::forgive_guess(const std::string& hash, const std::string& address) {
+void PasswordDesk::forgive_guess(const std::string& target, const std::string& address) {
   by_address_.give_back(address);
-  by_hash_and_address_.give_back(hash + address);
-  by_hash_.give_back(hash);
+  by_target_and_address_.give_back(target + address);
+  by_target_.give_back(target);
 }
 
 }  // namespace tabuleiro

@@ -23,7 +23,7 @@ public:
 
   static constexpr QueueLimits queue{"passwords", 512, 512, 2048};
 
-  explicit PasswordDesk(Services& services) : services_(services) {}
+  explicit PasswordDesk(Services& services);
 
   /// Refuses with `bad_password` one that is too short or too long.
   void hash(const std::string& password, const std::string& address, Reply<std::string> reply);
@@ -35,16 +35,17 @@ public:
 private:
   Result<> count_request(const std::string& address);
   /// Counts a guess against all three limits, or against none if one is used up.
-  Result<> count_guess(const std::string& hash, const std::string& address);
-  void forgive_guess(const std::string& hash, const std::string& address);
+  Result<> count_guess(const std::string& target, const std::string& address);
+  void forgive_guess(const std::string& target, const std::string& address);
 
   Services& services_;
   AttemptLimit by_address_{
       {most_requests_from_one_address, "new or wrong passwords from one address"}};
-  // Keyed by the salted hash, so a new password starts with a clean slate.
-  AttemptLimit by_hash_and_address_{
+  // A target is a digest of the salted hash, so a new password starts with a clean slate, and
+  // other nodes can be told of it.
+  AttemptLimit by_target_and_address_{
       {most_guesses_from_one_address, "wrong passwords for one player from one address"}};
-  AttemptLimit by_hash_{{most_guesses_from_anywhere, "wrong passwords for one player"}};
+  AttemptLimit by_target_{{most_guesses_from_anywhere, "wrong passwords for one player"}};
   WorkerPool workers_{services_.loop, queue};
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/peers.hpp"
 #include "club/store_thread.hpp"
 #include "club/token_watch.hpp"
 #include "club/worker_pool.hpp"
@@ -12,20 +13,25 @@ struct Services {
   static constexpr QueueLimits bot_queue{"turns of bots", 4096, 65'536, 65'536};
 
   /// `event_loop` and `games` must outlive this.
-  Services(Loop& event_loop, const Catalogue& games, StoreConnections store)
+  Services(Loop& event_loop, const Catalogue& games, StoreConnections store,
+           std::unique_ptr<Bus> bus = {})
       : loop(event_loop),
         catalogue(games),
+        store_is_networked(store.networked),
+        peers(loop, std::move(bus), store.networked),
         reader(loop, std::move(store.reader), Access::read),
         writer(loop, std::move(store.writer), Access::write),
         workers(loop, bot_queue) {}
 
   Loop& loop;
   const Catalogue& catalogue;
+  bool store_is_networked;
+  Peers peers;
   StoreThread reader;
   StoreThread writer;
   /// For the turns of built-in bots.
   WorkerPool workers;
-  TokenWatch tokens{loop, reader};
+  TokenWatch tokens{loop, reader, peers};
 };
 
 }  // namespace tabuleiro

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <chrono>
 
-#include <spdlog/spdlog.h>
-
 namespace tabuleiro {
 namespace {
 
@@ -47,13 +45,15 @@ void StoreThread::serve(const std::stop_token& stop) {
 void StoreThread::commit(Batch batch) {
   std::optional<Refusal> failure;
   try {
+    const auto started = StoreHealth::Clock::now();
     store_->transaction(access_, [&] {
       for (const auto& job : batch) {
         job->perform(*store_);
       }
     });
+    health_.on_commit(batch.size(), started);
   } catch (const std::exception& error) {
-    spdlog::error("the store failed: {}", error.what());
+    health_.on_failure(error.what());
     failure = Refusal{codes::unavailable, std::string("the store failed: ") + error.what()};
   }
   loop_.post([batch = std::move(batch), failure] {

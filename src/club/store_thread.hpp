@@ -7,6 +7,7 @@
 #include "club/bounded_queue.hpp"
 #include "club/loop.hpp"
 #include "club/store.hpp"
+#include "club/store_health.hpp"
 
 namespace tabuleiro {
 
@@ -26,6 +27,9 @@ public:
   void run(std::function<Result<T>(Store&)> work, Reply<T> reply) {
     submit(std::make_shared<JobOf<T>>(std::move(work), std::move(reply)));
   }
+
+  std::size_t waiting() const { return jobs_.size(); }
+  const StoreHealth& health() const { return health_; }
 
 private:
   class Job {
@@ -64,6 +68,7 @@ private:
   Loop& loop_;
   std::unique_ptr<Store> store_;
   Access access_;
+  StoreHealth health_;
   BoundedQueue<std::shared_ptr<Job>> jobs_{most_waiting};
   std::jthread thread_;
 };

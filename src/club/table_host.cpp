@@ -3,25 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include <spdlog/spdlog.h>
-
 #include "club/results.hpp"
 #include "club/table_insertion.hpp"
 #include "telemetry/counts.hpp"
 
 namespace tabuleiro {
-namespace {
-
-/// Each person gets a share of the workers. Games among bots alone get two between them all.
-Asker asker_of_bots(const TableRecord& record) {
-  const auto person = std::ranges::find(record.seats, OccupantKind::person, &Occupant::kind);
-  if (person != record.seats.end()) {
-    return {"people", person->user};
-  }
-  return {record.settings.tournament.empty() ? "exhibitions" : "tournaments"};
-}
-
-}  // namespace
 
 TableHost::TableHost(TableHall& hall, std::string id, std::optional<Table> table)
     : hall_(hall),
@@ -41,6 +27,7 @@ void TableHost::submit(Command command, Inspection done) {
 
 void TableHost::watch(const std::shared_ptr<Watcher>& watcher) {
   watchers_.push_back(watcher);
+  doubted_ = doubted_ || hall_.services.peers.exist();
   unpublished_ = true;
   advance();
 }
@@ -48,12 +35,38 @@ void TableHost::watch(const std::shared_ptr<Watcher>& watcher) {
 void TableHost::wake() {
   unpublished_ = true;
   if (requests_.empty()) {
-    submit({}, [](const auto&) {});
+    submit({}, [this](const Result<const Table*>& found) {
+      if (found) {
+        take_over_bots();
+      }
+    });
   }
 }
 
 void TableHost::invalidate() {
-  stale_ = true;
+  reseatings_.reset();
+  doubt();
+}
+
+void TableHost::doubt() {
+  doubted_ = true;
+}
+
+void TableHost::hint() {
+  doubt();
+  if (!watchers_.empty()) {
+    unpublished_ = true;
+    advance();
+  }
+}
+
+std::optional<TableKey> TableHost::watched_key() const {
+  return table_ && !watchers_.empty() ? std::optional(table_->record().key) : std::nullopt;
+}
+
+bool TableHost::is_behind(const TableVersion& stored) const {
+  return table_ &&
+         (stored.entries > std::ssize(table_->record().entries) || stored.reseatings > reseatings_);
 }
 
 bool TableHost::may_seat(UserId user) const {
@@ -62,8 +75,11 @@ bool TableHost::may_seat(UserId user) const {
 
 void TableHost::resume() {
   std::erase_if(watchers_, [](const auto& watcher) { return watcher.expired(); });
-  const bool bot_is_owed = table_ && !table_->bots_to_act().empty();
-  if (bot_is_owed || (!watchers_.empty() && (stale_ || !table_))) {
+  if (hall_.services.peers.exist() && table_ && !thinking_.empty()) {
+    lease_bots(hall_.timekeeper.now().club_time() + bot_lease, [](const Result<bool>&) {});
+  }
+  const bool bot_is_owed = table_ && table_->bots_to_act() != foreign_bots_;
+  if (bot_is_owed || (!watchers_.empty() && (doubted_ || !table_))) {
     unpublished_ = true;
     advance();
   }
@@ -80,8 +96,10 @@ void TableHost::advance() {
     return;
   }
   while (!awaiting_store_ && (unpublished_ || !requests_.empty())) {
-    if (stale_ || !table_) {
+    if (!table_) {
       load();
+    } else if (doubted_) {
+      catch_up();
     } else if (std::exchange(unpublished_, false)) {
       publish();
       start_bots();
@@ -92,43 +110,12 @@ void TableHost::advance() {
   advancing_ = false;
 }
 
-void TableHost::load() {
-  table_.reset();
-  stale_ = false;
-  awaiting_store_ = true;
-  hall_.services.reader.run<Loaded>(
-      [id = id_](Store& store) -> Result<Loaded> {
-        if (auto record = store.tables().find(id)) {
-          return Loaded{std::move(*record), store.tables().uptime()};
-        }
-        return refuse(codes::not_found, "there is no such table");
-      },
-      [self = shared_from_this()](Result<Loaded> loaded) { self->on_loaded(std::move(loaded)); });
-}
-
-void TableHost::on_loaded(Result<Loaded> loaded) {
-  auto table = loaded ? Table::replay(hall_.services.catalogue, std::move(loaded->record))
-                      : refuse(loaded.error());
-  unpublished_ = table.has_value();
-  if (table) {
-    hall_.timekeeper.learn(loaded->uptime);
-    table_ = std::move(*table);
-  } else {
-    const auto watchers = std::exchange(watchers_, {});
-    for (const Request& request : std::exchange(requests_, {})) {
-      request.done(refuse(table.error()));
-    }
-    for (const auto& each : watchers) {
-      if (const auto watcher = each.lock()) {
-        watcher->notify(refuse(table.error()));
-      }
-    }
-  }
-  awaiting_store_ = false;
-  advance();
-}
-
 void TableHost::run_first() {
+  const bool needs_check = hall_.services.peers.exist() && !requests_.front().checked;
+  if (needs_check && hall_.timekeeper.is_guessing()) {
+    catch_up();
+    return;
+  }
   const Moment now = hall_.timekeeper.now();
   if (Change expiry = table_->expire(now); !expiry.entries.empty()) {
     append(std::move(expiry), Cause::expiry);
@@ -136,12 +123,15 @@ void TableHost::run_first() {
   }
   const Command& command = requests_.front().command;
   auto change = command ? command(*table_, now) : Change{};
-  if (!change) {
-    answer_first(refuse(change.error()));
-  } else if (change->entries.empty()) {
+  if (change && !change->entries.empty()) {
+    append(std::move(*change), Cause::request);
+  } else if (needs_check) {
+    // The request stays, to be judged again.
+    catch_up();
+  } else if (change) {
     answer_first(&*table_);
   } else {
-    append(std::move(*change), Cause::request);
+    answer_first(refuse(change.error()));
   }
 }
 
@@ -173,6 +163,7 @@ void TableHost::on_appended(const Result<Appended>& appended, Cause cause) {
   } else if (appended->stored) {
     telemetry::actions_stored.add(appended->actions);
     unpublished_ = true;
+    hall_.services.peers.tell(Hint::table, id_);
     if (appended->event) {
       hall_.tell_listeners(*appended->event, *table_);
     }
@@ -214,46 +205,6 @@ void TableHost::publish() {
     }
     watcher->notify(view);
   }
-}
-
-void TableHost::start_bots() {
-  using Plan = std::vector<std::string>;
-  for (const Seat seat : table_->bots_to_act().list()) {
-    if (thinking_.contains(seat)) {
-      continue;
-    }
-    thinking_.insert(seat);
-    const BotDuty duty = table_->bot_duty(seat);
-    hall_.services.workers.run<Plan>(
-        asker_of_bots(table_->record()),
-        [duty](const std::stop_token& stop) {
-          BotTurn turn = duty.turn;
-          turn.stop = stop;
-          return duty.task(turn);
-        },
-        [self = shared_from_this(), seat, number = duty.number](const Result<Plan>& plan) {
-          self->on_planned(seat, number, plan);
-        });
-  }
-}
-
-void TableHost::on_planned(Seat seat, int number, const Result<std::vector<std::string>>& plan) {
-  const auto finish = [this, seat](const Result<const Table*>& played) {
-    thinking_.erase(seat);
-    if (played) {
-      // A takeback may have made the plan stale, and the bot may be to act again by now.
-      unpublished_ = true;
-    } else {
-      spdlog::warn("a bot could not move and will try again: {}", played.error().message);
-    }
-  };
-  if (!plan) {
-    finish(refuse(plan.error()));
-    return;
-  }
-  submit([seat, number, actions = *plan](
-             Table& table, Moment now) { return table.play_plan(seat, number, actions, now); },
-         finish);
 }
 
 }  // namespace tabuleiro

@@ -21,9 +21,14 @@ struct Watcher {
 
 /// Keeps one table in memory and lets nobody see a change before it is durable.
 /// Commands take turns: while one is being stored the rest wait, readers included.
+///
+/// The copy may be behind the log. An append proves that it was not. Among peers, every other
+/// answer waits for a look at the store that began after the request came.
 class TableHost : public std::enable_shared_from_this<TableHost> {
 public:
   static constexpr std::size_t most_waiting = 256;
+  /// How long other nodes leave a bot's turn to a node that says that it is thinking.
+  static constexpr std::chrono::seconds bot_lease{3};
 
   /// Without a `table`, it is loaded when first needed.
   TableHost(TableHall& hall, std::string id, std::optional<Table> table = {});
@@ -31,14 +36,21 @@ public:
   /// Lets any flag that is due fall, runs `command` if there is one, and then calls `done`.
   void submit(Command command, Inspection done);
   void watch(const std::shared_ptr<Watcher>& watcher);
-  /// Lets any flag that is due fall, and starts any bot that is to act.
+  /// Lets any flag that is due fall, and starts any bot that no other node is thinking for.
   void wake();
 
-  /// Forgets the copy in memory, because the store may be ahead of it.
+  /// Loads the table afresh before its next use, because its seats have changed.
   void invalidate();
+  /// Says that the store may be ahead. The copy catches up before its next use.
+  void doubt();
+  /// Like `doubt`, and any watchers hear the news at once.
+  void hint();
+  /// The table's key, if someone watches the copy.
+  std::optional<TableKey> watched_key() const;
+  bool is_behind(const TableVersion& stored) const;
   /// True also while the table is not in memory to say.
   bool may_seat(UserId user) const;
-  /// Takes up what a failure or an invalidation left undone: watchers' updates and bots' turns.
+  /// Takes up what a failure or a doubt left undone: watchers' updates and bots' turns.
   void resume();
   /// Whether nothing would be missed if this host were dropped.
   bool is_idle(Time unused_since) const;
@@ -47,10 +59,19 @@ private:
   struct Request {
     Command command;
     Inspection done;
+    /// Whether the copy has been compared with the store since this came.
+    bool checked = false;
   };
   struct Loaded {
-    TableRecord record;
-    Uptime uptime;
+    std::shared_ptr<Table> table;
+    int reseatings = 0;
+    Timekeeper::Reading reading;
+  };
+  /// What the store holds beyond the copy.
+  struct News {
+    TableVersion version;
+    std::vector<Entry> entries;
+    std::optional<Timekeeper::Reading> reading;
   };
   struct Appended {
     /// False if another process wrote first.
@@ -62,14 +83,29 @@ private:
   enum class Cause { request, expiry };
 
   void advance();
-  void load();
-  void on_loaded(Result<Loaded> loaded);
   void run_first();
   void append(Change change, Cause cause);
   void on_appended(const Result<Appended>& appended, Cause cause);
   void answer_first(const Result<const Table*>& answer);
   void publish();
+
+  // table_host_loading.cpp
+  void load();
+  void on_loaded(const Result<Loaded>& loaded);
+  void catch_up();
+  void on_news(Result<News> news);
+  /// False if the table has to be loaded afresh.
+  bool take_in(News news);
+  void begin_reading();
+  void refuse_everyone(const Refusal& refusal);
+
+  // table_host_bots.cpp
   void start_bots();
+  /// Leaves to other nodes the bots that are to act, but for `ours`.
+  void leave_bots_to_peers(SeatSet ours);
+  void take_over_bots();
+  /// Tries for the lease on the table's bots, if the table is due no later than `due_by`.
+  void lease_bots(Time due_by, Reply<bool> reply);
   void on_planned(Seat seat, int number, const Result<std::vector<std::string>>& plan);
 
   TableHall& hall_;
@@ -82,10 +118,14 @@ private:
   bool awaiting_store_ = false;
   /// Set while replies are running, since they may submit more.
   bool advancing_ = false;
-  bool stale_ = false;
+  bool doubted_ = false;
   /// Set when the watchers and bots have yet to hear of the table as it is.
   bool unpublished_ = true;
+  /// See `TableVersion`. Nothing once the seats are known to be out of date.
+  std::optional<int> reseatings_ = 0;
   SeatSet thinking_;
+  /// The bots whose turn another node brought about. That node thinks for them while it lives.
+  SeatSet foreign_bots_;
   Time last_used_;
 };
 

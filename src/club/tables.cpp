@@ -18,7 +18,13 @@ Command move_command(UserId user, const Move& move) {
 Tables::Tables(Services& services)
     : services_(services),
       hall_{services, Timekeeper(services, std::bind_front(&Tables::wake, this)),
-            std::bind_front(&Tables::announce, this)} {}
+            std::bind_front(&Tables::announce, this)} {
+  services.peers.on(Hint::table, [this](const std::string& id) {
+    if (const auto found = hosts_.find(id); found != hosts_.end()) {
+      found->second->hint();
+    }
+  });
+}
 
 void Tables::create(UserId creator, TableRequest request, const Reply<TableView>& reply) {
   const auto own = std::ranges::find(request.seats, creator, &Occupant::user);
@@ -53,14 +59,16 @@ void Tables::open(UserId viewer, std::function<Result<TableRecord>(Store&)> inse
 }
 
 void Tables::announce(const TableRecord& record) {
+  // An imported game is over, and may be long.
+  if (record.imported) {
+    return;
+  }
   auto table = Table::replay(services_.catalogue, record);
   if (!table) {
     return;
   }
-  hall_.timekeeper.learn({.downtime = record.downtime});
-  if (!record.imported) {
-    hall_.tell_listeners(TableEvent::Kind::created, *table);
-  }
+  hall_.timekeeper.learn_downtime(record.downtime);
+  hall_.tell_listeners(TableEvent::Kind::created, *table);
   if (const auto host = host_of(record.id, std::move(*table))) {
     (*host)->wake();
   }
@@ -146,22 +154,50 @@ void Tables::sweep() {
   const Time unused_since = services_.loop.now() - idle_after;
   std::erase_if(hosts_, [&](const auto& entry) { return entry.second->is_idle(unused_since); });
 
-  if (hosts_.empty() || std::exchange(checking_store_, true)) {
+  if (checking_store_) {
     return;
   }
-  const auto invalidate_if_written = [this](const Result<bool>& written) {
-    checking_store_ = false;
-    if (written.value_or(true)) {
-      for (const auto& [id, host] : hosts_) {
-        host->invalidate();
-      }
-      for (const auto& task : when_written_elsewhere_) {
-        task();
-      }
+  if (services_.peers.exist() || owes_look_) {
+    look_for_news();
+  } else if (!hosts_.empty()) {
+    checking_store_ = true;
+    services_.writer.run<bool>([](Store& store) { return store.written_elsewhere(); },
+                               [this](const Result<bool>& written) {
+                                 checking_store_ = false;
+                                 if (written.value_or(true)) {
+                                   look_for_news();
+                                 }
+                               });
+  }
+}
+
+void Tables::look_for_news() {
+  using Versions = std::vector<TableVersion>;
+  std::vector<std::shared_ptr<TableHost>> watched;
+  std::vector<TableKey> keys;
+  for (const auto& [id, host] : hosts_) {
+    if (const auto key = host->watched_key()) {
+      watched.push_back(host);
+      keys.push_back(*key);
+    } else {
+      host->doubt();
     }
-  };
-  services_.writer.run<bool>([](Store& store) { return store.written_elsewhere(); },
-                             invalidate_if_written);
+  }
+  checking_store_ = true;
+  services_.reader.run<Versions>(
+      [keys = std::move(keys)](Store& store) { return store.tables().versions(keys); },
+      [this, watched = std::move(watched)](const Result<Versions>& stored) {
+        checking_store_ = false;
+        owes_look_ = !stored;
+        for (std::size_t index = 0; stored && index < watched.size(); ++index) {
+          if (watched[index]->is_behind(stored->at(index))) {
+            watched[index]->hint();
+          }
+        }
+      });
+  for (const auto& task : when_written_elsewhere_) {
+    task();
+  }
 }
 
 void Tables::reload_tables_of(UserId user) {

@@ -54,7 +54,8 @@ public:
   /// Tells `listener` of what this process commits from now on. Events are hints, and the store is
   /// the truth: none comes from another process, or from a commit whose answer was lost.
   void listen(TableListener listener) { hall_.listeners.push_back(std::move(listener)); }
-  /// Runs `task` whenever a sweep finds that another process has written to the store.
+  /// Runs `task` whenever a sweep finds that another process may have written to the store, which
+  /// among peers is at every sweep.
   void on_written_elsewhere(std::function<void()> task);
 
   /// Turns the chat off at every table, for as long as this process runs.
@@ -81,6 +82,8 @@ private:
   void submit(const std::string& id, UserId user, Command command, Reply<TableView> reply);
   void run(const std::string& id, Command command, Inspection done);
   void wake(const std::string& id);
+  /// Compares the watched tables with the store, all in one reading, and doubts the rest.
+  void look_for_news();
   Result<std::shared_ptr<TableHost>> host_of(const std::string& id,
                                              std::optional<Table> table = {});
 
@@ -89,6 +92,8 @@ private:
   std::unordered_map<std::string, std::shared_ptr<TableHost>> hosts_;
   std::vector<std::function<void()>> when_written_elsewhere_;
   bool checking_store_ = false;
+  /// Set while the last `look_for_news` has failed.
+  bool owes_look_ = false;
 };
 
 }  // namespace tabuleiro

@@ -4,21 +4,43 @@
 
 namespace tabuleiro {
 
-/// Tells club time, and finds in the store the tables whose time has come.
+/// Tells club time, and finds in the store the tables whose time has come. Where the store is
+/// networked, it keeps the loop's time in step with the store's, so that all nodes agree.
 class Timekeeper {
 public:
   using Wake = std::function<void(const std::string& table_id)>;
 
+  /// What the store says of time.
+  struct Reading {
+    Uptime uptime;
+    std::optional<Time> clock;
+    /// In `own_time`.
+    Time asked;
+  };
+
+  /// Made on the loop, and put to the store in a job.
+  struct Question {
+    Reading put_to(Store& store) const;
+
+    Time asked;
+    bool wants_clock = false;
+  };
+
   static constexpr std::chrono::seconds beat_interval{1};
   static constexpr int most_woken_at_once = 4096;
 
-  Timekeeper(Services& services, Wake wake)
-      : services_(services), wake_(std::move(wake)), started_(services.loop.now()) {}
+  Timekeeper(Services& services, Wake wake);
 
-  Moment now() const { return uptime_.moment_at(services_.loop.now(), started_); }
+  Moment now() const;
+  /// The time by this computer, uncorrected.
+  Time own_time() const { return services_.loop.now() - services_.loop.correction(); }
+  /// Whether `now` assumes an outage that other nodes may not have had. A reading settles it.
+  bool is_guessing() const;
 
-  /// Takes note of the account as the store has it, unless the beats already tell.
-  void learn(const Uptime& stored);
+  Question question() const { return {own_time(), services_.store_is_networked}; }
+  void learn(const Reading& reading);
+  /// Takes note of the downtime at which a table was just made, unless the store already tells.
+  void learn_downtime(Millis downtime);
 
   /// Wakes the tables that have come due. Every `beat_interval` it also gives the store a sign of
   /// life, and wakes again any table that is still due.
@@ -26,18 +48,21 @@ public:
 
 private:
   struct Findings {
-    Uptime uptime;
+    /// From a beat only.
+    std::optional<Reading> reading;
     Time checked_until;
     std::vector<std::string> due;
   };
 
+  void follow_clock(const Reading& reading);
   void beat();
   void look_for_due();
   void on_found(const Result<Findings>& found);
 
   Services& services_;
   Wake wake_;
-  Time started_;
+  /// In own time: when this server started, or last found the store failing.
+  Time serving_since_;
   Uptime uptime_;
   Time next_beat_;
   /// In club time. Nothing before the first beat.

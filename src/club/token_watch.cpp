@@ -6,6 +6,11 @@
 
 namespace tabuleiro {
 
+TokenWatch::TokenWatch(Loop& loop, StoreThread& reader, Peers& peers)
+    : loop_(loop), reader_(reader), peers_(peers) {
+  peers.on_numbered(Hint::tokens, [this](UserId user) { look_up_tokens_of(user); });
+}
+
 std::shared_ptr<void> TokenWatch::watch(std::string_view token, UserId user,
                                         std::function<void()> on_revoked) {
   auto watched = std::make_shared<Watched>(Watched{hash_token(token), user, std::move(on_revoked)});
@@ -16,7 +21,11 @@ std::shared_ptr<void> TokenWatch::watch(std::string_view token, UserId user,
 }
 
 void TokenWatch::recheck(UserId user) {
-  ++revocations_;
+  peers_.tell(Hint::tokens, user);
+  look_up_tokens_of(user);
+}
+
+void TokenWatch::look_up_tokens_of(UserId user) {
   Batch batch;
   for (auto [each, end] = by_user_.equal_range(user); each != end; ++each) {
     batch.push_back(each->second);
@@ -62,11 +71,10 @@ void TokenWatch::look_up(Batch batch) {
     return holders;
   };
   // What a failed read misses, the next routine one finds.
-  const auto tell_revoked = [this, batch = std::move(batch)](const Result<Holders>& holders) {
+  const auto tell_revoked = [batch = std::move(batch)](const Result<Holders>& holders) {
     for (std::size_t index = 0; holders && index < batch.size(); ++index) {
       const auto watched = batch[index].lock();
       if (watched && watched->on_revoked && (*holders)[index] != watched->user) {
-        ++revocations_;
         std::exchange(watched->on_revoked, nullptr)();
       }
     }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "club/peers.hpp"
 #include "club/store_thread.hpp"
 #include "club/user.hpp"
 
@@ -16,16 +17,14 @@ public:
   /// How often each token is looked up unprompted, in case another process has revoked it.
   static constexpr std::chrono::seconds routine_interval{30};
 
-  TokenWatch(Loop& loop, StoreThread& reader) : loop_(loop), reader_(reader) {}
+  TokenWatch(Loop& loop, StoreThread& reader, Peers& peers);
 
   /// While the result is held, calls `on_revoked` once if `token` no longer proves to be `user`.
   [[nodiscard]] std::shared_ptr<void> watch(std::string_view token, UserId user,
                                             std::function<void()> on_revoked);
 
-  /// To be called after any commit that may have erased a token of `user`.
+  /// To be called after any commit that may have erased a token of `user`. Tells every node.
   void recheck(UserId user);
-  /// Rises with each `recheck`, and whenever a watched token is found revoked.
-  std::uint64_t revocations() const { return revocations_; }
 
   /// Does the routine look-ups that are due. A server calls this several times a second.
   void sweep();
@@ -44,14 +43,15 @@ private:
     Index::iterator entry;
   };
 
+  void look_up_tokens_of(UserId user);
   void look_up(Batch batch);
 
   Loop& loop_;
   StoreThread& reader_;
+  Peers& peers_;
   Index by_user_;
   /// One for each entry of `by_user_`, soonest first.
   std::deque<Routine> routines_;
-  std::uint64_t revocations_ = 0;
 };
 
 }  // namespace tabuleiro

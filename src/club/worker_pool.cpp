@@ -15,6 +15,11 @@ WorkerPool::WorkerPool(Loop& loop, const QueueLimits& limits, unsigned threads)
   }
 }
 
+std::size_t WorkerPool::waiting() const {
+  const std::lock_guard lock(mutex_);
+  return jobs_.size();
+}
+
 void WorkerPool::submit(const Asker& asker, Job job) {
   std::unique_lock lock(mutex_);
   const Result<> queued = jobs_.push(asker, job);

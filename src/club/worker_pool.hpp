@@ -29,6 +29,8 @@ public:
                    [reply](const Refusal& refusal) { reply(refuse(refusal)); }});
   }
 
+  std::size_t waiting() const;
+
 private:
   struct Job {
     /// Returns what to run on the loop.
@@ -42,7 +44,7 @@ private:
   void serve(const std::stop_token& stop);
 
   Loop& loop_;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::condition_variable_any filled_;
   FairQueue<Job> jobs_;
   std::vector<std::jthread> threads_;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "http/router.hpp"
-#include "velha_xml/server.hpp"
+#include "velha_xml/table_list.hpp"
 
 namespace tabuleiro::velha_xml {
 
-/// Adds the schema and the list of the server's tables. `server` must last while the loop runs.
-void add_routes(http::Router& router, const Server& server);
+/// Adds the schema and the list of XML tables. `list` must last while the loop runs.
+void add_routes(http::Router& router, const TableList& list);
 
 }  // namespace tabuleiro::velha_xml

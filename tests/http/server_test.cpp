@@ -43,7 +43,7 @@ protected:
       }});
     });
     router.allow_large_body("/echo/large", 0x6000);
-    serve(listener, router);
+    const Server server(listener, router);
     thread = std::jthread([this] { loop.run(); });
     client.connect(listener.endpoint());
   }

@@ -32,7 +32,7 @@ protected:
       start(channel);
       return std::shared_ptr<void>(nullptr, [this](void*) { feed_ended.set_value(); });
     };
-    listener.accept([upgrade, feed](Socket socket) {
+    listener.accept({}, [upgrade, feed](Socket socket, const ConnectionQuota::Pass&) {
       run_websocket(std::move(socket), upgrade, feed, std::chrono::seconds(1));
     });
     thread = std::jthread([this] { loop.run(); });

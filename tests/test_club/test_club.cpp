@@ -60,8 +60,9 @@ void await_work(BlockingLoop& loop, StoreThread& thread,
 
 }  // namespace
 
-TestClub::TestClub(const std::filesystem::path& folder, const Catalogue& games)
-    : club(loop, games, open_with_faults(folder, faults)) {}
+TestClub::TestClub(const std::filesystem::path& folder, const Catalogue& games,
+                   std::unique_ptr<Bus> bus)
+    : club(loop, games, open_with_faults(folder, faults), std::move(bus)) {}
 
 Credential TestClub::guest(std::string_view name) {
   return loop.await<Credential>([&](const auto& reply) { club.accounts.create_guest(name, reply); })

@@ -29,7 +29,8 @@ struct CommitFaults {
 
 /// A club on a real store in `folder`. Two of them on one folder act as two processes.
 struct TestClub {
-  explicit TestClub(const std::filesystem::path& folder, const Catalogue& games = toy_games());
+  explicit TestClub(const std::filesystem::path& folder, const Catalogue& games = toy_games(),
+                    std::unique_ptr<Bus> bus = {});
 
   // Each waits for the club's reply. Those that return a bare value throw on a refusal.
   Credential guest(std::string_view name);

@@ -37,6 +37,8 @@ Lobby::Lobby(Services& services, Tables& tables)
       public_list_(services, read_listing, public_list_pace),
       own_lists_(services, read_own_tables, own_list_pace) {
   tables.listen([this](const TableEvent& event) { on_table_event(event); });
+  services.peers.on(Hint::lobby, [this](const std::string&) { public_list_.hint({}); });
+  services.peers.on_numbered(Hint::own_tables, [this](UserId user) { own_lists_.hint(user); });
 }
 
 Lobby::~Lobby() = default;
@@ -59,6 +61,7 @@ std::shared_ptr<void> Lobby::watch_tables_of(UserId user, OwnLists::Notify notif
 
 void Lobby::hint() {
   public_list_.hint({});
+  services_.peers.tell(Hint::lobby);
 }
 
 void Lobby::sweep() {
@@ -70,6 +73,7 @@ void Lobby::on_table_event(const TableEvent& event) {
   for (const Occupant& occupant : event.record.seats) {
     if (occupant.user != nobody) {
       own_lists_.hint(occupant.user);
+      services_.peers.tell(Hint::own_tables, occupant.user);
     }
   }
   if (event.record.settings.listed) {

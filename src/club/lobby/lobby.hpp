@@ -30,7 +30,7 @@ public:
   void tables_of(UserId user, std::chrono::seconds patience, Reply<OwnLists::Answer> reply);
   [[nodiscard]] std::shared_ptr<void> watch_tables_of(UserId user, OwnLists::Notify notify);
 
-  /// Says that the public list may have changed.
+  /// Tells every node that the public list may have changed.
   void hint();
   void sweep();
 

@@ -102,7 +102,9 @@ Seeks::Seeks(Services& services, Tables& tables, Lobby& lobby)
     : services_(services),
       tables_(tables),
       lobby_(lobby),
-      seeks_(services, read_seek, {std::chrono::seconds(0), longest_wait}) {}
+      seeks_(services, read_seek, {std::chrono::seconds(0), longest_wait}) {
+  services.peers.on(Hint::seek, [this](const std::string& id) { seeks_.hint(id); });
+}
 
 Seeks::~Seeks() = default;
 
@@ -139,7 +141,9 @@ void Seeks::cancel(const std::string& id, UserId user, const Reply<Seek>& reply)
         return seek;
       },
       [this, id, reply](const Result<Seek>& seek) {
-        seeks_.hint(id);
+        if (seek) {
+          hint(id);
+        }
         lobby_.hint();
         reply(seek);
       });
@@ -147,6 +151,11 @@ void Seeks::cancel(const std::string& id, UserId user, const Reply<Seek>& reply)
 
 void Seeks::sweep() {
   seeks_.sweep();
+}
+
+void Seeks::hint(const std::string& id) {
+  seeks_.hint(id);
+  services_.peers.tell(Hint::seek, id);
 }
 
 void Seeks::place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>& reply) {
@@ -159,7 +168,7 @@ void Seeks::place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>&
       [this, reply](const Result<PlacedSeek>& placed) {
         if (placed && placed->table) {
           tables_.announce(*placed->table);
-          seeks_.hint(placed->rival_seek);
+          hint(placed->rival_seek);
         }
         lobby_.hint();
         reply(placed.map([](const PlacedSeek& done) { return done.seek; }));

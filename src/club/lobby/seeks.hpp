@@ -27,6 +27,8 @@ public:
   void sweep();
 
 private:
+  /// Tells every node that the seek may have changed.
+  void hint(const std::string& id);
   /// Stores the seek that `obtain` returns, paired if it can be.
   void place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>& reply);
 

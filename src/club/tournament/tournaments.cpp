@@ -126,9 +126,10 @@ Tournaments::Tournaments(Services& services, Tables& tables, Lobby& lobby)
       views_(services, read_view, tournament_pace) {
   tables.listen([this](const TableEvent& event) {
     if (event.conclusion && !event.record.settings.tournament.empty()) {
-      views_.hint(event.record.settings.tournament);
+      hint(event.record.settings.tournament);
     }
   });
+  services.peers.on(Hint::tournament, [this](const std::string& id) { views_.hint(id); });
 }
 
 Tournaments::~Tournaments() = default;
@@ -209,6 +210,11 @@ void Tournaments::sweep() {
   advance_those_due();
 }
 
+void Tournaments::hint(const std::string& id) {
+  views_.hint(id);
+  services_.peers.tell(Hint::tournament, id);
+}
+
 void Tournaments::change(const std::string& id, Edit edit, const Reply<View>& reply) {
   services_.writer.run<TournamentChange>(
       [&catalogue = services_.catalogue, id, edit = std::move(edit), now = services_.loop.now()](
@@ -225,7 +231,7 @@ void Tournaments::change(const std::string& id, Edit edit, const Reply<View>& re
         for (const auto& [table, user, seat] : done->expulsions) {
           tables_.depart(table, user, seat, Departure::walkover, [](const Result<TableView>&) {});
         }
-        views_.hint(id);
+        hint(id);
         lobby_.hint();
         reply(done->view);
       });

@@ -52,6 +52,8 @@ public:
 private:
   using Edit = std::function<Result<>(Tournament&)>;
 
+  /// Tells every node that the tournament may have changed.
+  void hint(const std::string& id);
   /// Applies `edit`, then whatever step is due.
   void change(const std::string& id, Edit edit, const Reply<View>& reply);
   void change_as_host(const std::string& id, UserId user, Edit edit, const Reply<View>& reply);

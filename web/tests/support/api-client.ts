@@ -1,22 +1,34 @@
 import type { Table, TableRequest } from "../../src/api/types";
 
+type Send = (url: string, init: RequestInit) => Promise<Response>;
+
 /** A player with no browser, who uses the HTTP API with a bearer token. */
 export class ApiClient {
-  private token = "";
+  /** Without a token, a spectator. */
+  constructor(
+    private readonly serverUrl: string,
+    readonly token = "",
+    private readonly send: Send = fetch,
+  ) {}
 
-  /** Starts out as a spectator. */
-  constructor(private readonly serverUrl: string) {}
+  static guest(serverUrl: string, name = ""): Promise<ApiClient> {
+    return ApiClient.session(serverUrl, "/guests", name ? { name } : {});
+  }
 
-  static async guest(serverUrl: string, name = ""): Promise<ApiClient> {
-    const client = new ApiClient(serverUrl);
-    const reply = await client.request<{ token: string }>("/guests", name ? { name } : {});
-    client.token = reply.token;
-    return client;
+  /** Whoever the token is for that `path` gives in answer to `form`. */
+  static async session(serverUrl: string, path: string, form: object): Promise<ApiClient> {
+    const { token } = await new ApiClient(serverUrl).request<{ token: string }>(path, form);
+    return new ApiClient(serverUrl, token);
+  }
+
+  /** The same person at another address of the club. */
+  via(serverUrl: string, send?: Send): ApiClient {
+    return new ApiClient(serverUrl, this.token, send);
   }
 
   /** GETs `path`, or POSTs `body` to it; a refusal throws. */
   async request<Reply>(path: string, body?: object): Promise<Reply> {
-    const response = await fetch(`${this.serverUrl}/api/v1${path}`, {
+    const response = await this.send(`${this.serverUrl}/api/v1${path}`, {
       method: body ? "POST" : "GET",
       headers: this.token ? { Authorization: `Bearer ${this.token}` } : {},
       body: body && JSON.stringify(body),

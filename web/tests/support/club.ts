@@ -29,14 +29,15 @@ export function findChromium(): string {
 }
 
 /** One test's server and visitors. */
-export class Club {
+export class Club<Site extends { url: string } = Server> {
   private readonly pages: Page[] = [];
   private readonly faults: string[] = [];
   private toleratesFailedRequests = false;
 
   constructor(
     private readonly browser: Browser,
-    readonly server: Server,
+    readonly server: Site,
+    private readonly everyVisit: BrowserContextOptions = {},
   ) {}
 
   /** Opens `address` as a new person, with cookies and storage of their own. */
@@ -46,6 +47,7 @@ export class Club {
       locale: "en-US",
       viewport: { width: 1024, height: 700 },
       reducedMotion: "reduce",
+      ...this.everyVisit,
       ...options,
     });
     context.setDefaultTimeout(STEP_TIMEOUT_MS);
@@ -72,7 +74,6 @@ export class Club {
 
   async close(): Promise<void> {
     await Promise.all(this.pages.map((page) => page.context().close()));
-    await this.server.dispose();
   }
 
   private watch(page: Page): void {
@@ -113,6 +114,7 @@ export function browserSuite(title: string, define: (test: BrowserTest) => void)
           club.assertNoFaults();
         } finally {
           await club.close();
+          await club.server.dispose();
         }
       });
     });

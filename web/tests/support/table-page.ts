@@ -34,7 +34,10 @@ export function inviteLink(page: Page): Promise<string> {
 }
 
 /** Two people at one table, the host first in turn. */
-export async function seatFriends(club: Club, title: string): Promise<[Page, Page]> {
+export async function seatFriends(
+  club: Club<{ url: string }>,
+  title: string,
+): Promise<[Page, Page]> {
   const host = await club.visit();
   await startGame(host, title, "online");
   const friend = await club.visit(await inviteLink(host));

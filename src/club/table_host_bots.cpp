@@ -1,0 +1,104 @@
+// The members of TableHost that make bots play. Plans are the same on every node and stale ones
+// change nothing, so the lease only saves work: no game depends on it.
+
+#include <algorithm>
+#include <utility>
+
+#include <spdlog/spdlog.h>
+
+#include "club/table_host.hpp"
+
+namespace tabuleiro {
+namespace {
+
+/// Each person gets a share of the workers. Games among bots alone get two between them all.
+Asker asker_of_bots(const TableRecord& record) {
+  const auto person = std::ranges::find(record.seats, OccupantKind::person, &Occupant::kind);
+  if (person != record.seats.end()) {
+    return {"people", person->user};
+  }
+  return {record.settings.tournament.empty() ? "exhibitions" : "tournaments"};
+}
+
+}  // namespace
+
+void TableHost::start_bots() {
+  using Plan = std::vector<std::string>;
+  const SeatSet foreign = std::exchange(foreign_bots_, {});
+  for (const Seat seat : table_->bots_to_act().list()) {
+    if (foreign.contains(seat)) {
+      foreign_bots_.insert(seat);
+      continue;
+    }
+    if (thinking_.contains(seat)) {
+      continue;
+    }
+    thinking_.insert(seat);
+    const BotDuty duty = table_->bot_duty(seat);
+    hall_.services.workers.run<Plan>(
+        asker_of_bots(table_->record()),
+        [duty](const std::stop_token& stop) {
+          BotTurn turn = duty.turn;
+          turn.stop = stop;
+          return duty.task(turn);
+        },
+        [self = shared_from_this(), seat, number = duty.number](const Result<Plan>& plan) {
+          self->on_planned(seat, number, plan);
+        });
+  }
+}
+
+void TableHost::leave_bots_to_peers(SeatSet ours) {
+  if (!hall_.services.peers.exist()) {
+    return;
+  }
+  for (const Seat seat : table_->bots_to_act().list()) {
+    if (!ours.contains(seat)) {
+      foreign_bots_.insert(seat);
+    }
+  }
+}
+
+void TableHost::take_over_bots() {
+  if (foreign_bots_.empty()) {
+    return;
+  }
+  lease_bots(hall_.timekeeper.now().club_time(),
+             [self = shared_from_this()](const Result<bool>& leased) {
+               if (leased.value_or(false)) {
+                 self->foreign_bots_ = {};
+                 self->unpublished_ = true;
+                 self->advance();
+               }
+             });
+}
+
+void TableHost::lease_bots(Time due_by, Reply<bool> reply) {
+  const Time until = hall_.timekeeper.now().club_time() + bot_lease;
+  hall_.services.writer.run<bool>(
+      [key = table_->record().key, due_by, until](Store& store) {
+        return store.tables().postpone(key, due_by, until);
+      },
+      std::move(reply));
+}
+
+void TableHost::on_planned(Seat seat, int number, const Result<std::vector<std::string>>& plan) {
+  const auto finish = [this, seat](const Result<const Table*>& played) {
+    thinking_.erase(seat);
+    if (played) {
+      // A takeback may have made the plan stale, and the bot may be to act again by now.
+      unpublished_ = true;
+    } else {
+      spdlog::warn("a bot could not move and will try again: {}", played.error().message);
+    }
+  };
+  if (!plan) {
+    finish(refuse(plan.error()));
+    return;
+  }
+  submit([seat, number, actions = *plan](
+             Table& table, Moment now) { return table.play_plan(seat, number, actions, now); },
+         finish);
+}
+
+}  // namespace tabuleiro

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import type { Invite } from "../../src/api/types";
+import { ApiClient } from "../support/api-client";
+import { Club, findChromium } from "../support/club";
+import { eventually } from "../support/eventually";
+import { expectHeadline, expectMoves, playInTurns, seatFriends } from "../support/table-page";
+import { clusterSuite } from "./support/cluster";
+import { Feed } from "./support/feed";
+import { packaged } from "./support/nginx";
+
+clusterSuite("the packaged files", (test) => {
+  test("nginx sends plain HTTP to HTTPS, where cookies are Secure", async ({ nginx }) => {
+    const plain = await fetch(`${nginx.plainUrl}/lobby?game=lig4`, { redirect: "manual" });
+    assert.equal(plain.headers.get("location"), "https://127.0.0.1/lobby?game=lig4");
+    const guest = await nginx.fetch(`${nginx.url}/api/v1/guests`, { method: "POST", body: "{}" });
+    assert.match(guest.headers.get("set-cookie") ?? "", /; HttpOnly; .*Secure/);
+    assert.match(guest.headers.get("strict-transport-security") ?? "", /max-age/);
+  });
+
+  test("invites lead to HTTPS, and their keys stay out of nginx's log", async (cluster) => {
+    const { nginx } = cluster;
+    const ana = (await ApiClient.guest(cluster.north.url)).via(nginx.url, nginx.fetch);
+    const { id } = await ana.createTable({
+      game: "lig4",
+      seats: ["me", "open"],
+      invite_only: true,
+    });
+    const { url } = await ana.request<Invite>(`/tables/${id}/invite`);
+    assert(url.startsWith(`${nginx.url}/t/${id}?invite=`), url);
+    await nginx.fetch(url);
+    await eventually("the log's line", () => nginx.accessLog.includes(`/t/${id}`));
+    assert.doesNotMatch(nginx.accessLog, /invite=/);
+  });
+
+  test("requests and WebSockets pass from the club's own pages only", async ({ nginx }) => {
+    const foreign = "https://elsewhere.example";
+    const post = (Origin: string) =>
+      nginx.fetch(`${nginx.url}/api/v1/guests`, {
+        method: "POST",
+        headers: { Origin },
+        body: "{}",
+      });
+    assert((await post(nginx.url)).ok);
+    assert.match(await (await post(foreign)).text(), /bad_origin/);
+
+    const own = new Feed(nginx.url, "/lobby/live", { agent: nginx.agent, origin: nginx.url });
+    await own.hears('"type":"lobby"');
+    own.socket.close();
+    const other = new Feed(nginx.url, "/lobby/live", { agent: nginx.agent, origin: foreign });
+    assert.match(String(await once(other.socket, "error")), /403/);
+  });
+
+  test("metrics can be read at a node but not through nginx", async ({ nginx, north }) => {
+    assert.match(await (await fetch(`${north.url}/metrics`)).text(), /^tabuleiro_/m);
+    for (const path of ["/metrics", "/metrics?x", "/metrics/", "//metrics", "/%6detrics"]) {
+      const reply = await nginx.fetch(nginx.url + path);
+      assert.doesNotMatch(await reply.text(), /^tabuleiro_/m, path);
+    }
+  });
+
+  test("a caller cannot escape a limit by naming an address of their own", async (cluster) => {
+    const { nickname } = await cluster.signUp(cluster.north);
+    const statuses: number[] = [];
+    for (let host = 1; host <= 21; host++) {
+      const reply = await cluster.nginx.fetch(`${cluster.nginx.url}/api/v1/login`, {
+        method: "POST",
+        headers: { "X-Forwarded-For": `192.0.2.${host}` },
+        body: JSON.stringify({ nickname, password: "wrong password" }),
+      });
+      statuses.push(reply.status);
+    }
+    assert.deepEqual([statuses[0], statuses.at(-1)], [403, 429]);
+  });
+
+  test("two browsers finish a game through nginx while each node dies in turn", async (cluster) => {
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    try {
+      const club = new Club(browser, cluster.nginx, { ignoreHTTPSErrors: true });
+      club.expectFailedRequests();
+      const pages = await seatFriends(club, "Lig4");
+      await playInTurns(pages, "4 5");
+      await expectMoves(pages[0], 2);
+      await cluster.north.stop("SIGKILL");
+      await playInTurns(pages, "4 5");
+      await expectMoves(pages[0], 4);
+      await cluster.north.start();
+      await cluster.south.stop("SIGKILL");
+      await playInTurns(pages, "4 5 4");
+      await expectHeadline(pages[0], "You won!");
+      await expectHeadline(pages[1], "Player 1 won!");
+      club.assertNoFaults();
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test("systemd finds no fault in the unit, and rates its exposure low", async ({ folder }) => {
+    const unit = join(folder, "tabuleiro.service");
+    const program = { "ExecStart=tabuleiro": `ExecStart=${process.env.TABULEIRO}` };
+    writeFileSync(unit, packaged("tabuleiro.service", program));
+    const verified = spawnSync("systemd-analyze", ["verify", unit], { encoding: "utf8" });
+    assert.equal(verified.status, 0, verified.stderr);
+    assert.doesNotMatch(verified.stderr, /tabuleiro\.service/);
+    const rating = ["security", "--offline=true", "--threshold=20", unit];
+    assert.equal(spawnSync("systemd-analyze", rating).status, 0);
+  });
+});

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { promisify } from "node:util";
+import { makeFolder, TEST_TIMEOUT_MS } from "./support/cluster";
+import { createPostgres } from "./support/postgres";
+
+describe("the C++ tests on PostgreSQL", () => {
+  let folder: string;
+  let postgres: Awaited<ReturnType<typeof createPostgres>>;
+  before(async () => {
+    folder = await makeFolder();
+    postgres = await createPostgres(folder);
+    await postgres.daemon.start();
+  });
+  after(async () => {
+    await postgres?.daemon.stop("SIGQUIT");
+    await rm(folder, { recursive: true, force: true });
+  });
+
+  for (const name of ["store_test", "club_test", "web_api_test"]) {
+    it(name, { timeout: TEST_TIMEOUT_MS }, async () => {
+      const program = join(dirname(process.env.TABULEIRO ?? ""), "tests", name);
+      const env = { ...process.env, TABULEIRO_TEST_POSTGRES: postgres.url };
+      await promisify(execFile)(program, ["--gtest_brief=1"], { env }).catch((failure) =>
+        assert.fail(`${failure.message}\n${failure.stdout}`),
+      );
+    });
+  }
+});
