@@ -1,15 +1,21 @@
 // Runs tests/*.test.ts, $JOBS files at a time. Arguments pick the files whose names contain them.
+// With --cluster, it runs tests/cluster/*.test.ts instead.
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
+import { parseArgs, promisify } from "node:util";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const outdir = join(root, ".test-build");
-const picks = process.argv.slice(2).map((pick) => basename(pick));
-const files = readdirSync(join(root, "tests"))
+const { values, positionals } = parseArgs({
+  options: { cluster: { type: "boolean" } },
+  allowPositionals: true,
+});
+const folder = join(root, "tests", values.cluster ? "cluster" : "");
+const picks = positionals.map((pick) => basename(pick));
+const files = readdirSync(folder)
   .filter((name) => name.endsWith(".test.ts"))
   .filter((name) => picks.length === 0 || picks.some((pick) => name.includes(pick)));
 
@@ -19,7 +25,7 @@ if (files.length === 0) {
 }
 
 await build({
-  entryPoints: files.map((name) => join(root, "tests", name)),
+  entryPoints: files.map((name) => join(folder, name)),
   outdir,
   bundle: true,
   platform: "node",
@@ -36,7 +42,7 @@ const binary = resolve(process.env.TABULEIRO ?? join(root, "../build/tabuleiro")
 async function passes(name) {
   const bundle = join(outdir, name.replace(/\.ts$/, ".js"));
   const flags = ["--enable-source-maps", "--test", "--test-reporter=spec"];
-  const env = { ...process.env, TABULEIRO: binary };
+  const env = { ...process.env, TABULEIRO: binary, TABULEIRO_SOURCE: join(root, "..") };
   const run = await promisify(execFile)(process.execPath, [...flags, bundle], { env }).catch(
     (failure) => failure,
   );

@@ -1,7 +1,7 @@
 #include "cli/command.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -11,6 +11,8 @@ namespace tabuleiro::cli {
 namespace {
 
 enum ExitStatus { done = 0, failed = 1, bad_usage = 2 };
+
+constexpr std::string_view example_heading = "Example: ";
 
 template <class Value>
 CLI::Option* add_value(CLI::App& app, const std::string& name, Value& value,
@@ -34,6 +36,37 @@ CLI::Validator decimal_within(Range range) {
     return std::string();
   };
   return {check, fmt::format("{}..{}", range.lowest, range.highest)};
+}
+
+Parameter parameter_of(const CLI::Option& option) {
+  Parameter parameter{.name = option.get_name(),
+                      .help = option.get_description(),
+                      .fallback = option.get_default_str(),
+                      .variable = option.get_envname(),
+                      .is_required = option.get_required()};
+  if (option.get_type_size() > 0) {
+    parameter.value = option.get_type_name();
+  }
+  if (const std::string& value = parameter.value; value.starts_with('{')) {
+    parameter.suggestions = CLI::detail::split(value.substr(1, value.size() - 2), ',');
+  }
+  return parameter;
+}
+
+Usage usage_of(const CLI::App& app) {
+  Usage usage{.name = app.get_name(), .summary = app.get_description()};
+  if (const std::string footer = app.get_footer(); footer.starts_with(example_heading)) {
+    usage.example = footer.substr(example_heading.size());
+  }
+  for (const CLI::Option* option : app.get_options()) {
+    if (option != app.get_help_ptr()) {
+      usage.parameters.push_back(parameter_of(*option));
+    }
+  }
+  for (const CLI::App* child : app.get_subcommands({})) {
+    usage.subcommands.push_back(usage_of(*child));
+  }
+  return usage;
 }
 
 /// The deepest command named on the command line.
@@ -80,6 +113,12 @@ void Command::number(const std::string& name, int& value, Range range, const std
   }
 }
 
+void Command::choice(const std::string& name, std::string& value,
+                     const std::vector<std::string>& choices, const std::string& help) {
+  add_value(app_, name, value, help)->check(CLI::IsMember(choices).description(""));
+  suggest(name, choices);
+}
+
 void Command::flag(const std::string& name, bool& value, const std::string& help) {
   app_.add_flag(name, value, help);
 }
@@ -88,22 +127,43 @@ void Command::exclude_each_other(const std::string& one, const std::string& othe
   app_.get_option(one)->excludes(app_.get_option(other));
 }
 
+void Command::also_from_environment(const std::string& name, const std::string& variable) {
+  app_.get_option(name)->envname(variable);
+}
+
+void Command::suggest(const std::string& name, const std::vector<std::string>& words) {
+  app_.get_option(name)->type_name(fmt::format("{{{}}}", fmt::join(words, ",")));
+}
+
+void Command::describe_default(const std::string& name, const std::string& description) {
+  app_.get_option(name)->default_str(description);
+}
+
+Usage Command::usage() const {
+  return usage_of(app_);
+}
+
 void Command::example(const std::string& command_line) {
-  app_.footer("Example: " + command_line);
+  app_.footer(std::string(example_heading) + command_line);
 }
 
 void Command::on_chosen(std::function<Result<>()> run) {
   app_.callback([&result = result_, run = std::move(run)] { result = run(); });
 }
 
+std::string_view program_version() {
+  return TABULEIRO_VERSION;
+}
+
 int run_command_line(int argc, const char* const* argv, void (*add_subcommands)(Command&)) {
   spdlog::set_default_logger(spdlog::stderr_color_mt("tabuleiro"));
   CLI::App app("Tabuleiro: a board-game club in one program", "tabuleiro");
-  app.set_version_flag("--version", "tabuleiro " TABULEIRO_VERSION);
+  app.set_version_flag("--version", fmt::format("tabuleiro {}", program_version()));
   Result<> result;
   try {
     Command program(app, result);
     add_subcommands(program);
+    program.example("tabuleiro serve");
     app.parse(argc, argv);
   } catch (const CLI::Success& request_for_help) {
     return app.exit(request_for_help);

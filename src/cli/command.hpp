@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/usage/usage.hpp"
 #include "core/result.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -36,10 +37,21 @@ public:
   void texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
   /// A `value` that starts outside `range` means that the option has no default.
   void number(const std::string& name, int& value, Range range, const std::string& help);
+  void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+              const std::string& help);
   void flag(const std::string& name, bool& value, const std::string& help);
   void exclude_each_other(const std::string& one, const std::string& other);
+  /// For an option that may hold a password, which others could read in a command line.
+  void also_from_environment(const std::string& name, const std::string& variable);
+  /// Words for the help and the shell to offer. The command still judges what it is given.
+  void suggest(const std::string& name, const std::vector<std::string>& words);
+  /// For a default that differs from one user to the next.
+  void describe_default(const std::string& name, const std::string& description);
   /// Shown under the help.
   void example(const std::string& command_line);
+
+  /// This command and all below it.
+  Usage usage() const;
 
   /// Returns the options to bind, with which `run` is called if this command is chosen.
   /// Its refusal becomes one line on standard error and exit status 1.
@@ -56,6 +68,8 @@ private:
   CLI::App& app_;
   Result<>& result_;
 };
+
+std::string_view program_version();
 
 /// Parses the arguments, runs the chosen subcommand and returns the exit status: 0 when done,
 /// 1 on bad input or failure, 2 on bad usage.

@@ -19,4 +19,12 @@ const Catalogue& all_games() {
   return catalogue;
 }
 
+std::vector<std::string> all_game_ids() {
+  std::vector<std::string> ids;
+  for (const GameKind* kind : all_games().current()) {
+    ids.emplace_back(kind->info().id);
+  }
+  return ids;
+}
+
 }  // namespace tabuleiro

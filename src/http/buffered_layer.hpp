@@ -61,6 +61,8 @@ public:
                                                        boost::system::error_code{}, written));
   }
 
+  friend void beast_close_socket(BufferedLayer& layer) { layer.close(); }
+
   template <class Handler>
   friend void async_teardown(boost::beast::role_type role, BufferedLayer& layer,
                              Handler&& handler) {

@@ -1,5 +1,7 @@
 #include "http/router.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <optional>
 
 #include <boost/url/parse.hpp>
@@ -12,6 +14,10 @@ namespace {
 
 std::vector<std::string> segments_of(const boost::urls::url_view& url) {
   return {url.segments().begin(), url.segments().end()};
+}
+
+std::string routed_method(const Request& request) {
+  return request.method == "HEAD" ? "GET" : request.method;
 }
 
 /// The values of the pattern's `:name` segments, if the path fits it.
@@ -31,6 +37,17 @@ std::optional<TextMap> match(const std::vector<std::string>& pattern,
   return parameters;
 }
 
+/// A path, a query or a header may hold a secret, so the line names only the route.
+Respond logging(std::string route, const Request& request, Respond respond) {
+  using Clock = std::chrono::steady_clock;
+  return [route = std::move(route), caller = request.address.empty() ? "local" : request.address,
+          start = Clock::now(), respond = std::move(respond)](Response response) {
+    const std::chrono::duration<double, std::milli> taken = Clock::now() - start;
+    spdlog::debug("{} {} {:.1f} ms {}", route, response.status, taken.count(), caller);
+    respond(std::move(response));
+  };
+}
+
 }  // namespace
 
 void respond_on_failure(const Respond& respond, const std::function<void()>& handle) {
@@ -44,6 +61,10 @@ void respond_on_failure(const Respond& respond, const std::function<void()>& han
   }
 }
 
+std::string Router::Route::name() const {
+  return fmt::format("{} /{}", method, fmt::join(segments, "/"));
+}
+
 void Router::add(std::string method, std::string_view pattern, Handler handler) {
   const auto segments = segments_of(boost::urls::parse_origin_form(pattern).value());
   routes_.push_back({std::move(method), segments, std::move(handler)});
@@ -53,7 +74,7 @@ std::vector<std::string> Router::routes() const {
   std::vector<std::string> described;
   described.reserve(routes_.size());
   for (const Route& each : routes_) {
-    described.push_back(fmt::format("{} /{}", each.method, fmt::join(each.segments, "/")));
+    described.push_back(each.name());
   }
   return described;
 }
@@ -65,6 +86,23 @@ std::size_t Router::large_body_limit(std::string_view target) const {
 
 void Router::dispatch(Request request, const Respond& respond) const {
   request.address = perimeter_.address_of(request);
+  if (spdlog::should_log(spdlog::level::debug)) {
+    admit(request, logging(route_name(request), request, respond));
+  } else {
+    admit(request, respond);
+  }
+}
+
+std::string Router::route_name(const Request& request) const {
+  const auto url = boost::urls::parse_origin_form(request.target);
+  const std::vector<std::string> path = url ? segments_of(*url) : std::vector<std::string>();
+  const auto found = std::ranges::find_if(routes_, [&](const Route& each) {
+    return each.method == routed_method(request) && match(each.segments, path);
+  });
+  return found == routes_.end() ? "(a page, or no route)" : found->name();
+}
+
+void Router::admit(Request& request, const Respond& respond) const {
   respond_on_failure(respond, [&] {
     or_refuse(perimeter_.check(request));
     const Respond admitted = admission_ ? admission_(request, respond) : respond;
@@ -77,7 +115,7 @@ void Router::route(Request& request, const Respond& respond) const {
   if (!url) {
     throw Refused(codes::bad_request, "the request's target is not a valid path");
   }
-  const std::string method = request.method == "HEAD" ? "GET" : request.method;
+  const std::string method = routed_method(request);
   for (const auto& parameter : url->params()) {
     request.query[parameter.key] = parameter.value;
   }

@@ -75,8 +75,12 @@ private:
     std::string method;
     std::vector<std::string> segments;
     Handler handler;
+
+    std::string name() const;
   };
 
+  std::string route_name(const Request& request) const;
+  void admit(Request& request, const Respond& respond) const;
   void route(Request& request, const Respond& respond) const;
 
   std::vector<Route> routes_;

@@ -123,8 +123,8 @@ private:
   Continuation then(Step step) { return {shared_from_this(), step}; }
 
   void on_header(beast::error_code error) {
-    most_body_ =
-        std::max<std::size_t>(most_body_bytes, server_->router.large_body_limit(parser_->get().target()));
+    most_body_ = std::max<std::size_t>(most_body_bytes,
+                                       server_->router.large_body_limit(parser_->get().target()));
     parser_->body_limit(most_body_);
     if (error || parser_->is_done()) {
       on_request(error);
@@ -147,9 +147,9 @@ private:
   void on_request(beast::error_code error) {
     if (!error) {
       server_->router.dispatch(from_wire(parser_->get(), stream_.socket()),
-                       [self = shared_from_this()](Response response) {
-                         self->on_response(std::move(response));
-                       });
+                               [self = shared_from_this()](Response response) {
+                                 self->on_response(std::move(response));
+                               });
     } else if (const auto refusal = explain_unreadable(error, most_body_)) {
       write(refusal_response(*refusal), false);
     }
@@ -157,7 +157,9 @@ private:
 
   void on_response(Response response) {
     if (response.feed) {
-      run_websocket(stream_.release_socket(), parser_->get(), server_->websockets->track(std::move(response.feed), std::move(pass_)), server_->patience);
+      run_websocket(stream_.release_socket(), parser_->get(),
+                    server_->websockets->track(std::move(response.feed), std::move(pass_)),
+                    server_->patience);
     } else {
       write(std::move(response), parser_->keep_alive() && !server_->is_draining);
     }

@@ -29,7 +29,8 @@ HostPort host_port_of(const tcp::endpoint& endpoint) {
 /// The socket and its buffers, which pending reads and writes keep alive after the handle is gone.
 class Connection::Stream : public std::enable_shared_from_this<Stream> {
 public:
-  explicit Stream(Socket socket, ConnectionQuota::Pass pass = {}) : socket_(std::move(socket)), pass_(std::move(pass)), farewell_(socket_.get_executor()) {
+  explicit Stream(Socket socket, ConnectionQuota::Pass pass = {})
+      : socket_(std::move(socket)), pass_(std::move(pass)), farewell_(socket_.get_executor()) {
     error_code ignored;
     peer = host_port_of(socket_.remote_endpoint(ignored));
     local = host_port_of(socket_.local_endpoint(ignored));
@@ -303,8 +304,10 @@ HostPort Acceptor::local() const {
 }
 
 void Acceptor::accept(std::function<void(Connection)> on_connection, AcceptTerms terms) const {
-  listener_->accept(std::move(terms), [on_connection = std::move(on_connection)](Socket socket, ConnectionQuota::Pass pass) {
-    on_connection(Connection(std::make_shared<Connection::Stream>(std::move(socket), std::move(pass))));
+  listener_->accept(std::move(terms), [on_connection = std::move(on_connection)](
+                                          Socket socket, ConnectionQuota::Pass pass) {
+    on_connection(
+        Connection(std::make_shared<Connection::Stream>(std::move(socket), std::move(pass))));
   });
 }
 

@@ -66,8 +66,7 @@ struct Listener::State : std::enable_shared_from_this<State> {
 
   void accept_next() {
     acceptor.async_accept(
-        peer,
-        [self = shared_from_this()](boost::system::error_code error, Socket socket) {
+        peer, [self = shared_from_this()](boost::system::error_code error, Socket socket) {
           if (!self->acceptor.is_open()) {
             return;
           }
@@ -83,8 +82,8 @@ struct Listener::State : std::enable_shared_from_this<State> {
   }
 
   void admit(Socket socket) {
-    auto pass = terms.quota ? terms.quota->admit(peer.address().to_string())
-                                : ConnectionQuota::Pass();
+    auto pass =
+        terms.quota ? terms.quota->admit(peer.address().to_string()) : ConnectionQuota::Pass();
     if (!pass) {
       send_away(std::move(socket), terms.word_refusal ? terms.word_refusal(pass.error()) : "");
       return;
@@ -117,7 +116,8 @@ tcp::endpoint Listener::endpoint() const {
   return state_->acceptor.local_endpoint();
 }
 
-void Listener::accept(AcceptTerms terms, std::function<void(Socket, ConnectionQuota::Pass)> on_connection) const {
+void Listener::accept(AcceptTerms terms,
+                      std::function<void(Socket, ConnectionQuota::Pass)> on_connection) const {
   if (terms.patience) {
     limit_patience(state_->acceptor, *terms.patience);
   }

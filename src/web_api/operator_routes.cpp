@@ -16,7 +16,8 @@ namespace {
 bool has_passed_a_proxy(const http::Request& request) {
   constexpr std::array marks{"forwarded", "via", "x-forwarded-for", "x-forwarded-proto",
                              "x-real-ip"};
-  return std::ranges::any_of(marks, [&](const char* name) { return request.headers.contains(name); });
+  return std::ranges::any_of(marks,
+                             [&](const char* name) { return request.headers.contains(name); });
 }
 
 void require_operator(const http::Request& request, const std::string& token) {
@@ -35,13 +36,14 @@ void require_operator(const http::Request& request, const std::string& token) {
 }  // namespace
 
 void add_health_route(http::Router& router, std::function<bool()> is_stopping) {
-  router.add("GET", "/healthz",
-             [is_stopping = std::move(is_stopping)](const http::Request&, const http::Respond& respond) {
-               if (is_stopping()) {
-                 throw http::Refused(codes::unavailable, "the server is stopping");
-               }
-               respond(http::json_response({{"status", "ok"}}));
-             });
+  router.add(
+      "GET", "/healthz",
+      [is_stopping = std::move(is_stopping)](const http::Request&, const http::Respond& respond) {
+        if (is_stopping()) {
+          throw http::Refused(codes::unavailable, "the server is stopping");
+        }
+        respond(http::json_response(boost::json::object{{"status", "ok"}}));
+      });
 }
 
 void add_metrics_route(http::Router& router, const std::string& token,
@@ -50,7 +52,10 @@ void add_metrics_route(http::Router& router, const std::string& token,
              [token, read_metrics = std::move(read_metrics)](const http::Request& request,
                                                              const http::Respond& respond) {
                require_operator(request, token);
-               respond({200, telemetry::Exposition::content_type, read_metrics(), {{"Cache-Control", "no-store"}}});
+               respond({200,
+                        telemetry::Exposition::content_type,
+                        read_metrics(),
+                        {{"Cache-Control", "no-store"}}});
              });
 }
 

@@ -4,6 +4,7 @@
 #include "web_api/analysis_routes.hpp"
 #include "web_api/invite_route.hpp"
 #include "web_api/lobby_routes.hpp"
+#include "web_api/operator_routes.hpp"
 #include "web_api/player_routes.hpp"
 #include "web_api/table_routes.hpp"
 #include "web_api/tournament_routes.hpp"
@@ -17,9 +18,7 @@ http::Router make_site(Club& club, const SiteOptions& options) {
 http::Router make_site(Club& club, const SiteOptions& options, const std::shared_ptr<Gate>& gate) {
   http::Router router;
   router.set_admission(std::bind_front(&Gate::admit, gate));
-  router.add("GET", "/healthz", [](const http::Request&, const http::Respond& respond) {
-    respond(http::json_response(boost::json::object{{"status", "ok"}}));
-  });
+  add_health_route(router, options.is_stopping);
   add_account_routes(router, *gate, club);
   add_player_routes(router, *gate, club.services);
   add_table_routes(router, *gate, club);

@@ -13,6 +13,7 @@ struct SiteOptions {
   std::span<const http::Asset> assets;
   /// How other computers reach the server; empty if they cannot.
   std::string network_url;
+  std::function<bool()> is_stopping = [] { return false; };
 };
 
 /// Every route of the club's site. `club` must outlive the router's use.

@@ -4,6 +4,7 @@
 
 #include "club/record_file.hpp"
 #include "web_api/caller.hpp"
+#include "web_api/live_json.hpp"
 #include "web_api/table_exchange.hpp"
 #include "web_api/table_json.hpp"
 
@@ -35,7 +36,7 @@ public:
     const int step = number_in(request.parameters, "step").value();
     with_stored_table(request, user, respond, [step](const Table& table) {
       const Result<TableView> view = table.seen_after(step);
-      return view ? http::json_response(to_json(*view)) : http::refusal_response(view.error());
+      return view ? json_text_response(json_text(*view)) : http::refusal_response(view.error());
     });
   }
 

@@ -10,8 +10,9 @@ import type { Table } from "../src/api/types";
 import { Player } from "./faults/player";
 import { httpGet, RawClient, textFrame } from "./faults/raw-client";
 import { SIDE_BY_SIDE, Trial } from "./faults/trial";
+import { eventually } from "./support/eventually";
 import { type Computer, TwoComputers } from "./velha/namespaces";
-import { eventually, Programs } from "./velha/program";
+import { Programs } from "./velha/program";
 
 const IMPATIENT = ["--client-timeout", "2", "--velha-silence", "2"];
 const MEBIBYTE = 1024 * 1024;

@@ -2,17 +2,28 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { tabuleiro } from "./support/run";
 import { Server } from "./support/server";
-
-function tabuleiro(...words: string[]) {
-  return spawnSync(process.env.TABULEIRO ?? "", words, { encoding: "utf8", timeout: 120_000 });
-}
 
 function assertFailsInOneLine(words: string[], status: number, advice: RegExp): void {
   const run = tabuleiro(...words);
   assert.deepEqual([run.status, run.stdout], [status, ""]);
   assert.match(run.stderr, /^tabuleiro: [^\n]+\n$/);
   assert.match(run.stderr, advice);
+}
+
+/** The words that choose each command, from the help of `parent` down. */
+function commandsBelow(...parent: string[]): string[][] {
+  const listing = tabuleiro(...parent, "--help").stdout.split("Subcommands:")[1] ?? "";
+  const names = listing.match(/(?<=^ {2})\w+/gm) ?? [];
+  return [parent, ...names.flatMap((name) => commandsBelow(...parent, name))];
+}
+
+/** What bash offers for the last of `words`. */
+function completionsOf(...words: string[]): string {
+  const script = `${tabuleiro("describe", "bash").stdout}
+    COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _tabuleiro; echo -n "\${COMPREPLY[*]}"`;
+  return spawnSync("bash", ["-uc", script, "-", "tabuleiro", ...words]).stdout.toString();
 }
 
 describe("the command line", () => {
@@ -40,6 +51,43 @@ describe("the command line", () => {
     const run = tabuleiro();
     assert.equal(run.status, 2);
     assert.match(run.stderr, /perft[\s\S]*serve/);
+  });
+
+  it("tells its version", () => {
+    assert.match(tabuleiro("--version").stdout, /^tabuleiro \d+\.\d+\.\d+\n$/);
+  });
+
+  it("gives each command an example, and a place in the manual page", () => {
+    const manual = tabuleiro("describe", "man").stdout;
+    const commands = commandsBelow();
+    assert(commands.some((words) => words.join(" ") === "players import"));
+    for (const words of commands) {
+      const name = ["tabuleiro", ...words].join(" ");
+      assert.match(tabuleiro(...words, "--help").stdout, new RegExp(`^Example: .*${name}`, "m"));
+      assert(manual.includes(`.SS ${name}`), name);
+    }
+  });
+
+  it("completes commands, options and their values in bash", () => {
+    assert.equal(completionsOf("s"), "serve show solve");
+    assert.equal(completionsOf("players", "i"), "import invite");
+    assert.equal(completionsOf("serve", "--lan", "--log"), "--log-level");
+    assert.equal(completionsOf("serve", "--log-level", "w"), "warning");
+    assert.equal(completionsOf("show", "r"), "reversi");
+    assert.equal(completionsOf("show", "reversi", ""), "");
+    assert.equal(completionsOf("serve", "--data", ""), "");
+  });
+
+  it("refuses NATS without a shared store, and never repeats a password", () => {
+    const serve = ["serve", "--port", "0", "--velha-port", "0", "--data", server.data];
+    assertFailsInOneLine([...serve, "--nats", "nats://127.0.0.1"], 1, /add --database/);
+    const urls = [
+      "--database",
+      "postgres://127.0.0.1/club",
+      "--nats",
+      "nats://a:se/cret@127.0.0.1",
+    ];
+    assertFailsInOneLine([...serve, ...urls], 1, /^(?!.*cret).*percent-encode/);
   });
 
   it("says what to do about a port in use", () => {

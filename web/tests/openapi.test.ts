@@ -9,6 +9,8 @@ import { Contract } from "./openapi/contract";
 import { tourGames, tourTable, tourXmlTables } from "./openapi/table-tours";
 import { Server } from "./support/server";
 
+const NOT_JSON = ["GET /velha.xsd", "GET /metrics"];
+
 const TOURS = [
   tourAccounts,
   tourBotsAndPlayers,
@@ -45,7 +47,7 @@ describe("the OpenAPI description", { timeout: 120_000 }, () => {
     const { routes } = await anyone.get("");
     assert.deepEqual(
       contract.clauses.map(({ route }) => route).sort(),
-      routes.filter((route: string) => route !== "GET /velha.xsd").sort(),
+      routes.filter((route: string) => !NOT_JSON.includes(route)).sort(),
     );
   });
 

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { after, describe, it } from "node:test";
 import { ApiClient } from "./support/api-client";
+import { eventually } from "./support/eventually";
 import { Server } from "./support/server";
-import { eventually, Programs } from "./velha/program";
+import { Programs } from "./velha/program";
 
 function tabuleiro(command: string, input: string | Buffer) {
   const options = { input, encoding: "utf8", timeout: 120_000 } as const;

@@ -8,7 +8,7 @@ import { Line } from "./faults/line";
 import { RawClient } from "./faults/raw-client";
 import { SIDE_BY_SIDE, Trial } from "./faults/trial";
 import { ApiClient } from "./support/api-client";
-import { eventually } from "./velha/program";
+import { eventually } from "./support/eventually";
 
 const UNFINISHED_REQUEST =
   "POST /api/v1/guests HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n";

@@ -3,8 +3,9 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, describe, it } from "node:test";
+import { eventually } from "./support/eventually";
 import { type Computer, listeningAddresses, TwoComputers } from "./velha/namespaces";
-import { awaitNames, eventually, Programs } from "./velha/program";
+import { awaitNames, Programs } from "./velha/program";
 
 describe("peer-to-peer Velha", { timeout: 300_000 }, () => {
   const programs = new Programs();

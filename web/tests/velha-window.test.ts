@@ -6,8 +6,9 @@ import { after, afterEach, before, describe, it } from "node:test";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { assertAccessible, assertNoScrolling } from "./support/accessibility";
 import { findChromium, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
 import { Server } from "./support/server";
-import { awaitNames, eventually, type Program, Programs } from "./velha/program";
+import { awaitNames, type Program, Programs } from "./velha/program";
 
 const WINDOW_URL = /at (http:\/\/127\.0\.0\.1:\d+\/\?token=\S+)\n/;
 

@@ -137,6 +137,7 @@ void add_arena(Command& program) {
       program.subcommand("arena", "Play bots, engines and programs against each other");
   ArenaOptions& options = command.runs(run_arena);
   command.text("GAME", options.game, "The id of a game");
+  command.suggest("GAME", all_game_ids());
   command.texts(
       "ENTRANTS", options.entrants,
       "Two or more of bot:LEVEL, gtp:COMMAND and json:COMMAND, each after an optional NAME=");

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
-#include "cli/data_folder.hpp"
 #include "cli/games.hpp"
+#include "cli/store_options.hpp"
 #include "cli/terminal.hpp"
 #include "console/menu.hpp"
 #include "console/standard_terminal.hpp"

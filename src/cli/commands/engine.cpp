@@ -63,7 +63,8 @@ void add_engine(Command& program) {
   Command command = program.subcommand(
       "engine", "Be the engine of an Othello program, over GTP or the NBoard protocol");
   EngineCommandOptions& options = command.runs(run_engine);
-  command.text("GAME", options.game, "reversi");
+  command.text("GAME", options.game, "The game that the engine plays");
+  command.suggest("GAME", {"reversi"});
   command.number("--level", options.level, {0, top_bot_level}, "Play as the bot of this level");
   command.number("--depth", options.depth, {1, Strength::greatest_depth},
                  fmt::format("Look this many moves ahead; by default {}, or what NBoard asks",

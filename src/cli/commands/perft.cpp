@@ -24,6 +24,7 @@ void add_perft(Command& program) {
   Command command = program.subcommand("perft", "Count a game's action sequences of one length");
   PerftOptions& options = command.runs(run_perft);
   command.text("GAME", options.game, "The id of a game without chance");
+  command.suggest("GAME", all_game_ids());
   command.number("DEPTH", options.depth, {0, 128}, "The length of the sequences");
   command.example("tabuleiro perft lig4 9");
 }

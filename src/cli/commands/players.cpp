@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
-#include "cli/data_folder.hpp"
 #include "cli/games.hpp"
+#include "cli/store_options.hpp"
 #include "club/club.hpp"
 #include "console/text_table.hpp"
 #include "roster_file/exchange.hpp"
@@ -84,6 +84,7 @@ PlayersOptions& runs_on_roster(Command& command) {
 
 void add_players(Command& program) {
   Command players = program.subcommand("players", "Import, export, list and invite players");
+  players.example("tabuleiro players list");
 
   Command importing = players.subcommand("import", "Register the players of a save.csv file");
   importing.text("FILE", runs_on_roster<import_roster>(importing).file,
@@ -98,6 +99,7 @@ void add_players(Command& program) {
 
   Command listing = players.subcommand("list", "Show the players and their totals");
   runs_on_roster<list_roster>(listing);
+  listing.example("tabuleiro players list");
 
   Command inviting =
       players.subcommand("invite", "Print a one-use link that sets a player's password");

@@ -66,6 +66,7 @@ void add_show(Command& program) {
   Command command = program.subcommand("show", "Read a game in any notation and draw it");
   ShowOptions& options = command.runs(run_show);
   command.text("GAME", options.game, "The id of the game");
+  command.suggest("GAME", all_game_ids());
   command.text("[FILE]", options.file, "The file to read; standard input by default");
   command.flag("--json", options.json, "Print the game as a JSON object");
   command.text("--as", options.format, "Print the game in this notation, such as ggf");

@@ -129,6 +129,7 @@ void add_solve(Command& program) {
       "solve", "Print the exact score of the position on each line of standard input");
   SolveOptions& options = command.runs(run_solve);
   command.text("GAME", options.game, "The id of a game that has an engine");
+  command.suggest("GAME", all_game_ids());
   command.number("--threads", options.threads, {1, 256}, "How many threads search each position");
   command.flag("--no-book", options.no_book, "Search the opening too, instead of looking it up");
   command.number("--table-mb", options.table_mb, {1, 65536},

@@ -47,6 +47,7 @@ void add_velha_connection_options(Command& command, VelhaClientOptions& options)
 
 void add_velha(Command& program) {
   Command velha = program.subcommand("velha", "Play Jogo da Velha on a server of the XML protocol");
+  velha.example("tabuleiro velha client localhost:9123");
 
   Command client = velha.subcommand("client", "Play one game yourself");
   add_velha_connection_options(client, client.runs(run_velha_client));

@@ -4,8 +4,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "http/ip_address.hpp"
 #include "net/descriptors.hpp"
+#include "net/ip_address.hpp"
 
 namespace tabuleiro::cli {
 
@@ -17,7 +17,7 @@ ConnectionQuota::Limits connection_limits(const ServeOptions& options, const htt
                  wanted);
   }
   const auto address_of = [&site](const std::string& peer) {
-    const auto address = http::IpAddress::parse(peer);
+    const auto address = IpAddress::parse(peer);
     return !address || address->is_loopback() || site.trusts(peer) ? "" : address->subscriber();
   };
   return {.in_all = std::min(wanted, room),

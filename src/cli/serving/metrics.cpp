@@ -34,6 +34,10 @@ std::string Metrics::read() const {
   expose_connections(page);
   expose_play(page);
   expose_threads(page);
+  if (const Peers& peers = club_.services.peers; peers.has_bus()) {
+    page.gauge("tabuleiro_bus_connected", "1 while this node has a link to NATS")
+        .sample(peers.is_connected() ? 1 : 0);
+  }
   page.gauge("process_start_time_seconds", "When the server started, in seconds since 1970")
       .sample(FractionalSeconds(started_.time_since_epoch()).count());
   telemetry::expose_process(page);
@@ -78,7 +82,7 @@ void Metrics::expose_threads(telemetry::Exposition& page) const {
   page.gauge("tabuleiro_queued_jobs", "Jobs that wait for a thread")
       .sample(services.reader.waiting(), {{"queue", "store_read"}})
       .sample(services.writer.waiting(), {{"queue", "store_write"}})
-      .sample(services.workers.waiting(), {{"queue", "workers"}});
+      .sample(services.workers.waiting(), {{"queue", "bots"}});
   page.histogram("tabuleiro_loop_lag_seconds", "How late the event loop ran a regular timer")
       .sample(loop_lag_);
 }

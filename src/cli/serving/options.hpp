@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/data_folder.hpp"
+#include "cli/store_options.hpp"
+#include "http/server.hpp"
 #include "velha_xml/message.hpp"
 #include "velha_xml/server_options.hpp"
 
@@ -20,6 +21,13 @@ struct ServeOptions {
   std::vector<std::string> trusted_proxies;
   bool no_chat = false;
   StoreOptions store;
+  /// May hold passwords.
+  std::string nats;
+  int max_connections = 30'000;
+  int max_connections_per_address = 4000;
+  int client_timeout = http::default_patience.count();
+  int stop_delay = 0;
+  std::string log_level = "info";
   int velha_port = velha_xml::default_port;
   bool velha_single_table = false;
   int velha_silence = velha_xml::default_silence_limit.count();

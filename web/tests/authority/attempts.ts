@@ -70,6 +70,8 @@ const FALSE_INVITE = { invite: "guess", nickname: OLGA.nickname, password: "take
 
 export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /healthz": PUBLIC,
+  // These callers are programs on the server's own computer.
+  "GET /metrics": PUBLIC,
   "GET /velha.xsd": PUBLIC,
   "GET /api/v1": PUBLIC,
   "GET /api/v1/games": PUBLIC,

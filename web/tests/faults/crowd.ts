@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Table } from "../../src/api/types";
-import { eventually } from "../velha/program";
+import { eventually } from "../support/eventually";
 import { Ledger } from "./ledger";
 import { Player, Setback, SocketPlayer } from "./player";
 import { seededRandom } from "./random";

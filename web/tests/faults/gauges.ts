@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { eventually } from "../velha/program";
+import { eventually } from "../support/eventually";
 import { Line } from "./line";
 
 /** The samples of a page of metrics, each under its name and labels as they are written. */

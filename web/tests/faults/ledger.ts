@@ -41,8 +41,21 @@ export class Ledger {
     return this.games.size;
   }
 
+  finishedSoFar(): Ledger {
+    const part = new Ledger();
+    for (const [id, game] of this.games) if (game.winners) part.games.set(id, game);
+    return part;
+  }
+
   /** Throws unless the server has exactly these games, and has counted each of them once. */
   async audit(serverUrl: string): Promise<void> {
+    await this.auditGames(serverUrl);
+    const nicknames = new Set([...this.games.values()].flatMap(({ seats }) => seats));
+    for (const nickname of nicknames) await this.auditPlayer(new ApiClient(serverUrl), nickname);
+  }
+
+  /** Throws unless the server has these games, among any others. */
+  async auditGames(serverUrl: string): Promise<void> {
     assert(this.games.size > 0, "no game was played");
     const auditor = new ApiClient(serverUrl);
     for (const [id, { actions, winners }] of this.games) {
@@ -50,8 +63,6 @@ export class Ledger {
       assert.deepEqual(table.log, actions, `table ${id} differs from what was acknowledged`);
       assert.deepEqual(table.outcome, { winners }, `table ${id} has another outcome`);
     }
-    const nicknames = new Set([...this.games.values()].flatMap(({ seats }) => seats));
-    for (const nickname of nicknames) await this.auditPlayer(auditor, nickname);
   }
 
   private async auditPlayer(auditor: ApiClient, nickname: string): Promise<void> {

@@ -1,8 +1,8 @@
 import { connect, type Socket } from "node:net";
 import type { TestContext } from "node:test";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { eventually } from "../support/eventually";
 import type { Server } from "../support/server";
-import { eventually } from "../velha/program";
 
 const DRIP_MS = 100;
 

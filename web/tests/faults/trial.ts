@@ -1,6 +1,6 @@
 import type { TestContext } from "node:test";
+import { eventually } from "../support/eventually";
 import { type Launch, Server } from "../support/server";
-import { eventually } from "../velha/program";
 import { Crowd, type CrowdSize } from "./crowd";
 import { Gauges } from "./gauges";
 

@@ -2,27 +2,12 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createConnection } from "node:net";
 import { createInterface } from "node:readline";
-import { setTimeout as pause } from "node:timers/promises";
-
-const POLL_MS = 20;
-const PATIENCE_MS = 60_000;
+import { eventually } from "../support/eventually";
 
 interface Launch {
   env?: Record<string, string>;
   /** A command that runs the program, such as `ip netns exec NAME`. */
   through?: string[];
-}
-
-/** Asks until `probe` gives something other than false, null or undefined. */
-export async function eventually<T>(
-  what: string,
-  probe: () => T | Promise<T>,
-): Promise<NonNullable<T>> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(POLL_MS)) {
-    const found = await probe();
-    if (found) return found;
-  }
-  throw new Error(`waited in vain for ${what}`);
 }
 
 /** A real `tabuleiro`, in English and with no desktop unless `env` says otherwise. */

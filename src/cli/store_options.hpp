@@ -14,7 +14,9 @@ struct StoreOptions {
   std::string database;
 };
 
-/// Adds `--data`, whose default follows the XDG convention, and `--database`.
+/// Adds `--data`, whose default follows the XDG convention.
+void add_data_option(Command& command, StoreOptions& options);
+/// Adds `--data` and `--database`.
 void add_store_options(Command& command, StoreOptions& options);
 
 Result<StoreConnections> open_store(const StoreOptions& options);

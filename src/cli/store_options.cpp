@@ -1,4 +1,4 @@
-#include "cli/data_folder.hpp"
+#include "cli/store_options.hpp"
 
 #include <cstdlib>
 
@@ -22,9 +22,14 @@ std::filesystem::path default_data_folder() {
 
 }  // namespace
 
-void add_store_options(Command& command, StoreOptions& options) {
+void add_data_option(Command& command, StoreOptions& options) {
   options.data = default_data_folder().string();
   command.text("--data", options.data, "The folder that holds the club's store");
+  command.describe_default("--data", "~/.local/share/tabuleiro");
+}
+
+void add_store_options(Command& command, StoreOptions& options) {
+  add_data_option(command, options);
   command.text("--database", options.database,
                "A postgres:// URL, for a club that is kept in PostgreSQL");
 }

@@ -1,0 +1,34 @@
+#include "store/transfer.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/store_options.hpp"
+
+namespace tabuleiro::cli {
+namespace {
+
+Result<> run_transfer(const StoreOptions& options) {
+  const auto url = PostgresUrl::parse(options.database);
+  if (!url) {
+    return refuse(url.error());
+  }
+  return data_folder(options)
+      .and_then([&](const auto& folder) { return transfer_to_postgres(folder, *url); })
+      .map([&](std::int64_t rows) {
+        fmt::print("Copied {} rows to {}. From now on, serve the club with --database.\n", rows,
+                   url->shown());
+      });
+}
+
+}  // namespace
+
+void add_transfer(Command& program) {
+  Command command = program.subcommand("transfer", "Move a data folder's club into PostgreSQL");
+  StoreOptions& options = command.runs(run_transfer);
+  command.text("URL", options.database, "The postgres:// URL of an empty database");
+  add_data_option(command, options);
+  command.example("tabuleiro transfer postgres://tabuleiro@localhost/club");
+}
+
+}  // namespace tabuleiro::cli

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Table } from "../../src/api/types";
+import { ApiClient } from "../support/api-client";
+
+export const SAMPLE_PASSWORD = "a sample password";
+
+/** What a sample club said when it was made. */
+export interface Testimony {
+  /** The reply to each path, as the player `ana`. */
+  replies: Record<string, unknown>;
+  /** For each unfinished table, actions that could follow, and the view after them. */
+  sequels: Record<string, { moves: object[]; view: unknown }>;
+}
+
+export function logInAsAna(serverUrl: string): Promise<ApiClient> {
+  return ApiClient.session(serverUrl, "/login", { nickname: "ana", password: SAMPLE_PASSWORD });
+}
+
+/** Like `deepEqual`, but a later version may have added fields. */
+function assertStillHolds(actual: unknown, expected: unknown, where: string): void {
+  if (typeof expected !== "object" || expected === null) {
+    assert.equal(actual, expected, where);
+    return;
+  }
+  assert(typeof actual === "object" && actual !== null, where);
+  if (Array.isArray(expected)) assert.equal((actual as unknown[]).length, expected.length, where);
+  for (const [key, value] of Object.entries(expected)) {
+    assertStillHolds((actual as Record<string, unknown>)[key], value, `${where} ${key}`);
+  }
+}
+
+/** A committed store, and its testimony. Neither may ever change. */
+export class SampleClub {
+  private constructor(
+    readonly name: string,
+    private readonly folder: string,
+  ) {}
+
+  static all(): SampleClub[] {
+    const root = join(process.env.TABULEIRO_SOURCE ?? "", "web/tests/stored-clubs");
+    const names = readdirSync(root).filter((name) => name.startsWith("schema-"));
+    assert(names.length > 0, `no sample is in ${root}`);
+    return names.map((name) => new SampleClub(name, join(root, name)));
+  }
+
+  /** A new data folder that holds a copy. */
+  unpack(): string {
+    const data = mkdtempSync(join(tmpdir(), "tabuleiro-test-"));
+    cpSync(join(this.folder, "tabuleiro.db"), join(data, "tabuleiro.db"));
+    return data;
+  }
+
+  /** Throws unless the server tells the same story, and its unfinished games go on alike. */
+  async assertServedAt(serverUrl: string): Promise<void> {
+    const text = readFileSync(join(this.folder, "testimony.json"), "utf8");
+    const { replies, sequels } = JSON.parse(text) as Testimony;
+    const ana = await logInAsAna(serverUrl);
+    for (const [path, reply] of Object.entries(replies)) {
+      assertStillHolds(await ana.request(path), reply, path);
+    }
+    for (const [id, { moves, view }] of Object.entries(sequels)) {
+      for (const move of moves) await ana.request<Table>(`/tables/${id}/actions`, move);
+      assertStillHolds((await ana.table(id)).view, view, `the sequel of ${id}`);
+    }
+  }
+}
