@@ -24,6 +24,7 @@ endif()
 
 tabuleiro_add_subfolders(src/games)
 tabuleiro_add_subfolders(src)
+add_subdirectory(packaging)
 if(TABULEIRO_TESTS)
   tabuleiro_add_subfolders(tests)
   tabuleiro_add_subfolders(bench)

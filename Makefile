@@ -8,10 +8,15 @@ ARGS ?=
 # For `make fuzz`: how long each target runs, and which do. No names means all.
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?=
+# For `make soak`: how many times the server is killed, and what chooses the moments.
+KILLS ?= 100
+SEED ?= $(shell date +%s)
 
 NODE_MODULES := web/node_modules/.package-lock.json
+PEERS := bench/server/peers
 
-.PHONY: run build test sanitize races fuzz lint format install clean
+.PHONY: run build test test-build test-cluster soak bench-server sanitize races fuzz lint format \
+	install package clean
 .NOTPARALLEL:
 
 run: build
@@ -21,11 +26,26 @@ build: packages-build $(NODE_MODULES)
 	cmake --preset release --log-level=WARNING
 	cmake --build --preset release --parallel $(JOBS)
 
-test: packages-test $(NODE_MODULES)
+test-build: packages-test $(NODE_MODULES)
 	cmake --preset test --log-level=WARNING
 	cmake --build --preset test --parallel $(JOBS)
+
+test: test-build
 	ctest --preset test --parallel $(JOBS)
 	JOBS=$(JOBS) npm --prefix web test
+
+test-cluster: packages-cluster test-build
+	JOBS=$(JOBS) npm --prefix web test -- --cluster
+
+soak: packages-test build
+	KILLS=$(KILLS) SEED=$(SEED) npm --prefix web test -- kill
+
+bench-server: test-build
+	npm --prefix $(PEERS) ci
+	npm --prefix $(PEERS) run build
+	build/bench/server_bench compare build/tabuleiro 2000 $(PEERS)/dist
+	build/bench/server_bench overload build/tabuleiro 9000
+	build/bench/server_bench scale build/tabuleiro 1000000
 
 sanitize: packages-sanitize $(NODE_MODULES)
 	cmake --preset sanitize --log-level=WARNING
@@ -47,7 +67,7 @@ fuzz: packages-sanitize $(NODE_MODULES)
 lint: packages-lint $(NODE_MODULES)
 	npm --prefix web run lint
 	npm --prefix web run typecheck
-	shellcheck .ci/run $$(grep -l '^#!.*sh$$' tools/*)
+	shellcheck .ci/run packaging/debian/* $$(grep -l '^#!.*sh$$' tools/*)
 	flake8 --max-line-length 100 examples
 	mypy --strict --cache-dir build/mypy examples
 	tools/cpp-files | xargs clang-format-16 --dry-run --Werror
@@ -61,12 +81,18 @@ format: packages-lint $(NODE_MODULES)
 install: build
 	cmake --install build --prefix "$(PREFIX)" --strip
 
+package: packages-package build
+	cd build && cpack
+
 clean:
 	rm -rf build web/node_modules
 
+packages-test packages-package: packages-build
+packages-sanitize packages-cluster: packages-test
+packages-lint: packages-sanitize
 packages-%:
 	@tools/install-packages $*
 
-$(NODE_MODULES): web/package-lock.json
+$(NODE_MODULES): web/package-lock.json | packages-build
 	@echo "Installing the browser client's npm packages into web/node_modules"
 	npm --prefix web ci --include=dev --no-audit --no-fund

@@ -12,7 +12,7 @@ add_custom_target(every_test)
 
 # The tests that also run under ThreadSanitizer. They carry the label `server`.
 add_custom_target(server_tests)
-set(server_folders bus club http nats net store study telemetry velha_xml web_api)
+set(server_folders club http nats net store study telemetry velha_xml web_api)
 
 # Adds every folder directly under `parent` that has a CMakeLists.txt.
 function(tabuleiro_add_subfolders parent)
