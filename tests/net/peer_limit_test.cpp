@@ -6,7 +6,7 @@ namespace tabuleiro {
 namespace {
 
 TEST(PeerLimit, CountsEachSubscriberOnceAndSparesThisComputer) {
-  PeerLimit limit({{1, "calls"}});
+  PeerLimit limit(PeerRate{.rate = {1, "calls"}});
   const auto passes = [&](const char* host) { return limit.take({host, 1}, {}).has_value(); };
   EXPECT_TRUE(passes("192.0.2.1"));
   EXPECT_FALSE(passes("::ffff:192.0.2.1"));
