@@ -15,7 +15,10 @@ public:
   /// Runs `task` on the loop, later. May be called from any thread.
   virtual void post(std::function<void()> task) = 0;
 
-  virtual Time now() const { return system_time() + correction_; }
+  /// The time by this computer.
+  virtual Time own_time() const { return system_time(); }
+  /// The club's time.
+  Time now() const { return own_time() + correction_; }
 
   /// What `now` adds to this computer's time, so that the nodes of a club agree.
   Millis correction() const { return correction_; }

@@ -33,7 +33,7 @@ public:
 
   Moment now() const;
   /// The time by this computer, uncorrected.
-  Time own_time() const { return services_.loop.now() - services_.loop.correction(); }
+  Time own_time() const { return services_.loop.own_time(); }
   /// Whether `now` assumes an outage that other nodes may not have had. A reading settles it.
   bool is_guessing() const;
 

@@ -72,6 +72,7 @@ Response json_response(const boost::json::value& body) {
 }
 
 boost::json::value to_json(const Refusal& refusal) {
+  telemetry::refusals_sent().add(refusal.code.name);
   boost::json::object error{{"code", refusal.code.name}, {"message", refusal.message}};
   if (refusal.retry_after > 0) {
     error["retry_after"] = refusal.retry_after;
@@ -80,7 +81,6 @@ boost::json::value to_json(const Refusal& refusal) {
 }
 
 Response refusal_response(const Refusal& refusal) {
-  telemetry::refusals_sent().add(refusal.code.name);
   Response response = json_response(boost::json::object{{"error", to_json(refusal)}});
   response.status = status_of(refusal.code.fault);
   if (refusal.code.fault == Fault::unidentified) {

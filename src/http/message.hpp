@@ -76,7 +76,7 @@ using Handler = std::function<void(const Request&, const Respond&)>;
 
 Response json_response(const boost::json::value& body);
 
-/// `{"code": ..., "message": ...}`, with `"retry_after"` for a rate.
+/// `{"code": ..., "message": ...}`, with `"retry_after"` for a rate. Counts the refusal as sent.
 boost::json::value to_json(const Refusal& refusal);
 Response refusal_response(const Refusal& refusal);
 

@@ -83,7 +83,7 @@ TEST_F(HttpServerTest, OneConnectionServesRequestsInOrder) {
   EXPECT_THAT(exchange("POST /echo/Z%C3%A9 HTTP/1.1\r\nContent-Length: 1\r\n\r\n!"
                        "GET /echo/last HTTP/1.1\r\nConnection: close\r\n\r\n"),
               AllOf(HasSubstr("\r\n\r\nZé!HTTP/1.1 200"), EndsWith("\r\n\r\nlast"),
-                    HasSubstr("Content-Security-Policy: default-src 'self'")));
+                    HasSubstr("Content-Security-Policy: default-src 'none'")));
 }
 
 TEST_F(HttpServerTest, HeadGivesTheLengthWithoutTheBody) {

@@ -55,7 +55,12 @@ void await_work(BlockingLoop& loop, StoreThread& thread,
     }
     return true;
   };
-  loop.await<bool>([&](const auto& reply) { thread.run<bool>(job, reply); }).value();
+  const Result<bool> done =
+      loop.await<bool>([&](const auto& reply) { thread.run<bool>(job, reply); });
+  // A bare wait may share its commit with one that the test made fail.
+  if (work) {
+    done.value();
+  }
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace tabuleiro {
 
 /// A loop whose clock moves only when a test moves it.
 struct FakeTimeLoop final : BlockingLoop {
-  Time now() const override { return time; }
+  Time own_time() const override { return time; }
 
   Time time{std::chrono::days(20'000)};
 };

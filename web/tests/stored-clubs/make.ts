@@ -61,7 +61,7 @@ async function finishGame(game: string, seats: number, pair: [ApiClient, ApiClie
 async function makeSample(server: Server, folder: string): Promise<void> {
   const signUp = (nickname: string, name: string) =>
     ApiClient.session(server.url, "/players", { nickname, name, password: SAMPLE_PASSWORD });
-  const [ana, bia] = [await signUp("ana", "Ana Conceição"), await signUp("bia", "Bia d'Ávila")];
+  const [ana, bia] = [await signUp("ana", "Ana Conceição"), await signUp("bia", "Bia de Ávila")];
   await ana.request("/me/bots", { nickname: "robo" });
   const paths = ["/players/ana", "/players/bia/games", "/me/bots", ...(await holdTournament(ana))];
   const unfinished: string[] = [];
