@@ -39,7 +39,7 @@ void WebSocketClient::receive() {
 
 std::optional<std::string_view> WebSocketClient::next_message() {
   while (true) {
-    const std::string_view frame = std::string_view(connection_.input).substr(consumed_);
+    const std::string_view frame = std::string_view{connection_.input}.substr(consumed_);
     const std::size_t header = frame.size() >= 2 && byte_at(frame, 1) == two_byte_length ? 4 : 2;
     if (frame.size() < header) {
       return std::nullopt;

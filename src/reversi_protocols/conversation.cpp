@@ -1,5 +1,7 @@
 #include "reversi_protocols/conversation.hpp"
 
+#include <cctype>
+
 #include "reversi_protocols/gtp.hpp"
 #include "reversi_protocols/nboard.hpp"
 #include "reversi_protocols/words.hpp"
@@ -7,12 +9,20 @@
 namespace tabuleiro::reversi_protocols {
 namespace {
 
+/// GTP requires this, and it keeps NBoard's "ping" from echoing such characters.
+std::string without_controls(std::string_view raw_line) {
+  std::string line(raw_line);
+  std::erase_if(line, [](unsigned char byte) { return std::iscntrl(byte) != 0 && byte != '\t'; });
+  return line;
+}
+
 class EitherProtocol final : public Conversation {
 public:
   EitherProtocol(const Strength& strength, Outlets outlets)
       : strength_(strength), outlets_(std::move(outlets)) {}
 
-  bool hear(std::string_view line) override {
+  bool hear(std::string_view raw_line) override {
+    const std::string line = without_controls(raw_line);
     if (!chosen_) {
       const Words words = words_of(line);
       if (words.empty()) {

@@ -7,12 +7,14 @@ namespace tabuleiro::fuzz {
 namespace {
 
 std::vector<std::string> notation_seeds() {
+  const std::string with_a_pass =
+      "(;GM[Othello]BO[8 *O------ -------- -------- -------- -------- -------- -------- "
+      "-------- O]W[PA]B[c1];)";
   return {"4081",
           "1. 4 4 2. 5,3 # a comment",
           "[Black \"Ana\"]\n1. f5 d6 2. c3 33-31",
           "(;GM[Othello]PB[Ana]PW[Bia]TY[8]TI[5:00]B[F5/1.5/0.2]W[D6];)(;GM[Othello];)",
-          "(;GM[Othello]BO[8 *O------ -------- -------- -------- -------- -------- -------- "
-          "-------- O]W[PA]B[c1];)",
+          with_a_pass,
           "---------------------------OX------XO--------------------------- X f5; note",
           "K24 A04 / O74 w91",
           "place 0 2 4",

@@ -8,11 +8,12 @@ namespace {
 std::vector<std::string> xml_seeds() {
   const std::string plain = velha_xml::encode(
       {{.status = velha_xml::Status::jogue, .cells = {0b1, 0b10000}}, velha::Cell{8}});
-  return {plain, plain + plain, "not XML\r\n" + plain,
-          "\xEF\xBB\xBF<JogoDaVelha>\n <id>O</id><!-- </JogoDaVelha> -->\n"
-          " <status><![CDATA[aguarde]]></status><?note a?><jogada>&#52;</jogada>\n"
-          " <tabuleiro><p0> </p0><p1>|</p1><p2/><p3/><p4/><p5/><p6/><p7/><p8/></tabuleiro>\n"
-          "</JogoDaVelha >",
+  const std::string ornate =
+      "\xEF\xBB\xBF<JogoDaVelha>\n <id>O</id><!-- </JogoDaVelha> -->\n"
+      " <status><![CDATA[aguarde]]></status><?note a?><jogada>&#52;</jogada>\n"
+      " <tabuleiro><p0> </p0><p1>|</p1><p2/><p3/><p4/><p5/><p6/><p7/><p8/></tabuleiro>\n"
+      "</JogoDaVelha >";
+  return {plain, plain + plain, "not XML\r\n" + plain, ornate,
           R"(<!DOCTYPE JogoDaVelha [<!ENTITY a "X">]><JogoDaVelha><id>&a;</id></JogoDaVelha>)"};
 }
 

@@ -110,6 +110,12 @@ TEST(NBoard, APassIsAMoveOfItsOwn) {
       testing::IsSupersetOf({"analysis 2 -64.00", "analysis 1 64.00", "analysis 0 -64.00"}));
 }
 
+TEST(Conversation, ControlCharactersOtherThanTabsAreDropped) {
+  using namespace std::string_literals;
+  EXPECT_EQ(answers_to({"nboard 2", "ping\t\0\x1b"s + "7"}).back(), "pong 7");
+  EXPECT_THAT(answers_to({"protocol\a_version"}), ElementsAre("= 2\n"));
+}
+
 TEST(NBoard, APingStopsASearchThatWouldNeverEnd) {
   const Lines said =
       answers_to({"nboard 2", "set depth 60", "hint 4", "ping 5"}, {.table_bytes = 1 << 20});

@@ -111,7 +111,7 @@ private:
     } else if constexpr (std::is_same_v<Value, double>) {
       return value;
     } else {
-      return std::string_view(value);
+      return std::string_view{value};
     }
   }
 
