@@ -86,7 +86,8 @@ void ServerProcess::stop() {
 
 std::vector<std::string> serve_command(const std::string& program,
                                        const std::filesystem::path& data) {
-  return {program, "serve", "--port", "0", "--velha-port", "0", "--data", data};
+  return {program, "serve",  "--port", "0",           "--velha-port",
+          "0",     "--data", data,     "--log-level", "warning"};
 }
 
 }  // namespace tabuleiro::bench

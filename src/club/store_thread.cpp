@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
 
 namespace tabuleiro {
 namespace {
@@ -16,10 +17,53 @@ std::chrono::microseconds spacing_after(std::size_t jobs) {
 
 }  // namespace
 
+class StoreThread::Outbox : public std::enable_shared_from_this<Outbox> {
+public:
+  explicit Outbox(Loop& loop) : loop_(loop) {}
+
+  void add(const Batch& batch, const std::optional<Refusal>& failure) {
+    for (const auto& job : batch) {
+      finished_.push_back({job, failure});
+    }
+    if (!std::exchange(is_answering_, true)) {
+      answer_some();
+    }
+  }
+
+private:
+  struct Finished {
+    std::shared_ptr<Job> job;
+    std::optional<Refusal> failure;
+  };
+
+  /// A few at a time, so that their messages are sent while still in the processor's cache.
+  void answer_some() {
+    constexpr int most_at_once = 16;
+    for (int count = 0; count < most_at_once && !finished_.empty(); ++count) {
+      const Finished next = std::move(finished_.front());
+      finished_.pop_front();
+      if (next.failure) {
+        next.job->fail(*next.failure);
+      } else {
+        next.job->answer();
+      }
+    }
+    is_answering_ = !finished_.empty();
+    if (is_answering_) {
+      loop_.post([self = shared_from_this()] { self->answer_some(); });
+    }
+  }
+
+  Loop& loop_;
+  std::deque<Finished> finished_;
+  bool is_answering_ = false;
+};
+
 StoreThread::StoreThread(Loop& loop, std::unique_ptr<Store> store, Access access)
     : loop_(loop),
       store_(std::move(store)),
       access_(access),
+      outbox_(std::make_shared<Outbox>(loop)),
       thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
 void StoreThread::submit(std::shared_ptr<Job> job) {
@@ -56,15 +100,8 @@ void StoreThread::commit(Batch batch) {
     health_.on_failure(error.what());
     failure = Refusal{codes::unavailable, std::string("the store failed: ") + error.what()};
   }
-  loop_.post([batch = std::move(batch), failure] {
-    for (const auto& job : batch) {
-      if (failure) {
-        job->fail(*failure);
-      } else {
-        job->answer();
-      }
-    }
-  });
+  loop_.post(
+      [outbox = outbox_, batch = std::move(batch), failure] { outbox->add(batch, failure); });
 }
 
 }  // namespace tabuleiro

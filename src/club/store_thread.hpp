@@ -61,6 +61,9 @@ private:
 
   using Batch = std::vector<std::shared_ptr<Job>>;
 
+  /// Jobs whose transaction is over, in order. Used on the loop only, where it may outlive this.
+  class Outbox;
+
   void submit(std::shared_ptr<Job> job);
   void serve(const std::stop_token& stop);
   void commit(Batch batch);
@@ -69,6 +72,7 @@ private:
   std::unique_ptr<Store> store_;
   Access access_;
   StoreHealth health_;
+  std::shared_ptr<Outbox> outbox_;
   BoundedQueue<std::shared_ptr<Job>> jobs_{most_waiting};
   std::jthread thread_;
 };

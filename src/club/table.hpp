@@ -85,6 +85,9 @@ public:
   Result<> check_viewer(UserId user) const;
   /// Without `now`, the clocks are as the last entry left them.
   TableView seen_by(UserId user, std::optional<Moment> now = {}) const;
+  /// Turns another user's view of the table as it is now into `user`'s, which is quicker than
+  /// making one.
+  void readdress(TableView& view, UserId user) const;
   /// Equals `seen_by(user).revision`.
   int revision_for(UserId user) const;
   /// The table after so many actions, with every seat's side in view. Refused while that could
@@ -143,6 +146,9 @@ private:
   Result<> check_holder(UserId user, Seat seat) const;
   Occupant occupant_now(Seat seat) const;
   OwnSeat own_seat(Seat seat) const;
+  /// Between them, these two set all of a view that depends on who looks.
+  void show_game(TableView& view, Viewer viewer) const;
+  void show_rights(TableView& view, UserId user) const;
   Viewer seats_held_by(UserId user) const;
   SeatSet to_act() const;
   /// The seats to act at which no bot will.

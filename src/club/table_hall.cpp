@@ -2,9 +2,13 @@
 
 namespace tabuleiro {
 
-Result<TableView> TableHall::view_of(const Table& table, UserId user) const {
+Result<TableView> TableHall::view_of(const Table& table, UserId user,
+                                     std::optional<TableView> spare) const {
   return table.check_viewer(user).map([&] {
-    TableView view = table.seen_by(user, timekeeper.now());
+    if (spare) {
+      table.readdress(*spare, user);
+    }
+    TableView view = spare ? std::move(*spare) : table.seen_by(user, timekeeper.now());
     if (!chat_allowed) {
       view.chat = {};
     }

@@ -29,7 +29,9 @@ struct TableHall {
   bool chat_allowed = true;
 
   /// The table as `user` sees it now, if they may.
-  Result<TableView> view_of(const Table& table, UserId user) const;
+  /// `spare` may hold what this returned for another user since the table last changed.
+  Result<TableView> view_of(const Table& table, UserId user,
+                            std::optional<TableView> spare = {}) const;
   void tell_listeners(TableEvent::Kind kind, const Table& table) const;
 };
 

@@ -188,6 +188,7 @@ void TableHost::answer_first(const Result<const Table*>& answer) {
 }
 
 void TableHost::publish() {
+  std::optional<TableView> spare;
   // A copy, because a watcher who is notified may add another.
   for (const auto& each : std::vector(watchers_)) {
     const auto watcher = each.lock();
@@ -199,11 +200,14 @@ void TableHost::publish() {
     if (std::exchange(watcher->told_revision, revision) == revision) {
       continue;
     }
-    const Result<TableView> view = hall_.view_of(*table_, watcher->user);
+    Result<TableView> view = hall_.view_of(*table_, watcher->user, std::exchange(spare, {}));
     if (!view) {
       std::erase_if(watchers_, [&](const auto& other) { return other.lock() == watcher; });
     }
     watcher->notify(view);
+    if (view) {
+      spare = std::move(*view);
+    }
   }
 }
 

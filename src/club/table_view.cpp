@@ -19,51 +19,70 @@ Result<> Table::check_viewer(UserId user) const {
 }
 
 TableView Table::seen_by(UserId user, std::optional<Moment> now) const {
-  const Viewer viewer = seats_held_by(user);
   const TableSettings& settings = record_.settings;
   TableView view{.id = record_.id,
                  .game = record_.game,
                  .setup = record_.setup,
                  .status = status(),
-                 .revision = revision_for(user),
                  .to_act = to_act(),
                  .conclusion = conclusion_,
                  .rated = record_.rated,
                  .settings = settings,
                  .notice = notice_,
                  .rematch = rematch_,
-                 .chat = chat_rights_of(user),
                  .imported = record_.imported};
-  view.position = line_.match().view(viewer);
   if (conclusion_) {
     view.seed = record_.seed;
-  }
-  if (settings.invite_only && view.status == TableStatus::waiting && !viewer.empty()) {
-    view.invite_key = invite_key();
   }
   if (settings.clock.is_set() || settings.no_show.count() > 0) {
     view.time = clock_.view(now.value_or(active_).club_time());
     view.time->expired = expired_;
   }
+  view.seats.reserve(record_.seats.size());
   for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
     view.seats.push_back(occupant_now(seat));
     if (view.time && view.seats.back().kind == OccupantKind::bot) {
       view.time->left[seat].reset();
     }
   }
-  for (const Seat seat : viewer.list()) {
-    view.mine.push_back(own_seat(seat));
-  }
   for (const Offer& offer : offers_) {
     view.offers.push_back({offer.kind, offer.by, seats_awaited_by(offer)});
   }
+  show_game(view, seats_held_by(user));
+  show_rights(view, user);
+  return view;
+}
+
+void Table::readdress(TableView& view, UserId user) const {
+  if (info().hidden) {
+    show_game(view, seats_held_by(user));
+  }
+  show_rights(view, user);
+}
+
+void Table::show_game(TableView& view, Viewer viewer) const {
+  view.position = line_.match().view(viewer);
+  view.log.clear();
+  view.log.reserve(line_.steps().size());
   for (std::size_t step = 0; step < line_.steps().size(); ++step) {
     if (!line_.is_hidden_from(viewer, step)) {
       const Entry& entry = record_.entries[line_.steps()[step].entry];
       view.log.push_back({entry.seat, entry.action});
     }
   }
-  return view;
+}
+
+void Table::show_rights(TableView& view, UserId user) const {
+  const Viewer viewer = seats_held_by(user);
+  view.revision = revision_for(user);
+  view.chat = chat_rights_of(user);
+  const bool may_invite =
+      record_.settings.invite_only && view.status == TableStatus::waiting && !viewer.empty();
+  view.invite_key = may_invite ? invite_key() : "";
+  view.mine.clear();
+  for (const Seat seat : viewer.list()) {
+    view.mine.push_back(own_seat(seat));
+  }
 }
 
 int Table::revision_for(UserId user) const {

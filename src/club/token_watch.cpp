@@ -26,6 +26,7 @@ void TokenWatch::recheck(UserId user) {
 }
 
 void TokenWatch::look_up_tokens_of(UserId user) {
+  end_era();
   Batch batch;
   for (auto [each, end] = by_user_.equal_range(user); each != end; ++each) {
     batch.push_back(each->second);

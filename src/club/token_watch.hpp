@@ -14,6 +14,9 @@ namespace tabuleiro {
 /// Tells whatever was opened with a token, such as a WebSocket, when that token stops working.
 class TokenWatch {
 public:
+  /// Within one era no token is known to have been revoked.
+  using Era = std::uint64_t;
+
   /// How often each token is looked up unprompted, in case another process has revoked it.
   static constexpr std::chrono::seconds routine_interval{30};
 
@@ -25,6 +28,10 @@ public:
 
   /// To be called after any commit that may have erased a token of `user`. Tells every node.
   void recheck(UserId user);
+
+  Era era() const { return era_; }
+  /// To be called when another process may have erased a token.
+  void end_era() { ++era_; }
 
   /// Does the routine look-ups that are due. A server calls this several times a second.
   void sweep();
@@ -49,6 +56,7 @@ private:
   Loop& loop_;
   StoreThread& reader_;
   Peers& peers_;
+  Era era_ = 0;
   Index by_user_;
   /// One for each entry of `by_user_`, soonest first.
   std::deque<Routine> routines_;

@@ -2,7 +2,21 @@
 
 #include <algorithm>
 
+#include <unistd.h>
+
 namespace tabuleiro {
+namespace {
+
+/// Lets the loop and the store go first when every core is busy. On Linux each thread has its own
+/// niceness; elsewhere this would slow the whole process.
+void yield_to_other_threads() {
+#ifdef __linux__
+  constexpr int niceness = 10;
+  [[maybe_unused]] const int now = nice(niceness);
+#endif
+}
+
+}  // namespace
 
 unsigned WorkerPool::default_threads() {
   return std::max(3U, std::thread::hardware_concurrency()) - 1;
@@ -38,6 +52,7 @@ std::optional<WorkerPool::Job> WorkerPool::take(const std::stop_token& stop) {
 }
 
 void WorkerPool::serve(const std::stop_token& stop) {
+  yield_to_other_threads();
   while (std::optional<Job> job = take(stop)) {
     std::function<void()> answer;
     try {

@@ -31,6 +31,7 @@ struct GameInfo {
   int rules_version = 1;
   int seats = 2;
   bool chance = false;
+  /// Without this, everyone must see the same view and every action.
   bool hidden = false;
   bool simultaneous = false;
   Leaver leaver = Leaver::forfeits;

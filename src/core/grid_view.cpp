@@ -77,10 +77,11 @@ std::vector<std::vector<int>> lines_through_last(const GridView& view, int lengt
 
 boost::json::value grid_json(const GridView& view) {
   boost::json::array cells;
+  cells.reserve(view.rows * view.columns);
   for (int cell = 0; cell < view.rows * view.columns; ++cell) {
     cells.push_back(number_or_null(view.owner_of(cell)));
   }
-  boost::json::object targets;
+  boost::json::object targets(view.targets.size());
   for (const GridView::Target& target : view.targets) {
     targets[target.action] = target.cell;
   }
@@ -89,7 +90,8 @@ boost::json::value grid_json(const GridView& view) {
     lines.push_back(number_array(line));
   }
 
-  boost::json::object json;
+  constexpr std::size_t field_count = 9;
+  boost::json::object json(field_count);
   json["rows"] = view.rows;
   json["columns"] = view.columns;
   json["cells"] = std::move(cells);

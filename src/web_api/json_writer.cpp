@@ -110,17 +110,4 @@ void JsonWriter::word(std::string_view literal) {
   std::ranges::copy(literal, extend(literal.size()));
 }
 
-char* JsonWriter::extend(std::size_t length) {
-  if (const std::size_t needed = length_ + 1 + length; needed > text_.size()) {
-    text_.resize(2 * needed);
-  }
-  if (needs_comma_) {
-    text_[length_++] = ',';
-  }
-  needs_comma_ = true;
-  char* place = &text_[length_];
-  length_ += length;
-  return place;
-}
-
 }  // namespace tabuleiro::web_api

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,17 @@ public:
   void end_object();
   /// To be followed by one value.
   JsonWriter& key(std::string_view name);
+  /// The same for a literal, which must need no escape.
+  template <std::size_t Size>
+  JsonWriter& key(const char (&name)[Size]) {
+    char* place = extend(Size + 2);
+    place[0] = '"';
+    std::memcpy(place + 1, name, Size - 1);
+    place[Size] = '"';
+    place[Size + 1] = ':';
+    needs_comma_ = false;
+    return *this;
+  }
 
   void text(std::string_view words);
   void number(std::int64_t whole);
@@ -42,7 +54,18 @@ private:
   void close(char bracket);
   void word(std::string_view literal);
   /// Writes any comma that is due, and returns the place for the next `length` bytes.
-  char* extend(std::size_t length);
+  char* extend(std::size_t length) {
+    if (const std::size_t needed = length_ + 1 + length; needed > text_.size()) {
+      text_.resize(2 * needed);
+    }
+    if (needs_comma_) {
+      text_[length_++] = ',';
+    }
+    needs_comma_ = true;
+    char* place = &text_[length_];
+    length_ += length;
+    return place;
+  }
 
   /// Only the first `length_` bytes have been written.
   std::string text_;

@@ -1,5 +1,6 @@
 #include "web_api/table_socket.hpp"
 
+#include "club/bearer.hpp"
 #include "http/router.hpp"
 #include "web_api/caller.hpp"
 #include "web_api/live_json.hpp"
@@ -43,10 +44,14 @@ public:
         channel_(channel),
         table_id_(std::move(table_id)),
         user_(user),
-        token_(std::move(token)) {}
+        bearer_(club.accounts, club.services.tokens, std::move(token)) {}
 
   void start(bool with_chat) {
     with_chat_ = with_chat;
+    if (user_ != nobody) {
+      // Now, so that the first action need not wait for the store.
+      bearer_.identify([](const Result<User>&) {});
+    }
     channel_.on_message = [this](std::string_view text) { on_message(text); };
     table_ = club_.tables.watch(table_id_, user_, [this](const auto& table) { on_table(table); });
   }
@@ -104,16 +109,16 @@ private:
       }
     };
     // The token may have been revoked since the socket opened.
-    club_.accounts.identify(token_, [&tables = club_.tables, table_id = table_id_, move,
-                                     reply](const Result<User>& user) {
-      if (!user) {
-        reply(refuse(user.error()));
-      } else if (user->id == nobody) {
-        reply(refuse(unauthorized, "to act, connect with a token that this server knows"));
-      } else {
-        tables.act_briefly(table_id, user->id, move, reply);
-      }
-    });
+    bearer_.identify(
+        [&tables = club_.tables, table_id = table_id_, move, reply](const Result<User>& user) {
+          if (!user) {
+            reply(refuse(user.error()));
+          } else if (user->id == nobody) {
+            reply(refuse(unauthorized, "to act, connect with a token that this server knows"));
+          } else {
+            tables.act_briefly(table_id, user->id, move, reply);
+          }
+        });
   }
 
   void send_reply(const json::value& id, const Result<int>& revision) {
@@ -136,7 +141,7 @@ private:
   http::Channel& channel_;
   std::string table_id_;
   UserId user_;
-  std::string token_;
+  Bearer bearer_;
   bool with_chat_ = false;
   int unanswered_ = 0;
   Subscription table_;

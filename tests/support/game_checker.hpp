@@ -201,6 +201,7 @@ private:
     if (disclosure_of<G>(next, move.action) != Disclosure::secret) {
       return;
     }
+    inspection_.expect(G::info().hidden, promise::true_info, "a secret action needs `hidden`");
     for (const Viewer viewer : viewers_) {
       inspection_.expect(viewer.contains(move.seat) || look_alike(before, next, viewer),
                          promise::secret_actions_hidden, G::notate(move.action));
@@ -208,6 +209,10 @@ private:
   }
 
   void check_secrets(const State& state) {
+    for (const Viewer viewer : viewers_) {
+      inspection_.expect(G::info().hidden || G::view(state, viewer) == G::view(state, Viewer{}),
+                         promise::true_info, "views differ, so the game must be `hidden`");
+    }
     if (!plan_.change_secrets) {
       return;
     }
