@@ -121,6 +121,7 @@ browserSuite("Dino World", (test) => {
   test("a phone races three bots to the end by tapping the pad", async (club) => {
     const page = await club.visit("/", PHONE);
     await startDino(page, []);
+    await page.locator(".dino-score").first().getByText("you", { exact: true }).waitFor();
     const pad = await page.locator(".dino-pad").boundingBox();
     const status = await page.locator(".status").boundingBox();
     assert(pad && status && pad.y + pad.height <= status.y, "the pad runs under the status");

@@ -5,6 +5,8 @@ import { Portrait } from "../art/dinos";
 import { coloursOf } from "../art/palette";
 import { Egg, Emblem, Star } from "../art/things";
 import { strings } from "../strings";
+import "./you.css";
+import { ownSeat } from "../../../table/wording";
 import type { Dino, DinoView } from "../view";
 import { figure } from "../wording";
 
@@ -18,8 +20,7 @@ export function Scores({
 
   function caption(dino: Dino, seat: number): string {
     const { kind, level = 0 } = table.seats[seat] ?? {};
-    const isOnlyMine = table.mine.length === 1 && table.mine[0]?.seat === seat;
-    const player = kind === "bot" ? t.bot(level) : isOnlyMine && t.you;
+    const player = kind === "bot" ? t.bot(level) : seat === ownSeat(table) && t.you;
     const fate = dino.death ? t.out : dino.home && t.home;
     return [t.sides[seat], fate || player].filter(Boolean).join(" · ");
   }
@@ -36,6 +37,11 @@ export function Scores({
         >
           <Portrait seat={seat} mood={dino.death ? "out" : "calm"} />
           <strong title={names[seat]}>{names[seat]}</strong>
+          {seat === ownSeat(table) && (
+            <em class="dino-you" aria-hidden="true">
+              {t.you}
+            </em>
+          )}
           <BotBadge of={table.seats[seat]} />
           {!dino.death && clockOf(seat)}
           <small>{caption(dino, seat)}</small>
