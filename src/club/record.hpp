@@ -113,6 +113,8 @@ struct TableRecord {
   Millis downtime{};
   /// Whether the game was played elsewhere and uploaded.
   bool imported = false;
+  /// Who made or uploaded the table, or hosts its tournament.
+  UserId maker = nobody;
 
   bool operator==(const TableRecord&) const = default;
 };

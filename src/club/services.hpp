@@ -18,6 +18,7 @@ struct Services {
       : loop(event_loop),
         catalogue(games),
         store_is_networked(store.networked),
+        club_id(std::move(store.club_id)),
         peers(loop, std::move(bus), store.networked),
         reader(loop, std::move(store.reader), Access::read),
         writer(loop, std::move(store.writer), Access::write),
@@ -26,6 +27,8 @@ struct Services {
   Loop& loop;
   const Catalogue& catalogue;
   bool store_is_networked;
+  /// See `StoreConnections`.
+  std::string club_id;
   Peers peers;
   StoreThread reader;
   StoreThread writer;

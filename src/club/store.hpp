@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -58,6 +59,10 @@ struct StoreConnections {
   std::unique_ptr<Store> writer;
   /// Whether the database is a server, which nodes on other computers may share.
   bool networked = false;
+  /// Tells this club from others on the same host or bus. It is no secret, and a copy keeps it.
+  std::string club_id;
+  /// Where the database's files are; empty if it is networked.
+  std::filesystem::path folder;
 };
 
 }  // namespace tabuleiro

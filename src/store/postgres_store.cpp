@@ -18,9 +18,11 @@ Result<StoreConnections> open_postgres_store(const PostgresUrl& url) {
     if (const auto migrated = migrate(*writer, schema_migrations(Dialect::postgres)); !migrated) {
       return unusable(migrated.error().message);
     }
+    std::string club_id = read_club_id(*writer);
     return StoreConnections{.reader = make_sql_store(std::make_unique<PostgresConnection>(url)),
                             .writer = make_sql_store(std::move(writer)),
-                            .networked = true};
+                            .networked = true,
+                            .club_id = std::move(club_id)};
   } catch (const std::runtime_error& error) {
     return unusable(error.what());
   }

@@ -58,6 +58,8 @@ Result<StoreConnections> open_sqlite_store(const std::filesystem::path& folder) 
       // Another tool may have left the file in another mode.
       connection.script("PRAGMA journal_mode = WAL");
       store = connect_twice(connection.file());
+      store.club_id = read_club_id(connection);
+      store.folder = folder;
     });
   };
   return create_if_missing(folder)

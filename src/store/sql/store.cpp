@@ -53,4 +53,13 @@ std::unique_ptr<Store> make_sql_store(std::unique_ptr<SqlConnection> connection)
   return std::make_unique<SqlStore>(std::move(connection));
 }
 
+std::string read_club_id(SqlConnection& connection) {
+  std::string id;
+  connection.transaction(Access::read, [&] {
+    Rows row = connection.query("SELECT public_id FROM club");
+    id = row.next() ? row.text(0) : "";
+  });
+  return id;
+}
+
 }  // namespace tabuleiro
