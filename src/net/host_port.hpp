@@ -22,4 +22,9 @@ Result<HostPort> parse_host_port(std::string_view text);
 /// The form that `parse_host_port` reads.
 std::string to_string(const HostPort& address);
 
+/// Whether listening at this numeric address means listening at all of the computer's.
+inline bool is_everywhere(const HostPort& address) {
+  return address.host == "0.0.0.0" || address.host == "::";
+}
+
 }  // namespace tabuleiro

@@ -16,10 +16,12 @@ struct RegistryOptions {
 };
 
 void announce_registry(const HostPort& address) {
-  const bool is_everywhere = address.host == "0.0.0.0" || address.host == "::";
-  const HostPort local{is_everywhere ? "127.0.0.1" : address.host, address.port};
+  const HostPort local{is_everywhere(address) ? "127.0.0.1" : address.host, address.port};
   fmt::print("The registry is ready at {}\n", to_string(local));
-  if (const auto lan = is_everywhere ? lan_address() : std::nullopt) {
+  if (is_everywhere(address)) {
+    fmt::print("It is open on every address of this computer, to whoever can reach it.\n");
+  }
+  if (const auto lan = is_everywhere(address) ? lan_address() : std::nullopt) {
     fmt::print("To meet across your network, run on every computer, this one too:\n");
     fmt::print("  tabuleiro peer {}\n", to_string(HostPort{*lan, address.port}));
   } else if (velha_p2p::is_loopback(address)) {

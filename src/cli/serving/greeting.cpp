@@ -12,10 +12,10 @@
 namespace tabuleiro::cli {
 namespace {
 
-/// An address that a client can dial, for one that may mean "all of them".
+/// The address to give to clients. Loopback would hide that a port is open to the network.
 HostPort reachable(HostPort address) {
-  if (address.host == "0.0.0.0" || address.host == "::") {
-    address.host = lan_address().value_or("127.0.0.1");
+  if (is_everywhere(address)) {
+    address.host = lan_address().value_or(address.host);
   }
   return address;
 }
@@ -29,7 +29,7 @@ SiteUrls urls_of(const Listener& listener) {
   };
   if (address.is_unspecified()) {
     const auto lan = lan_address();
-    return {url("127.0.0.1"), lan ? url(*lan) : ""};
+    return {url("127.0.0.1"), lan ? url(*lan) : "", true};
   }
   const std::string own =
       url(address.is_v6() ? "[" + address.to_string() + "]" : address.to_string());
@@ -42,11 +42,16 @@ void greet(const SiteUrls& urls, const std::optional<Acceptor>& velha_port,
   if (velha_port) {
     fmt::print("Velha XML clients connect to {}\n", to_string(reachable(velha_port->local())));
   }
+  if (urls.is_everywhere) {
+    fmt::print("{} open on every address of this computer, to whoever can reach it.\n",
+               velha_port ? "Both ports are" : "The port is");
+  }
   if (!urls.network.empty()) {
     fmt::print("On your network it is at {}\n{}", urls.network,
                web_api::draw_for_terminal(web_api::encode_qr(urls.network), wants_colour()));
-  } else if (options.lan) {
-    fmt::print("This computer has no network address yet; connect it and start again.\n");
+  } else if (urls.is_everywhere) {
+    fmt::print(
+        "No network address was found for invites; connect this computer and start again.\n");
   } else {
     fmt::print("Only this computer can open it; --lan lets in friends on your network.\n");
   }

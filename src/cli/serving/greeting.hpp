@@ -9,8 +9,10 @@ namespace tabuleiro::cli {
 
 struct SiteUrls {
   std::string local;
-  /// Empty if other computers cannot reach the site.
+  /// Empty if no address is known at which other computers can reach the site.
   std::string network;
+  /// Whether it listens on every address, those that the computer gets later included.
+  bool is_everywhere = false;
 };
 
 SiteUrls urls_of(const Listener& listener);
