@@ -9,6 +9,11 @@ namespace {
 constexpr std::string_view from_one_address = "from one address";
 constexpr std::string_view from_one_user = "from one user";
 
+bool may_wait(const http::Request& request) {
+  return request.method != "POST" &&
+         (request.query.contains("after") || request.query.contains("wait"));
+}
+
 }  // namespace
 
 Gate::Gate(Club& club)
@@ -108,8 +113,27 @@ void Gate::enter(const CallerHandler& handler, const http::Request& request, con
   }
   if (user.id != nobody && request.is_websocket) {
     respond = closing_on_revocation(std::string(token_of(request)), user.id, std::move(respond));
+  } else if (user.id != nobody && may_wait(request)) {
+    respond = refusing_if_revoked(std::string(token_of(request)), user.id, std::move(respond));
   }
   http::respond_on_failure(respond, [&] { handler(request, user, respond); });
+}
+
+http::Respond Gate::refusing_if_revoked(std::string token, UserId user, http::Respond respond) {
+  return [&accounts = club_.accounts, token = std::move(token), user,
+          respond = std::move(respond)](http::Response response) {
+    accounts.identify(token,
+                      [user, respond, response = std::move(response)](const Result<User>& bearer) {
+                        if (!bearer) {
+                          respond(http::refusal_response(bearer.error()));
+                        } else if (bearer->id != user) {
+                          respond(http::refusal_response(
+                              {unauthorized, "the token stopped working during the wait"}));
+                        } else {
+                          respond(response);
+                        }
+                      });
+  };
 }
 
 http::Respond Gate::closing_on_revocation(std::string token, UserId user, http::Respond respond) {

@@ -12,7 +12,7 @@ namespace tabuleiro::web_api {
 using CallerHandler = std::function<void(const http::Request&, const User&, const http::Respond&)>;
 
 /// Stands before the routes: finds out who is calling, and holds them to their allowances. No
-/// allowance binds a program on this computer. It must outlive the handlers that it returns.
+/// allowance binds a caller who is exempt. It must outlive the handlers that it returns.
 class Gate {
 public:
   explicit Gate(Club& club);
@@ -22,7 +22,8 @@ public:
 
   /// Tells `handler` who is calling: `nobody` if there is no credential. Refuses an unknown bearer
   /// token, but takes an unknown cookie as none, since a browser cannot help sending it. A
-  /// WebSocket that the handler opens is closed when the token is revoked.
+  /// WebSocket that the handler opens is closed when the token is revoked, and a long poll is
+  /// then refused.
   http::Handler for_anyone(CallerHandler handler);
   /// Like `for_anyone`, but refuses `nobody`.
   http::Handler for_users(CallerHandler handler);
@@ -45,6 +46,7 @@ private:
   CallerHandler charging(const Allowance& allowance, CallerHandler handler);
   void enter(const CallerHandler& handler, const http::Request& request, const User& user,
              http::Respond respond);
+  http::Respond refusing_if_revoked(std::string token, UserId user, http::Respond respond);
   http::Respond closing_on_revocation(std::string token, UserId user, http::Respond respond);
 
   Club& club_;

@@ -1,4 +1,5 @@
 #include <list>
+#include <map>
 
 #include "site_fixture.hpp"
 
@@ -44,6 +45,24 @@ TEST_F(RevocationTest, LoggingOutClosesOneSessionsSocketsAndANewPasswordTheRest)
   session("/me/password", phone, R"({"password": "segredo123", "new_password": "segredo456"})");
   EXPECT_TRUE(is_cut_off(on_laptop));
   EXPECT_TRUE(is_cut_off(on_phone));
+}
+
+TEST_F(RevocationTest, ALongPollTellsNothingOnceItsTokenIsRevoked) {
+  const http::TextMap library = session("/login", {}, login);
+  std::map<std::string, std::string> verdicts;
+  const auto poll = [&](const std::string& device, const http::TextMap& caller) {
+    site.dispatch({"GET", "/api/v1/me/games?wait=50", caller}, [&, device](http::Response given) {
+      verdicts[device] = Answer{std::move(given)}.verdict();
+    });
+  };
+  poll("phone", phone);
+  poll("library", library);
+  post("/api/v1/logout", library, "");
+  ASSERT_TRUE(verdicts.empty());
+  create_table(phone, R"({"game": "race", "seats": ["me", "me"]})");
+  server.loop.run_until([&] { return verdicts.size() == 2; });
+  EXPECT_EQ(verdicts["phone"], "200");
+  EXPECT_EQ(verdicts["library"], "401 unauthorized");
 }
 
 TEST_F(RevocationTest, ABotsSocketEndsWithItsTokenOrItsOwner) {
