@@ -86,8 +86,8 @@ void ServerProcess::stop() {
 
 std::vector<std::string> serve_command(const std::string& program,
                                        const std::filesystem::path& data) {
-  return {program, "serve",  "--port", "0",           "--velha-port",
-          "0",     "--data", data,     "--log-level", "warning"};
+  return {program,  "serve", "--port",      "0",       "--velha-port", "0",
+          "--data", data,    "--log-level", "warning", "--exempt",     "127.0.0.1"};
 }
 
 }  // namespace tabuleiro::bench

@@ -39,7 +39,7 @@ private:
   pid_t pid_ = 0;
 };
 
-/// `tabuleiro serve` with its default settings, on free loopback ports.
+/// `tabuleiro serve` on free loopback ports, with its default settings but no rate for this caller.
 std::vector<std::string> serve_command(const std::string& program,
                                        const std::filesystem::path& data);
 

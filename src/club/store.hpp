@@ -63,6 +63,8 @@ struct StoreConnections {
   std::string club_id;
   /// Where the database's files are; empty if it is networked.
   std::filesystem::path folder;
+  /// Tells a networked database from its copies, though not from its standbys.
+  std::string place;
 };
 
 }  // namespace tabuleiro

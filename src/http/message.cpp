@@ -67,6 +67,13 @@ std::string_view Request::cookie(std::string_view name) const {
   return {};
 }
 
+bool Request::is_secure() const {
+  // In a chain of proxies, the first entry is the browser's.
+  const std::string_view schemes = header("x-forwarded-proto");
+  return boost::urls::grammar::ci_is_equal(trim(schemes.substr(0, schemes.find(','))),
+                                           std::string_view("https"));
+}
+
 Response json_response(const boost::json::value& body) {
   return {200, "application/json", boost::json::serialize(body), {{"Cache-Control", "no-store"}}};
 }

@@ -31,7 +31,7 @@ struct Request {
   TextMap parameters;
   TextMap query;
   /// Filled by the router: the caller's address as limits count it, seen through trusted proxies.
-  /// Empty for a program on this computer, to which no rate applies.
+  /// Empty only for a caller whom the operator has exempted, to whom no rate applies.
   std::string address;
 
   /// Lowers the name's case, and joins the value to any earlier one of that name.
@@ -39,8 +39,10 @@ struct Request {
   /// Empty when absent.
   std::string_view header(std::string_view lower_case_name) const;
   std::string_view cookie(std::string_view name) const;
-  /// Whether the browser reached us, through a proxy, over TLS.
-  bool is_secure() const { return header("x-forwarded-proto") == "https"; }
+  /// Whether the browser reached us, through a proxy, over TLS. Any caller is believed: the claim
+  /// only makes its own cookies, links and Origin check stricter, and a proxy that the operator
+  /// forgot to name must still get Secure cookies.
+  bool is_secure() const;
 };
 
 /// The server's end of a WebSocket.

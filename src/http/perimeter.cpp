@@ -1,9 +1,9 @@
 #include "http/perimeter.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <boost/url/grammar/ci_string.hpp>
-#include <fmt/core.h>
 
 #include "core/text.hpp"
 
@@ -41,8 +41,10 @@ bool comes_from_another_site(const Request& request) {
 }
 
 bool is_relayed(const Request& request) {
-  return request.headers.contains("x-forwarded-for") || request.headers.contains("forwarded") ||
-         request.headers.contains("x-real-ip");
+  constexpr std::array marks{"forwarded",         "via",      "x-forwarded-for", "x-forwarded-host",
+                             "x-forwarded-proto", "x-real-ip"};
+  return std::ranges::any_of(marks,
+                             [&](const char* name) { return request.headers.contains(name); });
 }
 
 std::string_view take_last_hop(std::string_view& hops) {
@@ -55,43 +57,9 @@ std::string_view take_last_hop(std::string_view& hops) {
 
 }  // namespace
 
-Result<Perimeter> Perimeter::behind(const std::vector<std::string>& proxies, Reach reach) {
-  Perimeter perimeter(reach);
-  for (const std::string& proxy : proxies) {
-    const std::optional<Network> network = parse_network(proxy);
-    if (!network) {
-      return refuse(codes::bad_request,
-                    fmt::format("a trusted proxy is an IP address or a network such as 10.0.0.0/8, "
-                                "not \"{}\"",
-                                proxy));
-    }
-    perimeter.proxies_.push_back(*network);
-  }
-  return perimeter;
-}
-
-std::optional<Perimeter::Network> Perimeter::parse_network(std::string_view text) {
-  const std::size_t slash = text.find('/');
-  const std::optional<IpAddress> address = IpAddress::parse(text.substr(0, slash));
-  const int width = text.find(':') == std::string_view::npos ? 32 : IpAddress::bits;
-  const std::optional<int> fixed =
-      slash == std::string_view::npos ? width : parse_natural(text.substr(slash + 1));
-  if (!address || !fixed || *fixed > width) {
-    return std::nullopt;
-  }
-  const int length = IpAddress::bits - width + *fixed;
-  return Network{address->prefix(length), length};
-}
-
-bool Perimeter::trusts(std::string_view peer) const {
+std::string Perimeter::address_of_connection(const std::string& peer) const {
   const std::optional<IpAddress> address = IpAddress::parse(peer);
-  return address && trusts(*address);
-}
-
-bool Perimeter::trusts(const IpAddress& address) const {
-  return std::ranges::any_of(proxies_, [&](const Network& network) {
-    return address.prefix(network.prefix_length) == network.first;
-  });
+  return address && proxies_.contains(*address) ? "" : counted_address(peer, exempt_);
 }
 
 std::string Perimeter::address_of(const Request& request) const {
@@ -102,15 +70,15 @@ std::string Perimeter::address_of(const Request& request) const {
   // Each proxy appends its own peer, so whatever precedes the last untrusted hop may be forged.
   bool is_the_caller = !is_relayed(request);
   std::string_view hops = request.header("x-forwarded-for");
-  while (!hops.empty() && trusts(*nearest)) {
+  while (!hops.empty() && proxies_.contains(*nearest)) {
     const std::optional<IpAddress> earlier = IpAddress::parse(without_port(take_last_hop(hops)));
-    is_the_caller = earlier.has_value();
+    is_the_caller = earlier && hops.empty();
     if (!earlier) {
       break;
     }
     nearest = earlier;
   }
-  return is_the_caller && nearest->is_loopback() ? "" : nearest->subscriber();
+  return is_the_caller && exempt_.contains(*nearest) ? "" : nearest->subscriber();
 }
 
 Result<> Perimeter::check(const Request& request) const {

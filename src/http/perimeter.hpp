@@ -1,9 +1,9 @@
 #pragma once
 
-#include <vector>
+#include <utility>
 
 #include "http/message.hpp"
-#include "net/ip_address.hpp"
+#include "net/address_set.hpp"
 
 namespace tabuleiro::http {
 
@@ -15,14 +15,14 @@ class Perimeter {
 public:
   enum class Reach { network, loopback };
 
-  /// `reach` is where the server listens. It trusts no proxy.
-  explicit Perimeter(Reach reach = Reach::network) : reach_(reach) {}
+  /// `reach` is where the server listens. The X-Forwarded-For of `proxies` is believed, and no
+  /// rate binds a caller who is `exempt`.
+  explicit Perimeter(Reach reach = Reach::network, AddressSet proxies = {}, AddressSet exempt = {})
+      : reach_(reach), proxies_(std::move(proxies)), exempt_(std::move(exempt)) {}
 
-  /// Each of `proxies` is an address or a network, such as "10.0.0.0/8", whose X-Forwarded-For is
-  /// believed.
-  static Result<Perimeter> behind(const std::vector<std::string>& proxies, Reach reach);
-
-  bool trusts(std::string_view peer) const;
+  /// The address under which connections from `peer` are counted. Empty if it is exempt, or is a
+  /// trusted proxy, which speaks for many.
+  std::string address_of_connection(const std::string& peer) const;
 
   /// See `Request::address`.
   std::string address_of(const Request& request) const;
@@ -32,16 +32,9 @@ public:
   Result<> check(const Request& request) const;
 
 private:
-  struct Network {
-    IpAddress first;
-    int prefix_length = 0;
-  };
-
-  static std::optional<Network> parse_network(std::string_view text);
-  bool trusts(const IpAddress& address) const;
-
   Reach reach_;
-  std::vector<Network> proxies_;
+  AddressSet proxies_;
+  AddressSet exempt_;
 };
 
 }  // namespace tabuleiro::http

@@ -40,7 +40,7 @@ std::optional<TextMap> match(const std::vector<std::string>& pattern,
 /// A path, a query or a header may hold a secret, so the line names only the route.
 Respond logging(std::string route, const Request& request, Respond respond) {
   using Clock = std::chrono::steady_clock;
-  return [route = std::move(route), caller = request.address.empty() ? "local" : request.address,
+  return [route = std::move(route), caller = request.address.empty() ? "exempt" : request.address,
           start = Clock::now(), respond = std::move(respond)](Response response) {
     const std::chrono::duration<double, std::milli> taken = Clock::now() - start;
     spdlog::debug("{} {} {:.1f} ms {}", route, response.status, taken.count(), caller);

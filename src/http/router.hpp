@@ -55,9 +55,6 @@ public:
   void set_perimeter(Perimeter perimeter) { perimeter_ = std::move(perimeter); }
   void set_admission(Admission admission) { admission_ = std::move(admission); }
 
-  /// Whether `peer` is the address of a trusted proxy.
-  bool trusts(std::string_view peer) const { return perimeter_.trusts(peer); }
-
   /// Lets a request for exactly `path` have a body of up to `bytes`, past the server's usual limit.
   void allow_large_body(std::string path, std::size_t bytes) {
     large_bodies_[std::move(path)] = bytes;

@@ -12,7 +12,6 @@
 namespace tabuleiro::nats {
 namespace {
 
-constexpr const char* hints_subject = "tabuleiro.hints";
 constexpr std::size_t most_unsent = 1024;
 /// The pause between tries, and the longest that a stop goes unnoticed.
 constexpr std::chrono::milliseconds retry_pause{250};
@@ -20,7 +19,8 @@ constexpr std::chrono::milliseconds retry_pause{250};
 /// The library's calls can block, so none is made on the loop.
 class NatsBus final : public Bus {
 public:
-  explicit NatsBus(std::vector<Address> addresses) : addresses_(std::move(addresses)) {}
+  NatsBus(std::vector<Address> addresses, std::string subject)
+      : addresses_(std::move(addresses)), subject_(std::move(subject)) {}
 
   void start(Receiver receiver) override {
     receiver_ = std::move(receiver);
@@ -42,7 +42,7 @@ private:
     for (std::size_t turn = 0; !stop.stop_requested(); turn = (turn + 1) % addresses_.size()) {
       const Address& address = addresses_[turn];
       const Result<> served =
-          Session::open(address, hints_subject).and_then([&](const Session& session) {
+          Session::open(address, subject_).and_then([&](const Session& session) {
             spdlog::info("connected to NATS at {}", address.server);
             last_causes[turn].clear();
             return carry_messages(session, stop);
@@ -82,6 +82,7 @@ private:
   }
 
   std::vector<Address> addresses_;
+  std::string subject_;
   Receiver receiver_;
   BoundedQueue<std::string> unsent_{most_unsent};
   std::atomic<bool> connected_ = false;
@@ -90,10 +91,8 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<Bus>> open_bus(std::string_view urls) {
-  return parse_addresses(urls).map([](std::vector<Address> addresses) -> std::unique_ptr<Bus> {
-    return std::make_unique<NatsBus>(std::move(addresses));
-  });
+std::unique_ptr<Bus> open_bus(std::vector<Address> addresses, std::string_view club) {
+  return std::make_unique<NatsBus>(std::move(addresses), "tabuleiro.hints." + std::string(club));
 }
 
 }  // namespace tabuleiro::nats

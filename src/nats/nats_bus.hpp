@@ -2,14 +2,16 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "club/bus.hpp"
-#include "core/result.hpp"
+#include "nats/address.hpp"
 
 namespace tabuleiro::nats {
 
-/// A bus over the NATS servers at `urls` (see `parse_addresses`). It refuses only a bad URL: it
-/// connects in the background, tries the servers in turn for ever, and drops messages meanwhile.
-Result<std::unique_ptr<Bus>> open_bus(std::string_view urls);
+/// A bus over the NATS servers at `addresses`, among the nodes that give the same `club`, which
+/// must be fit for one token of a subject. It connects in the background, tries the servers in turn
+/// for ever, and drops messages meanwhile.
+std::unique_ptr<Bus> open_bus(std::vector<Address> addresses, std::string_view club);
 
 }  // namespace tabuleiro::nats

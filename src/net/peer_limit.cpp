@@ -1,15 +1,10 @@
 #include "net/peer_limit.hpp"
 
-#include "net/ip_address.hpp"
-
 namespace tabuleiro {
 
 Result<> PeerLimit::take(const HostPort& peer, Time now) {
-  const std::optional<IpAddress> address = IpAddress::parse(peer.host);
-  if (address && address->is_loopback() && spares_loopback_) {
-    return {};
-  }
-  return limit_.take(address ? address->subscriber() : peer.host, now);
+  const std::string address = counted_address(peer.host, exempt_);
+  return address.empty() ? Result<>() : limit_.take(address, now);
 }
 
 }  // namespace tabuleiro

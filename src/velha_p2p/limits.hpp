@@ -12,10 +12,9 @@ struct RegistryLimits {
   /// A connection that makes no call for this long is dropped, and its game's names with it.
   std::chrono::milliseconds lease = std::chrono::seconds(30);
   std::size_t most_connections = 512;
-  /// From any one address other than loopback.
+  /// From any one IPv4 address or IPv6 network.
   std::size_t most_connections_per_host = 256;
-  PeerRate calls{
-      {20'000, "calls from one address", std::chrono::seconds(10), codes::too_many_requests}};
+  Rate calls{20'000, "calls from one address", std::chrono::seconds(10), codes::too_many_requests};
 };
 
 struct PeerLimits {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "velha_p2p/loopback.hpp"
+#include "net/address_set.hpp"
 
 namespace tabuleiro::velha_p2p {
 namespace {
@@ -51,10 +51,12 @@ void Registry::admit(Connection connection) {
 }
 
 bool Registry::has_room_for(const HostPort& newcomer) const {
-  const std::size_t from_same_host = std::ranges::count_if(
-      clients_, [&](const auto& entry) { return entry.second.link.peer().host == newcomer.host; });
+  const std::string address = counted_address(newcomer.host);
+  const std::size_t from_same_host = std::ranges::count_if(clients_, [&](const auto& entry) {
+    return counted_address(entry.second.link.peer().host) == address;
+  });
   return clients_.size() < limits_.most_connections &&
-         (is_loopback(unmapped(newcomer)) || from_same_host < limits_.most_connections_per_host);
+         from_same_host < limits_.most_connections_per_host;
 }
 
 void Registry::extend_lease(Holder holder) {

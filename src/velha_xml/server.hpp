@@ -33,8 +33,8 @@ private:
   ServedTable* newest_table() const;
 
   ServedTable::Venue venue_;
-  PeerLimit connections_{venue_.options.connections};
-  PeerLimit messages_{venue_.options.messages};
+  PeerLimit connections_{venue_.options.connections, venue_.options.exempt};
+  PeerLimit messages_{venue_.options.messages, venue_.options.exempt};
   /// By the order of opening. Only the newest can have room.
   std::map<std::uint64_t, std::unique_ptr<ServedTable>> tables_;
   std::deque<TableView> finished_;

@@ -26,8 +26,10 @@ struct ServerOptions {
   /// If set, it is told of every message, and why any was refused.
   Log log;
   /// Every second connection makes a table in the store.
-  PeerRate connections{{20'000, "connections from one address", std::chrono::minutes(1)}};
-  PeerRate messages{{50'000, "messages from one address", std::chrono::seconds(10)}};
+  Rate connections{20'000, "connections from one address", std::chrono::minutes(1)};
+  Rate messages{50'000, "messages from one address", std::chrono::seconds(10)};
+  /// Those whom no limit on an address binds. See `counted_address`.
+  AddressSet exempt;
 };
 
 }  // namespace tabuleiro::velha_xml

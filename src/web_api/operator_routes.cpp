@@ -1,7 +1,5 @@
 #include "web_api/operator_routes.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include <boost/json/value.hpp>
@@ -13,19 +11,12 @@
 namespace tabuleiro::web_api {
 namespace {
 
-bool has_passed_a_proxy(const http::Request& request) {
-  constexpr std::array marks{"forwarded", "via", "x-forwarded-for", "x-forwarded-proto",
-                             "x-real-ip"};
-  return std::ranges::any_of(marks,
-                             [&](const char* name) { return request.headers.contains(name); });
-}
-
 void require_operator(const http::Request& request, const std::string& token) {
   if (token.empty()) {
-    if (!request.address.empty() || has_passed_a_proxy(request)) {
-      throw http::Refused(unauthorized, "metrics are for the server's own computer");
-    }
-    return;
+    throw http::Refused(
+        unauthorized,
+        "metrics are off; start the server with a secret in the environment variable "
+        "TABULEIRO_METRICS_TOKEN, and send it as \"Authorization: Bearer TOKEN\"");
   }
   // Comparing hashes keeps the time taken from telling how much of a guess was right.
   if (hash_token(token_of(request)) != hash_token(token)) {

@@ -100,7 +100,7 @@ public:
     boost::replace_all(line, "CUP", tournament_id_);
     std::istringstream words(line);
     std::string caller;
-    http::Request request{.peer = "127.0.0.1"};
+    http::Request request;
     words >> caller >> request.method >> request.target;
     std::getline(words, request.body);
     request.target.insert(0, "/api/v1");

@@ -7,6 +7,10 @@ namespace {
 
 using enum Perimeter::Reach;
 
+AddressSet set_of(const std::vector<std::string>& texts) {
+  return AddressSet::parse(texts, "").value();
+}
+
 std::string address_seen(const Perimeter& perimeter, const std::string& peer,
                          const std::vector<std::string>& forwarded = {}) {
   Request request{.peer = peer};
@@ -21,15 +25,29 @@ std::string_view verdict_on(const Perimeter& perimeter, const Request& request) 
   return checked ? "ok" : checked.error().code.name;
 }
 
-TEST(Perimeter, OnlyADirectCallerOnThisComputerHasNoAddress) {
-  const Perimeter open;
+TEST(Perimeter, NobodyIsExemptByDefault) {
   for (const char* peer : {"127.0.0.1", "127.8.9.1", "::1", "::ffff:127.0.0.1"}) {
-    EXPECT_EQ(address_seen(open, peer), "") << peer;
+    EXPECT_NE(address_seen(Perimeter(loopback), peer), "") << peer;
+    EXPECT_NE(Perimeter(loopback).address_of_connection(peer), "") << peer;
   }
-  EXPECT_EQ(address_seen(open, "127.0.0.1", {"192.0.2.7"}), "127.0.0.1");
-  EXPECT_EQ(open.address_of({.headers = {{"x-real-ip", "192.0.2.7"}}, .peer = "127.0.0.1"}),
-            "127.0.0.1");
+}
+
+TEST(Perimeter, AnExemptCallerHasNoAddressButWhatItRelaysHas) {
+  const Perimeter open(network, {}, set_of({"127.0.0.0/8"}));
+  EXPECT_EQ(address_seen(open, "127.8.9.1"), "");
+  EXPECT_EQ(open.address_of_connection("::ffff:127.0.0.1"), "");
   EXPECT_EQ(address_seen(open, "192.0.2.7", {"127.0.0.1"}), "192.0.2.7");
+  for (const char* mark : {"forwarded", "via", "x-forwarded-for", "x-forwarded-host",
+                           "x-forwarded-proto", "x-real-ip"}) {
+    EXPECT_EQ(open.address_of({.headers = {{mark, "127.0.0.1"}}, .peer = "127.0.0.1"}), "127.0.0.1")
+        << mark;
+  }
+
+  const Perimeter proxied(network, set_of({"10.0.0.1"}), set_of({"10.0.0.0/24"}));
+  EXPECT_EQ(address_seen(proxied, "10.0.0.1", {"10.0.0.2"}), "");
+  EXPECT_EQ(address_seen(proxied, "10.0.0.1", {"192.0.2.7"}), "192.0.2.7");
+  EXPECT_EQ(address_seen(proxied, "10.0.0.1", {"unknown"}), "10.0.0.1");
+  EXPECT_EQ(address_seen(proxied, "10.0.0.1", {"192.0.2.7, 10.0.0.2"}), "10.0.0.2");
 }
 
 TEST(Perimeter, AnIpv6CallerCountsAsItsNetworkAndAMappedOneAsIpv4) {
@@ -41,10 +59,10 @@ TEST(Perimeter, AnIpv6CallerCountsAsItsNetworkAndAMappedOneAsIpv4) {
 }
 
 TEST(Perimeter, TheCallerIsTheLastHopThatIsNoTrustedProxy) {
-  const Perimeter proxied = Perimeter::behind({"127.0.0.1", "10.16.0.0/12"}, loopback).value();
+  const Perimeter proxied(loopback, set_of({"127.0.0.1", "10.16.0.0/12"}));
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
-      {{}, ""},
-      {{"127.0.0.1"}, ""},
+      {{}, "127.0.0.1"},
+      {{"127.0.0.1"}, "127.0.0.1"},
       {{"192.0.2.7"}, "192.0.2.7"},
       {{"192.0.2.7:4711"}, "192.0.2.7"},
       {{"[2001:db8::1]:4711"}, "2001:db8::/64"},
@@ -60,16 +78,8 @@ TEST(Perimeter, TheCallerIsTheLastHopThatIsNoTrustedProxy) {
         << testing::PrintToString(forwarded);
   }
   EXPECT_EQ(address_seen(proxied, "198.51.100.1", {"192.0.2.7"}), "198.51.100.1");
-  EXPECT_TRUE(proxied.trusts("::ffff:10.16.0.1"));
-  EXPECT_FALSE(proxied.trusts("::1"));
-}
-
-TEST(Perimeter, AProxyIsAnAddressOrANetwork) {
-  for (const char* proxy : {"", "nginx", "10.0.0", "10.0.0.0/", "10.0.0.0/33", "::/129", "/8"}) {
-    EXPECT_FALSE(Perimeter::behind({proxy}, network)) << proxy;
-  }
-  EXPECT_TRUE(Perimeter::behind({"fd00::/8"}, network)->trusts("fd12::1"));
-  EXPECT_FALSE(Perimeter::behind({"0.0.0.0/0"}, network)->trusts("fd12::1"));
+  EXPECT_EQ(proxied.address_of_connection("::ffff:10.16.0.1"), "");
+  EXPECT_EQ(proxied.address_of_connection("::1"), "::/64");
 }
 
 TEST(Perimeter, ALoopbackServerAnswersToNoNameThatAStrangerCouldOwn) {
@@ -82,7 +92,7 @@ TEST(Perimeter, ALoopbackServerAnswersToNoNameThatAStrangerCouldOwn) {
        {"other.test", "other.test.:80", "localhost.other.test", "127.0.0.1.other.test:8080"}) {
     EXPECT_EQ(verdict_on(Perimeter(loopback), asking_for(host)), "bad_host") << host;
     EXPECT_EQ(verdict_on(Perimeter(network), asking_for(host)), "ok") << host;
-    EXPECT_EQ(verdict_on(*Perimeter::behind({"::1"}, loopback), asking_for(host)), "ok") << host;
+    EXPECT_EQ(verdict_on(Perimeter(loopback, set_of({"::1"})), asking_for(host)), "ok") << host;
   }
 }
 
@@ -91,6 +101,8 @@ TEST(Perimeter, APlainPageMayNotChangeTheSecureSiteOfTheSameName) {
   request.headers["origin"] = "https://club.test";
   EXPECT_EQ(verdict_on(Perimeter(), request), "ok");
   request.headers["origin"] = "http://club.test";
+  EXPECT_EQ(verdict_on(Perimeter(), request), "bad_origin");
+  request.headers["x-forwarded-proto"] = "HTTPS, http";
   EXPECT_EQ(verdict_on(Perimeter(), request), "bad_origin");
 }
 

@@ -63,15 +63,17 @@ TEST_F(RegistryTest, ASilentHolderLosesItsNameAndARenewingOneKeepsIt) {
 }
 
 TEST_F(RegistryTest, ConnectionsBeyondTheLimitAreClosed) {
-  restart_registry({.most_connections = 1});
-  Wire& first = dial_registry();
-  dial_registry().await_close();
-  EXPECT_EQ(first.bind("X1"), "true");
+  for (const RegistryLimits& few :
+       {RegistryLimits{.most_connections = 1}, RegistryLimits{.most_connections_per_host = 1}}) {
+    restart_registry(few);
+    Wire& first = dial_registry();
+    dial_registry().await_close();
+    EXPECT_EQ(first.bind("X1"), "true");
+  }
 }
 
 TEST_F(RegistryTest, TheCallsOfOneAddressShareARate) {
-  restart_registry(
-      {.calls = {{2, "calls", std::chrono::hours(1), codes::too_many_requests}, false}});
+  restart_registry({.calls = {2, "calls", std::chrono::hours(1), codes::too_many_requests}});
   EXPECT_EQ(dial_registry().ask("lookup", R"(["X1"])"), "null");
   EXPECT_EQ(dial_registry().ask("lookup", R"(["X1"])"), "null");
   EXPECT_EQ(dial_registry().ask("bind", R"(["X1", 5, 0])"), "too_many_requests");

@@ -15,11 +15,15 @@ using web_api::Allowance;
 
 const std::string school = "192.0.2.1";
 const std::string home = "192.0.2.2";
-const std::string this_computer = "127.0.0.1";
+const std::string load_tool = "192.0.2.3";
 
 class LimitsTest : public SiteTest {
 protected:
-  LimitsTest() { site = web_api::make_site(server.club, {assets}, gate); }
+  LimitsTest() {
+    site = web_api::make_site(server.club, {assets}, gate);
+    site.set_perimeter(http::Perimeter(http::Perimeter::Reach::network, {},
+                                       AddressSet::parse({load_tool}, "").value()));
+  }
 
   /// `route` is such as "GET /lobby", under /api/v1.
   static http::Request request(const std::string& peer, const Credential& who,
@@ -95,7 +99,7 @@ TEST_P(AllowanceTest, HoldsForAUserAndForAnAddressUntilItsWindowEnds) {
   expect_limit(allowance.for_an_address, nobody, "from one address");
   EXPECT_FALSE(passes(school, bia));
   EXPECT_TRUE(passes(home, bia));
-  EXPECT_TRUE(passes(this_computer, bia));
+  EXPECT_TRUE(passes(load_tool, bia));
   server.loop.time += allowance.window;
   EXPECT_TRUE(passes(school, bia));
 }
@@ -151,7 +155,7 @@ TEST_F(LimitsTest, RequestsAndMessagesShareARateForAUserAndForAnAddress) {
   };
   flood(ana, allowances::requests.for_a_user);
   EXPECT_EQ(ask(school, bia, "GET /me").verdict(), "200");
-  EXPECT_EQ(ask(this_computer, ana, "GET /me").verdict(), "200");
+  EXPECT_EQ(ask(load_tool, ana, "GET /me").verdict(), "200");
 
   server.loop.time += allowances::requests.window;
   flood({}, allowances::requests.for_an_address);
@@ -178,7 +182,7 @@ TEST_F(LimitsTest, AUsersSocketsAndLongPollsCountWhileTheyAreOpen) {
   EXPECT_EQ(ask(school, ana, "GET /me").verdict(), "200");
 }
 
-TEST_F(LimitsTest, AnAddressHasSoMuchOpenAtOnceAndThisComputerAnyAmount) {
+TEST_F(LimitsTest, AnAddressHasSoMuchOpenAtOnceAndAnExemptOneAnyAmount) {
   const http::Respond ignore = [](const http::Response&) {};
   http::Respond last;
   for (int count = 0; count < allowances::open_for_an_address; ++count) {
@@ -186,7 +190,7 @@ TEST_F(LimitsTest, AnAddressHasSoMuchOpenAtOnceAndThisComputerAnyAmount) {
     gate->admit({}, ignore);
   }
   EXPECT_EQ(ask(school, {}, "GET /games").header("Retry-After"), "1");
-  EXPECT_EQ(ask(this_computer, {}, "GET /games").verdict(), "200");
+  EXPECT_EQ(ask(load_tool, {}, "GET /games").verdict(), "200");
   last({});
   EXPECT_EQ(ask(school, {}, "GET /games").verdict(), "200");
 }

@@ -106,7 +106,8 @@ describe("a server with clients that misbehave", SIDE_BY_SIDE, () => {
     }
     network.join([home, away]);
     const options = ["--client-timeout", "2", "--max-connections-per-address", "1", "--velha-log"];
-    const server = programs.start(["serve", "--lan", "--data", data, ...options], home);
+    const serve = ["serve", "--lan", "--exempt", "127.0.0.1", "--data", data];
+    const server = programs.start([...serve, ...options], home);
     await server.prints(/XML clients/);
     const logs = (pattern: RegExp) =>
       eventually(String(pattern), () => pattern.test(server.errors));

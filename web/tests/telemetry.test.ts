@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { describe, it, type TestContext } from "node:test";
 import type { Table } from "../src/api/types";
-import { samplesOf } from "./faults/gauges";
+import { AS_OPERATOR, samplesOf } from "./faults/gauges";
 import { Line } from "./faults/line";
 import { httpGet, RawClient, textFrame } from "./faults/raw-client";
 import { SIDE_BY_SIDE, Trial } from "./faults/trial";
@@ -36,7 +36,7 @@ describe("/metrics", SIDE_BY_SIDE, () => {
     const socket = await RawClient.webSocket(test, server, `/tables/${game.table}/live`);
     await socket.send(textFrame("{}")).hears(/bad_request/);
 
-    const { headers, body } = await gauges.ask("/metrics");
+    const { headers, body } = await gauges.ask("/metrics", AS_OPERATOR);
     assert.equal(headers["content-type"], "text/plain; version=0.0.4; charset=utf-8");
     const metrics = [...body.matchAll(METRIC)];
     assert.equal(metrics.map(([text]) => text).join(""), body);
@@ -64,15 +64,17 @@ describe("/metrics", SIDE_BY_SIDE, () => {
       assert((samples.get(name) ?? 0) >= value, name);
   });
 
-  it("refuses what a proxy passes on", async (test) => {
-    const { line } = await start(test);
-    const status = async (headers = {}) => (await line.ask("/metrics", { headers })).status;
-    assert.equal(await status(), 200);
-    assert.equal(await status({ "X-Forwarded-For": "127.0.0.1" }), 401);
-    assert.equal(await status({ "X-Forwarded-Proto": "https" }), 401);
+  it("is for nobody until a token is set, and says how to set one", async (test) => {
+    const env = { TABULEIRO_METRICS_TOKEN: "" };
+    const { line } = await start(test, ["--exempt", "127.0.0.1"], { env });
+    for (const question of [{}, { headers: { Authorization: "Bearer " } }]) {
+      const { status, body } = await line.ask("/metrics", question);
+      assert.equal(status, 401);
+      assert.match(body, /TABULEIRO_METRICS_TOKEN/);
+    }
   });
 
-  it("needs the operator's token, if there is one, and nothing else", async (test) => {
+  it("needs the operator's token, and nothing else", async (test) => {
     const { line } = await start(test, [], { env: { TABULEIRO_METRICS_TOKEN: "sesame" } });
     const status = async (headers = {}) => (await line.ask("/metrics", { headers })).status;
     assert.equal(await status(), 401);

@@ -24,19 +24,20 @@ namespace {
 struct Footing {
   Listener listener;
   http::Perimeter perimeter;
+  AddressSet exempt;
   std::optional<Acceptor> velha_port;
   std::unique_ptr<Bus> bus;
   StoreConnections store;
 };
 
-Result<std::unique_ptr<Bus>> bus_for(const ServeOptions& options) {
+Result<std::vector<nats::Address>> nats_servers(const ServeOptions& options) {
   if (options.nats.empty()) {
-    return nullptr;
+    return {};
   }
   if (options.store.database.empty()) {
     return refuse(codes::bad_request, "--nats joins nodes that share a store; add --database");
   }
-  return nats::open_bus(options.nats);
+  return nats::parse_addresses(options.nats);
 }
 
 /// The store comes last, so that a mistake in the rest creates none.
@@ -45,23 +46,31 @@ Result<Footing> find_footing(EventLoop& loop, const ServeOptions& options) {
   if (!listener) {
     return refuse(listener.error());
   }
-  using enum http::Perimeter::Reach;
-  auto perimeter = http::Perimeter::behind(
-      options.trusted_proxies, listener->endpoint().address().is_loopback() ? loopback : network);
-  if (!perimeter) {
-    return refuse(perimeter.error());
+  const auto proxies = AddressSet::parse(options.trusted_proxies, "--trusted-proxy");
+  if (!proxies) {
+    return refuse(proxies.error());
   }
+  const auto exempt = AddressSet::parse(options.exempt, "--exempt");
+  if (!exempt) {
+    return refuse(exempt.error());
+  }
+  using enum http::Perimeter::Reach;
+  const http::Perimeter perimeter(listener->endpoint().address().is_loopback() ? loopback : network,
+                                  *proxies, *exempt);
   auto velha_port = open_velha_port(loop, options);
   if (!velha_port) {
     return refuse(velha_port.error());
   }
-  auto bus = bus_for(options);
-  if (!bus) {
-    return refuse(bus.error());
+  const auto servers = nats_servers(options);
+  if (!servers) {
+    return refuse(servers.error());
   }
   return open_store(options.store).map([&](StoreConnections store) {
-    return Footing{std::move(*listener), std::move(*perimeter), std::move(*velha_port),
-                   std::move(*bus), std::move(store)};
+    // A copy of a club keeps its id, and is another club all the same.
+    auto bus =
+        servers->empty() ? nullptr : nats::open_bus(*servers, store.club_id + "-" + store.place);
+    return Footing{std::move(*listener),   perimeter,      *exempt,
+                   std::move(*velha_port), std::move(bus), std::move(store)};
   });
 }
 
@@ -81,10 +90,10 @@ public:
         club_(loop, all_games(), std::move(footing.store), std::move(footing.bus)),
         site_(web_api::make_site(
             club_, {web_assets(), urls_.network, [this] { return shutdown_.has_begun(); }})),
-        quota_(connection_limits(options, site_)),
+        quota_(connection_limits(options, footing.perimeter)),
         web_server_(footing.listener, site_, {patience_, &quota_}),
         velha_port_(std::move(footing.velha_port)),
-        velha_server_(loop, club_, velha_options(velha_port_, options)),
+        velha_server_(loop, club_, velha_options(velha_port_, options, footing.exempt)),
         velha_tables_(loop, club_.services.peers, velha_server_),
         metrics_(loop, club_, web_server_, quota_) {
     if (options.no_chat) {

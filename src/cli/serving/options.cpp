@@ -19,6 +19,8 @@ void add_serve_options(Command& command, ServeOptions& options) {
   command.exclude_each_other("--lan", "--host");
   command.texts("--trusted-proxy", options.trusted_proxies,
                 "A proxy's address or network, whose X-Forwarded-For is believed; may be repeated");
+  command.texts("--exempt", options.exempt,
+                "An address or network that no rate binds, for load tests; may be repeated");
   command.flag("--no-chat", options.no_chat, "Turn the chat off at every table");
   add_store_options(command, options.store);
   command.text("--nats", options.nats, "The nats:// URLs, with commas, through which nodes talk");

@@ -19,6 +19,7 @@ struct ServeOptions {
   int port = 8080;
   bool lan = false;
   std::vector<std::string> trusted_proxies;
+  std::vector<std::string> exempt;
   bool no_chat = false;
   StoreOptions store;
   /// May hold passwords.

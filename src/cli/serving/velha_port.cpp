@@ -31,10 +31,11 @@ Result<std::optional<Acceptor>> open_velha_port(EventLoop& loop, const ServeOpti
 }
 
 velha_xml::ServerOptions velha_options(const std::optional<Acceptor>& velha_port,
-                                       const ServeOptions& options) {
+                                       const ServeOptions& options, const AddressSet& exempt) {
   velha_xml::ServerOptions chosen{.name = velha_port ? server_name(*velha_port) : "",
                                   .single_table = options.velha_single_table,
-                                  .silence_limit = std::chrono::seconds(options.velha_silence)};
+                                  .silence_limit = std::chrono::seconds(options.velha_silence),
+                                  .exempt = exempt};
   if (options.velha_log) {
     chosen.log = [](const std::string& line) { std::fputs((line + '\n').c_str(), stderr); };
   }

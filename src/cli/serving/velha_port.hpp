@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "cli/serving/options.hpp"
+#include "net/address_set.hpp"
 #include "net/connection.hpp"
 
 namespace tabuleiro::cli {
@@ -11,6 +12,6 @@ namespace tabuleiro::cli {
 Result<std::optional<Acceptor>> open_velha_port(EventLoop& loop, const ServeOptions& options);
 
 velha_xml::ServerOptions velha_options(const std::optional<Acceptor>& velha_port,
-                                       const ServeOptions& options);
+                                       const ServeOptions& options, const AddressSet& exempt);
 
 }  // namespace tabuleiro::cli

@@ -70,8 +70,7 @@ const FALSE_INVITE = { invite: "guess", nickname: OLGA.nickname, password: "take
 
 export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /healthz": PUBLIC,
-  // These callers are programs on the server's own computer.
-  "GET /metrics": PUBLIC,
+  "GET /metrics": [{ verdicts: { others: "unauthorized" } }],
   "GET /velha.xsd": PUBLIC,
   "GET /api/v1": PUBLIC,
   "GET /api/v1/games": PUBLIC,

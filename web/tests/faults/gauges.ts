@@ -2,6 +2,10 @@ import assert from "node:assert/strict";
 import { eventually } from "../support/eventually";
 import { Line } from "./line";
 
+/** The environment in which a server lets `AS_OPERATOR` read its metrics. */
+export const METRICS_ON = { TABULEIRO_METRICS_TOKEN: "operator-token" };
+export const AS_OPERATOR = { headers: { Authorization: "Bearer operator-token" } };
+
 /** The samples of a page of metrics, each under its name and labels as they are written. */
 export function samplesOf(page: string): Map<string, number> {
   const lines = page.split("\n").filter((line) => line && !line.startsWith("#"));
@@ -16,7 +20,7 @@ export function samplesOf(page: string): Map<string, number> {
 /** Reads a server's metrics on one connection, which goes on working when no more can be made. */
 export class Gauges extends Line {
   async read(sample: string): Promise<number> {
-    const { status, body } = await this.ask("/metrics");
+    const { status, body } = await this.ask("/metrics", AS_OPERATOR);
     assert.equal(status, 200, body);
     const value = samplesOf(body).get(sample);
     assert(value !== undefined, `there is no sample ${sample}`);

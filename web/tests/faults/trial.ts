@@ -2,7 +2,7 @@ import type { TestContext } from "node:test";
 import { eventually } from "../support/eventually";
 import { type Launch, Server } from "../support/server";
 import { Crowd, type CrowdSize } from "./crowd";
-import { Gauges } from "./gauges";
+import { Gauges, METRICS_ON } from "./gauges";
 
 /** For a `describe` whose tests mostly wait, and so can share the time. */
 export const SIDE_BY_SIDE = { concurrency: 4, timeout: 240_000 };
@@ -22,7 +22,10 @@ export class Trial {
   ) {}
 
   static async begin(test: TestContext, setting: Setting = {}): Promise<Trial> {
-    const server = await Server.start(setting.options, { quiet: true, ...setting });
+    // The crowd plays as fast as the server can answer.
+    const options = ["--exempt", "127.0.0.1", ...(setting.options ?? [])];
+    const env = { ...METRICS_ON, ...setting.env };
+    const server = await Server.start(options, { quiet: true, ...setting, env });
     const gauges = new Gauges(server.url);
     let crowd: Crowd | undefined;
     test.after(async () => {

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 
 /** The port that ends a line of the server's greeting. */
 function portIn(line: string | undefined): number {
-  const port = /127\.0\.0\.1:(\d+)$/.exec(line ?? "")?.[1];
+  const port = /:(\d+)$/.exec(line ?? "")?.[1];
   if (!port) throw new Error(`no address in the server's line: ${line}`);
   return Number(port);
 }
@@ -30,6 +30,8 @@ export class Server {
   private port = 0;
   /** Where Velha XML clients connect. */
   velhaPort = 0;
+  /** The lines of its standard output, since it last started. */
+  output: string[] = [];
   /** The lines of its standard error, through every restart. */
   readonly log: string[] = [];
 
@@ -74,6 +76,7 @@ export class Server {
       if (!this.launch.quiet && !ROUTINE_LINE.test(line)) console.error(line);
     });
     const greeting: string[] = [];
+    this.output = greeting;
     await new Promise<void>((resolve, reject) => {
       createInterface(child.stdout).on("line", (line) => {
         if (greeting.push(line) === 2) resolve();

@@ -2,6 +2,7 @@ import { chmod, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, beforeEach, describe, it } from "node:test";
+import { AS_OPERATOR, METRICS_ON } from "../../faults/gauges";
 import { ApiClient } from "../../support/api-client";
 import { eventually } from "../../support/eventually";
 import { Daemon, freePort } from "./daemon";
@@ -28,12 +29,12 @@ export class ClubNode extends Daemon {
   }
 
   static async create(options: string[], env: NodeJS.ProcessEnv = {}): Promise<ClubNode> {
-    return new ClubNode(await freePort(), await freePort(), options, env);
+    return new ClubNode(await freePort(), await freePort(), options, { ...METRICS_ON, ...env });
   }
 
   async awaitBus(connected: boolean): Promise<void> {
     const line = `\ntabuleiro_bus_connected ${Number(connected)}\n`;
-    const metrics = async () => (await fetch(`${this.url}/metrics`)).text();
+    const metrics = async () => (await fetch(`${this.url}/metrics`, AS_OPERATOR)).text();
     await eventually(line, async () => (await metrics()).includes(line));
   }
 }

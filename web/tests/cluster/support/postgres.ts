@@ -18,6 +18,10 @@ function unprivileged(): { uid: number; gid: number } {
   return { uid: id("-u"), gid: id("-g") };
 }
 
+export function runSql(url: string, sql: string): void {
+  execFileSync(newestProgram("psql"), ["--no-psqlrc", "--command", sql, url], { stdio: "pipe" });
+}
+
 /** A new PostgreSQL with its files under `folder`. It is not started. SIGQUIT makes it crash. */
 export async function createPostgres(folder: string): Promise<{ daemon: Daemon; url: string }> {
   const home = join(folder, "postgres");
