@@ -5,9 +5,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import type { Invite } from "../../src/api/types";
+import { AS_OPERATOR } from "../faults/gauges";
 import { ApiClient } from "../support/api-client";
 import { Club, findChromium } from "../support/club";
-import { eventually } from "../support/eventually";
 import { expectHeadline, expectMoves, playInTurns, seatFriends } from "../support/table-page";
 import { clusterSuite } from "./support/cluster";
 import { Feed } from "./support/feed";
@@ -22,7 +22,7 @@ clusterSuite("the packaged files", (test) => {
     assert.match(guest.headers.get("strict-transport-security") ?? "", /max-age/);
   });
 
-  test("invites lead to HTTPS, and their keys stay out of nginx's log", async (cluster) => {
+  test("invites lead to HTTPS, and no log holds their table or key, even in an outage", async (cluster) => {
     const { nginx } = cluster;
     const ana = (await ApiClient.guest(cluster.north.url)).via(nginx.url, nginx.fetch);
     const { id } = await ana.createTable({
@@ -32,9 +32,31 @@ clusterSuite("the packaged files", (test) => {
     });
     const { url } = await ana.request<Invite>(`/tables/${id}/invite`);
     assert(url.startsWith(`${nginx.url}/t/${id}?invite=`), url);
-    await nginx.fetch(url);
-    await eventually("the log's line", () => nginx.accessLog.includes(`/t/${id}`));
-    assert.doesNotMatch(nginx.accessLog, /invite=/);
+    const key = new URL(url).searchParams.get("invite") ?? "";
+    const visit = async () => {
+      const headers = { Referer: url };
+      await fetch(url.replace(nginx.url, nginx.plainUrl), { headers, redirect: "manual" });
+      const links = [
+        url,
+        `${nginx.url}/api/v1/tables/${id}?after=0&wait=0`,
+        `${nginx.url}/healthz`,
+      ];
+      const replies = await Promise.all(links.map((link) => nginx.fetch(link, { headers })));
+      return replies.map(({ status }) => status);
+    };
+    assert.deepEqual(await visit(), [200, 200, 200]);
+    await Promise.all(cluster.nodes.map((node) => node.stop("SIGKILL")));
+    assert.deepEqual(await visit(), [502, 502, 502]);
+    // Its logs are whole once it has ended.
+    nginx.agent.destroy();
+    await nginx.daemon.stop("SIGTERM");
+
+    for (const route of ["/t", "/api/v1/tables"])
+      assert(nginx.accessLog.includes(` ${route} 502 `));
+    assert.match(nginx.accessLog, new RegExp(`upstream=.*:${cluster.north.port}.* 502`));
+    for (const log of [nginx.accessLog, nginx.daemon.log]) {
+      assert(!log.includes(key) && !log.includes(id), log);
+    }
   });
 
   test("requests and WebSockets pass from the club's own pages only", async ({ nginx }) => {
@@ -56,9 +78,9 @@ clusterSuite("the packaged files", (test) => {
   });
 
   test("metrics can be read at a node but not through nginx", async ({ nginx, north }) => {
-    assert.match(await (await fetch(`${north.url}/metrics`)).text(), /^tabuleiro_/m);
+    assert.match(await (await fetch(`${north.url}/metrics`, AS_OPERATOR)).text(), /^tabuleiro_/m);
     for (const path of ["/metrics", "/metrics?x", "/metrics/", "//metrics", "/%6detrics"]) {
-      const reply = await nginx.fetch(nginx.url + path);
+      const reply = await nginx.fetch(nginx.url + path, AS_OPERATOR);
       assert.doesNotMatch(await reply.text(), /^tabuleiro_/m, path);
     }
   });
