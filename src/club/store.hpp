@@ -21,6 +21,7 @@ public:
 };
 
 // Each has a header of its own.
+class ContestStore;
 class LobbyStore;
 class LoginStore;
 class PlayerStore;
@@ -49,6 +50,7 @@ public:
   virtual LoginStore& logins() = 0;
   virtual ResultStore& results() = 0;
   virtual ProfileStore& profiles() = 0;
+  virtual ContestStore& contests() = 0;
   virtual LobbyStore& lobby() = 0;
   virtual TournamentStore& tournaments() = 0;
 };

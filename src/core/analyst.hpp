@@ -19,11 +19,22 @@ enum class Scale {
 /// How a board is labelled so that its actions can be read off it.
 enum class Axes { numbered_from_zero, numbered_columns, lettered_columns };
 
+/// The ways to turn a board that leave its game the same.
+enum class Symmetry {
+  left_and_right,
+  /// The four rotations and their mirror images.
+  square,
+};
+
 struct AnalystInfo {
   Scale scale = Scale::speed;
   Axes axes = Axes::numbered_from_zero;
   /// A short game in the plainest of its notations.
   std::string_view example;
+  Symmetry symmetry = Symmetry::left_and_right;
+  /// How many moves lead only to positions that countless games share. Those may be analysed even
+  /// while a rated game stands there.
+  int opening_moves = 0;
 };
 
 struct Position {
@@ -71,6 +82,9 @@ public:
 
   /// The position at the start, and the one after each action.
   virtual Reading<std::vector<Position>> replay(const Line& line) const = 0;
+  /// The line's last position, and then the one after each legal action. Empty if `replay` would
+  /// refuse the line.
+  virtual std::vector<GridView> look_ahead(const Line& line) const = 0;
   /// The line must be one that `replay` accepts. Empty if the game is over.
   virtual Scores appraise(const Line& line, const Effort& effort) const = 0;
   virtual std::unique_ptr<TextSolver> solver(const SolverOptions& options) const = 0;

@@ -69,6 +69,22 @@ public:
     });
   }
 
+  std::vector<GridView> look_ahead(const Line& line) const override {
+    const Reading<std::vector<State>> states = states_along(line);
+    if (!states) {
+      return {};
+    }
+    const State& state = states->back();
+    std::vector<GridView> views{G::view(state, Viewer{})};
+    Chance unused_chance{0};
+    for (const Seat seat : G::to_act(state).list()) {
+      for (const auto& action : G::legal_actions(state, seat)) {
+        views.push_back(G::view(G::apply(state, seat, action, unused_chance), Viewer{}));
+      }
+    }
+    return views;
+  }
+
   Scores appraise(const Line& line, const Effort& effort) const override {
     const State state = states_along(line).value().back();
     Scores scores;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/result.hpp"
+#include "core/seat.hpp"
 
 // A two-player game as people and other programs write it down; see docs/notation.md.
 
@@ -23,12 +25,24 @@ struct Line {
   bool operator==(const Line&) const = default;
 };
 
+/// How a game ended that was not played out.
+struct EarlyEnd {
+  /// As a table's `ending` is spelt, such as "resignation".
+  std::string ending;
+  /// Empty for a draw or no winner.
+  SeatSet winners;
+
+  bool operator==(const EarlyEnd&) const = default;
+};
+
 struct Transcript {
   Line line;
   /// By seat; empty when unknown.
   std::array<std::string, 2> names;
   /// How many more games followed in the text that this one was read from.
   int games_left_out = 0;
+  /// Nothing unless the text tells of one.
+  std::optional<EarlyEnd> early_end;
 
   bool operator==(const Transcript&) const = default;
 };

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "club/record_file.hpp"
+#include "core/enum_names.hpp"
 #include "core/text.hpp"
 
 namespace tabuleiro::study {
@@ -41,7 +42,11 @@ Recognition recognise_record(const Catalogue& catalogue, const Subject& expected
   if (!subject) {
     return {expected, misread(Flaw::other_rules, view.game, example)};
   }
-  return {*subject, Transcript{line_of(view), {view.seats[0].name, view.seats[1].name}}};
+  Transcript transcript{line_of(view), {view.seats[0].name, view.seats[1].name}};
+  if (view.conclusion->ending != Ending::rules) {
+    transcript.early_end = {name_of(view.conclusion->ending), view.conclusion->outcome.winners};
+  }
+  return {*subject, std::move(transcript)};
 }
 
 }  // namespace

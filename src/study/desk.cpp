@@ -51,20 +51,20 @@ void Desk::score(const Asker& asker, const Replayed& game, Purpose purpose, Repl
           {game.subject.analyst, game.line, key_of(game, game.line.log.size()), std::move(reply)});
 }
 
-void Desk::review(const Asker& asker, const Replayed& game, const Reply<Review>& reply) {
+void Desk::score_more(const Asker& asker, const Replayed& game, const Reply<LineScores>& reply) {
   continue_review(asker, std::make_shared<const Replayed>(game), positions_a_review_step, reply);
 }
 
 void Desk::continue_review(const Asker& asker, const std::shared_ptr<const Replayed>& game,
-                           int steps_left, const Reply<Review>& reply) {
-  std::vector<std::optional<Scores>> scores(game->positions.size());
+                           int steps_left, const Reply<LineScores>& reply) {
+  LineScores scores(game->positions.size());
   std::optional<std::size_t> last_missing;
   for (std::size_t index = 0; index < scores.size() && !game->positions[index].outcome; ++index) {
     scores[index] = cache_.find(key_of(*game, index), level_for(Purpose::review));
     last_missing = scores[index] ? last_missing : index;
   }
   if (!last_missing || steps_left == 0) {
-    reply(make_review(game->positions, game->line.log, scores));
+    reply(std::move(scores));
     return;
   }
   const auto go_on = [this, asker, game, steps_left, reply](const Result<Scores>& scored) {

@@ -15,6 +15,9 @@ struct Replayed {
   Line line;
   /// One more than the line's actions.
   std::vector<Position> positions;
+  std::optional<EarlyEnd> early_end;
+
+  bool is_finished() const { return early_end || positions.back().outcome; }
 };
 
 Reading<Replayed> replay(const Subject& subject, Line line);
@@ -40,9 +43,9 @@ public:
   /// The scores of the line's last position; empty if the game is over.
   void score(const Asker& asker, const Replayed& game, Purpose purpose, Reply<Scores> reply);
 
-  /// Scores a few more positions, from the end backwards, and replies with the review so far.
-  /// Asking until it is complete shares the threads fairly, and work stops when the asker leaves.
-  void review(const Asker& asker, const Replayed& game, const Reply<Review>& reply);
+  /// Scores a few more positions, from the end backwards, and replies with all that are scored.
+  /// Asking until none is missing shares the threads fairly, and work stops when the asker leaves.
+  void score_more(const Asker& asker, const Replayed& game, const Reply<LineScores>& reply);
 
 private:
   /// One position to score.
@@ -59,7 +62,7 @@ private:
   unsigned& running_like(Purpose purpose);
   void start(Purpose purpose, const Task& task);
   void continue_review(const Asker& asker, const std::shared_ptr<const Replayed>& game,
-                       int steps_left, const Reply<Review>& reply);
+                       int steps_left, const Reply<LineScores>& reply);
 
   unsigned threads_;
   unsigned glances_running_ = 0;

@@ -28,8 +28,8 @@ Result<> check_hint_is_fair(const TableView& table, Seat seat) {
 
 }  // namespace
 
-void give_hint(Desk& desk, const Asker& asker, const Catalogue& catalogue, const TableView& table,
-               Seat seat, const Reply<Hint>& reply) {
+void give_hint(FairPlay& engine, const Asker& asker, const Catalogue& catalogue,
+               const TableView& table, Seat seat, const Reply<Hint>& reply) {
   const Result<Replayed> game =
       find_subject(catalogue, table.game).and_then([&](const auto& subject) {
         return check_hint_is_fair(table, seat).and_then([&] {
@@ -40,10 +40,10 @@ void give_hint(Desk& desk, const Asker& asker, const Catalogue& catalogue, const
     reply(refuse(game.error()));
     return;
   }
-  desk.score(asker, *game, Purpose::hint,
-             [reply, log = game->line.log](const Result<Scores>& scores) {
-               reply(scores.map([&](const Scores& found) { return Hint{found.front(), log}; }));
-             });
+  engine.score(asker, *game, Purpose::hint,
+               [reply, log = game->line.log](const Result<Scores>& scores) {
+                 reply(scores.map([&](const Scores& found) { return Hint{found.front(), log}; }));
+               });
 }
 
 }  // namespace tabuleiro::study

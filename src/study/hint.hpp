@@ -1,11 +1,9 @@
 #pragma once
 
 #include "club/table_view.hpp"
-#include "study/desk.hpp"
+#include "study/fair_play.hpp"
 
 namespace tabuleiro::study {
-
-inline constexpr Code no_assistance{"no_assistance", Fault::forbidden};
 
 struct Hint {
   ScoredAction best;
@@ -14,8 +12,8 @@ struct Hint {
 };
 
 /// Only for a seat of the caller who sees `table`, on its turn, in a game that is neither rated nor
-/// in a tournament.
-void give_hint(Desk& desk, const Asker& asker, const Catalogue& catalogue, const TableView& table,
-               Seat seat, const Reply<Hint>& reply);
+/// in a tournament, nor the copy of one that is.
+void give_hint(FairPlay& engine, const Asker& asker, const Catalogue& catalogue,
+               const TableView& table, Seat seat, const Reply<Hint>& reply);
 
 }  // namespace tabuleiro::study

@@ -6,7 +6,7 @@
 
 namespace tabuleiro::study {
 
-/// By how much of the mover's chances a move gave away.
+/// By what a move gave away: chances, pieces of the final margin, or moves of resistance.
 enum class Verdict { best, good, inaccuracy, mistake, blunder };
 BOOST_DESCRIBE_ENUM(Verdict, best, good, inaccuracy, mistake, blunder)
 
@@ -34,13 +34,27 @@ struct Review {
   /// For each position, the first seat's expected result, from 0 to 1000.
   std::vector<std::optional<int>> chances;
   std::vector<std::optional<ReviewedMove>> moves;
+  /// The positions that stay unscored even in a complete review.
+  std::vector<int> withheld;
   bool is_complete = false;
-  /// Nothing until the review is complete, or if no move decided the game.
+  /// Nothing until every position is scored, or if no move decided the game.
   std::optional<TurningPoint> turning_point;
 };
 
-/// `scores` has an entry for each of `positions`, which are one more than the actions of `log`.
-Review make_review(const std::vector<Position>& positions, const std::vector<std::string>& log,
-                   const std::vector<std::optional<Scores>>& scores);
+/// For each position of a line, its scores if they are known.
+using LineScores = std::vector<std::optional<Scores>>;
+
+struct ScoredGame {
+  /// One more than the actions of `log`.
+  std::vector<Position> positions;
+  std::vector<std::string> log;
+  LineScores scores;
+  Scale scale = Scale::speed;
+  std::optional<EarlyEnd> early_end;
+  /// The positions whose scores the review must not use.
+  std::vector<int> withheld;
+};
+
+Review make_review(ScoredGame game);
 
 }  // namespace tabuleiro::study

@@ -1,5 +1,7 @@
 #include "web_api/analysis_json.hpp"
 
+#include "club/codes.hpp"
+#include "club/record.hpp"
 #include "core/enum_names.hpp"
 #include "http/message.hpp"
 #include "web_api/json_array.hpp"
@@ -13,13 +15,14 @@ boost::json::value converted_or_null(const std::optional<Item>& item, Convert co
   return item ? boost::json::value(convert(*item)) : boost::json::value();
 }
 
+boost::json::object studied_outcome_json(const Outcome& outcome) {
+  return {{"winners", array_of(outcome.winners.list())}};
+}
+
 boost::json::object studied_position_json(const Position& position) {
-  const auto winners = [](const Outcome& outcome) {
-    return boost::json::object{{"winners", array_of(outcome.winners.list())}};
-  };
   return {{"view", grid_json(position.view)},
           {"mover", converted_or_null(position.view.mover)},
-          {"outcome", converted_or_null(position.outcome, winners)}};
+          {"outcome", converted_or_null(position.outcome, studied_outcome_json)}};
 }
 
 boost::json::object reviewed_move_json(const study::ReviewedMove& move) {
@@ -33,13 +36,46 @@ boost::json::object turning_point_json(const study::TurningPoint& point) {
   return {{"index", point.index}, {"kind", name_of(point.kind)}};
 }
 
+SeatSet winners_in(const http::JsonBody& outcome) {
+  for (const SeatSet winners : {SeatSet{}, SeatSet{0}, SeatSet{1}}) {
+    if (outcome.require("winners") == boost::json::value(array_of(winners.list()))) {
+      return winners;
+    }
+  }
+  throw http::Refused(codes::bad_request, "\"winners\" must be [], [0] or [1]");
+}
+
 }  // namespace
 
+std::optional<EarlyEnd> early_end_in(const http::JsonBody& body, const Position& last) {
+  if (!body.has("ending") && !body.has("outcome")) {
+    return std::nullopt;
+  }
+  const std::string word = body.text("ending");
+  const std::optional<Ending> ending = enum_named<Ending>(word);
+  if (!ending || word != name_of(*ending)) {
+    throw http::Refused(codes::bad_request,
+                        "\"ending\" must be rules, resignation, timeout, agreement, walkover, "
+                        "no_show or cancelled");
+  }
+  const SeatSet winners = winners_in(body.object("outcome"));
+  if (last.outcome ? ending != Ending::rules || winners != last.outcome->winners
+                   : ending == Ending::rules) {
+    throw http::Refused(codes::bad_request,
+                        "\"ending\" and \"outcome\" contradict the line's last position");
+  }
+  return last.outcome ? std::nullopt : std::optional(EarlyEnd{word, winners});
+}
+
 boost::json::object replayed_json(const study::Replayed& game) {
+  const auto ending = [](const EarlyEnd& end) { return boost::json::string(end.ending); };
+  const auto outcome = [](const EarlyEnd& end) { return studied_outcome_json({end.winners}); };
   return {{"game", game.subject.id},
           {"scale", game.subject.analyst->info().scale == Scale::margin ? "margin" : "speed"},
           {"start", game.line.start},
           {"log", array_of(game.line.log)},
+          {"ending", converted_or_null(game.early_end, ending)},
+          {"outcome", converted_or_null(game.early_end, outcome)},
           {"positions", array_of(game.positions, studied_position_json)}};
 }
 
@@ -59,6 +95,7 @@ boost::json::object review_json(const study::Review& review) {
   return {{"complete", review.is_complete},
           {"chances", array_of(review.chances, chances)},
           {"moves", array_of(review.moves, move)},
+          {"withheld", array_of(review.withheld)},
           {"turning_point", converted_or_null(review.turning_point, turning_point_json)}};
 }
 

@@ -2,11 +2,16 @@
 
 #include <boost/json/fwd.hpp>
 
+#include "http/json_body.hpp"
 #include "study/desk.hpp"
 
 // The shapes given in docs/analysis.md.
 
 namespace tabuleiro::web_api {
+
+/// From the optional `ending` and `outcome` of a line whose last position is `last`. Nothing for a
+/// game that was played out. Throws `http::Refused`.
+std::optional<EarlyEnd> early_end_in(const http::JsonBody& body, const Position& last);
 
 boost::json::object replayed_json(const study::Replayed& game);
 boost::json::object score_json(const ScoredAction& scored);

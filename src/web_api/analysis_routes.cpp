@@ -37,7 +37,8 @@ public:
     const study::Subject subject = subject_in(body);
     const Line line{body.text_or("start", ""),
                     body.has("log") ? body.texts("log") : std::vector<std::string>()};
-    if (const Reading<study::Replayed> game = study::replay(subject, line)) {
+    if (Reading<study::Replayed> game = study::replay(subject, line)) {
+      game->early_end = early_end_in(body, game->positions.back());
       (this->*handler)({request.address, user.id}, body, *game, respond);
     } else {
       respond(misreading_response(game.error(), subject.id));
@@ -52,15 +53,17 @@ public:
       respond(misreading_response(reading.error(), subject.id, fits));
       return;
     }
-    boost::json::object game = replayed_json(study::replay(subject, reading->line).value());
-    game["names"] = array_of(reading->names);
-    game["games_left_out"] = reading->games_left_out;
-    respond(http::json_response(game));
+    study::Replayed game = study::replay(subject, reading->line).value();
+    game.early_end = reading->early_end;
+    boost::json::object json = replayed_json(game);
+    json["names"] = array_of(reading->names);
+    json["games_left_out"] = reading->games_left_out;
+    respond_if_admitted(game, json, respond);
   }
 
   void line(const Asker& /*asker*/, const JsonBody& /*body*/, const study::Replayed& game,
             const Respond& respond) {
-    respond(http::json_response(replayed_json(game)));
+    respond_if_admitted(game, replayed_json(game), respond);
   }
 
   void write(const Asker& /*asker*/, const JsonBody& body, const study::Replayed& game,
@@ -79,13 +82,13 @@ public:
       throw http::Refused(codes::bad_request, "\"shown\" must be from 0 to the length of the log");
     }
     const std::vector<Export> exports = game.subject.analyst->write(transcript, shown);
-    respond(http::json_response(boost::json::object{{"exports", array_of(exports, export_json)}}));
+    respond_if_admitted(game, {{"exports", array_of(exports, export_json)}}, respond);
   }
 
   void scores(const Asker& asker, const JsonBody& body, const study::Replayed& game,
               const Respond& respond) {
     const auto purpose = body.flag("deep") ? study::Purpose::deep : study::Purpose::glance;
-    desk_.score(
+    engine_.score(
         asker, game, purpose, respond_with<Scores>(respond, [](const Scores& found) {
           return http::json_response(boost::json::object{{"scores", array_of(found, score_json)}});
         }));
@@ -93,9 +96,10 @@ public:
 
   void review(const Asker& asker, const JsonBody& /*body*/, const study::Replayed& game,
               const Respond& respond) {
-    desk_.review(asker, game, respond_with<study::Review>(respond, [](const study::Review& so_far) {
-                   return http::json_response(review_json(so_far));
-                 }));
+    engine_.review(asker, game,
+                   respond_with<study::Review>(respond, [](const study::Review& so_far) {
+                     return http::json_response(review_json(so_far));
+                   }));
   }
 
   void hint(const Request& request, const User& user, const Respond& respond) {
@@ -109,7 +113,7 @@ public:
     club_.tables.look(request.parameters.at("id"), user.id,
                       [this, asker, seat, reply](const Result<TableView>& table) {
                         if (table) {
-                          study::give_hint(desk_, asker, club_.services.catalogue, *table, seat,
+                          study::give_hint(engine_, asker, club_.services.catalogue, *table, seat,
                                            reply);
                         } else {
                           reply(refuse(table.error()));
@@ -122,8 +126,16 @@ private:
     return http::or_refuse(study::find_subject(club_.services.catalogue, body.text("game")));
   }
 
+  void respond_if_admitted(const study::Replayed& game, const boost::json::object& json,
+                           const Respond& respond) {
+    engine_.admit(game, [respond, response = http::json_response(json)](const Result<>& admitted) {
+      respond(admitted ? response : http::refusal_response(admitted.error()));
+    });
+  }
+
   Club& club_;
   study::Desk desk_;
+  study::FairPlay engine_{club_.services, desk_};
 };
 
 }  // namespace

@@ -46,5 +46,14 @@ TEST(Recognition, AFaultIsThatOfTheGameThatReadFurthest) {
   EXPECT_EQ(recognised("reversi", "hello"), "reversi not_a_move 1 -");
 }
 
+TEST(Recognition, AGgfRecordTellsOfAResignationOrATimeOut) {
+  const auto end_of = [](const std::string& result) {
+    return reversi::game().analyst()->read("(;GM[Othello]RE[" + result + "]B[f5];)")->early_end;
+  };
+  EXPECT_EQ(end_of("-64.000:r"), (EarlyEnd{"resignation", {1}}));
+  EXPECT_EQ(end_of("+2.00:t"), (EarlyEnd{"timeout", {0}}));
+  EXPECT_EQ(end_of("?"), std::nullopt);
+}
+
 }  // namespace
 }  // namespace tabuleiro::study

@@ -22,6 +22,9 @@ public:
   Reading<std::vector<Position>> replay(const Line& line) const override {
     return real_.replay(line);
   }
+  std::vector<GridView> look_ahead(const Line& line) const override {
+    return real_.look_ahead(line);
+  }
   std::unique_ptr<TextSolver> solver(const SolverOptions& options) const override {
     return real_.solver(options);
   }
@@ -63,7 +66,9 @@ protected:
 
   Review review_step(const Replayed& game) {
     std::optional<Review> review;
-    desk.review({}, game, [&](const Result<Review>& so_far) { review = so_far.value(); });
+    desk.score_more({}, game, [&](const Result<LineScores>& so_far) {
+      review = make_review({game.positions, game.line.log, so_far.value()});
+    });
     loop.run_until([&] { return review.has_value(); });
     return *review;
   }

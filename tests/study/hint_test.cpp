@@ -2,8 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "club/blocking_loop.hpp"
 #include "games/velha/game.hpp"
+#include "support/temporary_folder.hpp"
+#include "test_club/test_club.hpp"
 
 namespace tabuleiro::study {
 namespace {
@@ -13,10 +14,10 @@ protected:
   /// The action, or the refusal's code.
   std::string hint_for(Seat seat) {
     std::string answer;
-    give_hint(desk, {}, games, table, seat, [&](const Result<Hint>& hint) {
+    give_hint(engine, {}, games, table, seat, [&](const Result<Hint>& hint) {
       answer = hint ? hint->best.action : std::string(hint.error().code.name);
     });
-    loop.run_until([&] { return !answer.empty(); });
+    server.loop.run_until([&] { return !answer.empty(); });
     return answer;
   }
 
@@ -26,8 +27,10 @@ protected:
                   .mine = {{.seat = 1}},
                   .log = {{0, "0"}, {1, "4"}, {0, "1"}}};
   Catalogue games{{&velha::game()}};
-  BlockingLoop loop;
-  Desk desk{loop, 1};
+  TemporaryFolder folder;
+  TestClub server{folder.path(), games};
+  Desk desk{server.loop, 1};
+  FairPlay engine{server.club.services, desk};
 };
 
 TEST_F(HintTest, IsTheBestMoveForAnOwnSeatOnItsTurn) {

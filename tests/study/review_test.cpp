@@ -2,6 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "games/lig4/game.hpp"
+#include "games/velha/game.hpp"
+#include "study/desk.hpp"
+
 namespace tabuleiro::study {
 namespace {
 
@@ -21,7 +25,7 @@ Review review_of(const std::vector<Choice>& choices, SeatSet winners, bool exact
   }
   positions.push_back({.outcome = Outcome{winners}});
   scores.emplace_back();
-  return make_review(positions, std::vector<std::string>(choices.size(), "played"), scores);
+  return make_review({positions, std::vector<std::string>(choices.size(), "played"), scores});
 }
 
 TEST(Review, TheGraphFollowsTheFirstSeat) {
@@ -62,6 +66,73 @@ TEST(Review, NoMoveLostAGameThatWasLostFromTheStart) {
 TEST(Review, ADrawTurnsOnTheLastWinThatWasMissed) {
   EXPECT_EQ(review_of({{500, 0}, {1000, 500}, {500, 500}}, {}).turning_point,
             (TurningPoint{1, TurningKind::missed_the_win}));
+}
+
+Review review_by_engine(const GameKind& kind, std::string_view text,
+                        const std::optional<EarlyEnd>& end = {}) {
+  const Analyst& analyst = *kind.analyst();
+  const Line line = analyst.read(text)->line;
+  ScoredGame game{analyst.replay(line).value(), line.log, {}, analyst.info().scale, end};
+  for (std::size_t length = 0; length <= line.log.size(); ++length) {
+    game.scores.emplace_back(analyst.appraise(line.first(length), {.level = 8}));
+  }
+  return make_review(game);
+}
+
+/// Of a game of one move, whose scores are in whole pieces and whose result was never in doubt.
+Review review_of_margins(int best, int played) {
+  const int chances = best > 0 ? 1000 : 0;
+  const Scores scores{{"best", {100 * best, true, chances}},
+                      {"played", {100 * played, true, chances}}};
+  return make_review({.positions = {{.view = {.mover = 0}}, {.outcome = Outcome{}}},
+                      .log = {"played"},
+                      .scores = {scores, std::nullopt},
+                      .scale = Scale::margin});
+}
+
+TEST(Review, TheWinnersMoveNeverLostTheGame) {
+  // The second move loses by force.
+  const auto turning_point = [](const EarlyEnd& end) {
+    return review_by_engine(velha::game(), "031", end).turning_point;
+  };
+  EXPECT_EQ(turning_point({"resignation", {0}}), (TurningPoint{1, TurningKind::lost_the_game}));
+  EXPECT_EQ(turning_point({"resignation", {1}}), std::nullopt);
+  EXPECT_EQ(turning_point({"timeout", {1}}), std::nullopt);
+  EXPECT_EQ(turning_point({"agreement", {}}), std::nullopt);
+}
+
+TEST(Review, AMissedBlockIsAFaultEvenInALostGame) {
+  // The block would have held out for seven more moves here, and for one more in Velha.
+  EXPECT_EQ(review_by_engine(lig4::game(), "4141414").moves[5]->verdict, Verdict::mistake);
+  EXPECT_EQ(review_by_engine(velha::game(), "03142").moves[3]->verdict, Verdict::mistake);
+}
+
+TEST(Review, AVerdictFollowsTheMovesOfResistanceGivenAway) {
+  const auto verdict = [](int longest, int played) {
+    const Scores scores{{"best", {-100, true, 0}, longest}, {"played", {-200, true, 0}, played}};
+    const Review review =
+        make_review({.positions = {{.view = {.mover = 0}}, {.outcome = Outcome{}}},
+                     .log = {"played"},
+                     .scores = {scores, std::nullopt}});
+    return review.moves[0]->verdict;
+  };
+  EXPECT_EQ(verdict(14, 12), Verdict::good);
+  EXPECT_EQ(verdict(14, 11), Verdict::inaccuracy);
+  EXPECT_EQ(verdict(14, 8), Verdict::mistake);
+  EXPECT_EQ(verdict(14, 4), Verdict::blunder);
+}
+
+TEST(Review, AVerdictFollowsThePiecesGivenAwayInADecidedGame) {
+  EXPECT_EQ(review_of_margins(-10, -14).moves[0]->verdict, Verdict::good);
+  EXPECT_EQ(review_of_margins(-10, -16).moves[0]->verdict, Verdict::inaccuracy);
+  EXPECT_EQ(review_of_margins(-10, -22).moves[0]->verdict, Verdict::mistake);
+  EXPECT_EQ(review_of_margins(-10, -32).moves[0]->verdict, Verdict::blunder);
+}
+
+TEST(Review, AWinThatOnlyShrankWasNotMissed) {
+  const Review review = review_of_margins(40, 10);
+  EXPECT_EQ(review.moves[0]->verdict, Verdict::blunder);
+  EXPECT_EQ(review.turning_point, std::nullopt);
 }
 
 }  // namespace

@@ -32,6 +32,7 @@ public:
   LoginStore& logins() override { return real_->logins(); }
   ResultStore& results() override { return real_->results(); }
   ProfileStore& profiles() override { return real_->profiles(); }
+  ContestStore& contests() override { return real_->contests(); }
   LobbyStore& lobby() override { return real_->lobby(); }
   TournamentStore& tournaments() override { return real_->tournaments(); }
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import { assertAccessible, assertNoScrolling } from "./support/accessibility";
+import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
 import {
   button,
@@ -20,6 +21,17 @@ function cell(page: Page, label: RegExp) {
 async function paste(page: Page, text: string): Promise<void> {
   await page.getByRole("textbox").fill(text);
   await page.keyboard.press("Enter");
+}
+
+/** A rated game of Velha between two new players, after `cells`. */
+async function ratedGame(url: string, cells: string) {
+  const signUp = (nickname: string) =>
+    ApiClient.session(url, "/players", { name: "Ana", nickname, password: "correct horse" });
+  const [ana, bia] = [await signUp("ana"), await signUp("bia")];
+  const { id } = await ana.createTable({ game: "velha", seats: ["me", "open"], rated: true });
+  await bia.join(id);
+  for (const [index, action] of [...cells].entries()) await (index % 2 ? bia : ana).act(id, action);
+  return { id, resign: () => ana.request(`/tables/${id}/resign`, { seat: 0 }) };
 }
 
 browserSuite("hints, analysis and reviews", (test) => {
@@ -67,6 +79,64 @@ browserSuite("hints, analysis and reviews", (test) => {
     assert.deepEqual([hint.status(), (await hint.json()).error.code], [403, "no_assistance"]);
     await page.goto(`/analysis#table=${id}`);
     await page.getByText("Hints and analysis are off").waitFor();
+  });
+
+  test("no route helps with a rated game's position, even after a restart", async (club) => {
+    club.expectFailedRequests();
+    const { resign } = await ratedGame(club.server.url, "0412");
+    await club.server.restart();
+    const anyone = new ApiClient(club.server.url);
+    const mirrored = { game: "velha", log: [..."2410"], text: "2410" };
+    const routes = ["read", "line", "export", "scores", "review"];
+    for (const route of routes) {
+      await assert.rejects(anyone.request(`/analysis/${route}`, mirrored), /403 .*no_assistance/);
+    }
+
+    const finished = "/analysis#game=velha&log=0.4.1.2.6.3.5.7.8&at=4&review=1";
+    const desktop = await club.visit(finished);
+    await desktop.getByText("a rated or tournament game is at or near this position").waitFor();
+    await desktop.getByText("Some positions stay unscored").waitFor();
+    await assertAccessible(desktop);
+    const phone = await club.visit(finished, { ...PHONE, locale: "pt-BR" });
+    await phone.getByText("Sem dicas nem análise aqui").waitFor();
+    await phone.getByText("Algumas posições ficam sem avaliação").waitFor();
+    await target(phone, "6").tap();
+    await expectMoves(phone, 5);
+
+    await resign();
+    for (const route of routes) await anyone.request(`/analysis/${route}`, mirrored);
+  });
+
+  test("the review knows who resigned, at a table and in its record", async (club) => {
+    // O's first move loses by force, but it is X who gives up.
+    const { id, resign } = await ratedGame(club.server.url, "031");
+    await resign();
+    const page = await club.visit(`/analysis#table=${id}&review=1`);
+    const conclusion = page.locator(".study-conclusion");
+    await expectText(conclusion, "A resignation decided this game, not a single move.");
+
+    const record = await page.request.get(`/api/v1/tables/${id}/record`);
+    await button(page, "Paste").click();
+    await paste(page, await record.text());
+    await page.waitForURL(/log=0.3.1&ending=resignation&winners=1/);
+    await page.reload();
+    await button(page, "Review").click();
+    await expectText(conclusion, "A resignation decided this game, not a single move.");
+
+    await page.goto("/analysis#game=velha&log=0.3.1&review=1");
+    await conclusion.getByText("The turning point so far").waitFor();
+
+    const anyone = new ApiClient(club.server.url);
+    for (const [cells, end, complaint] of [
+      ["031", { ending: "boredom", outcome: { winners: [0] } }, /ending.* must be/],
+      ["031", { ending: "timeout" }, /lacks .*outcome/],
+      ["031", { ending: "timeout", outcome: { winners: [9] } }, /winners.* must be/],
+      ["031", { ending: "rules", outcome: { winners: [0] } }, /contradict/],
+      ["03142", { ending: "rules", outcome: { winners: [1] } }, /contradict/],
+    ] as const) {
+      const line = { game: "velha", log: [...cells], ...end };
+      await assert.rejects(anyone.request("/analysis/review", line), complaint);
+    }
   });
 
   test("the board scores every move, by keyboard alone, and survives a reload", async (club) => {

@@ -6,7 +6,8 @@
 namespace tabuleiro::lig4 {
 
 struct ColumnStyle {
-  static constexpr AnalystInfo info{Scale::speed, Axes::numbered_columns, "4453"};
+  static constexpr AnalystInfo info{Scale::speed, Axes::numbered_columns, "4453",
+                                    Symmetry::left_and_right, 4};
   static constexpr std::string_view format = "columns";
 };
 

@@ -8,7 +8,8 @@ namespace tabuleiro::reversi {
 /// Transcripts, GGF and OBF, as a `NotationFor<Rules>`; see docs/notation.md.
 /// A `Line::start` is an OBF position.
 struct Notation {
-  static constexpr AnalystInfo info{Scale::margin, Axes::lettered_columns, "f5 d6 c3"};
+  static constexpr AnalystInfo info{Scale::margin, Axes::lettered_columns, "f5 d6 c3",
+                                    Symmetry::square, 4};
 
   static Reading<Transcript> read(std::string_view text);
   static std::vector<Export> write(const Transcript& transcript, std::size_t shown);

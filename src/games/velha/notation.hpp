@@ -6,7 +6,8 @@
 namespace tabuleiro::velha {
 
 struct CellStyle {
-  static constexpr AnalystInfo info{Scale::speed, Axes::numbered_from_zero, "4081"};
+  static constexpr AnalystInfo info{Scale::speed, Axes::numbered_from_zero, "4081",
+                                    Symmetry::square, 2};
   static constexpr std::string_view format = "cells";
 };
 

@@ -1,5 +1,6 @@
 #include "store/sql/store.hpp"
 
+#include "store/sql/contests.hpp"
 #include "store/sql/lobby.hpp"
 #include "store/sql/logins.hpp"
 #include "store/sql/players.hpp"
@@ -32,6 +33,7 @@ public:
   LoginStore& logins() override { return logins_; }
   ResultStore& results() override { return results_; }
   ProfileStore& profiles() override { return profiles_; }
+  ContestStore& contests() override { return contests_; }
   LobbyStore& lobby() override { return lobby_; }
   TournamentStore& tournaments() override { return tournaments_; }
 
@@ -43,6 +45,7 @@ private:
   SqlLogins logins_{*connection_};
   SqlResults results_{*connection_};
   SqlProfiles profiles_{*connection_};
+  SqlContests contests_{*connection_};
   SqlLobby lobby_{*connection_};
   SqlTournaments tournaments_{*connection_};
 };

@@ -13,13 +13,15 @@ import {
   text,
   word,
 } from "../schema";
-import { outcome, seat, UNSEEN } from "./table";
+import { ending, outcome, seat, UNSEEN } from "./table";
 import { gridView } from "./views";
 
 const line = {
   game: text(),
   start: optional(text("A set-up position; empty for the usual start")),
   log: optional(list(text(), "The actions played from there")),
+  ending: optional(nullable(ending)),
+  outcome: optional(nullable(outcome)),
 };
 
 const replayed = {
@@ -27,6 +29,8 @@ const replayed = {
   scale: word(["margin", "speed"], "Whether a score counts discs, or how early the win comes"),
   start: text(),
   log: list(text()),
+  ending: nullable(ending),
+  outcome: nullable(outcome),
   positions: list(
     named(
       "StudiedPosition",
@@ -81,7 +85,7 @@ function study(verb: string, id: string, summary: string, body: Fields, reply: S
     token: "optional",
     body: object(body),
     reply,
-    refusals: ["unknown_game", "no_engine", "bad_notation"],
+    refusals: ["unknown_game", "no_engine", "bad_notation", "no_assistance"],
     refusalDetails: { bad_notation: misreading },
   };
 }
@@ -125,6 +129,7 @@ export const analysis: Topic = {
         complete: flag(),
         chances: list(nullable(integer()), "For each position, the first seat's expected result"),
         moves: list(nullable(reviewedMove)),
+        withheld: list(integer(), "The positions left unscored because of a running contest"),
         turning_point: nullable(
           object({ index: integer(), kind: word(["lost_the_game", "missed_the_win"]) }),
         ),

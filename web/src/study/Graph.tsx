@@ -27,14 +27,18 @@ export function Graph({ game, review, at, onSeek }: GraphProps) {
   const { sides } = useStrings(game.strings);
   const length = review.moves.length;
   // Positions that were scored before, such as the opening, wait for the review to reach them.
-  const firstKnown = Math.min(length, review.chances.lastIndexOf(null) + 1);
+  const awaited = review.chances.map(
+    (chances, index) => chances === null && !review.withheld.includes(index),
+  );
+  const firstKnown = Math.min(length, awaited.lastIndexOf(true) + 1);
   const known = review.chances.flatMap((chances, index) =>
     chances === null || index < firstKnown ? [] : [{ index, y: CERTAIN_WIN - chances }],
   );
   const curve = known.map(({ index, y }) => `${index},${y}`).join(" ");
   const floor = `${length},${CERTAIN_WIN} ${firstKnown},${CERTAIN_WIN}`;
   const now = review.chances[at] ?? null;
-  const reading = now === null ? t.thinking : t.chancesOf(sides[0] ?? "", percent(now));
+  const unknown = review.withheld.includes(at) ? t.notScored : t.thinking;
+  const reading = now === null ? unknown : t.chancesOf(sides[0] ?? "", percent(now));
 
   return (
     <div class="study-graph">
@@ -46,6 +50,15 @@ export function Graph({ game, review, at, onSeek }: GraphProps) {
         <svg viewBox={`0 0 ${length} ${CERTAIN_WIN}`} preserveAspectRatio="none" aria-hidden="true">
           <rect class="study-plot-unknown" width={firstKnown} height={CERTAIN_WIN} />
           <polygon class="study-plot-area" points={`${curve} ${floor}`} />
+          {review.withheld.map((index) => (
+            <rect
+              key={index}
+              class="study-plot-unknown"
+              x={index - 1}
+              width={2}
+              height={CERTAIN_WIN}
+            />
+          ))}
           <path class="study-plot-middle" d={`M0 ${CERTAIN_WIN / 2}H${length}`} />
           <g class="study-plot-cursor">
             <EdgedPath d={`M${at} 0V${CERTAIN_WIN}`} />

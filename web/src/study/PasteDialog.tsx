@@ -58,8 +58,8 @@ export function PasteDialog({ game, onClose }: { game: string; onClose(): void }
   const [firstOfMany, setFirstOfMany] = useState<Reading | null>(null);
   const { run, refusal, busy } = useAttempt();
 
-  function open({ game, start, log, names }: Reading) {
-    navigate(hrefOf({ game, start, log, names }));
+  function open({ game, start, log, ending, outcome, names }: Reading) {
+    navigate(hrefOf({ game, start, log, ending, outcome, names }));
     onClose();
   }
 

@@ -112,18 +112,24 @@ export function ReviewPanel({ review, refusal, ...panel }: PanelProps & ReviewSt
     if (fault && !(turning && (isAtTheEnd || turning.index === index))) {
       return <Lesson {...panel} review={review} index={index} title={t.verdicts[fault]} />;
     }
-    if (!turning) return <p>{t.noTurning}</p>;
-    return <Lesson {...panel} review={review} {...turning} title={t.turning[turning.kind]} />;
+    if (review.withheld.length > 0) return <p>{t.withheld}</p>;
+    const { ending, positions } = study.main;
+    if (!turning) return <p>{(ending && t.endedEarly[ending]) ?? t.noTurning}</p>;
+    // In a line that merely stops, nobody is known to have lost.
+    const isOver = Boolean(ending ?? positions.at(-1)?.outcome);
+    const title = isOver ? t.turning[turning.kind] : t.turningSoFar;
+    return <Lesson {...panel} review={review} {...turning} title={title} />;
   }
 
   const shown = review ?? {
     complete: false,
     chances: study.main.positions.map(() => null),
     moves: study.main.log.map(() => null),
+    withheld: [],
     turning_point: null,
   };
   return (
-    <section class="study-review" aria-label={t.review} aria-busy={!shown.complete}>
+    <section class="study-review" aria-label={t.review} aria-busy={!shown.complete && !refusal}>
       <Graph
         game={game}
         review={shown}

@@ -50,7 +50,7 @@ export function ExportButton({ table }: { table: Table }) {
       <ToolButton icon="share" label={t.export} onClick={() => setOpen(true)} />
       {isOpen && (
         <ExportDialog
-          line={{ game: table.game, start: "", log: table.log }}
+          line={{ ...table, start: "" }}
           names={recordedNames(game, table, lang)}
           shown={table.log.length}
           href={hrefOf({ table: table.id })}

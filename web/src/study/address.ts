@@ -1,9 +1,10 @@
 // All that an analysis board shows is in its address, so a reload or a shared link brings it back.
+import type { End } from "./api";
 
 export const ANALYSIS_PATH = "/analysis";
 
-export interface Address {
-  /** A table whose game is the main line. Without one, the next four give it. */
+export interface Address extends End {
+  /** A table whose game is the main line. Without one, its end and the next four give it. */
   table?: string;
   game?: string;
   start?: string;
@@ -20,11 +21,14 @@ export function parseAddress(fragment: string): Address {
   const fields = new URLSearchParams(fragment);
   const list = (name: string) => fields.get(name)?.split(".").filter(Boolean);
   const at = fields.get("at") ?? "";
+  const ending = fields.get("ending") as End["ending"];
   return {
     table: fields.get("table") ?? undefined,
     game: fields.get("game") ?? undefined,
     start: fields.get("start") ?? undefined,
     log: list("log"),
+    ending,
+    outcome: ending ? { winners: list("winners")?.map(Number) ?? [] } : null,
     names: fields.getAll("name"),
     variation: list("variation"),
     at: /^\d+$/.test(at) ? Number(at) : undefined,
@@ -39,6 +43,8 @@ export function hrefOf(address: Address): string {
     game: address.game,
     start: address.start,
     log: address.log?.join("."),
+    ending: address.ending,
+    winners: address.outcome?.winners.join("."),
     variation: address.variation?.join("."),
     at: address.at?.toString(),
     review: address.review ? "1" : "",

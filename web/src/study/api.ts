@@ -1,11 +1,15 @@
 // The routes of docs/analysis.md.
 import { request } from "../api/http";
+import type { Table } from "../api/types";
 import type { GridView } from "../grid/view";
 
 /** A search may wait its turn behind a whole class's. */
 const SEARCH_TIMEOUT_MS = 60_000;
 
-export interface Line {
+/** How a game ended. A line that was played out shows that by itself. */
+export type End = Partial<Pick<Table, "ending" | "outcome">>;
+
+export interface Line extends End {
   game: string;
   start: string;
   log: string[];
@@ -62,6 +66,8 @@ export interface Review {
   complete: boolean;
   chances: (number | null)[];
   moves: (ReviewedMove | null)[];
+  /** The positions that stay unscored because a rated or tournament game is near them. */
+  withheld: number[];
   turning_point: { index: number; kind: "lost_the_game" | "missed_the_win" } | null;
 }
 
@@ -71,8 +77,8 @@ export interface Export {
   text: string;
 }
 
-function lineOf({ game, start, log }: Line): Line {
-  return { game, start, log };
+function lineOf({ game, start, log, ending, outcome }: Line): Line {
+  return ending ? { game, start, log, ending, outcome } : { game, start, log };
 }
 
 export function lineKey(line: Line): string {

@@ -4,12 +4,13 @@ import { translations } from "../i18n/language";
 explainRefusals({
   en: {
     no_engine: "This game has no analysis board.",
-    no_assistance: "Hints and analysis are off while a rated or tournament game runs.",
+    no_assistance:
+      "Hints and analysis are off here: a rated or tournament game is at or near this position.",
   },
   "pt-BR": {
     no_engine: "Este jogo não tem tabuleiro de análise.",
     no_assistance:
-      "Dicas e análise ficam desligadas durante partidas que valem rating ou de torneio.",
+      "Sem dicas nem análise aqui: uma partida valendo rating ou de torneio está nesta posição ou perto dela.",
   },
 });
 
@@ -58,7 +59,15 @@ export const strings = translations({
     graphAt: (move: number, chances: string) => `Move ${move}. ${chances}`,
     reviewing: (percent: string) => `Reviewing… ${percent}`,
     turning: { lost_the_game: "The move that lost it", missed_the_win: "The win that got away" },
+    turningSoFar: "The turning point so far",
     noTurning: "No single move decided this game.",
+    endedEarly: {
+      timeout: "The clock decided this game, not a single move.",
+      resignation: "A resignation decided this game, not a single move.",
+      agreement: "The draw was agreed, and no win was thrown away before it.",
+    } as Record<string, string>,
+    withheld: "Some positions stay unscored while a rated or tournament game is at or near them.",
+    notScored: "Not scored",
     betterWas: "Better was",
     verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
     faults: { inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" },
@@ -110,7 +119,16 @@ export const strings = translations({
       lost_the_game: "A jogada que perdeu a partida",
       missed_the_win: "A vitória que escapou",
     },
+    turningSoFar: "A virada até aqui",
     noTurning: "Nenhuma jogada decidiu esta partida sozinha.",
+    endedEarly: {
+      timeout: "O relógio decidiu esta partida, e não uma jogada.",
+      resignation: "Uma desistência decidiu esta partida, e não uma jogada.",
+      agreement: "O empate foi combinado, e nenhuma vitória foi desperdiçada antes dele.",
+    },
+    withheld:
+      "Algumas posições ficam sem avaliação enquanto uma partida valendo rating ou de torneio passa por elas.",
+    notScored: "Sem avaliação",
     betterWas: "Melhor era",
     verdicts: { inaccuracy: "Imprecisão", mistake: "Erro", blunder: "Erro grave" },
     faults: { inaccuracy: "Imprecisões", mistake: "Erros", blunder: "Erros graves" },

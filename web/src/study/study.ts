@@ -68,7 +68,8 @@ export async function play(study: Study, action: string): Promise<Study> {
   if (goesOn(study.variation)) return goTo(study, log.length, true);
 
   const played = await replayLine({ ...line, log });
-  const extendsMain = !study.table && !study.inVariation && study.at === study.main.log.length;
+  const isOpenEnded = !study.table && !study.main.ending;
+  const extendsMain = isOpenEnded && !study.inVariation && study.at === study.main.log.length;
   if (extendsMain) return goTo({ ...study, main: played }, log.length);
   return goTo({ ...study, variation: played }, log.length, true);
 }
@@ -87,8 +88,9 @@ export async function openStudy(address: Address, defaultGame: string): Promise<
     start: table ? "" : (address.start ?? ""),
     log: table?.log ?? address.log ?? [],
   };
+  const { ending, outcome } = table ?? address;
   const [main, variation] = await Promise.all([
-    replayLine(line),
+    replayLine({ ...line, ending, outcome }),
     address.variation ? replayLine({ ...line, log: address.variation }) : null,
   ]);
   const names = [0, 1].map((seat) => address.names?.[seat] ?? "");
@@ -98,9 +100,10 @@ export async function openStudy(address: Address, defaultGame: string): Promise<
 }
 
 export function addressOf(study: Study): Address {
-  const { game, start, log } = study.main;
+  const { game, start, log, ending, outcome } = study.main;
+  const pasted = { game, start, log, ending, outcome, names: study.names };
   return {
-    ...(study.table ? { table: study.table.id } : { game, start, log, names: study.names }),
+    ...(study.table ? { table: study.table.id } : pasted),
     variation: study.inVariation ? study.variation?.log : undefined,
     at: study.at < currentLine(study).log.length ? study.at : undefined,
     review: study.isReviewed,

@@ -44,5 +44,6 @@ export function useScores(line: Line): Scored {
   const deep = useSearch(line, true, DWELL_MS);
   const scores = deep.value ?? quick.value;
   const isSettled = deep.value !== null || scores?.every((score) => score.exact) === true;
-  return { scores, isThinking: !isSettled, refusal: scores ? null : quick.refusal };
+  const refusal = scores ? null : quick.refusal;
+  return { scores, isThinking: !isSettled && !deep.refusal && !refusal, refusal };
 }

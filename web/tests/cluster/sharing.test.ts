@@ -39,6 +39,27 @@ async function playUntil(client: ApiClient, isDone: () => Promise<boolean>): Pro
 }
 
 clusterSuite("two nodes", (test) => {
+  test("refuse to analyse a rated game from the moment it moves on the other", async (cluster) => {
+    const signUp = (nickname: string) =>
+      ApiClient.session(cluster.north.url, "/players", {
+        name: "Ana",
+        nickname,
+        password: PLAYER_PASSWORD,
+      });
+    const [ana, bia] = [await signUp("ana"), await signUp("bia")];
+    const { id } = await ana.createTable({ game: "velha", seats: ["me", "open"], rated: true });
+    await bia.join(id);
+    const log: string[] = [];
+    const ask = () =>
+      new ApiClient(cluster.south.url).request("/analysis/scores", { game: "velha", log });
+    for (const action of "041263") {
+      await (log.push(action) % 2 ? ana : bia).act(id, action);
+      await (log.length > 2 ? assert.rejects(ask(), /403 .*no_assistance/) : ask());
+    }
+    await ana.request(`/tables/${id}/resign`, { seat: 0 });
+    await ask();
+  });
+
   test("share a table, its watchers, its long polls and its chat", async (cluster) => {
     const [ana, bia] = await guestsOf(cluster);
     const { id } = await ana.createTable({ game: "lig4", seats: ["me", "open"] });

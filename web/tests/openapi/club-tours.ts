@@ -61,6 +61,11 @@ export async function tourAnalysis(anyone: Caller): Promise<void> {
   const line = { game: "velha", start: "", log: ["0", "1", "4", "8", "6", "3", "2"] };
   await anyone.post("/analysis/read", { game: "reversi", text: "f5d6c3" });
   await anyone.post("/analysis/line", line);
+  await anyone.post("/analysis/line", {
+    game: "lig4",
+    ending: "timeout",
+    outcome: { winners: [1] },
+  });
   await anyone.post("/analysis/export", { ...line, names: ["Ana", "Bia"], shown: 2 });
   await anyone.post("/analysis/scores", { game: "velha", log: ["0", "1"], deep: true });
   await anyone.post("/analysis/scores", { game: "reversi" });

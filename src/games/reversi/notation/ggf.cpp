@@ -102,6 +102,21 @@ Reading<Diagram> read_setup(const std::vector<Property>& properties) {
   return read->diagram;
 }
 
+/// A result such as "-64.000:r" is Black's margin, and a letter for a resignation or a time-out.
+std::optional<EarlyEnd> read_early_end(const std::vector<Property>& properties) {
+  const auto result = std::ranges::find(properties, "re", &Property::key);
+  const std::string simple = result == properties.end() ? "" : simplify(result->value);
+  const std::string_view value = trim(simple);
+  if (!value.ends_with(":r") && !value.ends_with(":t")) {
+    return std::nullopt;
+  }
+  EarlyEnd end{value.ends_with('r') ? "resignation" : "timeout"};
+  if (value.find_first_of("123456789") != std::string_view::npos) {
+    end.winners.insert(value.starts_with('-') ? white : black);
+  }
+  return end;
+}
+
 Reading<Transcript> read_properties(const std::vector<Property>& properties) {
   if (const auto odd = std::ranges::find_if_not(properties, has_our_rules);
       odd != properties.end()) {
@@ -125,6 +140,9 @@ Reading<Transcript> read_properties(const std::vector<Property>& properties) {
     }
   }
   transcript.line = sheet.line();
+  if (!sheet.state().board.is_over()) {
+    transcript.early_end = read_early_end(properties);
+  }
   return transcript;
 }
 

@@ -17,6 +17,8 @@ UPDATE tables SET maker_id = coalesce(
     (SELECT user_id FROM seats
      WHERE table_key = tables.key AND seat = coalesce(tables.host_seat, 0)))
   WHERE key IN (SELECT table_key FROM live_tables);
+CREATE INDEX tables_contested ON tables (key, game, rated, tournament, ending)
+  WHERE ending IS NULL AND (rated = 1 OR tournament IS NOT NULL);
 CREATE INDEX tables_by_maker ON tables (maker_id) WHERE maker_id IS NOT NULL;
 CREATE INDEX tables_among_bots ON tables (maker_id, among_bots, ending)
   WHERE among_bots = 1 AND ending IS NULL;
