@@ -2,6 +2,7 @@
 
 #include "club/accounts.hpp"
 #include "club/chat.hpp"
+#include "club/handover.hpp"
 #include "club/lobby/seeks.hpp"
 #include "club/long_polls.hpp"
 #include "club/roster.hpp"
@@ -29,10 +30,11 @@ struct Club {
   Tables tables{services};
   Chat chat{services, tables};
   LongPolls long_polls{services.loop, tables};
-  Roster roster{services, tables};
   Lobby lobby{services, tables};
   Seeks seeks{services, tables, lobby};
   Tournaments tournaments{services, tables, lobby};
+  HandoverNews handovers{tables, lobby, tournaments};
+  Roster roster{services, handovers};
 };
 
 }  // namespace tabuleiro

@@ -56,17 +56,17 @@ Result<User> invited_user(Store& store, const std::string& invite, Time now) {
 
 struct Session {
   Credential credential;
-  /// The guest whose seats the player took over, if any.
-  UserId guest = nobody;
   /// Whose session this one ended, if anyone's.
   UserId replaced = nobody;
+  /// Empty unless that was a guest.
+  Handover handover;
 };
 
-Session replace_session(Store& store, const std::string& old_token, const User& before,
-                        const User& after, Time now) {
-  Session session{{after, random_token()}, before.nickname.empty() ? before.id : nobody, before.id};
-  if (session.guest != nobody) {
-    store.results().move_unfinished_seats(session.guest, after.id);
+Session replace_session(Store& store, const Catalogue& catalogue, const std::string& old_token,
+                        const User& before, const User& after, Time now) {
+  Session session{{after, random_token()}, before.id};
+  if (before.id != nobody && before.nickname.empty()) {
+    session.handover = pass_holdings(store, catalogue, before, after, now);
   }
   store.logins().erase_token(hash_token(old_token));
   store.users().add_token(after.id, hash_token(session.credential.token), now);
@@ -160,18 +160,17 @@ void Logins::prove(const Visitor& visitor, const std::string& nickname, const st
 
 void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<Credential>& reply) {
   const auto open = [token = visitor.token, admit = std::move(admit),
+                     &catalogue = club_.services.catalogue,
                      now = club_.services.loop.now()](Store& store) {
     const User current = store.users().find_by_token(hash_token(token)).value_or(User{});
     return check_is_person(current)
         .and_then([&] { return admit(store, current); })
         .map([&](const User& admitted) {
-          return replace_session(store, token, current, admitted, now);
+          return replace_session(store, catalogue, token, current, admitted, now);
         });
   };
   const auto answer = [this, reply](const Session& session) {
-    if (session.guest != nobody) {
-      club_.tables.reload_tables_of(session.guest);
-    }
+    club_.handovers.announce(session.handover);
     club_.services.tokens.recheck(session.replaced);
     // A new password ends the player's other sessions too.
     club_.services.tokens.recheck(session.credential.user.id);

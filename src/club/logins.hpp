@@ -21,7 +21,7 @@ struct SignUpForm {
 };
 
 /// Players' passwords and the sessions they open. Whatever replies with a credential ends the
-/// visitor's old session, and a guest's unfinished games go on under the new one. A visitor who is
+/// visitor's old session, and what a guest holds passes to the player. A visitor who is
 /// a bot account is refused with `people_only`.
 class Logins {
 public:

@@ -36,8 +36,6 @@ public:
 
   /// The ids of the waiting and playing tables at which `user` sits.
   virtual std::vector<std::string> unfinished_tables(UserId user) = 0;
-  /// Hands over the seats at those tables.
-  virtual void move_unfinished_seats(UserId from, UserId to) = 0;
 };
 
 }  // namespace tabuleiro

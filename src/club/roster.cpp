@@ -4,46 +4,13 @@
 
 #include "club/codes.hpp"
 #include "club/enrolment.hpp"
+#include "club/handover.hpp"
 #include "club/login_store.hpp"
 #include "club/player_store.hpp"
-#include "club/result_store.hpp"
-#include "club/results.hpp"
 #include "core/secrets.hpp"
 
 namespace tabuleiro {
 namespace {
-
-/// Otherwise the opponents would wait for ever.
-void forfeit_unfinished_games(Store& store, const Catalogue& catalogue, UserId user, Time now) {
-  const Moment moment = store.tables().uptime().moment_at(now);
-  for (const std::string& id : store.results().unfinished_tables(user)) {
-    auto table = Table::replay(catalogue, store.tables().find(id).value());
-    if (!table) {
-      continue;
-    }
-    for (const OwnSeat& own : table->seen_by(user).mine) {
-      const auto change = table->depart(user, own.seat, Departure::walkover, moment);
-      if (change && !change->entries.empty()) {
-        append_and_count(store, table->record().key, *change);
-      }
-    }
-  }
-}
-
-/// Returns the users who are gone.
-std::vector<UserId> erase_with_bots(Store& store, const Catalogue& catalogue, UserId user,
-                                    Time now) {
-  std::vector<UserId> leavers;
-  for (const Player& bot : store.players().bots_of(user)) {
-    leavers.push_back(bot.user_id);
-  }
-  leavers.push_back(user);
-  for (const UserId leaver : leavers) {
-    forfeit_unfinished_games(store, catalogue, leaver, now);
-    store.players().erase(leaver);
-  }
-  return leavers;
-}
 
 Result<Player> find_person(Store& store, const std::string& nickname) {
   auto player = find_player(store, nickname);
@@ -74,17 +41,17 @@ void Roster::remove(const std::string& nickname, const Reply<>& reply) {
 }
 
 void Roster::remove_found(std::function<Result<Player>(Store&)> finder, const Reply<>& reply) {
-  services_.writer.run<std::vector<UserId>>(
+  services_.writer.run<Handover>(
       [finder = std::move(finder), &catalogue = services_.catalogue,
        now = services_.loop.now()](Store& store) {
         return finder(store).map([&](const Player& player) {
-          return erase_with_bots(store, catalogue, player.user_id, now);
+          return end_holdings(store, catalogue, player.user_id, now);
         });
       },
-      [this, reply](const Result<std::vector<UserId>>& removed) {
-        reply(removed.map([this](const std::vector<UserId>& users) {
-          for (const UserId user : users) {
-            tables_.reload_tables_of(user);
+      [this, reply](const Result<Handover>& removed) {
+        reply(removed.map([this](const Handover& handover) {
+          handovers_.announce(handover);
+          for (const UserId user : handover.users) {
             services_.tokens.recheck(user);
           }
         }));

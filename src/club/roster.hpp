@@ -2,9 +2,11 @@
 
 #include "club/player.hpp"
 #include "club/player_names.hpp"
-#include "club/tables.hpp"
+#include "club/services.hpp"
 
 namespace tabuleiro {
+
+class HandoverNews;
 
 /// A player as a file describes them.
 struct ImportedPlayer {
@@ -31,15 +33,15 @@ public:
   /// The highest id or counter that an import accepts.
   static constexpr std::int64_t largest_imported_number = 999'999'999'999;
 
-  Roster(Services& services, Tables& tables) : services_(services), tables_(tables) {}
+  Roster(Services& services, HandoverNews& handovers)
+      : services_(services), handovers_(handovers) {}
 
   /// The player has no password, so nobody can log in as them without an invite.
   /// Refuses with `bad_nickname`, `bad_name` or `nickname_taken`.
   void add(const std::string& nickname, const std::string& name, Reply<Player> reply);
 
-  /// Forfeits the player's unfinished games and takes their name off every table. Their opponents
-  /// keep the games and the results. The player's id is never given again. Their bot accounts
-  /// go with them, and `nickname` may name a bot account.
+  /// Ends all that the player holds, as `end_holdings` says. Their id is never given again.
+  /// `nickname` may name a bot account.
   void remove(const std::string& nickname, const Reply<>& reply);
   /// Likewise for whoever `finder` returns, in the same transaction.
   void remove_found(std::function<Result<Player>(Store&)> finder, const Reply<>& reply);
@@ -62,7 +64,7 @@ public:
 
 private:
   Services& services_;
-  Tables& tables_;
+  HandoverNews& handovers_;
 };
 
 /// The page that takes an invite. The token is in the fragment, which browsers do not send.

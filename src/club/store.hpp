@@ -22,6 +22,7 @@ public:
 
 // Each has a header of its own.
 class ContestStore;
+class HoldingStore;
 class LobbyStore;
 class LoginStore;
 class PlayerStore;
@@ -51,6 +52,7 @@ public:
   virtual ResultStore& results() = 0;
   virtual ProfileStore& profiles() = 0;
   virtual ContestStore& contests() = 0;
+  virtual HoldingStore& holdings() = 0;
   virtual LobbyStore& lobby() = 0;
   virtual TournamentStore& tournaments() = 0;
 };

@@ -64,6 +64,7 @@ Result<Table> Table::replay(const Catalogue& catalogue, TableRecord record) {
           fmt::format("entry {}: {}", table.record_.entries.size(), entered.error().message));
     }
   }
+  table.lapse_impossible_rematch();
   return table;
 }
 

@@ -135,6 +135,8 @@ private:
   /// Why `seat` may not make such an offer now; empty if it may.
   std::string_view obstacle_to(OfferKind kind, Seat seat) const;
   std::string_view obstacle_to_rematch() const;
+  /// Drops an offer of a rematch if one of the people is no longer there to play it.
+  void lapse_impossible_rematch();
   const Offer* find_offer(OfferKind kind) const;
   SeatSet seats_awaited_by(const Offer& offer) const;
   Result<Change> agree(Offer offer, Seat seat, Moment now);

@@ -138,8 +138,12 @@ void TableHost::run_first() {
 void TableHost::append(Change change, Cause cause) {
   awaiting_store_ = true;
   hall_.services.writer.run<Appended>(
-      [&catalogue = hall_.services.catalogue, key = table_->record().key,
+      [&catalogue = hall_.services.catalogue, key = table_->record().key, reseatings = reseatings_,
        change = std::move(change)](Store& store) {
+        // A rematch copies the seats, so it must be made from those that are stored.
+        if (change.rematch && store.tables().versions({key}).at(0).reseatings != reseatings) {
+          return Appended{};
+        }
         Appended appended{.stored = append_and_count(store, key, change)};
         appended.actions = std::ranges::count(change.entries, EntryKind::action, &Entry::kind);
         if (change.standing) {
@@ -197,7 +201,8 @@ void TableHost::publish() {
     }
     // Staying silent about what a watcher may not see keeps even the count of secrets secret.
     const int revision = table_->revision_for(watcher->user);
-    if (std::exchange(watcher->told_revision, revision) == revision) {
+    const bool reseated = std::exchange(watcher->told_reseatings, reseatings_) != reseatings_;
+    if (std::exchange(watcher->told_revision, revision) == revision && !reseated) {
       continue;
     }
     Result<TableView> view = hall_.view_of(*table_, watcher->user, std::exchange(spare, {}));

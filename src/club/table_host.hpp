@@ -17,6 +17,8 @@ struct Watcher {
   UserId user = nobody;
   std::function<void(const Result<TableView>&)> notify;
   std::optional<int> told_revision;
+  /// Seats can change hands or names while the revision stays. See `TableVersion`.
+  std::optional<int> told_reseatings;
 };
 
 /// Keeps one table in memory and lets nobody see a change before it is durable.

@@ -46,6 +46,9 @@ Result<Change> Table::propose(UserId user, const Proposal& proposal, Moment now)
   if (standing != nullptr) {
     return seats_awaited_by(*standing).contains(seat) ? agree(*standing, seat, now) : Change{};
   }
+  if (kind == OfferKind::rematch && std::ranges::any_of(record_.seats, was_removed)) {
+    return refuse(codes::not_allowed, std::string(obstacle_to_rematch()));
+  }
   if (stance == Stance::accept) {
     return refuse(codes::no_offer, fmt::format("no {} is on offer", name_of(kind)));
   }
@@ -120,6 +123,12 @@ std::string_view Table::obstacle_to_rematch() const {
   return std::ranges::any_of(record_.seats, was_removed) ? "a player has left the club" : "";
 }
 
+void Table::lapse_impossible_rematch() {
+  if (std::ranges::any_of(record_.seats, was_removed)) {
+    std::erase_if(offers_, [](const Offer& offer) { return offer.kind == OfferKind::rematch; });
+  }
+}
+
 const Table::Offer* Table::find_offer(OfferKind kind) const {
   const auto found = std::ranges::find(offers_, kind, &Offer::kind);
   return found == offers_.end() ? nullptr : &*found;
@@ -139,10 +148,6 @@ SeatSet Table::seats_awaited_by(const Offer& offer) const {
 }
 
 Result<TableRecord> Table::new_rematch(Moment now) const {
-  // Whoever made the offer may have been removed since.
-  if (const std::string_view obstacle = obstacle_to_rematch(); !obstacle.empty()) {
-    return refuse(codes::not_allowed, std::string(obstacle));
-  }
   const int seats = static_cast<int>(record_.seats.size());
   TableRequest request{record_.game, {}, record_.setup, record_.rated, record_.settings};
   for (Seat seat = 0; seat < seats; ++seat) {

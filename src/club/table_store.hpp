@@ -10,7 +10,7 @@ class ChatStore;
 /// Counts that tell whether a copy of a table, or of its chat, is behind the store.
 struct TableVersion {
   int entries = 0;
-  /// Changes to the seats that the log does not show: a guest logged in, or a player was erased.
+  /// Changes to the seats that the log does not show: a guest became a player, or one was erased.
   int reseatings = 0;
   int chat_lines = 0;
 

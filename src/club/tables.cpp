@@ -200,11 +200,27 @@ void Tables::look_for_news() {
   }
 }
 
+void Tables::announce_forfeit(const Table& table) {
+  const std::string& id = table.record().id;
+  if (const auto found = hosts_.find(id); found != hosts_.end()) {
+    found->second->hint();
+  }
+  services_.peers.tell(Hint::table, id);
+  hall_.tell_listeners(table.conclusion() ? TableEvent::Kind::ended : TableEvent::Kind::changed,
+                       table);
+}
+
 void Tables::reload_tables_of(UserId user) {
+  // Collected first, because a watcher who is notified may open another table.
+  std::vector<std::shared_ptr<TableHost>> reseated;
   for (const auto& [id, host] : hosts_) {
     if (host->may_seat(user)) {
-      host->invalidate();
+      reseated.push_back(host);
     }
+  }
+  for (const auto& host : reseated) {
+    host->invalidate();
+    host->hint();
   }
 }
 

@@ -69,6 +69,8 @@ public:
   /// `tick_interval`, and while none does, clocks stand still.
   void keep_time() { hall_.timekeeper.tick(); }
 
+  /// Takes in the end of a game, or a departure from it, that was committed without its host.
+  void announce_forfeit(const Table& table);
   /// To be called when the store has changed who `user` is or where they sit.
   void reload_tables_of(UserId user);
 

@@ -33,6 +33,7 @@ public:
   ResultStore& results() override { return real_->results(); }
   ProfileStore& profiles() override { return real_->profiles(); }
   ContestStore& contests() override { return real_->contests(); }
+  HoldingStore& holdings() override { return real_->holdings(); }
   LobbyStore& lobby() override { return real_->lobby(); }
   TournamentStore& tournaments() override { return real_->tournaments(); }
 

@@ -69,6 +69,18 @@ TEST_F(LobbySiteTest, AnUnlistedTournamentAndItsGamesShowOnlyToThoseInIt) {
             parse(R"({"host": false, "entrant": null, "status": null, "table": null})"));
 }
 
+TEST_F(LobbySiteTest, ANamelessGuestWhoSignsUpIsExportedByNickname) {
+  const std::string path = create_tournament(R"({"game": "race", "format": "swiss"})");
+  const http::TextMap nameless = guest("");
+  post(path + "/join", nameless, "");
+  post(path + "/join", bia, "");
+  post(path + "/start", ana, "");
+  post("/api/v1/players", nameless, R"({"nickname": "iara", "password": "a long password"})");
+  EXPECT_THAT(get(path + "/standings.csv").response.body,
+              testing::HasSubstr("1,0,iara,iara,player"));
+  EXPECT_THAT(get(path + "/games.csv").response.body, testing::HasSubstr("1,1,0,iara,pending"));
+}
+
 TEST_F(LobbySiteTest, TheStandingsAndGamesExportAsInertCsv) {
   const std::string path = create_tournament(R"({"game": "race", "format": "swiss"})");
   post(path + "/join", ana, R"json({"name": "=SUM(A1)"})json");

@@ -5,6 +5,7 @@ import { assertAccessible } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
 import { assertFitsWidth, card } from "./support/club-pages";
+import { eventually } from "./support/eventually";
 import { button, expectText, tableId } from "./support/table-page";
 
 const MARKUP = "<b>Zé</b>";
@@ -74,6 +75,36 @@ browserSuite("the lobby", (test) => {
     assert.equal(tableId(ana), tableId(bia));
     const { seeks, running } = await spectator.request<Lobby>("/lobby");
     assert.deepEqual([seeks.length, running.map(({ game }) => game)], [0, ["reversi"]]);
+  });
+
+  test("takes a seek along on a login in another tab, and says why a logout ends it", async (club) => {
+    const account = { nickname: "iara", password: "a long password" };
+    await ApiClient.session(club.server.url, "/players", account);
+    const rival = await ApiClient.guest(club.server.url, "Bia");
+    const page = await club.visit("/lobby", PHONE);
+    const inAnotherTab = (path: string, data: object) =>
+      page.context().request.post(`${club.server.url}/api/v1${path}`, { data });
+    const isWaiting = (name: string) =>
+      eventually(`the seek of ${name}`, async () => {
+        const { seeks } = await rival.request<Lobby>("/lobby");
+        return seeks[0]?.seeker.name === name;
+      });
+    club.expectFailedRequests();
+
+    await seek(page, "Reversi", "Iara Monte");
+    await isWaiting("Iara Monte");
+    await inAnotherTab("/login", account);
+    await isWaiting("iara");
+    await rival.request("/seeks", { game: "reversi", clock: { initial: 300, increment: 3 } });
+    await page.locator('[data-status="playing"]').waitFor();
+
+    await page.goto("/lobby");
+    const opened = page.waitForResponse("**/api/v1/seeks");
+    await button(page, "Find an opponent").click();
+    await opened;
+    await inAnotherTab("/logout", {});
+    await page.getByText("This search ended along with the session").waitFor();
+    await assertFitsWidth(page);
   });
 
   test("puts the games that await me first, and counts them in the header", async (club) => {

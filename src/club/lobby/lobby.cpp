@@ -64,6 +64,11 @@ void Lobby::hint() {
   services_.peers.tell(Hint::lobby);
 }
 
+void Lobby::hint_tables_of(UserId user) {
+  own_lists_.hint(user);
+  services_.peers.tell(Hint::own_tables, user);
+}
+
 void Lobby::sweep() {
   public_list_.sweep();
   own_lists_.sweep();
@@ -72,8 +77,7 @@ void Lobby::sweep() {
 void Lobby::on_table_event(const TableEvent& event) {
   for (const Occupant& occupant : event.record.seats) {
     if (occupant.user != nobody) {
-      own_lists_.hint(occupant.user);
-      services_.peers.tell(Hint::own_tables, occupant.user);
+      hint_tables_of(occupant.user);
     }
   }
   if (event.record.settings.listed) {

@@ -32,6 +32,8 @@ public:
 
   /// Tells every node that the public list may have changed.
   void hint();
+  /// Likewise for the user's own list.
+  void hint_tables_of(UserId user);
   void sweep();
 
 private:

@@ -84,6 +84,41 @@ Result<> check_room_for(const Tournament& tournament, std::optional<EntrantNumbe
   return {};
 }
 
+void forfeit_game_of(Tournament& tournament, EntrantNumber entrant) {
+  if (tournament.rounds.empty()) {
+    return;
+  }
+  for (Pairing& pairing : tournament.rounds.back()) {
+    if (pairing.is_pending() && pairing.includes(entrant)) {
+      pairing.forfeit_by(entrant);
+    }
+  }
+}
+
+/// The name goes too: with no user, nothing could take it off later.
+void disown(Entrant& entrant) {
+  entrant.who = {.kind = OccupantKind::person};
+  if (entrant.is_active()) {
+    entrant.status = EntrantStatus::withdrawn;
+  }
+}
+
+void keep_one_entry(Tournament& tournament, EntrantNumber as_guest, EntrantNumber as_player) {
+  Entrant& guest = tournament.entrants[as_guest];
+  Entrant& player = tournament.entrants[as_player];
+  const bool is_barred = player.status == EntrantStatus::removed;
+  const bool keeps_guests = guest.is_active() && !player.is_active() && !is_barred;
+  const EntrantNumber dropped = keeps_guests ? as_player : as_guest;
+  const Pairing* game = tournament.game_of(as_guest);
+  if (is_barred || (game != nullptr && game->includes(as_player))) {
+    forfeit_game_of(tournament, dropped);
+  }
+  if (keeps_guests) {
+    guest.who = player.who;
+  }
+  disown(tournament.entrants[dropped]);
+}
+
 }  // namespace
 
 Result<Tournament> new_tournament(const Catalogue& catalogue, TournamentTerms terms, UserId host,
@@ -160,16 +195,35 @@ Result<> expel(Tournament& tournament, EntrantNumber entrant) {
     return refuse(codes::entries_closed, "the tournament is over");
   }
   tournament.entrants[entrant].status = EntrantStatus::removed;
-  if (tournament.rounds.empty()) {
-    return {};
-  }
-  for (Pairing& pairing : tournament.rounds.back()) {
-    if (pairing.is_pending() && pairing.includes(entrant)) {
-      pairing.verdicts.fill(Verdict::forfeit_win);
-      pairing.verdicts[pairing.entrants[0] == entrant ? 0 : 1] = Verdict::forfeit_loss;
-    }
-  }
+  forfeit_game_of(tournament, entrant);
   return {};
+}
+
+void pass_entry(Tournament& tournament, UserId guest, const User& player) {
+  if (tournament.host == guest) {
+    tournament.host = player.id;
+  }
+  const std::optional<EntrantNumber> as_guest = tournament.number_of(guest);
+  if (!as_guest) {
+    return;
+  }
+  const std::optional<EntrantNumber> as_player = tournament.number_of(player.id);
+  if (!as_player || as_player == as_guest) {
+    tournament.entrants[*as_guest].who = Occupant::person(player);
+  } else if (is_over(tournament)) {
+    tournament.entrants[*as_guest].who.user = nobody;
+  } else {
+    keep_one_entry(tournament, *as_guest, *as_player);
+  }
+}
+
+void erase_entry(Tournament& tournament, UserId user) {
+  if (tournament.host == user) {
+    tournament.host = nobody;
+  }
+  if (const std::optional<EntrantNumber> number = tournament.number_of(user)) {
+    disown(tournament.entrants[*number]);
+  }
 }
 
 }  // namespace tabuleiro

@@ -27,6 +27,8 @@ inline constexpr int swiss_rounds = 20;
 inline constexpr int cycles = 4;
 inline constexpr std::chrono::seconds no_show = std::chrono::days(14);
 inline constexpr std::chrono::seconds pause = std::chrono::days(7);
+/// With no host to remove a deserter, a game with no clock is forfeited after this long.
+inline constexpr std::chrono::days silence_without_host{3};
 inline constexpr int unfinished_for_a_host = 20;
 }  // namespace tournament_limits
 
@@ -44,5 +46,13 @@ Result<> admit_bot(Tournament& tournament, int level);
 Result<> withdraw(Tournament& tournament, UserId user);
 /// Removes an entrant for good. A game in progress is forfeited.
 Result<> expel(Tournament& tournament, EntrantNumber entrant);
+
+/// Gives the player the guest's hosting and entry, under the nickname. Of two entries the player's
+/// stays, unless only the guest's is active and the host has not removed the player. The other is
+/// left withdrawn and nameless; it forfeits its game if the two face each other, or if the player
+/// was removed. Once the tournament is over, a second entry is only left to nobody.
+void pass_entry(Tournament& tournament, UserId guest, const User& player);
+/// Takes the user's hosting and name away, and withdraws their entry.
+void erase_entry(Tournament& tournament, UserId user);
 
 }  // namespace tabuleiro

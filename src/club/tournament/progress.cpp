@@ -125,7 +125,14 @@ void cut_short(Tournament& tournament) {
   tournament.planned_rounds = static_cast<int>(tournament.rounds.size());
 }
 
+void cancel_if_hostless(Tournament& tournament) {
+  if (tournament.status == TournamentStatus::open && tournament.host == nobody) {
+    cut_short(tournament);
+  }
+}
+
 void advance_tournament(Tournament& tournament, Time now) {
+  cancel_if_hostless(tournament);
   if (tournament.status != TournamentStatus::running ||
       std::ranges::any_of(tournament.rounds.back(), &Pairing::is_pending)) {
     return;

@@ -44,6 +44,12 @@ struct Pairing {
     return verdicts[0] == Verdict::forfeit_win || verdicts[0] == Verdict::forfeit_loss;
   }
 
+  /// Decides the game against one of its entrants.
+  void forfeit_by(EntrantNumber loser) {
+    verdicts.fill(Verdict::forfeit_win);
+    verdicts[entrants[0] == loser ? 0 : 1] = Verdict::forfeit_loss;
+  }
+
   bool operator==(const Pairing&) const = default;
 };
 

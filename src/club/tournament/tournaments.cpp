@@ -7,6 +7,7 @@
 #include "club/table_insertion.hpp"
 #include "club/tournament/entries.hpp"
 #include "club/tournament/progress.hpp"
+#include "club/tournament/rulings.hpp"
 #include "club/tournament/tournament_store.hpp"
 
 namespace tabuleiro {
@@ -15,17 +16,10 @@ namespace {
 constexpr Tournaments::Views::Pace tournament_pace{std::chrono::milliseconds(500),
                                                    std::chrono::seconds(2)};
 
-/// A table at which the host's ruling has already decided the game.
-struct Expulsion {
-  std::string table;
-  UserId user;
-  Seat seat;
-};
-
 struct TournamentChange {
   Tournaments::View view;
   std::vector<TableRecord> new_tables;
-  std::vector<Expulsion> expulsions;
+  Forfeits forfeits;
 };
 
 TournamentView view_of(Tournament tournament) {
@@ -82,20 +76,6 @@ Result<std::vector<TableRecord>> open_tables(Store& store, const Catalogue& cata
   return tables;
 }
 
-std::vector<Expulsion> expulsions_between(const Tournament& before, const Tournament& after) {
-  std::vector<Expulsion> expulsions;
-  for (EntrantNumber number = 0; number < std::ssize(before.entrants); ++number) {
-    const Entrant& entrant = after.entrants[number];
-    if (entrant.status != EntrantStatus::removed || entrant.who.user == nobody) {
-      continue;
-    }
-    if (const Pairing* game = before.game_of(number)) {
-      expulsions.push_back({game->table, entrant.who.user, game->entrants[0] == number ? 0 : 1});
-    }
-  }
-  return expulsions;
-}
-
 Result<TournamentChange> change_stored(Store& store, const Catalogue& catalogue,
                                        const std::string& id,
                                        const std::function<Result<>(Tournament&)>& edit, Time now) {
@@ -105,16 +85,16 @@ Result<TournamentChange> change_stored(Store& store, const Catalogue& catalogue,
   }
   Tournament after = *before;
   auto tables = edit(after).and_then([&] {
+    rule_on_deserted_games(store, after, now);
     advance_tournament(after, now);
     return open_tables(store, catalogue, after, now);
   });
   if (!tables) {
     return refuse(tables.error());
   }
-  store.tournaments().update(*before, after);
-  std::vector<Expulsion> expulsions = expulsions_between(*before, after);
+  Forfeits forfeits = store_with_rulings(store, catalogue, *before, after, now);
   return TournamentChange{std::make_shared<const TournamentView>(view_of(std::move(after))),
-                          std::move(*tables), std::move(expulsions)};
+                          std::move(*tables), std::move(forfeits)};
 }
 
 }  // namespace
@@ -227,9 +207,8 @@ void Tournaments::change(const std::string& id, Edit edit, const Reply<View>& re
         for (const TableRecord& table : done->new_tables) {
           tables_.announce(table);
         }
-        // The stored verdict stands even if this fails. It only frees the opponent from the table.
-        for (const auto& [table, user, seat] : done->expulsions) {
-          tables_.depart(table, user, seat, Departure::walkover, [](const Result<TableView>&) {});
+        for (const auto& table : done->forfeits) {
+          tables_.announce_forfeit(*table);
         }
         hint(id);
         lobby_.hint();

@@ -46,14 +46,14 @@ public:
   void start(const std::string& id, UserId host, const Reply<View>& reply);
   void end(const std::string& id, UserId host, const Reply<View>& reply);
 
+  /// Tells every node that the tournament may have changed.
+  void hint(const std::string& id);
   /// Moves on the tournaments that are due, and updates their watchers.
   void sweep();
 
 private:
   using Edit = std::function<Result<>(Tournament&)>;
 
-  /// Tells every node that the tournament may have changed.
-  void hint(const std::string& id);
   /// Applies `edit`, then whatever step is due.
   void change(const std::string& id, Edit edit, const Reply<View>& reply);
   void change_as_host(const std::string& id, UserId user, Edit edit, const Reply<View>& reply);

@@ -25,15 +25,7 @@ void SqlPlayers::insert(const Player& player, Time now) {
 }
 
 void SqlPlayers::erase(UserId user) {
-  connection_.execute(
-      "UPDATE tables SET reseatings = reseatings + 1"
-      " WHERE key IN (SELECT table_key FROM seats WHERE user_id = ?)",
-      user);
   connection_.execute("UPDATE seats SET name = '' WHERE user_id = ?", user);
-  connection_.execute(
-      "UPDATE entrants SET name = '',"
-      " status = CASE status WHEN 'active' THEN 'withdrawn' ELSE status END WHERE user_id = ?",
-      user);
   connection_.execute("DELETE FROM users WHERE id = ?", user);
 }
 

@@ -69,13 +69,4 @@ std::vector<std::string> SqlResults::unfinished_tables(UserId user) {
   return ids;
 }
 
-void SqlResults::move_unfinished_seats(UserId from, UserId to) {
-  connection_.execute(
-      "UPDATE tables SET reseatings = reseatings + 1"
-      " WHERE key IN (SELECT table_key FROM seats WHERE user_id = ? AND ended_at IS NULL)",
-      from);
-  connection_.execute("UPDATE seats SET user_id = ? WHERE user_id = ? AND ended_at IS NULL", to,
-                      from);
-}
-
 }  // namespace tabuleiro

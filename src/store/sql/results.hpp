@@ -15,7 +15,6 @@ public:
   void put_rating(const UserResult& result, TableKey table, const DatedRating& rating,
                   double change) override;
   std::vector<std::string> unfinished_tables(UserId user) override;
-  void move_unfinished_seats(UserId from, UserId to) override;
 
 private:
   SqlConnection& connection_;

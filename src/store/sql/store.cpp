@@ -1,6 +1,7 @@
 #include "store/sql/store.hpp"
 
 #include "store/sql/contests.hpp"
+#include "store/sql/holdings.hpp"
 #include "store/sql/lobby.hpp"
 #include "store/sql/logins.hpp"
 #include "store/sql/players.hpp"
@@ -34,6 +35,7 @@ public:
   ResultStore& results() override { return results_; }
   ProfileStore& profiles() override { return profiles_; }
   ContestStore& contests() override { return contests_; }
+  HoldingStore& holdings() override { return holdings_; }
   LobbyStore& lobby() override { return lobby_; }
   TournamentStore& tournaments() override { return tournaments_; }
 
@@ -46,6 +48,7 @@ private:
   SqlResults results_{*connection_};
   SqlProfiles profiles_{*connection_};
   SqlContests contests_{*connection_};
+  SqlHoldings holdings_{*connection_};
   SqlLobby lobby_{*connection_};
   SqlTournaments tournaments_{*connection_};
 };

@@ -1,5 +1,8 @@
 #include "store/sql/tournaments.hpp"
 
+#include <bit>
+
+#include "club/tournament/entries.hpp"
 #include "store/sql/stored_terms.hpp"
 
 namespace tabuleiro {
@@ -87,8 +90,14 @@ void SqlTournaments::update(const Tournament& before, const Tournament& after) {
   const auto paired = static_cast<int>(after.rounds.size());
   connection_.execute(
       "UPDATE tournaments SET status = ?, planned_rounds = ?, paired_rounds = ?,"
-      " next_round_at = ? WHERE key = ?",
-      after.status, after.planned_rounds, paired, after.next_round_at, key);
+      " next_round_at = ?, host_id = (SELECT id FROM users WHERE id = ?) WHERE key = ?",
+      after.status, after.planned_rounds, paired, after.next_round_at, after.host, key);
+  // A user has one entry at a time, even between two statements.
+  for (EntrantNumber number = 0; number < std::ssize(before.entrants); ++number) {
+    if (before.entrants[number].who.user != after.entrants[number].who.user) {
+      put_entrant(key, number, {});
+    }
+  }
   for (EntrantNumber number = 0; number < std::ssize(after.entrants); ++number) {
     if (number >= std::ssize(before.entrants) ||
         before.entrants[number] != after.entrants[number]) {
@@ -109,12 +118,32 @@ std::vector<std::string> SqlTournaments::due(Time now) {
   Rows row = connection_.query(
       "SELECT public_id FROM tournaments WHERE status = 'running' AND coalesce(next_round_at <= ?,"
       " NOT EXISTS (SELECT 1 FROM pairings JOIN live_tables USING (table_key)"
-      "  WHERE tournament_key = key AND round = paired_rounds - 1 AND first_verdict = 'pending'))",
-      now);
+      "  WHERE tournament_key = key AND round = paired_rounds - 1 AND first_verdict = 'pending'))"
+      " UNION SELECT public_id FROM tournaments WHERE host_id IS NULL AND status = 'open'"
+      " UNION SELECT public_id FROM tournaments WHERE host_id IS NULL AND status = 'running'"
+      " AND EXISTS (SELECT 1 FROM pairings JOIN live_tables USING (table_key)"
+      "  WHERE tournament_key = key AND round = paired_rounds - 1 AND first_verdict = 'pending'"
+      "  AND due IS NULL AND active_at <= ?)",
+      now, Time(now - tournament_limits::silence_without_host));
   while (row.next()) {
     ids.push_back(row.text(0));
   }
   return ids;
+}
+
+std::vector<DesertedGame> SqlTournaments::deserted_games(const std::string& id, Time now) {
+  std::vector<DesertedGame> games;
+  Rows row = connection_.query(
+      "SELECT tables.public_id, to_act FROM tournaments"
+      " JOIN pairings ON tournament_key = tournaments.key AND round = paired_rounds - 1"
+      " JOIN live_tables USING (table_key) JOIN tables ON tables.key = table_key"
+      " WHERE tournaments.public_id = ? AND first_verdict = 'pending'"
+      " AND due IS NULL AND active_at <= ?",
+      id, Time(now - tournament_limits::silence_without_host));
+  while (row.next()) {
+    games.push_back({row.text(0), std::countr_zero(static_cast<unsigned>(row.integer(1)))});
+  }
+  return games;
 }
 
 int SqlTournaments::count_unfinished_hosted_by(UserId user) {

@@ -14,6 +14,7 @@ public:
   void update(const Tournament& before, const Tournament& after) override;
 
   std::vector<std::string> due(Time now) override;
+  std::vector<DesertedGame> deserted_games(const std::string& id, Time now) override;
   int count_unfinished_hosted_by(UserId user) override;
 
   std::vector<TournamentSummary> listed_unfinished(int most) override;

@@ -1,4 +1,4 @@
-#include "club/result_store.hpp"
+#include "club/holding_store.hpp"
 #include "two_nodes.hpp"
 
 namespace tabuleiro {
@@ -61,7 +61,8 @@ TEST_F(SharedTablesTest, ASeatHandedOverByALoginElsewhereObeysItsNewOwner) {
   const std::string id = known_duel("race");
   const User caio = north.guest("Caio").user;
   const auto hand_over = [&](Store& store) {
-    store.results().move_unfinished_seats(ana.id, caio.id);
+    store.holdings().note_reseating(ana.id);
+    store.holdings().move_holdings(ana.id, caio);
     return true;
   };
   ASSERT_TRUE(north.loop.await<bool>(

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "club/player_store.hpp"
 #include "club/tournament/entries.hpp"
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
@@ -213,7 +212,7 @@ TEST_F(TournamentsTest, AnErasedAccountLeavesAWithdrawnEntrantWithNoName) {
   server->loop
       .await<bool>([&](const auto& reply) {
         const auto erase = [&](Store& store) {
-          store.players().erase(users[0].id);
+          end_holdings(store, toy_games(), users[0].id, server->loop.time);
           return true;
         };
         server->club.services.writer.run<bool>(erase, reply);

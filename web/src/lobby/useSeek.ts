@@ -1,7 +1,7 @@
 import "./refusals";
 import { useEffect, useState } from "preact/hooks";
 import { API_ROOT, Refusal, request } from "../api/http";
-import { ensureIdentity } from "../api/identity";
+import { ensureIdentity, me, refreshIdentity } from "../api/identity";
 import { navigate } from "../app/navigation";
 import { playerName } from "../setup/preferences";
 import { tablePath } from "./paths";
@@ -27,10 +27,11 @@ class Search {
   /** Resolves when the search is over; it goes to the table if it found one. */
   async run(terms: Terms, onOpen: (id: string) => void): Promise<void> {
     await ensureIdentity();
+    const nickname = me.value?.nickname;
     this.seek = await request<Seek>("/seeks", { ...terms, name: playerName.value.trim() });
     if (!this.isWanted) return this.cancel();
     onOpen(this.seek.id);
-    while (this.isWanted && !this.seek.table) this.seek = await renewed(this.seek);
+    while (this.isWanted && !this.seek.table) this.seek = await renewed(this.seek, nickname);
     if (this.isWanted && this.seek.table) navigate(tablePath(this.seek.table));
   }
 
@@ -49,14 +50,25 @@ class Search {
   }
 }
 
-async function renewed(seek: Seek): Promise<Seek> {
+/** `nickname` is that of whoever opened the seek; a guest has none. */
+async function renewed(seek: Seek, nickname?: string, isSecondTry = false): Promise<Seek> {
   try {
     return await request<Seek>(`/seeks/${seek.id}/wait`, {});
   } catch (error) {
-    if (!Refusal.from(error).isTemporary) throw error;
+    const refusal = Refusal.from(error);
+    const isLost = refusal.code === "not_found" || refusal.code === "unauthorized";
+    if (!isLost && !refusal.isTemporary) throw error;
+    if (isLost && isSecondTry) throw await whySeekEnded(nickname);
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
-    return seek;
+    // A login in another tab takes the seek along, and the next request has the new cookie.
+    return isLost ? renewed(seek, nickname, true) : seek;
   }
+}
+
+async function whySeekEnded(nickname?: string): Promise<Refusal> {
+  await refreshIdentity();
+  const isSamePerson = me.value !== null && (!nickname || me.value.nickname === nickname);
+  return new Refusal(isSamePerson ? "seek_replaced" : "seek_session_ended");
 }
 
 /** Quick pairing. Leaving the page cancels the seek. */
@@ -74,8 +86,7 @@ export function useSeek(): Seeking {
     setRefusal(null);
     search.run(terms, setId).catch((error) => {
       if (!isCurrent) return;
-      const cause = Refusal.from(error);
-      setRefusal(cause.code === "not_found" ? new Refusal("seek_replaced") : cause);
+      setRefusal(Refusal.from(error));
       setTerms(null);
     });
     return () => {

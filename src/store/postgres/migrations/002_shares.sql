@@ -20,3 +20,23 @@ CREATE INDEX tables_contested ON tables (key)
   WHERE ending IS NULL AND (rated = 1 OR tournament IS NOT NULL);
 CREATE INDEX tables_by_maker ON tables (maker_id) WHERE maker_id IS NOT NULL;
 CREATE INDEX tables_among_bots ON tables (maker_id) WHERE among_bots = 1 AND ending IS NULL;
+
+UPDATE tournaments SET host_id = NULL
+  WHERE host_id NOT IN (SELECT user_id FROM tokens UNION SELECT user_id FROM players);
+UPDATE entrants SET status = 'withdrawn'
+  WHERE status = 'active'
+  AND user_id NOT IN (SELECT user_id FROM tokens UNION SELECT user_id FROM players)
+  AND tournament_key IN (SELECT key FROM tournaments WHERE status IN ('open', 'running'));
+
+UPDATE seats SET name = players.nickname FROM players, tables
+  WHERE players.user_id = seats.user_id AND tables.key = seats.table_key
+  AND tables.created_at < players.registered_at
+  AND (seats.name IN ('', players.name) OR NOT EXISTS (
+    SELECT 1 FROM seats AS other WHERE other.table_key = seats.table_key
+    AND other.seat <> seats.seat AND other.user_id = seats.user_id));
+UPDATE entrants SET name = players.nickname FROM players, tournaments
+  WHERE players.user_id = entrants.user_id AND tournaments.key = entrants.tournament_key
+  AND tournaments.created_at < players.registered_at;
+UPDATE chat_lines SET name = players.nickname FROM players, tables
+  WHERE players.user_id = chat_lines.user_id AND tables.key = chat_lines.table_key
+  AND tables.created_at < players.registered_at;
