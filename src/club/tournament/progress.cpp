@@ -61,9 +61,15 @@ Round next_round_robin(const Tournament& tournament) {
 
 void pair_next_round(Tournament& tournament) {
   tournament.next_round_at.reset();
-  tournament.rounds.push_back(tournament.terms.format == TournamentFormat::swiss
-                                  ? pair_swiss(tournament.active_entrants(), tournament.rounds)
-                                  : next_round_robin(tournament));
+  if (tournament.terms.format == TournamentFormat::round_robin) {
+    tournament.rounds.push_back(next_round_robin(tournament));
+    return;
+  }
+  const int rounds_left = tournament.planned_rounds - static_cast<int>(tournament.rounds.size());
+  SwissRound next = pair_swiss(tournament.active_entrants(), tournament.rounds, rounds_left,
+                               tournament.spare_rounds);
+  tournament.rounds.push_back(std::move(next.pairings));
+  tournament.spare_rounds = std::move(next.spare_rounds);
 }
 
 /// Whether the entrant stayed away from the table of this round's game and of the one before.

@@ -56,4 +56,8 @@ struct Pairing {
 /// From the top board down, with any bye last.
 using Round = std::vector<Pairing>;
 
+/// One way to pair the rounds that a Swiss has left with no repeat and no second bye. A pair with
+/// `no_entrant` is a bye.
+using SpareRounds = std::vector<std::vector<std::array<EntrantNumber, 2>>>;
+
 }  // namespace tabuleiro

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <tuple>
 
 #include "club/tournament/matching.hpp"
+#include "club/tournament/round_robin.hpp"
+#include "club/tournament/schedule.hpp"
 #include "club/tournament/standings.hpp"
 
 namespace tabuleiro {
@@ -66,6 +69,26 @@ std::vector<Contender> ranked_contenders(const std::vector<EntrantNumber>& prese
   return ranked;
 }
 
+/// The ways in which a round may still be finished, as its pairs are fixed one by one.
+struct Prospects {
+  Matching matching;
+  /// Nothing where later rounds need no care, or where care would not help.
+  std::optional<Schedule> schedule;
+
+  bool try_fix(int one, int other) {
+    if (!schedule) {
+      return matching.try_fix(one, other);
+    }
+    // The matching is exact and quick, so it spares the schedule some searches that would fail.
+    Matching trial = matching;
+    if (!trial.try_fix(one, other) || !schedule->try_fix(one, other)) {
+      return false;
+    }
+    matching = std::move(trial);
+    return true;
+  }
+};
+
 /// Vertices are places in the ranking. With an odd number of them, one more stands for the bye.
 class SwissPairer {
 public:
@@ -74,22 +97,25 @@ public:
     for (const Contender& contender : ranked_) {
       claims_.push_back(contender.claim());
     }
+    clean_ = graph_under({true, false});
+    balanced_ = graph_under({true, true});
   }
 
-  Round pair() const {
-    Matching matching = strictest_matching();
-    const std::optional<int> resting = fix_bye(matching);
+  SwissRound pair(int rounds_left, const SpareRounds& spare_rounds) const {
+    Prospects prospects = strictest_prospects(rounds_left, spare_rounds);
+    const std::optional<int> resting = fix_bye(prospects);
     Round round;
     for (int top = 0; top < count_; ++top) {
-      if (!matching.is_fixed(top)) {
-        const int rival = fix_rival(matching, top);
+      if (!prospects.matching.is_fixed(top)) {
+        const int rival = fix_rival(prospects, top);
         round.push_back(seated(top, rival, static_cast<int>(round.size())));
       }
     }
     if (resting) {
       round.push_back(Pairing::bye(ranked_[*resting].entrant));
     }
-    return round;
+    return {std::move(round),
+            prospects.schedule ? later_rounds_of(*prospects.schedule) : SpareRounds{}};
   }
 
 private:
@@ -98,12 +124,68 @@ private:
     bool binding_claims;
   };
 
+  /// Looks as many rounds ahead as can be kept clean.
+  Prospects strictest_prospects(int rounds_left, const SpareRounds& spare_rounds) const {
+    const int size = static_cast<int>(clean_.size());
+    int fewest_choices = size;
+    for (const std::vector<char>& row : clean_) {
+      fewest_choices = std::min(fewest_choices, static_cast<int>(std::ranges::count(row, 1)));
+    }
+    // By Dirac's theorem a round can be paired if each may still meet half of the field.
+    const bool has_no_dead_end = fewest_choices - (rounds_left - 1) >= size / 2;
+    const int horizon = has_no_dead_end ? 1 : std::min(rounds_left, fewest_choices);
+    for (int rounds = horizon; rounds > 1; --rounds) {
+      for (const Matching::Graph* first_round : {&balanced_, &clean_}) {
+        Matching matching(*first_round);
+        Schedule schedule(*first_round, clean_, rounds);
+        suggest_to(schedule, spare_rounds);
+        if (matching.is_perfect() && schedule.complete()) {
+          return {std::move(matching), std::move(schedule)};
+        }
+      }
+    }
+    return {strictest_matching(), std::nullopt};
+  }
+
+  void suggest_to(Schedule& schedule, const SpareRounds& spare_rounds) const {
+    std::map<EntrantNumber, int> vertices;
+    for (int vertex = 0; vertex < std::ssize(clean_); ++vertex) {
+      vertices[entrant_at(vertex)] = vertex;
+    }
+    for (int round = 0; round < schedule.rounds() && round < std::ssize(spare_rounds); ++round) {
+      for (const auto& [one, other] : spare_rounds[round]) {
+        if (vertices.contains(one) && vertices.contains(other)) {
+          schedule.suggest(round, vertices[one], vertices[other]);
+        }
+      }
+    }
+  }
+
+  SpareRounds later_rounds_of(const Schedule& schedule) const {
+    SpareRounds later(schedule.rounds() - 1);
+    for (int round = 1; round < schedule.rounds(); ++round) {
+      for (int vertex = 0; vertex < count_; ++vertex) {
+        if (const int mate = schedule.mate(round, vertex); mate > vertex) {
+          later[round - 1].push_back({entrant_at(vertex), entrant_at(mate)});
+        }
+      }
+    }
+    return later;
+  }
+
+  EntrantNumber entrant_at(int vertex) const {
+    return vertex == count_ ? no_entrant : ranked_[vertex].entrant;
+  }
+
   /// A perfect matching under as many of the rules as allow one.
   Matching strictest_matching() const {
-    for (const Rules rules : {Rules{true, true}, Rules{true, false}, Rules{false, true}}) {
-      if (Matching matching(graph_under(rules)); matching.is_perfect()) {
+    for (const Matching::Graph* graph : {&balanced_, &clean_}) {
+      if (Matching matching(*graph); matching.is_perfect()) {
         return matching;
       }
+    }
+    if (Matching matching(graph_under({false, true})); matching.is_perfect()) {
+      return matching;
     }
     Matching matching(graph_under({false, false}));
     std::vector<int> left_out;
@@ -143,23 +225,23 @@ private:
     return same_seat ? std::min(std::abs(claims_[one]), std::abs(claims_[other])) : 0;
   }
 
-  std::optional<int> fix_bye(Matching& matching) const {
+  std::optional<int> fix_bye(Prospects& prospects) const {
     if (count_ % 2 == 0) {
       return std::nullopt;
     }
     int lowest = count_ - 1;
-    while (!matching.try_fix(lowest, count_)) {
+    while (!prospects.try_fix(lowest, count_)) {
       --lowest;
     }
     return lowest;
   }
 
   /// Everyone above `top` is paired.
-  int fix_rival(Matching& matching, int top) const {
+  int fix_rival(Prospects& prospects, int top) const {
     std::vector<int> free;
     int level = 0;
     for (int place = top + 1; place < count_; ++place) {
-      if (!matching.is_fixed(place)) {
+      if (!prospects.matching.is_fixed(place)) {
         free.push_back(place);
         level += ranked_[place].points == ranked_[top].points ? 1 : 0;
       }
@@ -174,7 +256,7 @@ private:
     // The search ends, at the latest, at the mate that `top` has now.
     while (true) {
       const auto best = std::min_element(choices.begin(), choices.end());
-      if (const int rival = std::get<3>(*best); matching.try_fix(top, rival)) {
+      if (const int rival = std::get<3>(*best); prospects.try_fix(top, rival)) {
         return rival;
       }
       choices.erase(best);
@@ -196,12 +278,31 @@ private:
   std::vector<Contender> ranked_;
   int count_;
   std::vector<int> claims_;
+  /// The pairs that repeat no meeting and no bye.
+  Matching::Graph clean_;
+  /// Those of them that also deny no binding claim.
+  Matching::Graph balanced_;
 };
+
+/// The spare rounds of a tournament that is about to start.
+SpareRounds round_robin_among(const std::vector<EntrantNumber>& present, int rounds) {
+  const int entrants = static_cast<int>(present.size());
+  SpareRounds spare(std::min(rounds, rounds_in_cycle(entrants)));
+  for (int round = 0; round < std::ssize(spare); ++round) {
+    for (const Pairing& pairing : pair_round_robin(entrants, round)) {
+      const auto [one, other] = pairing.entrants;
+      spare[round].push_back({present[one], pairing.is_bye() ? no_entrant : present[other]});
+    }
+  }
+  return spare;
+}
 
 }  // namespace
 
-Round pair_swiss(const std::vector<EntrantNumber>& present, const std::vector<Round>& played) {
-  return SwissPairer(ranked_contenders(present, played)).pair();
+SwissRound pair_swiss(const std::vector<EntrantNumber>& present, const std::vector<Round>& played,
+                      int rounds_left, const SpareRounds& spare_rounds) {
+  return SwissPairer(ranked_contenders(present, played))
+      .pair(rounds_left, played.empty() ? round_robin_among(present, rounds_left) : spare_rounds);
 }
 
 }  // namespace tabuleiro

@@ -61,6 +61,7 @@ struct Tournament {
   std::vector<Entrant> entrants;
   /// Those paired so far.
   std::vector<Round> rounds;
+  SpareRounds spare_rounds;
 
   /// Nothing for a user who never joined.
   std::optional<EntrantNumber> number_of(UserId user) const;

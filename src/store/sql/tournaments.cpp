@@ -2,6 +2,11 @@
 
 #include <bit>
 
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value_from.hpp>
+#include <boost/json/value_to.hpp>
+
 #include "club/tournament/entries.hpp"
 #include "store/sql/stored_terms.hpp"
 
@@ -65,21 +70,26 @@ void SqlTournaments::insert(const Tournament& tournament) {
 }
 
 std::optional<Tournament> SqlTournaments::find(const std::string& id) {
-  Rows row = connection_.query("SELECT * FROM tournament_summaries WHERE public_id = ?", id);
+  Rows row = connection_.query(
+      "SELECT tournament_summaries.*, spare_rounds"
+      " FROM tournament_summaries JOIN tournaments USING (key) WHERE tournaments.public_id = ?",
+      id);
   if (!row.next()) {
     return std::nullopt;
   }
   TournamentSummary summary = tournament_summary_in(row);
   const Key key = row.key(17);
-  return Tournament{.id = id,
-                    .terms = std::move(summary.terms),
-                    .host = row.key(18),
-                    .created = row.time(19),
-                    .status = summary.status,
-                    .planned_rounds = summary.planned_rounds,
-                    .next_round_at = row.is_null(20) ? std::nullopt : std::optional(row.time(20)),
-                    .entrants = entrants_of(key),
-                    .rounds = rounds_of(key)};
+  return Tournament{
+      .id = id,
+      .terms = std::move(summary.terms),
+      .host = row.key(18),
+      .created = row.time(19),
+      .status = summary.status,
+      .planned_rounds = summary.planned_rounds,
+      .next_round_at = row.is_null(20) ? std::nullopt : std::optional(row.time(20)),
+      .entrants = entrants_of(key),
+      .rounds = rounds_of(key),
+      .spare_rounds = boost::json::value_to<SpareRounds>(boost::json::parse(row.text(21)))};
 }
 
 void SqlTournaments::update(const Tournament& before, const Tournament& after) {
@@ -90,8 +100,10 @@ void SqlTournaments::update(const Tournament& before, const Tournament& after) {
   const auto paired = static_cast<int>(after.rounds.size());
   connection_.execute(
       "UPDATE tournaments SET status = ?, planned_rounds = ?, paired_rounds = ?,"
-      " next_round_at = ?, host_id = (SELECT id FROM users WHERE id = ?) WHERE key = ?",
-      after.status, after.planned_rounds, paired, after.next_round_at, after.host, key);
+      " next_round_at = ?, host_id = (SELECT id FROM users WHERE id = ?), spare_rounds = ?"
+      " WHERE key = ?",
+      after.status, after.planned_rounds, paired, after.next_round_at, after.host,
+      serialize(boost::json::value_from(after.spare_rounds)), key);
   // A user has one entry at a time, even between two statements.
   for (EntrantNumber number = 0; number < std::ssize(before.entrants); ++number) {
     if (before.entrants[number].who.user != after.entrants[number].who.user) {

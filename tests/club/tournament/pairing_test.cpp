@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <numeric>
 #include <set>
 
 #include <gmock/gmock.h>
 
+#include "club/tournament/entries.hpp"
 #include "club/tournament/matching.hpp"
 #include "club/tournament/round_robin.hpp"
 #include "club/tournament/swiss.hpp"
@@ -161,19 +163,19 @@ TEST(RoundRobin, TheSecondCycleSwapsTheSeats) {
 }
 
 TEST(Swiss, TheTopHalfMeetsTheBottomHalfAndTheLastRests) {
-  EXPECT_EQ(spelt(pair_swiss(first_entrants(7), {})), "0-3 4-1 2-5 6");
+  EXPECT_EQ(spelt(pair_swiss(first_entrants(7), {}).pairings), "0-3 4-1 2-5 6");
 }
 
 TEST(Swiss, WinnersMeetWinnersInTheOtherSeat) {
   using enum Verdict;
   const Round first{{{0, 2}, {win, loss}}, {{3, 1}, {loss, win}}};
-  EXPECT_EQ(spelt(pair_swiss(first_entrants(4), {first})), "1-0 2-3");
+  EXPECT_EQ(spelt(pair_swiss(first_entrants(4), {first}).pairings), "1-0 2-3");
 }
 
 TEST(Swiss, ThoseWhoLeftAreNotPairedAndALatecomerIs) {
   using enum Verdict;
   const Round first{{{0, 2}, {win, loss}}, {{3, 1}, {loss, win}}};
-  EXPECT_EQ(spelt(pair_swiss({0, 2, 3, 4}, {first})), "4-0 2-3");
+  EXPECT_EQ(spelt(pair_swiss({0, 2, 3, 4}, {first}).pairings), "4-0 2-3");
 }
 
 TEST(Swiss, RepeatsOnlyAsManyMeetingsAsCannotBeAvoided) {
@@ -193,7 +195,7 @@ TEST(Swiss, RepeatsOnlyAsManyMeetingsAsCannotBeAvoided) {
       const int unavoidable = static_cast<int>(present.size()) / 2 - most_pairs(present, are_new);
       forced_repeats += unavoidable;
       const int before = history.repeats;
-      history.add(decided_by_lot(pair_swiss(present, history.rounds), chance));
+      history.add(decided_by_lot(pair_swiss(present, history.rounds).pairings, chance));
       ASSERT_EQ(entrants_in(history.rounds.back()), present);
       ASSERT_EQ(history.repeats - before, unavoidable) << "trial " << trial;
     }
@@ -206,7 +208,8 @@ TEST(Swiss, ALargeFieldHasNoRepeatNoSecondByeAndBalancedSeats) {
   for (const int entrants : {effort(200, 40), effort(199, 33)}) {
     PairingHistory history;
     for (int round = 0; round < effort(15, 8); ++round) {
-      history.add(decided_by_lot(pair_swiss(first_entrants(entrants), history.rounds), chance));
+      history.add(
+          decided_by_lot(pair_swiss(first_entrants(entrants), history.rounds).pairings, chance));
       ASSERT_EQ(entrants_in(history.rounds.back()), first_entrants(entrants));
       ASSERT_LE(history.worst_imbalance(), 2);
     }
@@ -214,6 +217,97 @@ TEST(Swiss, ALargeFieldHasNoRepeatNoSecondByeAndBalancedSeats) {
     EXPECT_THAT(history.byes, testing::Each(testing::Pair(testing::_, 1)));
     EXPECT_FALSE(history.has_a_seat_thrice_running());
   }
+}
+
+/// Plays a Swiss out with results by lot. `before_round` may change the field or the spare rounds.
+PairingHistory swiss_played_out(
+    int entrants, int rounds, Chance& chance,
+    const std::function<void(int, std::vector<EntrantNumber>&, SpareRounds&)>& before_round = {}) {
+  PairingHistory history;
+  std::vector<EntrantNumber> present = first_entrants(entrants);
+  SpareRounds spare;
+  for (int round = 0; round < rounds; ++round) {
+    if (before_round) {
+      before_round(round, present, spare);
+    }
+    SwissRound next = pair_swiss(present, history.rounds, rounds - round, spare);
+    EXPECT_EQ(entrants_in(next.pairings), present);
+    history.add(decided_by_lot(next.pairings, chance));
+    spare = std::move(next.spare_rounds);
+  }
+  return history;
+}
+
+bool is_clean(const PairingHistory& history) {
+  return history.repeats == 0 &&
+         std::ranges::all_of(history.byes, [](const auto& byes) { return byes.second == 1; });
+}
+
+int most_swiss_rounds(int entrants) {
+  return std::min(rounds_in_cycle(entrants), tournament_limits::swiss_rounds);
+}
+
+TEST(Swiss, SmallFieldsNeverRepeatAMeetingOrAByeInAnyNumberOfRounds) {
+  Chance chance(4);
+  for (int entrants = 2; entrants <= 10; ++entrants) {
+    for (int rounds = 1; rounds <= most_swiss_rounds(entrants); ++rounds) {
+      for (int trial = 0; trial < effort(20, 2); ++trial) {
+        ASSERT_TRUE(is_clean(swiss_played_out(entrants, rounds, chance)))
+            << entrants << " entrants, " << rounds << " rounds";
+      }
+    }
+  }
+}
+
+TEST(Swiss, LargerFieldsNeverRepeatAMeetingOrAByeUpToAFullRoundRobin) {
+  Chance chance(5);
+  for (int entrants = 11; entrants <= effort(42, 14); ++entrants) {
+    for (const int rounds : {most_swiss_rounds(entrants) - 1, most_swiss_rounds(entrants)}) {
+      ASSERT_TRUE(is_clean(swiss_played_out(entrants, rounds, chance)))
+          << entrants << " entrants, " << rounds << " rounds";
+    }
+  }
+  for (const int entrants : {effort(255, 43), effort(tournament_limits::swiss_entrants, 44)}) {
+    EXPECT_TRUE(is_clean(swiss_played_out(entrants, most_swiss_rounds(entrants), chance)));
+  }
+}
+
+TEST(Swiss, LooksAheadForALatecomerAndWhereNoSpareRoundsWereStored) {
+  Chance chance(6);
+  for (int trial = 0; trial < effort(100, 10); ++trial) {
+    const int entrants = 5 + chance.below(6);
+    const int when = 1 + chance.below(2);
+    const auto come_late = [&](int round, std::vector<EntrantNumber>& present, SpareRounds&) {
+      if (round == when) {
+        present.push_back(entrants);
+      }
+    };
+    const auto forget = [](int, std::vector<EntrantNumber>&, SpareRounds& spare) { spare = {}; };
+    const int rounds = most_swiss_rounds(entrants);
+    ASSERT_TRUE(is_clean(swiss_played_out(entrants, rounds, chance, come_late))) << trial;
+    ASSERT_TRUE(is_clean(swiss_played_out(entrants, rounds, chance, forget))) << trial;
+  }
+}
+
+TEST(Swiss, AmongSixOnlyADeadEndKeepsThePreferredRoundFromBeingPlayed) {
+  Chance chance(7);
+  int dead_ends = 0;
+  for (int trial = 0; trial < effort(200, 40); ++trial) {
+    const std::vector<EntrantNumber> field = first_entrants(6);
+    PairingHistory history;
+    for (int round = 0; round < 2; ++round) {
+      history.add(decided_by_lot(pair_swiss(field, history.rounds).pairings, chance));
+    }
+    const Round careful = pair_swiss(field, history.rounds, 2).pairings;
+    history.add(pair_swiss(field, history.rounds).pairings);
+    const auto are_new = [&](int one, int other) {
+      return !history.meetings.contains({one, other});
+    };
+    const bool is_dead_end = most_pairs(field, are_new) < 3;
+    ASSERT_EQ(careful != history.rounds.back(), is_dead_end) << trial;
+    dead_ends += is_dead_end ? 1 : 0;
+  }
+  EXPECT_GT(dead_ends, 0);
 }
 
 }  // namespace

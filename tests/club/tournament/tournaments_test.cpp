@@ -158,6 +158,17 @@ TEST_F(TournamentsTest, BotsFinishATournamentAfterARestartWithNobodyConnected) {
   EXPECT_THAT(points(), ElementsAre(1, 1, 1));
 }
 
+TEST_F(TournamentsTest, ASwissKeepsItsSpareRoundsAcrossARestart) {
+  id = create({.game = "race"}).value()->tournament.id;
+  for (int count = 0; count < 6; ++count) {
+    ask(&Tournaments::join, server->guest("Guest").user).value();
+  }
+  const Tournament started = start();
+  ASSERT_EQ(started.spare_rounds.size(), 3);
+  restart();
+  EXPECT_EQ(stored(), started);
+}
+
 TEST_F(TournamentsTest, ANoShowForfeits) {
   set_up(2, 0);
   const Pairing game = start().rounds[0][0];

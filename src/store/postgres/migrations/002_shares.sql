@@ -40,3 +40,5 @@ UPDATE entrants SET name = players.nickname FROM players, tournaments
 UPDATE chat_lines SET name = players.nickname FROM players, tables
   WHERE players.user_id = chat_lines.user_id AND tables.key = chat_lines.table_key
   AND tables.created_at < players.registered_at;
+
+ALTER TABLE tournaments ADD COLUMN spare_rounds plain_text NOT NULL DEFAULT '[]';

@@ -45,3 +45,6 @@ UPDATE entrants SET name = players.nickname FROM players, tournaments
 UPDATE chat_lines SET name = players.nickname FROM players, tables
   WHERE players.user_id = chat_lines.user_id AND tables.key = chat_lines.table_key
   AND tables.created_at < players.registered_at;
+
+-- JSON: pairs of entrants for each round that a Swiss has left, with no repeat and no second bye.
+ALTER TABLE tournaments ADD COLUMN spare_rounds TEXT NOT NULL DEFAULT '[]';
