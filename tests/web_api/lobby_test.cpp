@@ -94,8 +94,8 @@ TEST_F(LobbySiteTest, TheStandingsAndGamesExportAsInertCsv) {
   EXPECT_EQ(standings.response.body,
             "\uFEFFplace,entrant,name,nickname,kind,status,points,wins,draws,losses,buchholz,"
             "sonneborn_berger,head_to_head\n"
-            "1,0,'=SUM(A1),,guest,active,1,1,0,0,0,0,0\n"
-            "2,2,Bot 4,,bot,active,1,0,0,0,0,0,0\n"
+            "1,2,Bot 4,,bot,active,1,0,0,0,0.5,0.5,0\n"
+            "2,0,'=SUM(A1),,guest,active,1,1,0,0,0,0,0\n"
             "3,1,\"Zé, \"\"o\"\" rei\",,guest,active,0,0,0,1,1,0,0\n");
   EXPECT_EQ(get(path + "/games.csv").response.body,
             "\uFEFFround,board,first_entrant,first_name,first_result,second_entrant,second_name,"

@@ -14,6 +14,16 @@ namespace tabuleiro {
 enum class TournamentFormat { round_robin, swiss };
 BOOST_DESCRIBE_ENUM(TournamentFormat, round_robin, swiss)
 
+/// How a Swiss counts unplayed rounds in its tie-breaks. A tournament keeps the rule that it was
+/// created under, so a new rule is a new enumerator.
+enum class TieBreakRule {
+  /// A forfeit counts as a game, and any other unplayed round as nothing.
+  opponents_only,
+  /// Article 16 of FIDE's Play-Off and Tie-Break Regulations (C.07) of 1 March 2026.
+  fide_2026,
+};
+BOOST_DESCRIBE_ENUM(TieBreakRule, opponents_only, fide_2026)
+
 /// Entrants count from 0, in order of joining.
 using EntrantNumber = int;
 

@@ -1,6 +1,7 @@
 #include "club/tournament/standings.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 namespace tabuleiro {
@@ -45,6 +46,47 @@ void count_tie_breaks(Standing& own, const Standing& opponent, double earned) {
   }
 }
 
+/// What an entrant is worth to their opponents (16.3). A round without a pairing is a zero-point
+/// bye, and counts as a draw if the entrant was not there to play any later one.
+double adjusted_points(const Standing& line) {
+  double points = line.points;
+  for (const std::optional<Verdict>& result : std::views::reverse(line.results)) {
+    if (!result) {
+      points += 0.5;
+    } else if (*result != Verdict::forfeit_loss) {
+      break;
+    }
+  }
+  return points;
+}
+
+/// An unplayed round is a game against a dummy with the entrant's own points, but no more than
+/// those of the opponent in a forfeit, or than a draw in every round otherwise (16.4).
+void recount_as_fide(std::vector<Standing>& lines, const std::vector<Appearance>& appearances) {
+  using enum Verdict;
+  const auto dummy_without_opponent = [](const Standing& own) {
+    return std::min(own.points, 0.5 * static_cast<double>(own.results.size()));
+  };
+  for (Standing& own : lines) {
+    const auto unpaired = std::ranges::count(own.results, std::optional<Verdict>());
+    own.buchholz = static_cast<double>(unpaired) * dummy_without_opponent(own);
+    own.sonneborn_berger = 0;
+  }
+  for (const Appearance& game : appearances) {
+    if (game.verdict == pending) {
+      continue;
+    }
+    Standing& own = lines[game.entrant];
+    double worth =
+        game.verdict == bye ? dummy_without_opponent(own) : adjusted_points(lines[game.opponent]);
+    if (game.verdict == forfeit_win || game.verdict == forfeit_loss) {
+      worth = std::min(worth, own.points);
+    }
+    own.buchholz += worth;
+    own.sonneborn_berger += points_for(game.verdict, TournamentFormat::swiss) * worth;
+  }
+}
+
 auto merit_of(const Standing& line, TournamentFormat format) {
   const double first_break = format == TournamentFormat::swiss ? line.buchholz : line.head_to_head;
   return std::tuple(line.points, first_break, line.sonneborn_berger, line.wins);
@@ -73,7 +115,7 @@ double points_for(Verdict verdict, TournamentFormat format) {
 }
 
 std::vector<Standing> standings_of(TournamentFormat format, int entrants,
-                                   const std::vector<Round>& rounds) {
+                                   const std::vector<Round>& rounds, TieBreakRule rule) {
   std::vector<Standing> lines(entrants);
   for (EntrantNumber entrant = 0; entrant < entrants; ++entrant) {
     lines[entrant].entrant = entrant;
@@ -87,6 +129,9 @@ std::vector<Standing> standings_of(TournamentFormat format, int entrants,
     if (game.verdict != Verdict::pending && game.verdict != Verdict::bye) {
       count_tie_breaks(lines[game.entrant], lines[game.opponent], points_for(game.verdict, format));
     }
+  }
+  if (format == TournamentFormat::swiss && rule == TieBreakRule::fide_2026) {
+    recount_as_fide(lines, appearances);
   }
   rank_lines(lines, format);
   return lines;

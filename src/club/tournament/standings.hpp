@@ -16,7 +16,8 @@ struct Standing {
   int wins = 0;
   int draws = 0;
   int losses = 0;
-  /// The sum of the opponents' points.
+  /// The sum of the opponents' points. In this and the next, see `TieBreakRule` for unplayed
+  /// rounds.
   double buchholz = 0;
   /// The points of the opponents beaten, and half those of the opponents drawn with.
   double sonneborn_berger = 0;
@@ -33,8 +34,8 @@ double points_for(Verdict verdict, TournamentFormat format);
 
 /// Best first, counting the pairings that are decided. Ties on points are broken, in a Swiss, by
 /// Buchholz, Sonneborn-Berger and wins; in a round robin, by head to head, Sonneborn-Berger and
-/// wins. A bye adds to no tie-break.
+/// wins. `rule` matters only in a Swiss.
 std::vector<Standing> standings_of(TournamentFormat format, int entrants,
-                                   const std::vector<Round>& rounds);
+                                   const std::vector<Round>& rounds, TieBreakRule rule);
 
 }  // namespace tabuleiro

@@ -62,6 +62,7 @@ struct Tournament {
   /// Those paired so far.
   std::vector<Round> rounds;
   SpareRounds spare_rounds;
+  TieBreakRule tie_break_rule = TieBreakRule::fide_2026;
 
   /// Nothing for a user who never joined.
   std::optional<EntrantNumber> number_of(UserId user) const;

@@ -23,8 +23,9 @@ struct TournamentChange {
 };
 
 TournamentView view_of(Tournament tournament) {
-  std::vector<Standing> standings = standings_of(
-      tournament.terms.format, static_cast<int>(tournament.entrants.size()), tournament.rounds);
+  std::vector<Standing> standings =
+      standings_of(tournament.terms.format, static_cast<int>(tournament.entrants.size()),
+                   tournament.rounds, tournament.tie_break_rule);
   std::erase_if(standings, [&](const Standing& line) {
     return !tournament.entrants[line.entrant].is_active() &&
            std::ranges::none_of(line.results, &std::optional<Verdict>::has_value);

@@ -61,17 +61,19 @@ void SqlTournaments::insert(const Tournament& tournament) {
   const TournamentTerms& terms = tournament.terms;
   connection_.execute(
       "INSERT INTO tournaments (public_id, name, game, setup, clock_initial, clock_increment,"
-      " clock_turn, format, rounds, cycles, no_show, pause, listed, host_id, created_at, status)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM users WHERE id = ?), ?, ?)",
+      " clock_turn, format, rounds, cycles, no_show, pause, listed, host_id, created_at, status,"
+      " tie_break_rule)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT id FROM users WHERE id = ?), ?, ?,"
+      " ?)",
       tournament.id, terms.name, terms.game, setup_text(terms.options), terms.clock.initial.count(),
       terms.clock.increment.count(), terms.clock.turn.count(), terms.format, terms.rounds,
       terms.cycles, terms.no_show.count(), terms.pause.count(), terms.listed, tournament.host,
-      tournament.created, tournament.status);
+      tournament.created, tournament.status, tournament.tie_break_rule);
 }
 
 std::optional<Tournament> SqlTournaments::find(const std::string& id) {
   Rows row = connection_.query(
-      "SELECT tournament_summaries.*, spare_rounds"
+      "SELECT tournament_summaries.*, spare_rounds, tie_break_rule"
       " FROM tournament_summaries JOIN tournaments USING (key) WHERE tournaments.public_id = ?",
       id);
   if (!row.next()) {
@@ -89,7 +91,8 @@ std::optional<Tournament> SqlTournaments::find(const std::string& id) {
       .next_round_at = row.is_null(20) ? std::nullopt : std::optional(row.time(20)),
       .entrants = entrants_of(key),
       .rounds = rounds_of(key),
-      .spare_rounds = boost::json::value_to<SpareRounds>(boost::json::parse(row.text(21)))};
+      .spare_rounds = boost::json::value_to<SpareRounds>(boost::json::parse(row.text(21))),
+      .tie_break_rule = row.named<TieBreakRule>(22)};
 }
 
 void SqlTournaments::update(const Tournament& before, const Tournament& after) {

@@ -16,9 +16,10 @@ Pairing drew(EntrantNumber one, EntrantNumber other) {
 
 /// "place entrant: points, the format's first tie-break, Sonneborn-Berger, wins"
 std::vector<std::string> standing_lines(TournamentFormat format, int entrants,
-                                        const std::vector<Round>& rounds) {
+                                        const std::vector<Round>& rounds,
+                                        TieBreakRule rule = TieBreakRule::fide_2026) {
   std::vector<std::string> lines;
-  for (const Standing& line : standings_of(format, entrants, rounds)) {
+  for (const Standing& line : standings_of(format, entrants, rounds, rule)) {
     lines.push_back(fmt::format(
         "{} {}: {} {} {} {}", line.place, static_cast<char>('A' + line.entrant), line.points,
         format == TournamentFormat::swiss ? line.buchholz : line.head_to_head,
@@ -36,6 +37,9 @@ TEST(Standings, ASwissBreaksTiesByBuchholz) {
                                   {beat(e, a), beat(b, c), Pairing::bye(d)},
                                   {drew(d, e), beat(a, b), Pairing::bye(c)}};
   EXPECT_THAT(standing_lines(TournamentFormat::swiss, 5, rounds),
+              testing::ElementsAre("1 E: 2.5 5.5 4.5 1", "2 D: 2 5.5 3.5 0", "3 A: 2 5 2.5 2",
+                                   "4 B: 1.5 5 2 1", "5 C: 1 4.5 1 0"));
+  EXPECT_THAT(standing_lines(TournamentFormat::swiss, 5, rounds, TieBreakRule::opponents_only),
               testing::ElementsAre("1 E: 2.5 4 3 1", "2 A: 2 5 2.5 2", "3 D: 2 4 2 0",
                                    "4 B: 1.5 5 2 1", "5 C: 1 3.5 0 0"));
 }
@@ -70,13 +74,26 @@ TEST(Standings, ThoseWhomNothingSeparatesShareAPlaceAndARoundRobinByeScoresNothi
               testing::ElementsAre("1 A: 1 1 1 1", "1 B: 1 1 1 1", "1 C: 1 1 1 1"));
 }
 
-TEST(Standings, ForfeitsCountAndAGameInProgressDoesNot) {
+TEST(Standings, ForfeitsAndMissedRoundsAreGamesAgainstADummy) {
+  using enum Verdict;
+  // D leaves after one round, and is worth two draws to B. E comes late, and is worth no more.
+  const std::vector<Round> rounds{{beat(a, c), beat(b, d)},
+                                  {{{a, b}, {forfeit_win, forfeit_loss}}, beat(e, c)},
+                                  {beat(a, e), drew(b, c)}};
+  // A: 0.5 + min(3, 1.5) + 1.  B: 1 + min(1.5, 3) + 0.5.  E: min(1, 1.5) + 0.5 + 3.
+  EXPECT_THAT(standing_lines(TournamentFormat::swiss, 5, rounds),
+              testing::ElementsAre("1 A: 3 3 3 3", "2 B: 1.5 3 1.25 1", "3 E: 1 4.5 0.5 1",
+                                   "4 C: 0.5 5.5 0.75 0", "5 D: 0 1.5 0 0"));
+}
+
+TEST(Standings, UnderTheOlderRuleForfeitsCountAndAGameInProgressDoesNot) {
   using enum Verdict;
   const std::vector<Round> rounds{
       {{{a, b}, {forfeit_win, forfeit_loss}}, {{c, d}, {forfeit_loss, forfeit_loss}}}, {{{c, a}}}};
-  EXPECT_THAT(standing_lines(TournamentFormat::swiss, 4, rounds),
+  EXPECT_THAT(standing_lines(TournamentFormat::swiss, 4, rounds, TieBreakRule::opponents_only),
               testing::ElementsAre("1 A: 1 0 0 1", "2 B: 0 1 0 0", "3 C: 0 0 0 0", "3 D: 0 0 0 0"));
-  const std::vector<Standing> lines = standings_of(TournamentFormat::swiss, 4, rounds);
+  const std::vector<Standing> lines =
+      standings_of(TournamentFormat::swiss, 4, rounds, TieBreakRule::opponents_only);
   EXPECT_THAT(lines[0].results, testing::ElementsAre(forfeit_win, pending));
   EXPECT_THAT(lines[1].results, testing::ElementsAre(forfeit_loss, std::nullopt));
 }

@@ -42,3 +42,4 @@ UPDATE chat_lines SET name = players.nickname FROM players, tables
   AND tables.created_at < players.registered_at;
 
 ALTER TABLE tournaments ADD COLUMN spare_rounds plain_text NOT NULL DEFAULT '[]';
+ALTER TABLE tournaments ADD COLUMN tie_break_rule plain_text NOT NULL DEFAULT 'opponents_only';

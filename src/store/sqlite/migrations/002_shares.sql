@@ -48,3 +48,5 @@ UPDATE chat_lines SET name = players.nickname FROM players, tables
 
 -- JSON: pairs of entrants for each round that a Swiss has left, with no repeat and no second bye.
 ALTER TABLE tournaments ADD COLUMN spare_rounds TEXT NOT NULL DEFAULT '[]';
+-- Tournaments that are already stored keep the tie-breaks that they were announced with.
+ALTER TABLE tournaments ADD COLUMN tie_break_rule TEXT NOT NULL DEFAULT 'opponents_only';
