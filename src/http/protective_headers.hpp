@@ -13,7 +13,8 @@ inline constexpr std::array<std::pair<const char*, const char*>, 6> protective_h
      "frame-ancestors 'none'"},
     {"X-Content-Type-Options", "nosniff"},
     {"X-Frame-Options", "DENY"},
-    {"Referrer-Policy", "same-origin"},
+    // A page's address may hold an invite's key, which a proxy would log with each of its requests.
+    {"Referrer-Policy", "strict-origin"},
     {"Cross-Origin-Resource-Policy", "same-origin"},
     {"Permissions-Policy", "camera=(), microphone=(), geolocation=()"},
 }};

@@ -26,7 +26,7 @@ function assertProtected(headers: IncomingHttpHeaders, what: string): void {
   assert.doesNotMatch(policy, /unsafe|\*|http/, what);
   assert.equal(headers["x-content-type-options"], "nosniff", what);
   assert.equal(headers["x-frame-options"], "DENY", what);
-  assert.equal(headers["referrer-policy"], "same-origin", what);
+  assert.equal(headers["referrer-policy"], "strict-origin", what);
   assert.equal(headers["cross-origin-resource-policy"], "same-origin", what);
   assert.equal(headers["access-control-allow-origin"], undefined, what);
 }

@@ -51,12 +51,12 @@ clusterSuite("the packaged files", (test) => {
     nginx.agent.destroy();
     await nginx.daemon.stop("SIGTERM");
 
-    for (const route of ["/t", "/api/v1/tables"])
-      assert(nginx.accessLog.includes(` ${route} 502 `));
-    assert.match(nginx.accessLog, new RegExp(`upstream=.*:${cluster.north.port}.* 502`));
     for (const log of [nginx.accessLog, nginx.daemon.log]) {
       assert(!log.includes(key) && !log.includes(id), log);
     }
+    for (const route of ["/t", "/api/v1/tables"])
+      assert(nginx.accessLog.includes(` ${route} 502 `));
+    assert.match(nginx.accessLog, new RegExp(`upstream=.*:${cluster.north.port}.* 502`));
   });
 
   test("requests and WebSockets pass from the club's own pages only", async ({ nginx }) => {
