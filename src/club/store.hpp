@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <stdexcept>
+#include <string>
 
 #include "club/table_store.hpp"
 
@@ -10,6 +12,24 @@
 // throws if the database fails.
 
 namespace tabuleiro {
+
+/// A failure that the database reports.
+class StoreError : public std::runtime_error {
+public:
+  enum class Cause {
+    /// What was asked, as when it breaks a constraint.
+    statement,
+    /// What would fail any other work too, such as a full disk, a held lock or a lost connection.
+    outage,
+  };
+
+  StoreError(Cause cause, const std::string& message) : runtime_error(message), cause_(cause) {}
+
+  Cause cause() const { return cause_; }
+
+private:
+  Cause cause_;
+};
 
 class UserStore {
 public:
@@ -42,7 +62,8 @@ public:
   /// connections to a database, so what one has read stays true until it commits.
   virtual void transaction(Access access, const std::function<void()>& work) = 0;
 
-  /// Whether another connection has written since the last call.
+  /// Whether another connection has written since the last call. A call in a transaction that
+  /// fails does not count.
   virtual bool written_elsewhere() = 0;
 
   virtual TableStore& tables() = 0;

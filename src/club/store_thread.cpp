@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <deque>
+#include <iterator>
 
 namespace tabuleiro {
 namespace {
@@ -13,6 +14,11 @@ std::chrono::microseconds spacing_after(std::size_t jobs) {
   constexpr std::chrono::microseconds for_each_extra_job{250};
   constexpr std::chrono::microseconds longest{5000};
   return std::min(longest, for_each_extra_job * (static_cast<int>(jobs) - 1));
+}
+
+bool is_outage(const std::exception& error) {
+  const auto* const reported = dynamic_cast<const StoreError*>(&error);
+  return reported != nullptr && reported->cause() == StoreError::Cause::outage;
 }
 
 }  // namespace
@@ -81,27 +87,58 @@ void StoreThread::serve(const std::stop_token& stop) {
       return;
     }
     const auto next_start = std::chrono::steady_clock::now() + spacing_after(batch.size());
-    commit(std::move(batch));
+    commit(batch);
     std::this_thread::sleep_until(next_start);
   }
 }
 
-void StoreThread::commit(Batch batch) {
-  std::optional<Refusal> failure;
+void StoreThread::commit(std::span<std::shared_ptr<Job>> jobs) {
+  std::size_t count = jobs.size();
+  while (!jobs.empty()) {
+    const std::optional<Failure> failure = attempt(jobs.first(count));
+    if (failure && failure->culprit.value_or(0) > 0) {
+      // Those before it commit by themselves, so that many culprits do not repeat them many times.
+      count = *failure->culprit;
+      continue;
+    }
+    if (failure) {
+      health_.on_failure(failure->cause);
+      count = failure->culprit ? 1 : jobs.size();
+    }
+    hand_back(jobs.first(count), failure);
+    jobs = jobs.subspan(count);
+    count = jobs.size();
+  }
+}
+
+std::optional<StoreThread::Failure> StoreThread::attempt(
+    std::span<const std::shared_ptr<Job>> jobs) {
+  std::optional<std::size_t> running;
   try {
     const auto started = StoreHealth::Clock::now();
     store_->transaction(access_, [&] {
-      for (const auto& job : batch) {
-        job->perform(*store_);
+      for (std::size_t index = 0; index < jobs.size(); ++index) {
+        running = index;
+        jobs[index]->perform(*store_);
       }
+      running.reset();
     });
-    health_.on_commit(batch.size(), started);
+    health_.on_commit(jobs.size(), started);
+    return std::nullopt;
   } catch (const std::exception& error) {
-    health_.on_failure(error.what());
-    failure = Refusal{codes::unavailable, std::string("the store failed: ") + error.what()};
+    return Failure{error.what(), is_outage(error) ? std::nullopt : running};
   }
+}
+
+void StoreThread::hand_back(std::span<std::shared_ptr<Job>> jobs,
+                            const std::optional<Failure>& failure) {
+  std::optional<Refusal> refusal;
+  if (failure) {
+    refusal = Refusal{codes::unavailable, "the store failed: " + failure->cause};
+  }
+  Batch batch(std::make_move_iterator(jobs.begin()), std::make_move_iterator(jobs.end()));
   loop_.post(
-      [outbox = outbox_, batch = std::move(batch), failure] { outbox->add(batch, failure); });
+      [outbox = outbox_, batch = std::move(batch), refusal] { outbox->add(batch, refusal); });
 }
 
 }  // namespace tabuleiro

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <thread>
 
 #include "club/bounded_queue.hpp"
@@ -22,7 +23,9 @@ public:
   StoreThread(Loop& loop, std::unique_ptr<Store> store, Access access);
 
   /// Replies only after the commit; with `unavailable` if it failed or too much is waiting.
-  /// `work` shares its transaction, so it must refuse before it writes anything.
+  /// `work` shares its transaction, so it must refuse before it writes anything. If it throws, it
+  /// fails alone: the transaction is undone and the rest run again. So `work` must change nothing
+  /// but the store, not even what it has captured, and leave all else to `reply`.
   template <class T>
   void run(std::function<Result<T>(Store&)> work, Reply<T> reply) {
     submit(std::make_shared<JobOf<T>>(std::move(work), std::move(reply)));
@@ -64,9 +67,18 @@ private:
   /// Jobs whose transaction is over, in order. Used on the loop only, where it may outlive this.
   class Outbox;
 
+  struct Failure {
+    std::string cause;
+    /// The index of the job that is to blame, if one is.
+    std::optional<std::size_t> culprit;
+  };
+
   void submit(std::shared_ptr<Job> job);
   void serve(const std::stop_token& stop);
-  void commit(Batch batch);
+  void commit(std::span<std::shared_ptr<Job>> jobs);
+  std::optional<Failure> attempt(std::span<const std::shared_ptr<Job>> jobs);
+  /// Moves `jobs` to the loop, which replies to them.
+  void hand_back(std::span<std::shared_ptr<Job>> jobs, const std::optional<Failure>& failure);
 
   Loop& loop_;
   std::unique_ptr<Store> store_;

@@ -117,9 +117,8 @@ void PostgresConnection::script(const std::string& sql) {
   session_.run(sql);
 }
 
-bool PostgresConnection::written_elsewhere() {
-  const std::int64_t commits = scalar("SELECT commits FROM tabuleiro_store");
-  return std::exchange(seen_commits_, commits) != commits;
+std::int64_t PostgresConnection::data_version() {
+  return scalar("SELECT commits FROM tabuleiro_store");
 }
 
 std::optional<std::size_t> PostgresConnection::schema_version() {
@@ -170,10 +169,8 @@ void PostgresConnection::begin(Access access) {
 
 void PostgresConnection::commit(Access access) {
   const PostgresResult count = session_.run(access == Access::write ? count_and_commit : "COMMIT");
-  // Our own commit is no news, unless it follows one that is.
-  if (PQntuples(count.get()) == 1 &&
-      number_from<std::int64_t>(PQgetvalue(count.get(), 0, 0)) == seen_commits_ + 1) {
-    ++seen_commits_;
+  if (PQntuples(count.get()) == 1) {
+    discount_own_commit(number_from<std::int64_t>(PQgetvalue(count.get(), 0, 0)));
   }
 }
 

@@ -20,7 +20,6 @@ public:
   ~PostgresConnection() override;
 
   void script(const std::string& sql) override;
-  bool written_elsewhere() override;
   std::optional<std::size_t> schema_version() override;
   void set_schema_version(std::size_t version) override;
 
@@ -31,6 +30,7 @@ private:
   class Statement;
   using Clock = std::chrono::steady_clock;
 
+  std::int64_t data_version() override;
   int change_rows(const char* sql, std::span<const SqlValue> values) override;
   SqlCursor& open_cursor(const char* sql, std::span<const SqlValue> values) override;
   void begin(Access access) override;
@@ -45,7 +45,6 @@ private:
   PostgresSession session_;
   Clock::time_point next_attempt_;
   std::string failure_to_connect_;
-  std::int64_t seen_commits_ = 0;
   std::unordered_map<const char*, std::unique_ptr<Statement>> statements_;
 };
 

@@ -1,5 +1,6 @@
 #include "store/postgres/session.hpp"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -44,6 +45,16 @@ std::string first_line_of(std::string_view message) {
 std::string failure_in(const PGresult* result) {
   const char* primary = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
   return first_line_of(primary != nullptr ? primary : PQresultErrorMessage(result));
+}
+
+StoreError::Cause cause_of(const PGresult* result) {
+  // The SQLSTATE classes of the connection, the transaction's state (such as read-only), resources,
+  // locks, time-outs and shutdowns, the system, and damage. Errors of libpq's own have no state.
+  constexpr std::array outages{"08", "25", "53", "55", "57", "58", "XX"};
+  const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  const bool is_outage =
+      state == nullptr || std::ranges::count(outages, std::string_view(state, 2)) > 0;
+  return is_outage ? StoreError::Cause::outage : StoreError::Cause::statement;
 }
 
 /// The ids of BIGINT, DOUBLE PRECISION, TEXT and BYTEA, in the order of `SqlValue`.
@@ -120,7 +131,7 @@ void PostgresSession::copy(const std::string& sql, std::string_view rows) {
 
 pg_conn* PostgresSession::link() const {
   if (!link_) {
-    throw std::runtime_error("the connection to PostgreSQL was lost");
+    throw StoreError(StoreError::Cause::outage, "the connection to PostgreSQL was lost");
   }
   return link_.get();
 }
@@ -133,7 +144,7 @@ void PostgresSession::require(bool succeeded) {
 
 void PostgresSession::hang_up(const std::string& reason) {
   link_.reset();
-  throw std::runtime_error(reason);
+  throw StoreError(StoreError::Cause::outage, reason);
 }
 
 PostgresResult PostgresSession::await_answer() {
@@ -150,7 +161,7 @@ PostgresResult PostgresSession::await_answer() {
     }
   }
   if (PQresultStatus(answer.get()) == PGRES_FATAL_ERROR) {
-    throw std::runtime_error(failure_in(answer.get()));
+    throw StoreError(cause_of(answer.get()), failure_in(answer.get()));
   }
   return answer;
 }

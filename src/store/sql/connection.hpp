@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 #include "club/store.hpp"
@@ -64,23 +65,39 @@ public:
 
   /// See `Store`.
   void transaction(Access access, const std::function<void()>& work) {
+    const std::int64_t seen_before = seen_version_;
     try {
       begin(access);
       work();
       commit(access);
     } catch (...) {
       roll_back();
+      seen_version_ = seen_before;
       throw;
     }
   }
-  virtual bool written_elsewhere() = 0;
+  bool written_elsewhere() {
+    const std::int64_t version = data_version();
+    return std::exchange(seen_version_, version) != version;
+  }
 
   /// 0 for an empty database, and nothing for another program's.
   virtual std::optional<std::size_t> schema_version() = 0;
   /// Also marks the database as a club's store.
   virtual void set_schema_version(std::size_t version) = 0;
 
+protected:
+  /// For a database that counts this connection's commits too. One that raised `data_version` to
+  /// `version` is no news, unless it follows one that is.
+  void discount_own_commit(std::int64_t version) {
+    if (version == seen_version_ + 1) {
+      seen_version_ = version;
+    }
+  }
+
 private:
+  /// A number that changes when another connection commits.
+  virtual std::int64_t data_version() = 0;
   virtual int change_rows(const char* sql, std::span<const SqlValue> values) = 0;
   virtual SqlCursor& open_cursor(const char* sql, std::span<const SqlValue> values) = 0;
   virtual void begin(Access access) = 0;
@@ -116,6 +133,7 @@ private:
   }
 
   Dialect dialect_;
+  std::int64_t seen_version_ = 0;
 };
 
 }  // namespace tabuleiro

@@ -1,5 +1,6 @@
 #include "store/sqlite/connection.hpp"
 
+#include <thread>
 #include <utility>
 
 #include <fmt/core.h>
@@ -9,12 +10,39 @@ namespace tabuleiro {
 namespace {
 
 /// How long a write waits for another process's lock before it fails.
-constexpr int lock_patience_ms = 5000;
+constexpr std::chrono::seconds lock_patience{5};
 
 /// "TABU", in the header field where SQLite lets a program mark its files.
 constexpr std::int64_t application_id = 0x54414255;
 
+/// SQLite's own handler comes to sleep 100 ms at a time, and would miss its turn.
+int wait_for_lock(void* waiting_since, int earlier_tries) {
+  auto& since = *static_cast<std::chrono::steady_clock::time_point*>(waiting_since);
+  if (earlier_tries == 0) {
+    since = std::chrono::steady_clock::now();
+  }
+  std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  return int{std::chrono::steady_clock::now() - since < lock_patience};
+}
+
+StoreError::Cause cause_of_code(int code) {
+  switch (code) {
+    case SQLITE_CONSTRAINT:
+    case SQLITE_ERROR:
+    case SQLITE_MISMATCH:
+    case SQLITE_MISUSE:
+    case SQLITE_RANGE:
+    case SQLITE_TOOBIG:
+      return StoreError::Cause::statement;
+    default:
+      return StoreError::Cause::outage;
+  }
+}
+
 }  // namespace
+
+SqliteError::SqliteError(int code, const std::string& message)
+    : StoreError(cause_of_code(code), message), code_(code) {}
 
 SqliteError damage_error(std::string_view symptom) {
   return {SQLITE_CORRUPT, fmt::format("it is damaged ({}); restore it from a backup", symptom)};
@@ -90,6 +118,7 @@ SqliteConnection::SqliteConnection(const std::filesystem::path& file, DamageFlag
     : SqlConnection(Dialect::sqlite),
       file_(file),
       damaged_(std::move(damaged)),
+      turns_(std::filesystem::absolute(file).parent_path()),
       database_(nullptr, sqlite3_close) {
   // Counting memory takes a global mutex for each allocation.
   [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
@@ -101,7 +130,8 @@ SqliteConnection::SqliteConnection(const std::filesystem::path& file, DamageFlag
                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
   database_.reset(opened);
   require(status);
-  sqlite3_busy_timeout(opened, lock_patience_ms);
+  sqlite3_busy_handler(opened, wait_for_lock, &waiting_since_);
+  checkpointer_.emplace(opened);
   // In case the pragmas, which are the first to read the file, meet damage.
   sqlite3_db_config(opened, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, int{has_pending_log(file)}, nullptr);
   SqliteConnection::script(
@@ -119,9 +149,8 @@ void SqliteConnection::script(const std::string& sql) {
   require(sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-bool SqliteConnection::written_elsewhere() {
-  const std::int64_t version = scalar("PRAGMA data_version");
-  return std::exchange(seen_data_version_, version) != version;
+std::int64_t SqliteConnection::data_version() {
+  return scalar("PRAGMA data_version");
 }
 
 std::optional<std::size_t> SqliteConnection::schema_version() {
@@ -170,13 +199,18 @@ SqlCursor& SqliteConnection::open_cursor(const char* sql, std::span<const SqlVal
 
 void SqliteConnection::begin(Access access) {
   forbid_writing_if_damaged(access);
+  if (access == Access::read) {
+    execute("BEGIN");
+    return;
+  }
   // Taking the write lock first lets SQLite wait for it; an upgrade midway would fail at once.
-  execute(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
+  turns_.wait_in_turn([this] { execute("BEGIN IMMEDIATE"); });
 }
 
 void SqliteConnection::commit(Access access) {
   forbid_writing_if_damaged(access);
   execute("COMMIT");
+  checkpointer_->merge_if_due();
 }
 
 void SqliteConnection::roll_back() noexcept {

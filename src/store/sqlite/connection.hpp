@@ -1,19 +1,23 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <unordered_map>
 
 #include "store/sql/connection.hpp"
+#include "store/sqlite/checkpointer.hpp"
+#include "store/sqlite/write_turns.hpp"
 
 struct sqlite3;
 
 namespace tabuleiro {
 
-class SqliteError : public std::runtime_error {
+class SqliteError : public StoreError {
 public:
-  SqliteError(int code, const std::string& message) : runtime_error(message), code_(code) {}
+  SqliteError(int code, const std::string& message);
 
   /// One of SQLite's primary result codes.
   int code() const { return code_; }
@@ -39,7 +43,6 @@ public:
   const std::filesystem::path& file() const { return file_; }
 
   void script(const std::string& sql) override;
-  bool written_elsewhere() override;
   std::optional<std::size_t> schema_version() override;
   void set_schema_version(std::size_t version) override;
 
@@ -55,6 +58,7 @@ public:
 private:
   class Statement;
 
+  std::int64_t data_version() override;
   int change_rows(const char* sql, std::span<const SqlValue> values) override;
   SqlCursor& open_cursor(const char* sql, std::span<const SqlValue> values) override;
   void begin(Access access) override;
@@ -69,8 +73,10 @@ private:
   std::filesystem::path file_;
   DamageFlag damaged_;
   bool leaves_files_ = false;
-  std::int64_t seen_data_version_ = 0;
+  WriteTurns turns_;
+  std::chrono::steady_clock::time_point waiting_since_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> database_;
+  std::optional<Checkpointer> checkpointer_;
   std::unordered_map<const char*, std::unique_ptr<Statement>> statements_;
 };
 

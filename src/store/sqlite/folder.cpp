@@ -81,9 +81,16 @@ Result<> prepare_data_folder(const fs::path& folder) {
 }
 
 bool create_store_file(const fs::path& file, const std::function<void(SqliteConnection&)>& fill) {
-  const FolderLock lock(file.parent_path());
   // A log without its file would be replayed over the new one.
-  if (fs::exists(fs::symlink_status(file)) || has_pending_log(file)) {
+  const auto is_taken = [&] {
+    return fs::exists(fs::symlink_status(file)) || has_pending_log(file);
+  };
+  // Writers that wait for their turn at an existing store hold the folder's lock too.
+  if (is_taken()) {
+    return false;
+  }
+  const FolderLock lock(file.parent_path());
+  if (is_taken()) {
     return false;
   }
   const fs::path draft = file.string() + ".partial";
