@@ -28,4 +28,17 @@ void Accounts::identify(std::string_view token, Reply<User> reply) {
       std::move(reply));
 }
 
+void Accounts::identify_any(std::vector<std::string> tokens, Reply<Credential> reply) {
+  services_.reader.run<Credential>(
+      [tokens = std::move(tokens)](Store& store) {
+        for (const std::string& token : tokens) {
+          if (const auto user = store.users().find_by_token(hash_token(token))) {
+            return Credential{*user, token};
+          }
+        }
+        return Credential{};
+      },
+      std::move(reply));
+}
+
 }  // namespace tabuleiro

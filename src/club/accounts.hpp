@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "club/services.hpp"
 
 namespace tabuleiro {
@@ -20,6 +22,8 @@ public:
 
   /// Replies with `nobody` for an unknown token.
   void identify(std::string_view token, Reply<User> reply);
+  /// The first of `tokens` that is known, with its user; `nobody` and no token if none is.
+  void identify_any(std::vector<std::string> tokens, Reply<Credential> reply);
 
 private:
   Services& services_;

@@ -52,7 +52,8 @@ Result<Player> draft_bot(Store& store, const User& owner, const std::string& nic
                     fmt::format("a player has at most {} bot accounts; delete one first",
                                 BotAccounts::most_an_owner));
     }
-    return draft_player(store, nickname, trim(name).empty() ? name_from_nickname(nickname) : name);
+    return draft_distinct_player(store, nickname,
+                                 trim(name).empty() ? name_from_nickname(nickname) : name);
   });
 }
 

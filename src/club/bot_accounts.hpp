@@ -35,8 +35,8 @@ public:
 
   BotAccounts(Services& services, Roster& roster) : services_(services), roster_(roster) {}
 
-  /// A blank `name` becomes the nickname's letters. Refuses as `Roster::add` does, or with
-  /// `too_many_bots`.
+  /// A blank `name` becomes the nickname's letters. Refuses as `draft_distinct_player` does, or
+  /// with `too_many_bots`.
   void create(const User& owner, const std::string& nickname, const std::string& name,
               Reply<BotCredential> reply) const;
   /// In order of creation.

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "club/codes.hpp"
+#include "club/login_store.hpp"
 #include "club/player_names.hpp"
 #include "club/player_store.hpp"
+#include "core/text.hpp"
 
 namespace tabuleiro {
 
@@ -22,6 +24,20 @@ Result<Player> draft_player(Store& store, const std::string& nickname, std::stri
   return Player{.nickname = nickname, .name = *kept_name};
 }
 
+Result<Player> draft_distinct_player(Store& store, const std::string& nickname,
+                                     std::string_view name) {
+  auto player = draft_player(store, nickname, name);
+  if (!player) {
+    return player;
+  }
+  if (const auto alike = store.logins().nicknames_like(nickname); !alike.empty()) {
+    return refuse(codes::nickname_taken,
+                  fmt::format("the nickname {} is taken, and {} differs from it only in case",
+                              alike.front(), nickname));
+  }
+  return player;
+}
+
 void insert_with_new_user(Store& store, Player& player, Time now) {
   player.user_id = store.users().insert(player.nickname, now);
   store.players().insert(player, now);
@@ -37,6 +53,15 @@ Result<Player> find_player(Store& store, const std::string& nickname) {
     return std::move(*player);
   }
   return refuse(codes::not_found, "no player has that nickname");
+}
+
+std::optional<Player> find_player_as_typed(Store& store, std::string_view typed) {
+  const std::string nickname(trim(typed));
+  if (!check_nickname(nickname)) {
+    return std::nullopt;
+  }
+  const std::vector<std::string> alike = store.logins().nicknames_like(nickname);
+  return store.players().find(alike.size() == 1 ? alike.front() : nickname);
 }
 
 }  // namespace tabuleiro

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "club/time.hpp"
 #include "club/user.hpp"
 
 namespace tabuleiro {
 
-/// The part of a `Store` that holds players' passwords and invites, hashed.
+/// The part of a `Store` that holds players' passwords, devices and invites, hashed.
 class LoginStore {
 public:
   virtual ~LoginStore() = default;
@@ -20,6 +21,13 @@ public:
   virtual void erase_tokens_of(UserId user) = 0;
   /// Nothing for a user with no token.
   virtual std::optional<Time> newest_token_time(UserId user) = 0;
+
+  /// Up to two players' nicknames that are `nickname` but for case and accents.
+  virtual std::vector<std::string> nicknames_like(const std::string& nickname) = 0;
+
+  /// Notes that the player used the device, and forgets all but their `most` latest.
+  virtual void note_device(UserId user, const std::string& device_hash, Time now, int most) = 0;
+  virtual bool knows_device(UserId user, const std::string& device_hash) = 0;
 
   /// Replaces the player's invite.
   virtual void put_invite(UserId user, const std::string& token_hash, Time expiry) = 0;

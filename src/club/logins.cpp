@@ -25,18 +25,32 @@ Reply<T> on_success(const Reply<Last>& reply, Next next) {
   };
 }
 
-std::string name_for_roster(const SignUpForm& form, const User& guest) {
-  if (!trim(form.name).empty()) {
-    return form.name;
+PasswordSource source_of(Store& store, const Visitor& visitor, UserId player) {
+  if (const std::string device = hash_token(visitor.device);
+      store.logins().knows_device(player, device)) {
+    return {visitor.address, device, player};
   }
-  return player_name(guest.name) ? guest.name : name_from_nickname(form.nickname);
+  // A program keeps no cookies, but its session tells as much.
+  const std::string session = hash_token(visitor.token);
+  if (store.users().find_by_token(session).value_or(User{}).id == player) {
+    return {visitor.address, session, player};
+  }
+  return {visitor.address};
+}
+
+void remember_device(Store& store, const User& user, const std::string& device, Time now) {
+  if (!user.nickname.empty()) {
+    store.logins().note_device(user.id, hash_token(device), now, Logins::most_known_devices);
+  }
 }
 
 Result<User> enrol(Store& store, const User& visitor, const SignUpForm& form, Time now) {
   if (!visitor.nickname.empty()) {
     return refuse(codes::already_registered, "you already have a nickname; log out first");
   }
-  auto player = draft_player(store, form.nickname, name_for_roster(form, visitor));
+  auto player = draft_distinct_player(
+      store, form.nickname,
+      trim(form.name).empty() ? name_from_nickname(form.nickname) : form.name);
   if (!player) {
     return refuse(player.error());
   }
@@ -80,7 +94,7 @@ void Logins::sign_up(const Visitor& visitor, const SignUpForm& form,
   const auto admit = [form, now = club_.services.loop.now()](Store& store, const User& current) {
     return enrol(store, current, form, now);
   };
-  open_with_password(visitor, form.password, admit, reply);
+  open_with_password(visitor, {visitor.address}, form.password, admit, reply);
 }
 
 void Logins::log_in(const Visitor& visitor, const std::string& nickname,
@@ -94,10 +108,12 @@ void Logins::log_in(const Visitor& visitor, const std::string& nickname,
 
 void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {
   club_.services.writer.run<UserId>(
-      [hash = hash_token(visitor.token)](Store& store) {
+      [hash = hash_token(visitor.token), device = visitor.device,
+       now = club_.services.loop.now()](Store& store) {
         const User current = store.users().find_by_token(hash).value_or(User{});
         return check_is_person(current).map([&] {
           store.logins().erase_token(hash);
+          remember_device(store, current, device, now);
           return current.id;
         });
       },
@@ -111,7 +127,7 @@ void Logins::change_password(const Visitor& visitor, const std::string& nickname
                              const Reply<Credential>& reply) {
   const auto change = [this, visitor, new_password, reply](const Proof& proof) {
     const auto admit = [proof](Store& store, const User&) { return proof.still_valid(store); };
-    open_with_password(visitor, new_password, admit, reply);
+    open_with_password(visitor, proof.source, new_password, admit, reply);
   };
   prove(visitor, nickname, password, on_success<Proof>(reply, change));
 }
@@ -135,7 +151,7 @@ void Logins::claim(const Visitor& visitor, const std::string& invite, const std:
   const auto admit = [invite, now = club_.services.loop.now()](Store& store, const User&) {
     return invited_user(store, invite, now);
   };
-  open_with_password(visitor, password, admit, reply);
+  open_with_password(visitor, {visitor.address}, password, admit, reply);
 }
 
 Result<User> Logins::Proof::still_valid(Store& store) const {
@@ -147,25 +163,34 @@ Result<User> Logins::Proof::still_valid(Store& store) const {
 
 void Logins::prove(const Visitor& visitor, const std::string& nickname, const std::string& password,
                    const Reply<Proof>& reply) {
-  const auto look_up = [nickname](Store& store) {
-    const auto player = store.players().find(nickname);
-    return player ? Proof{player->user(), store.logins().password_hash(player->user_id)} : Proof{};
+  const auto look_up = [visitor, nickname](Store& store) {
+    const auto player = find_player_as_typed(store, nickname);
+    if (!player) {
+      return Proof{.source = {visitor.address}};
+    }
+    return Proof{player->user(), store.logins().password_hash(player->user_id),
+                 source_of(store, visitor, player->user_id)};
   };
-  const auto check = [this, address = visitor.address, password, reply](const Proof& proof) {
-    desk_.check(password, proof.password_hash, address,
+  const auto check = [this, past_rate = visitor.past_rate, password, reply](const Proof& proof) {
+    if (past_rate && !proof.source.is_known()) {
+      reply(refuse(*past_rate));
+      return;
+    }
+    desk_.check(password, proof.password_hash, proof.source,
                 on_success<void>(reply, [proof, reply] { reply(proof); }));
   };
   club_.services.reader.run<Proof>(look_up, on_success<Proof>(reply, check));
 }
 
 void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<Credential>& reply) {
-  const auto open = [token = visitor.token, admit = std::move(admit),
+  const auto open = [token = visitor.token, device = visitor.device, admit = std::move(admit),
                      &catalogue = club_.services.catalogue,
                      now = club_.services.loop.now()](Store& store) {
     const User current = store.users().find_by_token(hash_token(token)).value_or(User{});
     return check_is_person(current)
         .and_then([&] { return admit(store, current); })
         .map([&](const User& admitted) {
+          remember_device(store, admitted, device, now);
           return replace_session(store, catalogue, token, current, admitted, now);
         });
   };
@@ -179,8 +204,9 @@ void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<C
   club_.services.writer.run<Session>(open, on_success<Session>(reply, answer));
 }
 
-void Logins::open_with_password(const Visitor& visitor, const std::string& password,
-                                const Admission& admit, const Reply<Credential>& reply) {
+void Logins::open_with_password(const Visitor& visitor, const PasswordSource& source,
+                                const std::string& password, const Admission& admit,
+                                const Reply<Credential>& reply) {
   const auto open = [this, visitor, admit, reply](const std::string& hash) {
     const auto admit_with_hash = [admit, hash](Store& store, const User& current) {
       auto admitted = admit(store, current);
@@ -191,7 +217,7 @@ void Logins::open_with_password(const Visitor& visitor, const std::string& passw
     };
     open_session(visitor, admit_with_hash, reply);
   };
-  desk_.hash(password, visitor.address, on_success<std::string>(reply, open));
+  desk_.hash(password, source, on_success<std::string>(reply, open));
 }
 
 }  // namespace tabuleiro

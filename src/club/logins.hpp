@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "club/club.hpp"
 #include "club/password_desk.hpp"
 
@@ -9,27 +11,38 @@ namespace tabuleiro {
 struct Visitor {
   /// Empty or unknown for someone who is not even a guest.
   std::string token;
-  /// Empty for a program on this computer.
+  /// Empty for a caller whom no rate binds.
   std::string address;
+  /// A secret that the visitor's device keeps for good. Never empty.
+  std::string device;
+  /// Set if the address is past its rate of logins, which binds only a device that is not known.
+  std::optional<Refusal> past_rate;
 };
 
 struct SignUpForm {
   std::string nickname;
   std::string password;
-  /// If blank: the guest's name where the roster takes it, or else the nickname's letters.
+  /// If blank, the nickname's letters.
   std::string name;
 };
 
 /// Players' passwords and the sessions they open. Whatever replies with a credential ends the
 /// visitor's old session, and what a guest holds passes to the player. A visitor who is
 /// a bot account is refused with `people_only`.
+///
+/// A device on which a player opens or ends a session is known to be theirs from then on, whatever
+/// becomes of the password. See `PasswordDesk` for what that is worth.
 class Logins {
 public:
+  /// For one player. The one unused for longest is forgotten first.
+  static constexpr int most_known_devices = 100;
+
   explicit Logins(Club& club) : club_(club), desk_(club.services) {}
 
   /// Makes the visitor a player. The games that they finished as a guest count.
   void sign_up(const Visitor& visitor, const SignUpForm& form, const Reply<Credential>& reply);
 
+  /// See `find_player_as_typed` for how `nickname` is read.
   void log_in(const Visitor& visitor, const std::string& nickname, const std::string& password,
               const Reply<Credential>& reply);
   void log_out(const Visitor& visitor, const Reply<>& reply);
@@ -54,6 +67,7 @@ private:
   struct Proof {
     User user;
     std::string password_hash;
+    PasswordSource source;
 
     /// Refuses if the password has changed since, or the player has gone.
     Result<User> still_valid(Store& store) const;
@@ -66,8 +80,9 @@ private:
              const Reply<Proof>& reply);
   void open_session(const Visitor& visitor, Admission admit, const Reply<Credential>& reply);
   /// Like `open_session`, and makes `password` the admitted player's.
-  void open_with_password(const Visitor& visitor, const std::string& password,
-                          const Admission& admit, const Reply<Credential>& reply);
+  void open_with_password(const Visitor& visitor, const PasswordSource& source,
+                          const std::string& password, const Admission& admit,
+                          const Reply<Credential>& reply);
 
   Club& club_;
   PasswordDesk desk_;

@@ -54,77 +54,111 @@ PasswordDesk::PasswordDesk(Services& services) : services_(services) {
   // The key is a target, a space and an address.
   services.peers.on(Hint::wrong_guess, [this](const std::string& key) {
     const std::size_t space = key.find(' ');
-    std::ignore = count_guess(key.substr(0, space), key.substr(space + 1));
+    std::ignore = count_guess(key.substr(0, space), {key.substr(space + 1)});
+  });
+  services.peers.on(Hint::wrong_guess_on_device, [this](const std::string& key) {
+    std::ignore = by_target_and_device_.take(key, services_.loop.now());
   });
 }
 
-void PasswordDesk::hash(const std::string& password, const std::string& address,
+template <class T>
+void PasswordDesk::compute(const PasswordSource& source,
+                           std::function<T(const std::stop_token&)> work, Reply<T> reply) {
+  WorkerPool& pool = source.is_known() ? known_workers_ : workers_;
+  pool.run<T>({source.address, source.player}, std::move(work), std::move(reply));
+}
+
+void PasswordDesk::hash(const std::string& password, const PasswordSource& source,
                         Reply<std::string> reply) {
   const std::ptrdiff_t length = characters_in(password);
   if (length < shortest_password || length > longest_password) {
     reply(refuse(codes::bad_password, fmt::format("a password has from {} to {} characters",
                                                   shortest_password, longest_password)));
-  } else if (const auto allowed = count_request(address); !allowed) {
+  } else if (const auto allowed = count_request(source); !allowed) {
     reply(refuse(allowed.error()));
   } else {
-    workers_.run<std::string>(
-        {address}, [password](const std::stop_token&) { return argon_hash(password); },
+    compute<std::string>(
+        source, [password](const std::stop_token&) { return argon_hash(password); },
         std::move(reply));
   }
 }
 
 void PasswordDesk::check(const std::string& password, const std::string& hash,
-                         const std::string& address, const Reply<>& reply) {
+                         const PasswordSource& source, const Reply<>& reply) {
   if (hash.empty()) {
-    const auto allowed = count_request(address);
+    const auto allowed = count_request(source);
     reply(refuse(allowed ? wrong_password_refusal() : allowed.error()));
     return;
   }
   const std::string target = hash_token(hash);
   // Counted before the answer is known, or guesses sent at once would all pass.
-  if (const auto allowed = count_guess(target, address); !allowed) {
+  if (const auto allowed = count_guess(target, source); !allowed) {
     reply(allowed);
     return;
   }
-  workers_.run<bool>(
-      {address}, [password, hash](const std::stop_token&) { return argon_matches(password, hash); },
-      [this, target, address, reply](const Result<bool>& matches) {
+  compute<bool>(
+      source, [password, hash](const std::stop_token&) { return argon_matches(password, hash); },
+      [this, target, source, reply](const Result<bool>& matches) {
         if (matches && !*matches) {
-          services_.peers.tell(Hint::wrong_guess, target + " " + address);
+          report_wrong_guess(target, source);
           reply(refuse(wrong_password_refusal()));
           return;
         }
-        forgive_guess(target, address);
+        forgive_guess(target, source);
         reply(matches.map([](bool) {}));
       });
 }
 
-Result<> PasswordDesk::count_request(const std::string& address) {
-  return address.empty() ? Result<>{} : by_address_.take(address, services_.loop.now());
+Result<> PasswordDesk::count_request(const PasswordSource& source) {
+  if (source.address.empty()) {
+    return {};
+  }
+  const Time now = services_.loop.now();
+  return source.is_known() ? by_known_player_.take(std::to_string(source.player), now)
+                           : by_address_.take(source.address, now);
 }
 
-Result<> PasswordDesk::count_guess(const std::string& target, const std::string& address) {
+Result<> PasswordDesk::count_guess(const std::string& target, const PasswordSource& source) {
   const Time now = services_.loop.now();
-  if (Result<> allowed = count_request(address); !allowed) {
+  if (Result<> allowed = count_request(source); !allowed) {
     return allowed;
   }
-  Result<> allowed = by_target_and_address_.take(target + address, now);
+  if (source.is_known()) {
+    Result<> allowed = by_target_and_device_.take(target + source.known_device, now);
+    if (!allowed) {
+      by_known_player_.give_back(std::to_string(source.player));
+    }
+    return allowed;
+  }
+  Result<> allowed = by_target_and_address_.take(target + source.address, now);
   if (allowed) {
     allowed = by_target_.take(target, now);
     if (!allowed) {
-      by_target_and_address_.give_back(target + address);
+      by_target_and_address_.give_back(target + source.address);
     }
   }
   if (!allowed) {
-    by_address_.give_back(address);
+    by_address_.give_back(source.address);
   }
   return allowed;
 }
 
-void PasswordDesk::forgive_guess(const std::string& target, const std::string& address) {
-  by_address_.give_back(address);
-  by_target_and_address_.give_back(target + address);
+void PasswordDesk::forgive_guess(const std::string& target, const PasswordSource& source) {
+  if (source.is_known()) {
+    by_target_and_device_.give_back(target + source.known_device);
+    return;
+  }
+  by_address_.give_back(source.address);
+  by_target_and_address_.give_back(target + source.address);
   by_target_.give_back(target);
+}
+
+void PasswordDesk::report_wrong_guess(const std::string& target, const PasswordSource& source) {
+  if (source.is_known()) {
+    services_.peers.tell(Hint::wrong_guess_on_device, target + source.known_device);
+  } else {
+    services_.peers.tell(Hint::wrong_guess, target + " " + source.address);
+  }
 }
 
 }  // namespace tabuleiro

@@ -32,11 +32,12 @@ enum class Hint {
   tokens,
   /// See `PasswordDesk`.
   wrong_guess,
+  wrong_guess_on_device,
   /// See `velha_xml::TableList`.
   xml_tables,
 };
 BOOST_DESCRIBE_ENUM(Hint, table, chat, talker, lobby, own_tables, seek, tournament, tokens,
-                    wrong_guess, xml_tables)
+                    wrong_guess, wrong_guess_on_device, xml_tables)
 
 /// The other nodes of the club. Hints only make them look sooner: any may be lost, and the store is
 /// the truth. Without a bus, telling costs nothing.

@@ -5,8 +5,12 @@
 
 namespace tabuleiro {
 
+/// Names are private, so `name` orders by what others get in their place: the nickname.
 enum class PlayerOrder { id, name, nickname, rating };
 BOOST_DESCRIBE_ENUM(PlayerOrder, id, name, nickname, rating)
+
+enum class PlayerKind { all, people, bots };
+BOOST_DESCRIBE_ENUM(PlayerKind, all, people, bots)
 
 /// A stretch of a long list.
 struct Slice {
@@ -15,10 +19,11 @@ struct Slice {
 };
 
 struct PlayerQuery {
-  /// Part of a name or nickname, in any case, with or without accents.
+  /// Part of a nickname, in any case, with or without accents.
   std::string search;
   /// Ratings descend, with the unrated last; the rest ascend. Ties go by id.
   PlayerOrder order = PlayerOrder::id;
+  PlayerKind kind = PlayerKind::all;
   /// Whose figures to list. Empty for the totals and each player's best rating.
   std::string game;
   Slice slice;
@@ -30,7 +35,8 @@ struct ListedPlayer {
   std::string name;
   Tally tally;
   std::optional<DatedRating> rating;
-  bool bot_account = false;
+  /// See `Player::owner`.
+  std::string owner;
 };
 
 struct RatingPoint {
@@ -58,7 +64,7 @@ struct Page {
   std::int64_t total = 0;
 };
 
-/// The part of a `Store` that reads what anyone may know about players.
+/// The part of a `Store` that lists players and reads their figures.
 class ProfileStore {
 public:
   virtual ~ProfileStore() = default;

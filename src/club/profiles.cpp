@@ -19,8 +19,18 @@ Result<> check_query(const Catalogue& catalogue, const PlayerQuery& query) {
   return query.game.empty() ? Result<>{} : catalogue.find(query.game).map([](const GameKind*) {});
 }
 
-Profile profile_of(Store& store, const Player& player, Time now) {
+/// For a `Player` or a `ListedPlayer`.
+void hide_name_from(const User& viewer, auto& player) {
+  const bool is_theirs = !viewer.nickname.empty() &&
+                         (viewer.nickname == player.nickname || viewer.nickname == player.owner);
+  if (!is_theirs) {
+    player.name = player.nickname;
+  }
+}
+
+Profile profile_of(Store& store, const User& viewer, const Player& player, Time now) {
   Profile profile{player};
+  hide_name_from(viewer, profile.player);
   for (const auto& [game, tally] : player.statistics.by_game) {
     if (const auto last = store.results().rating(player.user_id, game)) {
       profile.ratings[game] = {
@@ -33,15 +43,17 @@ Profile profile_of(Store& store, const Player& player, Time now) {
 
 }  // namespace
 
-void Profiles::search(const PlayerQuery& query, Reply<Page<ListedPlayer>> reply) {
+void Profiles::search(const User& viewer, const PlayerQuery& query,
+                      Reply<Page<ListedPlayer>> reply) {
   if (const auto checked = check_query(services_.catalogue, query); !checked) {
     reply(refuse(checked.error()));
     return;
   }
   services_.reader.run<Page<ListedPlayer>>(
-      [query, now = services_.loop.now()](Store& store) {
+      [viewer, query, now = services_.loop.now()](Store& store) {
         Page<ListedPlayer> page = store.profiles().search(query);
         for (ListedPlayer& player : page.items) {
+          hide_name_from(viewer, player);
           if (player.rating) {
             player.rating = DatedRating{aged_to(now, *player.rating), now};
           }
@@ -51,11 +63,11 @@ void Profiles::search(const PlayerQuery& query, Reply<Page<ListedPlayer>> reply)
       std::move(reply));
 }
 
-void Profiles::find(const std::string& nickname, Reply<Profile> reply) {
+void Profiles::find(const User& viewer, const std::string& nickname, Reply<Profile> reply) {
   services_.reader.run<Profile>(
-      [nickname, now = services_.loop.now()](Store& store) {
+      [viewer, nickname, now = services_.loop.now()](Store& store) {
         return find_player(store, nickname).map([&](const Player& player) {
-          return profile_of(store, player, now);
+          return profile_of(store, viewer, player, now);
         });
       },
       std::move(reply));

@@ -21,14 +21,16 @@ struct Profile {
 };
 
 /// What anyone may know about players. Deviations include the time since the last rated game.
+/// A player's name is given only to them, and a bot's also to its owner. Any other `viewer` gets
+/// the nickname in its place.
 class Profiles {
 public:
   static constexpr int longest_history = 200;
 
   explicit Profiles(Services& services) : services_(services) {}
 
-  void search(const PlayerQuery& query, Reply<Page<ListedPlayer>> reply);
-  void find(const std::string& nickname, Reply<Profile> reply);
+  void search(const User& viewer, const PlayerQuery& query, Reply<Page<ListedPlayer>> reply);
+  void find(const User& viewer, const std::string& nickname, Reply<Profile> reply);
   void past_games(const std::string& nickname, Slice slice, Reply<Page<PastGame>> reply);
 
 private:

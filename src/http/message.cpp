@@ -55,16 +55,23 @@ std::string_view Request::header(std::string_view lower_case_name) const {
 }
 
 std::string_view Request::cookie(std::string_view name) const {
+  const auto values = cookies_starting(std::string(name) + '=');
+  return values.empty() ? std::string_view() : values.front();
+}
+
+std::vector<std::string_view> Request::cookies_starting(std::string_view prefix) const {
+  std::vector<std::string_view> values;
   std::string_view rest = header("cookie");
   while (!rest.empty()) {
     const std::size_t end = std::min(rest.find(';'), rest.size());
     const std::string_view pair = trim(rest.substr(0, end));
-    if (pair.starts_with(name) && pair.substr(name.size()).starts_with('=')) {
-      return pair.substr(name.size() + 1);
+    if (const std::size_t equals = pair.find('=');
+        equals != pair.npos && pair.starts_with(prefix)) {
+      values.push_back(pair.substr(equals + 1));
     }
     rest.remove_prefix(std::min(end + 1, rest.size()));
   }
-  return {};
+  return values;
 }
 
 bool Request::is_secure() const {

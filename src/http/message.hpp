@@ -33,12 +33,16 @@ struct Request {
   /// Filled by the router: the caller's address as limits count it, seen through trusted proxies.
   /// Empty only for a caller whom the operator has exempted, to whom no rate applies.
   std::string address;
+  /// Filled by a site that keeps sessions: the token among the cookies that it knows, if any.
+  std::string cookie_token;
 
   /// Lowers the name's case, and joins the value to any earlier one of that name.
   void add_header(std::string_view name, std::string_view value);
   /// Empty when absent.
   std::string_view header(std::string_view lower_case_name) const;
   std::string_view cookie(std::string_view name) const;
+  /// The values of the cookies whose names begin with `prefix`, in the order sent.
+  std::vector<std::string_view> cookies_starting(std::string_view prefix) const;
   /// Whether the browser reached us, through a proxy, over TLS. Any caller is believed: the claim
   /// only makes its own cookies, links and Origin check stricter, and a proxy that the operator
   /// forgot to name must still get Secure cookies.

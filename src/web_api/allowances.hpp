@@ -29,7 +29,7 @@ inline constexpr std::chrono::minutes quarter = Rate::usual_window;
 inline constexpr Allowance requests{"requests and messages", std::chrono::seconds(10), 100'000,
                                     20'000};
 inline constexpr Allowance guests{"new guests", quarter, 5000};
-inline constexpr Allowance logins{"sign-ups, logins and logouts", quarter, 10'000};
+inline constexpr Allowance logins{"sign-ups and logins", quarter, 10'000};
 inline constexpr Allowance bot_accounts{"changes to bot accounts", quarter, 5000, 100};
 inline constexpr Allowance tables{"new tables, seeks and rematches", minute, 10'000, 1000};
 inline constexpr Allowance tournaments{"new tournaments", quarter, 1000, 60};

@@ -1,6 +1,7 @@
 #include "web_api/gate.hpp"
 
 #include "http/router.hpp"
+#include "web_api/cookies.hpp"
 #include "web_api/live_json.hpp"
 
 namespace tabuleiro::web_api {
@@ -28,25 +29,37 @@ http::Respond Gate::admit(const http::Request& request, const http::Respond& res
   return request.address.empty() ? respond : addresses_->admit(request.address, respond);
 }
 
-http::Handler Gate::for_anyone(CallerHandler handler) {
+http::Handler Gate::for_any_token(CallerHandler handler) {
   // Shared, so that a request does not copy all that the handler holds.
   return [this, shared = std::make_shared<const CallerHandler>(std::move(handler))](
              const http::Request& request, const http::Respond& respond) {
-    const std::string_view token = token_of(request);
-    if (token.empty() && !bearer_token(request)) {
+    const auto bearer = bearer_token(request);
+    std::vector<std::string> tokens = bearer ? std::vector{std::string(*bearer)}
+                                             : Cookies(club_.services.club_id, request).tokens();
+    if (tokens.empty()) {
       (*shared)(request, User{}, respond);
       return;
     }
-    club_.accounts.identify(token, [this, shared, request, respond](const Result<User>& user) {
-      if (!user) {
-        respond(http::refusal_response(user.error()));
-      } else if (user->id == nobody && bearer_token(request)) {
-        respond(http::refusal_response({unauthorized, "this server does not know that token"}));
-      } else {
-        http::respond_on_failure(respond, [&] { enter(*shared, request, *user, respond); });
-      }
+    club_.accounts.identify_any(std::move(tokens), [this, shared, identified = request, respond](
+                                                       const Result<Credential>& caller) mutable {
+      http::respond_on_failure(respond, [&] {
+        const Credential own = http::or_refuse(caller);
+        identified.cookie_token = bearer_token(identified) ? "" : own.token;
+        enter(*shared, identified, own.user, respond);
+      });
     });
   };
+}
+
+http::Handler Gate::for_anyone(CallerHandler handler) {
+  return for_any_token([handler = std::move(handler)](const http::Request& request,
+                                                      const User& user,
+                                                      const http::Respond& respond) {
+    if (user.id == nobody && bearer_token(request)) {
+      throw http::Refused(unauthorized, "this server does not know that token");
+    }
+    handler(request, user, respond);
+  });
 }
 
 http::Handler Gate::for_users(CallerHandler handler) {

@@ -25,6 +25,8 @@ public:
   /// WebSocket that the handler opens is closed when the token is revoked, and a long poll is
   /// then refused.
   http::Handler for_anyone(CallerHandler handler);
+  /// Like `for_anyone`, but takes an unknown bearer token as none too.
+  http::Handler for_any_token(CallerHandler handler);
   /// Like `for_anyone`, but refuses `nobody`.
   http::Handler for_users(CallerHandler handler);
 

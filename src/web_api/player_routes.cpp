@@ -33,7 +33,7 @@ json::object listed_player_json(const ListedPlayer& player) {
                     {"name", player.name},
                     {"tally", tally_json(player.tally)},
                     {"rating", player.rating ? rating_json(player.rating->rating) : json::value()}};
-  if (player.bot_account) {
+  if (!player.owner.empty()) {
     body["bot_account"] = true;
   }
   return body;
@@ -107,23 +107,31 @@ Slice requested_slice(const http::Request& request, int page_size) {
   return {std::int64_t{page - 1} * page_size, page_size};
 }
 
-void list_players(Profiles profiles, const http::Request& request, const http::Respond& respond) {
+void list_players(Profiles profiles, const http::Request& request, const User& viewer,
+                  const http::Respond& respond) {
   const auto order = enum_named<PlayerOrder>(query_or(request, "sort", "id"));
   if (!order) {
     throw http::Refused(codes::bad_request, "\"sort\" must be id, name, nickname or rating");
   }
+  const auto kind = enum_named<PlayerKind>(
+      query_or(request, "kind", *order == PlayerOrder::rating ? "people" : "all"));
+  if (!kind) {
+    throw http::Refused(codes::bad_request, "\"kind\" must be all, people or bots");
+  }
   const PlayerQuery query{.search = std::string(trim(query_or(request, "search", ""))),
                           .order = *order,
+                          .kind = *kind,
                           .game = query_or(request, "game", ""),
                           .slice = requested_slice(request, players_a_page)};
-  profiles.search(query, respond_with_page(respond, query.slice, listed_player_json));
+  profiles.search(viewer, query, respond_with_page(respond, query.slice, listed_player_json));
 }
 
-void show_profile(Profiles profiles, const http::Request& request, const http::Respond& respond) {
+void show_profile(Profiles profiles, const http::Request& request, const User& viewer,
+                  const http::Respond& respond) {
   const auto render = [](const Profile& profile) {
     return http::json_response(profile_json(profile));
   };
-  profiles.find(request.parameters.at("nickname"), respond_with<Profile>(respond, render));
+  profiles.find(viewer, request.parameters.at("nickname"), respond_with<Profile>(respond, render));
 }
 
 void list_games(Profiles profiles, const http::Request& request, const http::Respond& respond) {
@@ -136,11 +144,13 @@ void list_games(Profiles profiles, const http::Request& request, const http::Res
 
 void add_player_routes(http::Router& router, Gate& gate, Services& services) {
   const auto listing = [&](auto* handler) {
-    return gate.by_address(allowances::players, std::bind_front(handler, Profiles(services)));
+    return gate.by_address(allowances::players,
+                           gate.for_any_token(std::bind_front(handler, Profiles(services))));
   };
   router.add("GET", "/api/v1/players", listing(list_players));
   router.add("GET", "/api/v1/players/:nickname", listing(show_profile));
-  router.add("GET", "/api/v1/players/:nickname/games", listing(list_games));
+  router.add("GET", "/api/v1/players/:nickname/games",
+             gate.by_address(allowances::players, std::bind_front(list_games, Profiles(services))));
 }
 
 }  // namespace tabuleiro::web_api

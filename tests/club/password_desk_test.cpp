@@ -19,12 +19,17 @@ class PasswordDeskTest : public testing::Test {
 protected:
   Result<std::string> hash(const std::string& password) {
     return server.loop.await<std::string>(
-        [&](const auto& reply) { desk.hash(password, "school", reply); });
+        [&](const auto& reply) { desk.hash(password, {"school"}, reply); });
   }
   std::string_view check(const std::string& password, const std::string& address,
                          const std::string& against = cheap_hash) {
     return code_of(server.loop.await<void>(
-        [&](const auto& reply) { desk.check(password, against, address, reply); }));
+        [&](const auto& reply) { desk.check(password, against, {address}, reply); }));
+  }
+  std::string_view check_on(const std::string& device, const std::string& password) {
+    return code_of(server.loop.await<void>([&](const auto& reply) {
+      desk.check(password, cheap_hash, {"school", device, 1}, reply);
+    }));
   }
 
   TemporaryFolder folder;
@@ -50,7 +55,7 @@ TEST_F(PasswordDeskTest, APasswordsLengthIsInCharacters) {
 TEST_F(PasswordDeskTest, GuessesSentAtOnceStopAtTheLimitUntilTheWindowEnds) {
   std::vector<std::string_view> answers;
   for (int guess = 0; guess < 30; ++guess) {
-    desk.check("guess", cheap_hash, "stranger",
+    desk.check("guess", cheap_hash, {"stranger"},
                [&](const Result<>& answer) { answers.push_back(code_of(answer)); });
   }
   server.loop.run_until([&] { return answers.size() == 30; });
@@ -95,6 +100,44 @@ TEST_F(PasswordDeskTest, ThisComputerMayTryAnyNumberOfPlayersButNotGuessAtOne) {
     ASSERT_EQ(check("guess", ""), "wrong_password");
   }
   EXPECT_EQ(check("guess", ""), "too_many_attempts");
+}
+
+TEST_F(PasswordDeskTest, NoLimitThatStrangersUseUpBindsAKnownDevice) {
+  for (int guess = 0; guess < PasswordDesk::most_guesses_from_anywhere; ++guess) {
+    const bool from_school = guess < PasswordDesk::most_guesses_from_one_address;
+    ASSERT_EQ(check("guess", from_school ? "school" : std::to_string(guess)), "wrong_password");
+  }
+  while (check("guess", "school", "") == "wrong_password") {
+  }
+  EXPECT_EQ(check("right password", "home"), "too_many_attempts");
+  EXPECT_EQ(check_on("phone", "right password"), "ok");
+  EXPECT_TRUE(server.loop.await<std::string>([&](const auto& reply) {
+    desk.hash("new password", {"school", "phone", 1}, reply);
+  }));
+}
+
+TEST_F(PasswordDeskTest, AFullQueueDoesNotBindAKnownDevice) {
+  const auto is_full = std::make_shared<bool>(false);
+  for (int sent = 0; sent < PasswordDesk::most_requests_from_one_address && !*is_full; ++sent) {
+    desk.hash("a stranger's password", {"school"}, [is_full](const Result<std::string>& made) {
+      *is_full = *is_full || code_of(made) == "too_many_requests";
+    });
+  }
+  ASSERT_TRUE(*is_full);
+  EXPECT_EQ(check_on("phone", "right password"), "ok");
+}
+
+TEST_F(PasswordDeskTest, EachKnownDeviceHasItsOwnGuessesAndAllShareARate) {
+  const int guesses = PasswordDesk::most_guesses_from_a_known_device;
+  for (int guess = 0; guess < guesses; ++guess) {
+    ASSERT_EQ(check_on("phone", "guess"), "wrong_password");
+  }
+  EXPECT_EQ(check_on("phone", "right password"), "too_many_attempts");
+  for (int used = guesses; used < PasswordDesk::most_requests_from_known_devices; ++used) {
+    ASSERT_EQ(check_on("laptop", "right password"), "ok");
+  }
+  EXPECT_EQ(check_on("laptop", "right password"), "too_many_attempts");
+  EXPECT_EQ(check("right password", "school"), "ok");
 }
 
 TEST_F(PasswordDeskTest, ALoginDoesNotWaitForTheBots) {

@@ -118,7 +118,7 @@ protected:
   Profile profile(const std::string& nickname) {
     return server.loop
         .await<Profile>(
-            [&](const auto& reply) { Profiles(server.club.services).find(nickname, reply); })
+            [&](const auto& reply) { Profiles(server.club.services).find({}, nickname, reply); })
         .value();
   }
 

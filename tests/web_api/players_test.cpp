@@ -74,8 +74,8 @@ TEST_F(PlayersSiteTest, AGuestWhoSignsUpKeepsTheirGames) {
   EXPECT_EQ(get("/api/v1/players/ze7").at("/tally/wins"), 1);
   EXPECT_EQ(get(unfinished).at("/seats/1/nickname"), "ze7");
   win(unfinished, player);
-  EXPECT_EQ(get("/api/v1/players/ze7").at(""), json::parse(R"({
-    "id": 0, "nickname": "ze7", "name": "Zé Luz", "tally": {"wins": 2, "losses": 0, "draws": 0},
+  EXPECT_EQ(get("/api/v1/players/ze7", player).at(""), json::parse(R"({
+    "id": 0, "nickname": "ze7", "name": "ze", "tally": {"wins": 2, "losses": 0, "draws": 0},
     "games": {"race": {"tally": {"wins": 2, "losses": 0, "draws": 0}, "rating": null,
                        "history": []}}})"));
 }
@@ -94,14 +94,12 @@ TEST_F(PlayersSiteTest, ARefusedSignUpLeavesTheGuestAsTheyWere) {
   }
   EXPECT_EQ(call("players", ana, cases[0].first).verdict(), "409 already_registered");
   EXPECT_EQ(get("/api/v1/me", visitor).at("/user"), json::parse(R"({"name": "<b>Zé</b>"})"));
-  sign_up("ze7", visitor);
-  EXPECT_EQ(get("/api/v1/players/ze7").at("/name"), "ze");
+  EXPECT_EQ(get("/api/v1/players/ze7", sign_up("ze7", visitor)).at("/name"), "ze");
 }
 
 TEST_F(PlayersSiteTest, LoggingOutEndsThatSessionAlone) {
   const auto phone = sign_up("ana");
   EXPECT_EQ(log_in("ana", "wrong horse").verdict(), "403 wrong_password");
-  EXPECT_EQ(log_in("ANA", password).verdict(), "403 wrong_password");
   const Answer laptop = log_in("ana", password);
   EXPECT_TRUE(laptop.header("Set-Cookie").ends_with("HttpOnly; SameSite=Lax"));
 
@@ -242,13 +240,13 @@ TEST_F(PlayersSiteTest, PlayersAreSortedAndSearchedRegardlessOfCaseAndAccents) {
   win(start(dora, gil, rated_race), gil);
 
   EXPECT_EQ(listed(""), "Zed joao7 dora Gil");
-  EXPECT_EQ(listed("sort=name"), "dora Zed joao7 Gil");
+  EXPECT_EQ(listed("sort=name"), "dora Gil joao7 Zed");
   EXPECT_EQ(listed("sort=nickname"), "dora Gil joao7 Zed");
   EXPECT_EQ(listed("sort=rating"), "Gil dora Zed joao7");
   EXPECT_EQ(listed("sort=rating&game=race"), "Gil dora Zed joao7");
   EXPECT_EQ(listed("sort=rating&game=bids"), "Zed joao7 dora Gil");
-  EXPECT_EQ(listed("search=JO%C3%83O"), "Zed joao7");
-  EXPECT_EQ(listed("search=erica%20j"), "Zed");
+  EXPECT_EQ(listed("search=JO%C3%83O"), "joao7");
+  EXPECT_EQ(listed("search=erica%20j"), "");
   EXPECT_EQ(listed("search=%25"), "");
   EXPECT_EQ(listed("page=2147483647"), "");
   EXPECT_EQ(get("/api/v1/players?search=gil&game=race").at("/items/0"), json::parse(R"({
@@ -256,9 +254,65 @@ TEST_F(PlayersSiteTest, PlayersAreSortedAndSearchedRegardlessOfCaseAndAccents) {
     "rating": {"value": 1662, "deviation": 290, "provisional": true}})"));
 }
 
+TEST_F(PlayersSiteTest, AFullNameIsShownOnlyToItsPlayerAndToABotsOwner) {
+  const auto iara = session(
+      call("players", {}, {{"nickname", "iara"}, {"password", password}, {"name", "Iara Monte"}}));
+  const auto bot = session(call("me/bots", iara, {{"nickname", "robo"}, {"name", "Monte Junior"}}));
+  const auto names_for = [&](const http::TextMap& viewer) {
+    const Answer list = get("/api/v1/players", viewer);
+    EXPECT_EQ(get("/api/v1/players/iara", viewer).at("/name"), list.at("/items/0/name"));
+    EXPECT_EQ(get("/api/v1/players/robo", viewer).at("/name"), list.at("/items/1/name"));
+    EXPECT_EQ(get("/api/v1/players?search=monte", viewer).at("/total"), 0);
+    return list.text("/items/0/name") + ", " + list.text("/items/1/name");
+  };
+  EXPECT_EQ(names_for(iara), "Iara Monte, Monte Junior");
+  EXPECT_EQ(names_for(bot), "iara, Monte Junior");
+  EXPECT_EQ(names_for({}), "iara, robo");
+  EXPECT_EQ(names_for(guest("iara")), "iara, robo");
+  EXPECT_EQ(names_for(sign_up("bia")), "iara, robo");
+  call("logout", iara, {});
+  EXPECT_EQ(names_for(iara), "iara, robo");
+}
+
+TEST_F(PlayersSiteTest, BotAccountsAreRankedApartFromPeople) {
+  const auto ana = sign_up("ana");
+  const auto bia = sign_up("bia");
+  call("me/bots", ana, {{"nickname", "idle"}});
+  const auto bot = session(call("me/bots", ana, {{"nickname", "robo"}}));
+  win(start(bia, bot, rated_race), bot);
+  for (const std::string ranking : {"sort=rating", "sort=rating&game=race"}) {
+    EXPECT_EQ(listed(ranking), "bia ana");
+    EXPECT_EQ(listed(ranking + "&kind=bots"), "robo idle");
+    EXPECT_EQ(listed(ranking + "&kind=all"), "robo bia ana idle");
+    EXPECT_EQ(get("/api/v1/players?" + ranking).at("/total"), 2);
+    EXPECT_EQ(get("/api/v1/players?search=b&" + ranking).at("/total"), 1);
+  }
+  EXPECT_EQ(listed(""), "ana bia idle robo");
+  EXPECT_EQ(listed("kind=bots&sort=nickname"), "idle robo");
+}
+
+TEST_F(PlayersSiteTest, ANewNicknameMustDifferInMoreThanCase) {
+  const auto prof = sign_up("prof");
+  const json::object alike{{"nickname", "Prof"}, {"password", password}};
+  EXPECT_EQ(call("players", {}, alike).verdict(), "409 nickname_taken");
+  EXPECT_EQ(call("me/bots", prof, alike).verdict(), "409 nickname_taken");
+}
+
+TEST_F(PlayersSiteTest, ALoginTakesTheExactNicknameOrElseTheOnlyOneLikeIt) {
+  sign_up("prof");
+  EXPECT_EQ(log_in(" Prof ", password).at("/user/nickname"), "prof");
+  EXPECT_EQ(log_in("próf", password).verdict(), "403 wrong_password");
+
+  add_to_roster("Prof", "Outra Pessoa");
+  claim(invite("Prof"), password);
+  EXPECT_EQ(log_in("Prof ", password).at("/user/nickname"), "Prof");
+  EXPECT_EQ(log_in("prof", password).at("/user/nickname"), "prof");
+  EXPECT_EQ(log_in("PROF", password).verdict(), "403 wrong_password");
+}
+
 TEST_F(PlayersSiteTest, ABadPlayerQueryIsRefused) {
   for (const std::string query :
-       {"page=0", "page=x", "page=99999999999", "sort=age", "search=%FF"}) {
+       {"page=0", "page=x", "page=99999999999", "sort=age", "kind=cats", "search=%FF"}) {
     EXPECT_EQ(get("/api/v1/players?" + query).verdict(), "400 bad_request") << query;
   }
   EXPECT_EQ(get("/api/v1/players?search=" + std::string(481, 'a')).verdict(), "400 bad_request");

@@ -81,7 +81,8 @@ export function describeApi(): object {
           type: "apiKey",
           in: "cookie",
           name: "tabuleiro_token",
-          description: "For browsers",
+          description:
+            "For browsers. The server sets it as `tabuleiro_CLUB_PORT`, and reads either name",
         },
       },
     },

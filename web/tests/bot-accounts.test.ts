@@ -69,6 +69,8 @@ browserSuite("bot accounts", (test) => {
   test("a bot is marked in the list and on its profile, and stays out of save.csv", async (club) => {
     await makeBot(club.server.url, "robo");
     const page = await club.visit("/players");
+    await expectText(page.locator(".roster-player strong"), "roboOwner");
+    await page.getByRole("radio", { name: "Bots" }).check();
     await page.getByRole("link", { name: /^robo .*BOT$/ }).click();
     await expectText(page.locator("h1"), "robo BOT");
     await page.getByText("A bot of roboOwner").waitFor();

@@ -57,6 +57,16 @@ async function signUp(page: Page, nickname: string): Promise<void> {
   await button(page, `Account of ${nickname}`).waitFor();
 }
 
+/** What the setup dialog offers as "Your name". Types `next` there, if given. */
+async function ownName(page: Page, next?: string): Promise<string> {
+  await chooseGame(page, "Tic-tac-toe");
+  const field = page.getByLabel("Your name");
+  const name = await field.inputValue();
+  if (next) await field.fill(next);
+  await button(page, "Close").click();
+  return name;
+}
+
 async function beat(page: Page, id: string, rival: ApiClient): Promise<void> {
   for (const [turn, action] of FIRST_SEAT_WINS.split(" ").entries()) {
     if (turn % 2 === 1) await rival.act(id, action);
@@ -131,6 +141,65 @@ browserSuite("players", (test) => {
     await page.getByText("No player has that nickname").waitFor();
   });
 
+  test("a remembered name lasts as long as its account is the device's, in every tab", async (club) => {
+    club.expectFailedRequests();
+    const page = await club.visit();
+    await ownName(page, "Ana Luz");
+    await signUp(page, "ana");
+    assert.equal(await ownName(page, "Aninha"), "");
+    const tab = await club.openTab(page.context(), "/");
+    await button(tab, "Account of ana").waitFor();
+    assert.equal(await ownName(tab), "Aninha");
+
+    await button(page, "Account of ana").click();
+    await button(page, "Log out").click();
+    await button(tab, "Log in").waitFor();
+    await tab.reload();
+    assert.deepEqual([await ownName(page), await ownName(tab)], ["", ""]);
+
+    await signUp(page, "bia");
+    await button(tab, "Account of bia").waitFor();
+    await ownName(page, "Bia Reis");
+    await button(page, "Account of bia").click();
+    await button(page, "Delete account").click();
+    await submit(page, { Password: PASSWORD });
+    await button(page, "Log in").waitFor();
+    assert.equal(await ownName(page), "");
+  });
+
+  test("a device whose session ended says so, and becomes a guest only if asked", async (club) => {
+    club.expectFailedRequests();
+    const phone = await visitAs(club, "ana", PHONE);
+    const ended = phone.getByRole("dialog", { name: "Your session has ended" });
+    async function changePasswordElsewhere() {
+      await button(phone, "Account of ana").waitFor();
+      const form = { nickname: "ana", password: PASSWORD };
+      const laptop = await ApiClient.session(club.server.url, "/login", form);
+      await laptop.request("/me/password", { password: PASSWORD, new_password: PASSWORD });
+      await ended.waitFor();
+    }
+    await changePasswordElsewhere();
+    await assertFitsAndIsAccessible(phone);
+    await phone.reload();
+    await ended.getByRole("button", { name: "Close" }).tap();
+    await chooseGame(phone, "Tic-tac-toe");
+    await phone.getByLabel("Your name").fill("Ana Luz");
+    await phone.locator('[data-mode="online"]').tap();
+    await ended.waitFor();
+    assert.equal((await (await phone.request.get("/api/v1/me")).json()).user, null);
+    await submit(phone, { Nickname: "Ana ", Password: PASSWORD });
+    await ended.waitFor({ state: "detached" });
+    await phone.reload();
+    await button(phone, "Account of ana").waitFor();
+    assert.equal(await ownName(phone), "Ana Luz");
+
+    await changePasswordElsewhere();
+    await button(phone, "Go on as a guest").tap();
+    assert.equal(await ownName(phone), "");
+    await startGame(phone, "Tic-tac-toe", "online");
+    await inviteLink(phone);
+  });
+
   test("a rated game turns away a guest, and moves both players' ratings", async (club) => {
     club.expectFailedRequests();
     const host = await visitAs(club, "ana");
@@ -160,20 +229,23 @@ browserSuite("players", (test) => {
     const crowd = Array.from({ length: 25 }, (_, index) => `CJ p${index} Maria\n`).join("");
     tabuleiro(club, ["console"], `CJ zed Érica João\nCJ ${"w".repeat(40)} Abel\n${crowd}`);
     const page = await club.visit("/", { ...PHONE, locale: "pt-BR" });
-    const first = page.locator(".roster-player small").first();
+    const first = page.locator(".roster-player strong").first();
     await page.getByRole("link", { name: "Jogadores" }).click();
     await expectText(page.getByRole("status"), "27 jogadores");
     await assertFitsAndIsAccessible(page);
 
-    await page.getByRole("radio", { name: "Nome" }).check();
-    await expectText(first, "Abel");
+    await page.getByRole("radio", { name: "Apelido" }).check();
+    await expectText(first, "p0");
     await button(page, "Próxima").click();
-    await expectText(first, "Maria");
+    await expectText(first, "w".repeat(40));
     assert.equal(await page.locator(".roster-player").count(), 2);
     await page.getByRole("searchbox").fill("ERICA joao");
-    await expectText(first, "Érica João");
+    await expectText(page.getByRole("status"), "0 jogadores");
+    await page.getByRole("searchbox").fill("ZÉ");
+    await expectText(first, "zed");
     await first.click();
     await expectText(page.locator("h1"), "zed");
+    await expectText(page.locator(".profile-names p"), "Id 0");
     await page.goBack();
     await expectText(page.getByRole("status"), "1 jogador");
   });

@@ -1,5 +1,7 @@
 #include "store/sql/logins.hpp"
 
+#include "club/player_names.hpp"
+
 namespace tabuleiro {
 
 std::string SqlLogins::password_hash(UserId user) {
@@ -25,6 +27,31 @@ std::optional<Time> SqlLogins::newest_token_time(UserId user) {
   Rows row = connection_.query(
       "SELECT created_at FROM tokens WHERE user_id = ? ORDER BY created_at DESC LIMIT 1", user);
   return row.next() ? std::optional(row.time(0)) : std::nullopt;
+}
+
+std::vector<std::string> SqlLogins::nicknames_like(const std::string& nickname) {
+  std::vector<std::string> nicknames;
+  Rows row = connection_.query("SELECT nickname FROM players WHERE nickname_key = ? LIMIT 2",
+                               search_key(nickname));
+  while (row.next()) {
+    nicknames.push_back(row.text(0));
+  }
+  return nicknames;
+}
+
+void SqlLogins::note_device(UserId user, const std::string& device_hash, Time now, int most) {
+  connection_.execute(
+      "DELETE FROM known_devices WHERE user_id = ?1 AND hash NOT IN ("
+      " SELECT hash FROM known_devices WHERE user_id = ?1 AND hash <> ?2"
+      " ORDER BY used_at DESC LIMIT ?3)",
+      user, device_hash, most - 1);
+  connection_.execute("INSERT INTO known_devices (user_id, hash, used_at) VALUES (?, ?, ?)", user,
+                      device_hash, now);
+}
+
+bool SqlLogins::knows_device(UserId user, const std::string& device_hash) {
+  return connection_.scalar("SELECT count(*) FROM known_devices WHERE user_id = ? AND hash = ?",
+                            user, device_hash) > 0;
 }
 
 void SqlLogins::put_invite(UserId user, const std::string& token_hash, Time expiry) {

@@ -14,6 +14,9 @@ public:
   void erase_token(const std::string& token_hash) override;
   void erase_tokens_of(UserId user) override;
   std::optional<Time> newest_token_time(UserId user) override;
+  std::vector<std::string> nicknames_like(const std::string& nickname) override;
+  void note_device(UserId user, const std::string& device_hash, Time now, int most) override;
+  bool knows_device(UserId user, const std::string& device_hash) override;
   void put_invite(UserId user, const std::string& token_hash, Time expiry) override;
   std::optional<User> find_invited(const std::string& token_hash, Time now) override;
 

@@ -9,72 +9,85 @@ namespace tabuleiro {
 namespace {
 
 /// Lists keys by walking an index, so that a page costs little however many players there are.
-/// Takes the text sought, a limit and an offset.
+/// Takes the text sought, the kind, a limit and an offset.
 const char* players_in_order(PlayerOrder order) {
   switch (order) {
     case PlayerOrder::name:
-      return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
-             " ORDER BY name_key, id LIMIT ?2 OFFSET ?3";
     case PlayerOrder::nickname:
-      return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
-             " ORDER BY nickname_key, id LIMIT ?2 OFFSET ?3";
+      return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
+             " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+             " ORDER BY nickname_key, id LIMIT ?3 OFFSET ?4";
     case PlayerOrder::rating:
-      return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
-             " ORDER BY best_rating DESC NULLS LAST, id LIMIT ?2 OFFSET ?3";
+      return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
+             " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+             " ORDER BY best_rating DESC NULLS LAST, id LIMIT ?3 OFFSET ?4";
     case PlayerOrder::id:
       break;
   }
-  return "SELECT key FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0"
-         " ORDER BY id LIMIT ?2 OFFSET ?3";
+  return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
+         " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+         " ORDER BY id LIMIT ?3 OFFSET ?4";
 }
 
 }  // namespace
 
 Page<ListedPlayer> SqlProfiles::search(const PlayerQuery& query) {
   const std::string sought = search_key(query.search);
-  Page<ListedPlayer> page{.total = count_players(sought)};
+  Page<ListedPlayer> page{.total = count_players(sought, query.kind)};
   // Asking for no more than there are ends the walk at the last match.
   const auto wanted = static_cast<int>(
       std::clamp<std::int64_t>(page.total - query.slice.offset, 0, query.slice.limit));
   if (query.order == PlayerOrder::rating && !query.game.empty()) {
-    page.items = ranking(sought, query.game, {query.slice.offset, wanted});
+    page.items = ranking(sought, query.kind, query.game, {query.slice.offset, wanted});
   } else {
-    list(connection_.query(players_in_order(query.order), sought, wanted, query.slice.offset),
+    list(connection_.query(players_in_order(query.order), sought, query.kind, wanted,
+                           query.slice.offset),
          query.game, page.items);
   }
   return page;
 }
 
-std::int64_t SqlProfiles::count_players(const std::string& sought) {
-  if (sought.empty()) {
-    return connection_.scalar("SELECT count(*) FROM players");
+std::int64_t SqlProfiles::count_players(const std::string& sought, PlayerKind kind) {
+  if (!sought.empty()) {
+    return connection_.scalar(
+        "SELECT count(*) FROM players WHERE instr(nickname_key, ?1) > 0"
+        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
+        sought, kind);
   }
-  return connection_.scalar(
-      "SELECT count(*) FROM players WHERE instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0",
-      sought);
+  const auto count_bots = [this] {
+    return connection_.scalar("SELECT count(*) FROM players WHERE owner_id IS NOT NULL");
+  };
+  if (kind == PlayerKind::bots) {
+    return count_bots();
+  }
+  const std::int64_t all = connection_.scalar("SELECT count(*) FROM players");
+  return kind == PlayerKind::all ? all : all - count_bots();
 }
 
-std::vector<ListedPlayer> SqlProfiles::ranking(const std::string& sought, const std::string& game,
-                                               Slice slice) {
+std::vector<ListedPlayer> SqlProfiles::ranking(const std::string& sought, PlayerKind kind,
+                                               const std::string& game, Slice slice) {
   std::vector<ListedPlayer> players;
-  list(connection_.query("SELECT key FROM ratings JOIN players USING (user_id) WHERE game = ?2"
-                         " AND (instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0)"
-                         " ORDER BY rating DESC, id LIMIT ?3 OFFSET ?4",
-                         sought, game, slice.limit, slice.offset),
+  list(connection_.query(
+           "SELECT key FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > 0"
+           " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+           " AND game = ?3 ORDER BY rating DESC, id LIMIT ?4 OFFSET ?5",
+           sought, kind, game, slice.limit, slice.offset),
        game, players);
   const std::int64_t room = slice.limit - std::ssize(players);
   if (room == 0) {
     return players;
   }
   const std::int64_t rated = connection_.scalar(
-      "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE game = ?2"
-      " AND (instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0)",
-      sought, game);
+      "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > 0"
+      " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+      " AND game = ?3",
+      sought, kind, game);
   list(connection_.query(
-           "SELECT key FROM players WHERE (instr(name_key, ?1) > 0 OR instr(nickname_key, ?1) > 0)"
-           " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = players.user_id AND game = ?2)"
-           " ORDER BY id LIMIT ?3 OFFSET ?4",
-           sought, game, room, std::max<std::int64_t>(slice.offset - rated, 0)),
+           "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
+           " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+           " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = players.user_id AND game = ?3)"
+           " ORDER BY id LIMIT ?4 OFFSET ?5",
+           sought, kind, game, room, std::max<std::int64_t>(slice.offset - rated, 0)),
        game, players);
   return players;
 }
@@ -82,7 +95,9 @@ std::vector<ListedPlayer> SqlProfiles::ranking(const std::string& sought, const 
 void SqlProfiles::list(Rows keys, const std::string& game, std::vector<ListedPlayer>& players) {
   while (keys.next()) {
     Rows row = connection_.query(
-        "SELECT id, nickname, name, owner_id IS NOT NULL, rating, deviation, volatility, at,"
+        "SELECT id, nickname, name,"
+        " (SELECT nickname FROM players AS owners WHERE owners.user_id = players.owner_id),"
+        " rating, deviation, volatility, at,"
         " players.wins, players.losses, players.draws, tallies.wins, tallies.losses, tallies.draws"
         " FROM players"
         " LEFT JOIN tallies ON tallies.user_id = players.user_id AND tallies.game = ?2"
@@ -95,7 +110,7 @@ void SqlProfiles::list(Rows keys, const std::string& game, std::vector<ListedPla
                         .nickname = row.text(1),
                         .name = row.text(2),
                         .tally = {row.key(wins), row.key(wins + 1), row.key(wins + 2)},
-                        .bot_account = row.flag(3)};
+                        .owner = row.text(3)};
     if (!row.is_null(4)) {
       player.rating = DatedRating{{row.real(4), row.real(5), row.real(6)}, row.time(7)};
     }

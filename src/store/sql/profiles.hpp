@@ -14,10 +14,10 @@ public:
   Page<PastGame> past_games(UserId user, Slice slice) override;
 
 private:
-  std::int64_t count_players(const std::string& sought);
+  std::int64_t count_players(const std::string& sought, PlayerKind kind);
   /// Those who are rated in `game`, and then the rest.
-  std::vector<ListedPlayer> ranking(const std::string& sought, const std::string& game,
-                                    Slice slice);
+  std::vector<ListedPlayer> ranking(const std::string& sought, PlayerKind kind,
+                                    const std::string& game, Slice slice);
   /// Adds the players whose keys are in `keys`, with their figures in `game`.
   void list(Rows keys, const std::string& game, std::vector<ListedPlayer>& players);
   std::vector<Occupant> opponents_at(TableKey table, Seat own_seat);

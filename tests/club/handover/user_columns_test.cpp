@@ -24,9 +24,9 @@ constexpr InEachDialect select_user_columns{
         " WHERE contype = 'f' AND confrelid = 'users'::regclass ORDER BY 1, 2"};
 
 /// A guest can have none of these.
-const std::vector<std::string> columns_of_players{"invites.user_id", "players.owner_id",
-                                                  "players.user_id", "rating_changes.user_id",
-                                                  "ratings.user_id", "tallies.user_id"};
+const std::vector<std::string> columns_of_players{
+    "invites.user_id",        "known_devices.user_id", "players.owner_id", "players.user_id",
+    "rating_changes.user_id", "ratings.user_id",       "tallies.user_id"};
 
 class UserColumnsTest : public HandoverTest {
 protected:

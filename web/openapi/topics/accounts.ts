@@ -1,7 +1,9 @@
 import type { Topic } from "../operation";
 import { exactly, named, nothing, nullable, object, optional, text } from "../schema";
 
-export const nickname = text("1 to 40 ASCII letters and digits. Unique and case-sensitive");
+export const nickname = text(
+  "1 to 40 ASCII letters and digits. A new one must differ from the rest in more than case",
+);
 export const botAccountMark = optional(exactly(true, "A program makes this player's moves"));
 
 const password = text("8 to 200 characters");
@@ -35,14 +37,18 @@ export const accounts: Topic = {
       id: "getMe",
       summary: "Tell who is calling",
       token: "optional",
-      reply: object({ user: nullable(user) }),
+      reply: object({ user: nullable(user), club: text("Tells this club from others") }),
     },
     {
       route: "POST /api/v1/players",
       id: "signUp",
       summary: "Become a player, keeping the games played as a guest",
       token: "optional",
-      body: object({ nickname, password, name: optional(text("1 to 120 letters and spaces")) }),
+      body: object({
+        nickname,
+        password,
+        name: optional(text("1 to 120 letters and spaces. Private")),
+      }),
       reply: session,
       refusals: [
         "bad_nickname",
@@ -59,7 +65,10 @@ export const accounts: Topic = {
       id: "logIn",
       summary: "Log in, taking along a guest's unfinished games",
       token: "optional",
-      body: object({ nickname, password }),
+      body: object({
+        nickname: text("Its case matters only among nicknames that differ in nothing else"),
+        password,
+      }),
       reply: session,
       refusals: ["wrong_password", "people_only", "too_many_attempts"],
     },

@@ -22,7 +22,13 @@ const rating = named(
   object({ value: integer(), deviation: integer(), provisional: flag() }, "Glicko-2"),
 );
 
-const player = { id: integer(), nickname, name: text(), bot_account: botAccountMark, tally };
+const player = {
+  id: integer(),
+  nickname,
+  name: text("The full name for the player themselves and a bot's owner; otherwise the nickname"),
+  bot_account: botAccountMark,
+  tally,
+};
 
 const gameFigures = object({
   tally,
@@ -57,11 +63,16 @@ export const players: Topic = {
       route: "GET /api/v1/players",
       id: "listPlayers",
       summary: "List players, 25 a page",
-      token: "ignored",
+      token: "optional",
       query: {
         page,
-        search: optional(text("Part of a name or nickname, regardless of case and accents")),
-        sort: optional(word(["id", "name", "nickname", "rating"])),
+        search: optional(text("Part of a nickname, regardless of case and accents")),
+        sort: optional(
+          word(["id", "name", "nickname", "rating"], "`name` is the same as `nickname`"),
+        ),
+        kind: optional(
+          word(["all", "people", "bots"], "By default `people` for a ranking, and otherwise `all`"),
+        ),
         game: optional(text("Lists this game's figures, instead of the total and the best rating")),
       },
       reply: pageOf(named("ListedPlayer", object({ ...player, rating: nullable(rating) }))),
@@ -71,7 +82,7 @@ export const players: Topic = {
       route: "GET /api/v1/players/{nickname}",
       id: "getProfile",
       summary: "Show a player's figures",
-      token: "ignored",
+      token: "optional",
       reply: named(
         "Profile",
         object({

@@ -1,6 +1,6 @@
 import "./account.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { me, refreshIdentity } from "../api/identity";
+import { checkIdentity, me, sessionEnded } from "../api/identity";
 import { useStrings } from "../i18n/language";
 import { Avatar } from "../players/Avatar";
 import { useStore } from "../state/store";
@@ -18,8 +18,9 @@ export function AccountButton() {
   const close = () => setOpen(false);
 
   // If this fails the visitor looks like a guest, until the next table asks again.
-  useEffect(() => void refreshIdentity().catch(() => {}), []);
-  useLayoutEffect(close, [nickname]);
+  useEffect(checkIdentity, []);
+  useLayoutEffect(() => setOpen(sessionEnded.value), [nickname]);
+  useLayoutEffect(() => sessionEnded.subscribe((hasEnded) => hasEnded && setOpen(true)), []);
 
   return (
     <>

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
-import { logIn, signUp } from "../api/identity";
+import { goOnAsGuest, logIn, sessionEnded, signUp } from "../api/identity";
 import { useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { AccountForm, Field, NewPasswordField, NicknameField, PasswordField } from "./form";
@@ -9,12 +10,20 @@ import { strings } from "./strings";
 
 const WAYS = ["logIn", "signUp"] as const;
 
-/** Where a guest logs in or signs up. */
+/** Where a guest logs in or signs up, and a player learns that their session ended. */
 export function GuestDialog({ onClose }: { onClose(): void }) {
   const t = useStrings(strings);
   const [way, setWay] = useState<(typeof WAYS)[number]>("logIn");
+  const hasEnded = useStore(sessionEnded);
+
+  function stayOut() {
+    goOnAsGuest();
+    onClose();
+  }
+
   return (
-    <Dialog title={t.account} onClose={onClose}>
+    <Dialog title={hasEnded ? t.sessionEnded : t.account} onClose={onClose}>
+      {hasEnded && <p class="account-news">{t.whySessionEnded}</p>}
       <Choice
         label={t.ways}
         values={WAYS}
@@ -23,6 +32,11 @@ export function GuestDialog({ onClose }: { onClose(): void }) {
         onChange={(value) => setWay(value)}
       />
       {way === "logIn" ? <LogInForm /> : <SignUpForm />}
+      {hasEnded && (
+        <button type="button" class="button quiet" onClick={stayOut}>
+          {t.goOnAsGuest}
+        </button>
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { Store } from "../state/store";
-import { request } from "./http";
+import { Refusal, request } from "./http";
+import { handOverTo, lastAccount } from "./last-account";
 import type { User } from "./types";
 
 /** Passwords queue to be hashed when a whole class logs in at once. */
@@ -15,19 +16,84 @@ export const me = new Store<User | null>(null);
 /** Rises when the visitor becomes someone else, which open sockets do not notice. */
 export const sessionNumber = new Store(0);
 
-export async function refreshIdentity(): Promise<void> {
-  me.set((await request<UserReply>("/me")).user);
+/**
+ * True from when a player's session ends without their asking, until they log in or choose to be a
+ * guest. It is set again whenever that is found anew.
+ */
+export const sessionEnded = new Store(false);
+
+/** Carries the nickname, empty for none, that a tab has changed the shared cookie to. */
+const otherTabs = new BroadcastChannel("tabuleiro.session");
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+let hasAsked = false;
+let isCheckDue = false;
+
+/** One at a time, or a question about the old session could be taken for news of the new one. */
+function inTurn(work: () => Promise<void>): Promise<void> {
+  const turn = lastTurn.then(work);
+  lastTurn = turn.catch(() => {});
+  return turn;
 }
 
-/** Makes the visitor a guest unless the server knows them. */
-export async function ensureIdentity(name = ""): Promise<void> {
-  await refreshIdentity();
-  if (me.value === null) me.set((await request<UserReply>("/guests", name ? { name } : {})).user);
+async function askWhoIAm(): Promise<void> {
+  const { user, club } = await request<UserReply & { club: string }>("/me");
+  const last = lastAccount();
+  const hasEnded = user === null && last.nickname !== "" && [club, ""].includes(last.club);
+  const hasChanged = hasAsked && user?.nickname !== me.value?.nickname;
+  hasAsked = true;
+  if (!hasEnded) handOverTo({ club, nickname: user?.nickname ?? "" });
+  sessionEnded.set(hasEnded);
+  me.set(user);
+  if (hasChanged) sessionNumber.set(sessionNumber.value + 1);
 }
 
-async function changeSession(path: string, body: object): Promise<void> {
-  me.set((await request<UserReply>(path, body, SESSION_TIMEOUT_MS)).user);
-  sessionNumber.set(sessionNumber.value + 1);
+export function refreshIdentity(): Promise<void> {
+  return inTurn(askWhoIAm);
+}
+
+/** Like `refreshIdentity`, in the background. If the server does not answer, nothing changes. */
+export function checkIdentity(): void {
+  if (isCheckDue) return;
+  isCheckDue = true;
+  inTurn(() => {
+    isCheckDue = false;
+    return askWhoIAm();
+  }).catch(() => {});
+}
+
+otherTabs.onmessage = ({ data: nickname }: MessageEvent<string>) => {
+  handOverTo({ nickname });
+  checkIdentity();
+};
+
+/** Makes the visitor a guest unless the server knows them. Refuses while `sessionEnded`. */
+export function ensureIdentity(name = ""): Promise<void> {
+  return inTurn(async () => {
+    await askWhoIAm();
+    if (sessionEnded.value) throw new Refusal("session_ended");
+    if (me.value === null) me.set((await request<UserReply>("/guests", name ? { name } : {})).user);
+  });
+}
+
+function settleOn(nickname: string): void {
+  handOverTo({ nickname });
+  sessionEnded.set(false);
+  otherTabs.postMessage(nickname);
+}
+
+/** Answers `sessionEnded` without logging in. */
+export function goOnAsGuest(): void {
+  settleOn("");
+}
+
+function changeSession(path: string, body: object): Promise<void> {
+  return inTurn(async () => {
+    const { user } = await request<UserReply>(path, body, SESSION_TIMEOUT_MS);
+    settleOn(user?.nickname ?? "");
+    me.set(user);
+    sessionNumber.set(sessionNumber.value + 1);
+  });
 }
 
 export function signUp(nickname: string, password: string, name: string): Promise<void> {

@@ -29,6 +29,7 @@ export interface GameFigures {
 export interface Player {
   id: number;
   nickname: string;
+  /** The nickname again, except for the player themselves and a bot's owner. */
   name: string;
   tally: Tally;
   bot_account?: true;
@@ -59,11 +60,13 @@ export interface Page<Item> {
   pages: number;
 }
 
-export const PLAYER_ORDERS = ["id", "name", "nickname", "rating"] as const;
+export const PLAYER_ORDERS = ["id", "nickname", "rating"] as const;
+export const PLAYER_KINDS = ["people", "bots"] as const;
 
 export interface PlayerQuery {
   search: string;
   sort: (typeof PLAYER_ORDERS)[number];
+  kind: (typeof PLAYER_KINDS)[number];
   /** Empty for all games. */
   game: string;
   page: number;

@@ -1,6 +1,8 @@
 import { language, type Translations, translations } from "../i18n/language";
 import { useStore } from "../state/store";
 import type { Refusal } from "./http";
+import { sessionEnded } from "./identity";
+import { lastAccount } from "./last-account";
 
 const shared = translations({
   en: {
@@ -9,6 +11,7 @@ const shared = translations({
     unknown_game: "This server does not have that game.",
     bad_notation: "The server did not understand that move.",
     unauthorized: "We could not tell who you are. Allow cookies and reload the page.",
+    session_ended: "Your session has ended. Log in again at the top of the page.",
     not_your_seat: "That seat belongs to someone else.",
     bad_origin: "The request came from another site and was refused.",
     not_found: "We could not find that. Check the link.",
@@ -21,7 +24,7 @@ const shared = translations({
     bad_nickname: "A nickname has 1 to 40 unaccented letters and digits, with no spaces.",
     bad_player_name: "A player's name has up to 120 letters and spaces, and nothing else.",
     bad_password: "A password has from 8 to 200 characters.",
-    wrong_password: "Wrong nickname or password. Capitals matter in both.",
+    wrong_password: "Wrong nickname or password. Capitals matter in the password.",
     nickname_taken: "That nickname is taken. Choose another.",
     already_registered: "You are already logged in. Reload the page.",
     bad_invite: "This invite was already used or has expired. Ask the club's host for another.",
@@ -41,6 +44,7 @@ const shared = translations({
     unknown_game: "Este servidor não tem esse jogo.",
     bad_notation: "O servidor não entendeu a jogada.",
     unauthorized: "Não conseguimos identificar você. Permita cookies e recarregue a página.",
+    session_ended: "Sua sessão terminou. Entre de novo no alto da página.",
     not_your_seat: "Esse lugar é de outra pessoa.",
     bad_origin: "O pedido veio de outro site e foi recusado.",
     not_found: "Não encontramos o que você procura. Confira o link.",
@@ -53,7 +57,7 @@ const shared = translations({
     bad_nickname: "O apelido tem de 1 a 40 letras sem acento e números, sem espaços.",
     bad_player_name: "O nome do jogador tem até 120 letras e espaços, e nada mais.",
     bad_password: "A senha tem de 8 a 200 caracteres.",
-    wrong_password: "Apelido ou senha incorretos. Maiúsculas contam nos dois.",
+    wrong_password: "Apelido ou senha incorretos. Maiúsculas contam na senha.",
     nickname_taken: "Esse apelido já existe. Escolha outro.",
     already_registered: "Você já entrou em uma conta. Recarregue a página.",
     bad_invite: "Este convite já foi usado ou venceu. Peça outro a quem cuida do clube.",
@@ -85,7 +89,10 @@ export function explainRefusals<Code extends string>(texts: {
 /** The refusal in the visitor's language; empty for none. */
 export function useRefusalText(refusal: Refusal | null): string {
   const lang = useStore(language);
-  if (!refusal) return "";
+  const hasEnded = useStore(sessionEnded);
+  if (!refusal || (refusal.code === "session_ended" && !hasEnded)) return "";
+  // A device that has held a player's session does allow cookies.
+  if (refusal.code === "unauthorized" && lastAccount().nickname) return shared[lang].session_ended;
   const texts = dictionaries.map((dictionary) => dictionary[lang][refusal.code]);
   return texts.find(Boolean) ?? shared[lang].unexpected;
 }

@@ -1,12 +1,13 @@
-import { oneOf, remembered } from "../state/remembered";
+import { personal } from "../state/personal";
+import { oneOf } from "../state/remembered";
 
 const MOST_REMEMBERED = 200;
 
 /** Hides what everyone else says, at every table. */
-export const chatMuted = remembered<boolean>("chat.muted", false, oneOf([true, false]));
-export const mutedAuthors = remembered<string[]>("chat.authors", [], Array.isArray);
+export const chatMuted = personal<boolean>("chat.muted", false, oneOf([true, false]));
+export const mutedAuthors = personal<string[]>("chat.authors", [], Array.isArray);
 /** For recent tables, the number of the last line that was on show. */
-export const readMarks = remembered<[table: string, line: number][]>(
+export const readMarks = personal<[table: string, line: number][]>(
   "chat.read",
   [],
   (saved) => Array.isArray(saved) && saved.every(Array.isArray),

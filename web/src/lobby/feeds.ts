@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../api/http";
-import { me, sessionNumber } from "../api/identity";
+import { checkIdentity, me, sessionNumber } from "../api/identity";
 import { LiveLink } from "../api/live-link";
 import { Store, useStore } from "../state/store";
 import type { Lobby, MyGame } from "./types";
@@ -57,7 +57,12 @@ export const myGames = new Store<MyGame[]>([]);
 /** Keeps `myGames` current. It draws nothing, and the app mounts it once. */
 export function MyGamesFeed() {
   const path = useStore(me) ? "/me/games/live" : null;
-  const { message } = useFeed<{ type: "games"; games: MyGame[] }>(path, "games");
+  const feed = useFeed<{ type: "games"; games: MyGame[] }>(path, "games");
+  const { message } = feed;
+  // This socket needs a session, so it is the first to fail when one ends.
+  useEffect(() => {
+    if (feed.isDown) checkIdentity();
+  }, [feed]);
   useEffect(() => myGames.set(message?.games ?? []), [message]);
   return null;
 }

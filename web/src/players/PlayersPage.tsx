@@ -3,6 +3,7 @@ import { sessionNumber } from "../api/identity";
 import {
   fetchPlayers,
   type ListedPlayer,
+  PLAYER_KINDS,
   PLAYER_ORDERS,
   type PlayerQuery,
   queryString,
@@ -40,7 +41,9 @@ export function PlayersPage() {
       <Filters query={typed} onChange={change} />
       <RefusalNote refusal={refusal} />
       {found?.total === 0 && (
-        <p class="roster-card roster-empty">{settled.search ? t.noMatch : t.nobodyYet}</p>
+        <p class="roster-card roster-empty">
+          {settled.search ? t.noMatch : t.noneYet[settled.kind]}
+        </p>
       )}
       {found && found.total > 0 && <PlayerTable players={found.items} game={settled.game} />}
       {found && <Pager page={typed.page} pages={found.pages} onTurn={(page) => change({ page })} />}
@@ -58,6 +61,7 @@ function Filters(props: { query: PlayerQuery; onChange(change: Partial<PlayerQue
         <span class="field-label">{t.search}</span>
         <input
           type="search"
+          autocapitalize="none"
           class="text-input"
           maxLength={LONGEST_SEARCH}
           value={query.search}
@@ -79,6 +83,13 @@ function Filters(props: { query: PlayerQuery; onChange(change: Partial<PlayerQue
           ))}
         </select>
       </label>
+      <Choice
+        label={t.show}
+        values={PLAYER_KINDS}
+        value={query.kind}
+        labelOf={(kind) => t.kinds[kind]}
+        onChange={(kind) => onChange({ kind })}
+      />
       <Choice
         label={t.sortBy}
         values={PLAYER_ORDERS}
@@ -126,7 +137,8 @@ function PlayerRow({ player }: { player: ListedPlayer }) {
         <Link href={profilePath(player.nickname)} class="roster-player">
           <Avatar nickname={player.nickname} />
           <span>
-            <strong>{player.nickname}</strong> <small>{player.name}</small>
+            <strong>{player.nickname}</strong>{" "}
+            {player.name !== player.nickname && <small>{player.name}</small>}
           </span>
           <BotBadge of={player} />
         </Link>

@@ -1,6 +1,7 @@
 import "./players.css";
 import "./profile.css";
 import { useState } from "preact/hooks";
+import { sessionNumber } from "../api/identity";
 import { fetchProfile, type GameFigures, type Profile } from "../api/players";
 import { useFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
@@ -26,7 +27,8 @@ const UNPLAYED: GameFigures = {
 
 export function ProfilePage({ nickname }: { nickname: string }) {
   const t = useStrings(strings);
-  const { value: profile, refusal } = useFetched(nickname, () => fetchProfile(nickname));
+  const key = `${useStore(sessionNumber)} ${nickname}`;
+  const { value: profile, refusal } = useFetched(key, () => fetchProfile(nickname));
   usePageTitle(nickname);
 
   if (refusal?.code === "not_found") {
@@ -58,7 +60,10 @@ function ProfileBody({ profile }: { profile: Profile }) {
             {profile.nickname}
             <BotBadge of={profile} />
           </h1>
-          <p>{`${profile.name} · ${t.orders.id} ${profile.id}`}</p>
+          <p>
+            {profile.name !== profile.nickname && `${profile.name} · `}
+            {`${t.orders.id} ${profile.id}`}
+          </p>
           {profile.owner && (
             <p>
               {t.ownedBy} <Link href={profilePath(profile.owner)}>{profile.owner}</Link>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { PLAYER_ORDERS, type PlayerQuery, queryString } from "../api/players";
+import { PLAYER_KINDS, PLAYER_ORDERS, type PlayerQuery, queryString } from "../api/players";
 import { findGame } from "../games";
 import { PLAYERS_PATH } from "./paths";
 
@@ -11,6 +11,7 @@ function queryInAddress(): PlayerQuery {
   return {
     search: given.get("search") ?? "",
     sort: PLAYER_ORDERS.find((order) => order === given.get("sort")) ?? "rating",
+    kind: PLAYER_KINDS.find((kind) => kind === given.get("kind")) ?? "people",
     game: findGame(given.get("game") ?? "")?.id ?? "",
     page: Number.isInteger(page) && page >= 1 ? page : 1,
   };

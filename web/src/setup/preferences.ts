@@ -1,3 +1,4 @@
+import { personal } from "../state/personal";
 import { oneOf, remembered } from "../state/remembered";
 
 export const TOP_LEVEL = 10;
@@ -6,6 +7,6 @@ export type Starter = (typeof STARTERS)[number];
 
 const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => level);
 
-export const playerName = remembered("name", "", (saved) => typeof saved === "string");
+export const playerName = personal("name", "", (saved) => typeof saved === "string");
 export const botLevel = remembered("level", 3, oneOf(LEVELS));
 export const starter = remembered<Starter>("starter", "me", oneOf(STARTERS));

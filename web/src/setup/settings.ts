@@ -1,5 +1,6 @@
 import type { Clock, SeatRequest, Table, TableSettings } from "../api/types";
 import { isPickable } from "../clock/presets";
+import { personal } from "../state/personal";
 import { oneOf, remembered } from "../state/remembered";
 import type { Store } from "../state/store";
 
@@ -7,8 +8,8 @@ import type { Store } from "../state/store";
 export const ACCESSES = ["unlisted", "listed", "closed"] as const;
 export type Access = (typeof ACCESSES)[number];
 
-export const access = remembered<Access>("access", "unlisted", oneOf(ACCESSES));
-export const wantsChat = remembered<boolean>("chat", true, oneOf([true, false]));
+export const access = personal<Access>("access", "unlisted", oneOf(ACCESSES));
+export const wantsChat = personal<boolean>("chat", true, oneOf([true, false]));
 
 const clocks = new Map<string, Store<Clock | null>>();
 

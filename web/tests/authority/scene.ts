@@ -98,7 +98,7 @@ export class Scene {
   }
 
   private async enrol(nobody: RawClient): Promise<void> {
-    const { token } = await nobody.call("/players", OLGA);
+    const { token } = await nobody.call("/players", { ...OLGA, name: "Olga Benário" });
     this.olga = nobody.withToken(token);
     const bot = await this.olga.call("/me/bots", { nickname: OLGAS_BOT });
     const rival = { nickname: "otto", password: "otto's own password" };
@@ -113,6 +113,7 @@ export class Scene {
     this.secrets.push(
       { what: "Olga's token", text: token },
       { what: "her bot's token", text: bot.token },
+      { what: "her full name", text: "Benário" },
       { what: "her password", text: OLGA.password },
       { what: "a password's hash", text: "$argon2" },
     );

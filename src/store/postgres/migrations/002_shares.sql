@@ -43,3 +43,10 @@ UPDATE chat_lines SET name = players.nickname FROM players, tables
 
 ALTER TABLE tournaments ADD COLUMN spare_rounds plain_text NOT NULL DEFAULT '[]';
 ALTER TABLE tournaments ADD COLUMN tie_break_rule plain_text NOT NULL DEFAULT 'opponents_only';
+
+CREATE TABLE known_devices (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  hash plain_text NOT NULL,
+  used_at BIGINT NOT NULL,
+  PRIMARY KEY (user_id, hash)
+);

@@ -50,3 +50,17 @@ UPDATE chat_lines SET name = players.nickname FROM players, tables
 ALTER TABLE tournaments ADD COLUMN spare_rounds TEXT NOT NULL DEFAULT '[]';
 -- Tournaments that are already stored keep the tie-breaks that they were announced with.
 ALTER TABLE tournaments ADD COLUMN tie_break_rule TEXT NOT NULL DEFAULT 'opponents_only';
+
+-- Where each player has logged in. `hash` is that of a secret which the device keeps.
+CREATE TABLE known_devices (
+  user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+  hash TEXT NOT NULL,
+  used_at INTEGER NOT NULL,
+  PRIMARY KEY (user_id, hash)
+) STRICT, WITHOUT ROWID;
+
+-- A list of players is chosen by nickname and by kind, from the index alone.
+DROP INDEX players_by_nickname;
+DROP INDEX players_by_rating;
+CREATE INDEX players_by_nickname ON players (nickname_key, id, owner_id);
+CREATE INDEX players_by_rating ON players (best_rating DESC, id, nickname_key, owner_id);
