@@ -12,8 +12,13 @@ public:
 
   Reading<std::optional<Solution<std::string>>> solve(std::string_view text,
                                                       const SolverControl& control) override {
-    return Notation::read_problem(text).map(
-        [&](const auto& problem) { return solve_problem(problem, control); });
+    return Notation::read_problem(text).map([&](const auto& problem) {
+      auto solution = solve_problem(problem, control);
+      if (solution) {
+        solution->caveat = problem.caveat;
+      }
+      return solution;
+    });
   }
 
 private:

@@ -2,20 +2,15 @@
 
 #include <bit>
 
+#include "core/digit_moves.hpp"
 #include "core/notation.hpp"
 #include "core/scribe.hpp"
 
 namespace tabuleiro {
 
-/// What should be the moves of a string of digits, however it is spaced or numbered. The first
-/// that is no single digit is the last, and is the part to blame.
-std::vector<std::string> split_digit_moves(std::string_view text);
-
-/// The word that opens a line of problems. A lone "-", for no moves, gives an empty one.
-std::string_view leading_digit_moves(std::string_view text);
-
 /// The notation of a game of alignment whose actions are single digits, and in which the seats add
-/// one piece each in turn. `Style` has the constants `info` and `format`, the notation's name.
+/// one piece each in turn. `Style` has the constants `info`; `format`, the notation's name;
+/// `range`; and `scored_openings`, the lines of published sets that have one move and its score.
 ///
 /// A win scores one for each piece that the winner could still have played, plus one.
 template <class G, class Style>
@@ -25,13 +20,10 @@ struct DigitNotation {
   static constexpr AnalystInfo info = Style::info;
 
   static Reading<Transcript> read(std::string_view text) {
-    Scribe<G> scribe(info.example);
-    for (const std::string& move : split_digit_moves(text)) {
-      if (const Reading<> played = scribe.play(move); !played) {
-        return tl::unexpected(played.error());
-      }
-    }
-    return Transcript{.line = {.log = scribe.log()}};
+    const DigitMoves moves = split_digit_game(text, Style::range);
+    return follow(moves).map([&](const Scribe<G>& scribe) {
+      return Transcript{.line = {.log = scribe.log()}, .games_left_out = moves.games_left_out};
+    });
   }
 
   static std::vector<Export> write(const Transcript& transcript, std::size_t /*shown*/) {
@@ -47,13 +39,18 @@ struct DigitNotation {
   }
 
   static Reading<Problem<State>> read_problem(std::string_view text) {
-    Scribe<G> scribe(info.example);
-    for (std::string_view rest = leading_digit_moves(text); !rest.empty(); rest.remove_prefix(1)) {
-      if (const Reading<> played = scribe.play(first_character(rest)); !played) {
-        return tl::unexpected(played.error());
+    DigitMoves moves = split_digit_problem(text, Style::range);
+    std::string caveat;
+    if (moves.digits.size() == 2 && text.find(moves.digits) == std::string_view::npos &&
+        std::ranges::count(Style::scored_openings, moves.digits) > 0) {
+      if (Style::range.moves.find(moves.digits.back()) != std::string_view::npos) {
+        caveat = "read as one move and its score; for two moves, write " + moves.digits;
       }
+      moves.digits.pop_back();
     }
-    return Problem<State>{scribe.state(), scribe.move_count() % 2};
+    return follow(moves).map([&](const Scribe<G>& scribe) {
+      return Problem<State>{scribe.state(), scribe.move_count() % 2, caveat};
+    });
   }
 
   static int final_score(const State& state, Seat seat) {
@@ -72,6 +69,19 @@ struct DigitNotation {
   }
 
 private:
+  static Reading<Scribe<G>> follow(const DigitMoves& moves) {
+    Scribe<G> scribe(info.example);
+    for (const char& digit : moves.digits) {
+      if (const Reading<> played = scribe.play({&digit, 1}); !played) {
+        return tl::unexpected(played.error());
+      }
+    }
+    if (moves.obstacle) {
+      return scribe.reject(moves.obstacle->flaw, moves.obstacle->text);
+    }
+    return scribe;
+  }
+
   /// Had `seat` won with the pieces that it has played.
   static int score_of_win(const State& state, Seat seat) {
     const GridView view = G::view(state, Viewer{});

@@ -67,6 +67,8 @@ struct Solution {
   /// An action that achieves the score, if the search came upon one.
   std::optional<Action> best;
   std::uint64_t nodes = 0;
+  /// In English, if the position was read from a text that had a second reading.
+  std::string caveat;
 };
 
 /// `E::Solver` finds exact scores, and keeps its table from one position to the next.

@@ -10,6 +10,8 @@ struct Problem {
   State state;
   /// Whose score is wanted: the mover, a seat that must pass, or the one left on turn at the end.
   Seat seat = 0;
+  /// In English, if the text had a second reading.
+  std::string caveat;
 };
 
 /// How the games and scores of `G` are written. `G::State{}` must be its usual opening.
@@ -26,7 +28,7 @@ concept NotationFor =
       { N::write(transcript, shown) } -> std::same_as<std::vector<Export>>;
       // The state that a `Line::start` stands for.
       { N::set_up(text) } -> std::same_as<Reading<typename G::State>>;
-      // Ignores whatever follows the position.
+      // Ignores a score, a result or a remark after the position.
       { N::read_problem(text) } -> std::same_as<Reading<Problem<typename G::State>>>;
       // The exact score of a finished game.
       { N::final_score(state, seat) } -> std::same_as<int>;

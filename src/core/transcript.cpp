@@ -19,6 +19,10 @@ FlawWording wording_of(Flaw flaw) {
   switch (flaw) {
     case Flaw::not_a_move:
       return {"not_a_move", "is not a move"};
+    case Flaw::ambiguous:
+      return {"ambiguous",
+              "may be moves or something else, such as a score or another game; "
+              "write one game a line, with all its moves spaced alike"};
     case Flaw::illegal_move:
       return {"illegal_move", "is not legal there"};
     case Flaw::after_the_end:

@@ -58,6 +58,7 @@ struct Export {
 /// What is wrong with a text. The names are sent as they are spelt here.
 enum class Flaw {
   not_a_move,
+  ambiguous,
   illegal_move,
   after_the_end,
   needless_pass,

@@ -6,24 +6,40 @@
 namespace tabuleiro::reversi {
 namespace {
 
-/// How many of the lines of `simple` after its first hold a position.
-int count_later_positions(std::string_view simple) {
+struct LaterPositions {
   int count = 0;
-  while (!simple.empty()) {
-    simple = skip(simple.substr(until(simple, "\r\n").size()), ascii_blanks);
-    count += read_obf(until(simple, "\r\n")) ? 1 : 0;
+  /// The text up to the first of them.
+  std::string_view before;
+};
+
+/// Among the lines of `simple` after its first.
+LaterPositions find_later_positions(std::string_view simple) {
+  LaterPositions later{.before = simple};
+  for (std::string_view rest = simple; !rest.empty();) {
+    rest = skip(rest.substr(until(rest, "\r\n").size()), ascii_blanks);
+    if (read_obf(until(rest, "\r\n")) && later.count++ == 0) {
+      later.before.remove_suffix(rest.size());
+    }
   }
-  return count;
+  return later;
+}
+
+/// `read_moves` takes the text up to the first semicolon.
+Reading<> read_fields(std::string_view simple, Scoresheet& sheet,
+                      Reading<> (*read_moves)(std::string_view, Scoresheet&)) {
+  const std::string_view first = until(simple, ";");
+  return read_moves(first, sheet).and_then([&] {
+    return read_moves_among_remarks(simple.substr(first.size()), sheet);
+  });
 }
 
 /// A position may be followed by moves, by remarks after a semicolon, or by more positions.
 Reading<Transcript> read_position_and_moves(std::string_view simple) {
   return read_obf(simple).and_then([](const ObfReading& position) -> Reading<Transcript> {
     Scoresheet sheet(Notation::info.example, position.diagram);
-    const int later = count_later_positions(position.rest);
-    const std::string_view moves = until(position.rest, later > 0 ? ";\r\n" : ";");
-    return read_move_list(moves, sheet).map([&] {
-      return Transcript{.line = sheet.line(), .games_left_out = later};
+    const LaterPositions later = find_later_positions(position.rest);
+    return read_fields(later.before, sheet, read_move_list).map([&] {
+      return Transcript{.line = sheet.line(), .games_left_out = later.count};
     });
   });
 }
@@ -60,16 +76,18 @@ Reading<Rules::State> Notation::set_up(std::string_view start) {
 
 Reading<Problem<Rules::State>> Notation::read_problem(std::string_view text) {
   const std::string simple = simplify(text);
-  const std::string_view word = until(skip(simple, " \t\"'"), " \t,;\"'");
-  if (!Rules::parse(word.substr(0, 2))) {
-    return read_obf(simple).map([](const ObfReading& position) {
-      return Problem<Rules::State>{state_of(position.diagram), position.diagram.turn};
-    });
+  const Reading<ObfReading> position = read_obf(simple);
+  if (!position && resembles_obf(simple)) {
+    return tl::unexpected(position.error());
   }
-  Scoresheet sheet(info.example);
-  return read_move_list(word, sheet).map([&] {
-    return Problem<Rules::State>{sheet.state(), sheet.turn()};
-  });
+  Scoresheet sheet(info.example, position ? position->diagram : diagram_of(Board{}));
+  return read_fields(position ? position->rest : simple, sheet, read_remarked_moves)
+      .and_then([&]() -> Reading<Problem<Rules::State>> {
+        if (!position && sheet.ply_count() == 0) {
+          return tl::unexpected(position.error());
+        }
+        return Problem<Rules::State>{sheet.state(), sheet.turn()};
+      });
 }
 
 int Notation::final_score(const Rules::State& state, Seat seat) {

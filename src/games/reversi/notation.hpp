@@ -14,7 +14,7 @@ struct Notation {
   static Reading<Transcript> read(std::string_view text);
   static std::vector<Export> write(const Transcript& transcript, std::size_t shown);
   static Reading<Rules::State> set_up(std::string_view start);
-  /// An OBF line, or a transcript without spaces.
+  /// An OBF position, a transcript, or the one and then the other.
   static Reading<Problem<Rules::State>> read_problem(std::string_view text);
   static int final_score(const Rules::State& state, Seat seat);
 };

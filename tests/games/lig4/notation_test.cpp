@@ -39,7 +39,7 @@ TEST(Lig4Notation, ABadMoveIsReportedWithItsNumber) {
 }
 
 TEST(Lig4Notation, WhatOnlyLooksLikeMovesIsNotReadAsMoves) {
-  EXPECT_EQ(column_fault("4453 -2"), "not_a_move 5 -2");
+  EXPECT_EQ(column_fault("4 4 -2 5 3"), "not_a_move 3 -2");
   EXPECT_FALSE(column_analyst().read("1.2.3.4"));
 }
 
@@ -61,6 +61,71 @@ TEST(Lig4Notation, ACertainResultCountsTheWinnersMoves) {
   EXPECT_EQ(scores.front().moves_to_win, 1);
   EXPECT_EQ(scores.back().worth.hundredths, -1800);
   EXPECT_EQ(scores.back().moves_to_win, 1);
+}
+
+/// The first game's moves, and after a "+" how many games follow.
+std::string columns_in(std::string_view text) {
+  const auto read = column_analyst().read(text);
+  if (!read) {
+    return column_fault(text);
+  }
+  const std::string columns = column_analyst().write(*read, 0).front().text;
+  return read->games_left_out > 0 ? columns + '+' + std::to_string(read->games_left_out) : columns;
+}
+
+TEST(Lig4Notation, AScoreOrAResultIsNoMove) {
+  for (const char* text :
+       {"4453 2",       "4453 -2",     "4453,2",           "4453;-2",
+        "4453\t+12",    "4453 0",      "\"4453\",\"2\"",   "4453 2 1890 35",
+        "4 4 5 3 -2",   "4 4 5 3 18",  "4,4,5,3;2",        "4 4 5 3\t2",
+        "44 53 10",     "4453 1-0",    "4-4 5-3 0-1",      "1. 4 4 2. 5 3 1/2-1/2",
+        "4,4,5,3,½-½",  "4 4 5 3 ½",   "4453 *",           "4453 (1 – 0)",
+        "4453 0,5-0,5", "4453\n1-0\n", "4 4\n5 3\n1/2-1/2"}) {
+    EXPECT_EQ(columns_in(text), "4453") << text;
+  }
+  EXPECT_EQ(columns_in("4/4/1/2"), "4412");
+}
+
+TEST(Lig4Notation, OfAListTheFirstGameIsReadAndTheRestAreCounted) {
+  for (const char* text : {"4453\n4455\n", "4453 2\r\n\r\n4455 18", "4 4 5 3\n4 4 5 5", "4453\n4",
+                           "1. 4453\n2. 4455", "1. 44\n2. 53\n1. 44\n2. 55", "4453 1-0 4455 0-1"}) {
+    EXPECT_EQ(columns_in(text), "4453+1") << text;
+  }
+  EXPECT_EQ(columns_in("44\n45\n46\n"), "44+2");
+  for (const char* text : {"4\n4\n5\n3\n", "4 4\n5 3", "[\n4,\n4,\n5,\n3\n]", "1. 4 4 2.\n5 3"}) {
+    EXPECT_EQ(columns_in(text), "4453") << text;
+  }
+}
+
+TEST(Lig4Notation, DigitsThatMayOrMayNotBeMovesAreRefused) {
+  EXPECT_EQ(columns_in("4453,4455"), "ambiguous 5 4455");
+  EXPECT_EQ(columns_in("4453 2 2"), "ambiguous 5 2");
+  EXPECT_EQ(columns_in("4,4,5,3 2"), "ambiguous 5 2");
+  EXPECT_EQ(columns_in("4 4 5 3 12"), "ambiguous 5 12");
+  EXPECT_EQ(columns_in("1,4453"), "ambiguous 2 4453");
+  EXPECT_EQ(columns_in("1,4\n2,4\n3,5"), "ambiguous 1 1");
+}
+
+TEST(Lig4Notation, AProblemIsReadHoweverItsMovesAreSpaced) {
+  const auto solver = column_analyst().solver({.table_bytes = 1 << 20});
+  for (const char* text :
+       {"4 4 5 5", "4,4,5,5", "4;4;5;5", "4\t4\t5\t5", "44 55", "4-4-5-5", "4455 18",
+        "1. 4 4 2. 5 5 *", "4 4 5 5 18", "4455 3", "4455 1000", "4 4 5 5 wins"}) {
+    EXPECT_EQ(solver->solve(text, {}).value()->score, 18) << text;
+  }
+  EXPECT_FALSE(solver->solve("4 4 x 5 5", {}));
+}
+
+TEST(Lig4Notation, OneMoveAndItsTrueScoreAreReadAsInThePublicSets) {
+  const auto solver = column_analyst().solver({.table_bytes = 1 << 20});
+  for (const std::string column : {"1", "2", "3", "4", "5", "6", "7"}) {
+    const int score = solver->solve(column, {}).value()->score;
+    const auto scored = solver->solve(column + ' ' + std::to_string(score), {}).value();
+    EXPECT_EQ(scored->score, score);
+    EXPECT_EQ(scored->caveat.empty(), score <= 0);
+  }
+  EXPECT_EQ(solver->solve("4 4", {}).value()->score, solver->solve("44", {}).value()->score);
+  EXPECT_EQ(solver->solve("72", {}).value()->caveat, "");
 }
 
 }  // namespace

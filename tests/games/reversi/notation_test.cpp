@@ -5,6 +5,7 @@
 
 #include "games/reversi/game.hpp"
 #include "games/reversi/notation/ggf.hpp"
+#include "games/reversi/notation/obf.hpp"
 #include "support/effort.hpp"
 
 namespace tabuleiro::reversi {
@@ -134,6 +135,35 @@ TEST(ReversiNotation, AProblemIsScoredForTheSideItNames) {
   EXPECT_EQ(solver->solve("OX" + std::string(62, '-') + " O -3", {}).value()->best, "c1");
   EXPECT_EQ(solver->solve("O" + std::string(63, '-') + " X", {}).value()->score, -64);
   EXPECT_EQ(solver->solve("e6f4e3f6g5d6e7f5c5", {}).value()->score, -64);
+}
+
+TEST(ReversiNotation, MovesAfterABoardsSemicolonArePlayedButItsSolutionIsNot) {
+  for (const char* rest : {";F5D6C3", "; f5 d6 c3;", "; 1. f5 d6 2. c3", ";f5;d6;c3", ";\nf5d6\nc3",
+                           "; opening 12; f5d6c3 +2", " f5; d6c3; c4:+2; c4e3"}) {
+    EXPECT_EQ(reading_of(opening_squares + " X" + rest), "f5 d6 c3") << rest;
+  }
+  for (const char* rest : {"; F5:+0; D3:+0;", "; f5 +0", "; the best is f5", "; ffo40"}) {
+    EXPECT_EQ(reading_of(opening_squares + " X" + rest), "") << rest;
+  }
+  EXPECT_EQ(reading_of(opening_squares + " X;z9d6"), "not_a_move 1 z9");
+  EXPECT_EQ(reading_of(opening_squares + " X\nf5\n" + opening_squares + " X\nd3"), "f5");
+}
+
+TEST(ReversiNotation, AProblemIsThePositionAfterAllItsMoves) {
+  const Board board = Notation::read_problem("f5d6c3")->state.board;
+  for (const std::string& text : std::vector<std::string>{
+           "f5 d6 c3", "f5,d6,c3,-2", "f5;d6;c3 +2", "f5\td6\tc3\t12", "1. f5 d6 2. c3 ½-½",
+           "f5d6c3 is the tiger", "f5d6c3; d3:+0", "f5 d6 c3 *", opening_squares + " X f5d6c3",
+           opening_squares + " X;F5D6C3", opening_squares + " X, f5 d6 c3, 1-0"}) {
+    const auto problem = Notation::read_problem(text);
+    ASSERT_TRUE(problem) << text;
+    EXPECT_EQ(diagram_of(problem->state.board), diagram_of(board)) << text;
+  }
+  for (const char* text : {"f5 d6 c9", "f5 d6 c", "f5 then d6", "f5d6xyz", "moves", "", "1."}) {
+    EXPECT_FALSE(Notation::read_problem(text)) << text;
+  }
+  EXPECT_EQ(Notation::read_problem(opening_squares + " X f5 +0").error().flaw, Flaw::ambiguous);
+  EXPECT_EQ(Notation::read_problem("f5d6c3 d3 +0").error().flaw, Flaw::ambiguous);
 }
 
 }  // namespace

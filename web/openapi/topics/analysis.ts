@@ -61,6 +61,7 @@ const misreading = {
   flaw: optional(
     word([
       "not_a_move",
+      "ambiguous",
       "illegal_move",
       "after_the_end",
       "needless_pass",

@@ -11,6 +11,8 @@ export const exchangeStrings = translations({
     atMove: (game: string, move: number) => `${game}, move ${move}:`,
     flaws: {
       not_a_move: "is not a move.",
+      ambiguous:
+        "may be moves or something else, such as a score or another game. Write one game a line, with all its moves spaced alike.",
       illegal_move: "is not legal there.",
       after_the_end: "comes after the end of the game.",
       needless_pass: "is a pass by a player who can move.",
@@ -47,6 +49,8 @@ export const exchangeStrings = translations({
     atMove: (game, move) => `${game}, jogada ${move}:`,
     flaws: {
       not_a_move: "não é uma jogada.",
+      ambiguous:
+        "pode ser jogada ou outra coisa, como um placar ou outra partida. Escreva uma partida por linha, separando todas as jogadas do mesmo jeito.",
       illegal_move: "não é permitida nesse ponto.",
       after_the_end: "vem depois do fim da partida.",
       needless_pass: "passa a vez de quem ainda pode jogar.",

@@ -1,5 +1,7 @@
 #include "games/reversi/notation/move_list.hpp"
 
+#include <cctype>
+
 #include "core/text.hpp"
 
 namespace tabuleiro::reversi {
@@ -86,15 +88,89 @@ Reading<std::size_t> read_item(std::string_view text, Scoresheet& sheet) {
   return sheet.enter(word).map([&] { return word.size(); });
 }
 
+/// Whether it has a square, even a mistyped one such as "z9" or "cc3".
+bool mentions_square(std::string_view text) {
+  std::size_t letters = 0;
+  for (const char character : text) {
+    if (letters > 0 && letters <= 2 && character >= '0' && character <= '9') {
+      return true;
+    }
+    letters = character >= 'a' && character <= 'z' ? letters + 1 : 0;
+  }
+  return false;
+}
+
+/// Whether `rest`, the end of `text`, can be dropped with no move lost.
+bool is_remark(std::string_view text, std::string_view rest) {
+  const std::string_view before = text.substr(0, text.size() - rest.size());
+  const bool stands_apart =
+      before.empty() || std::isalnum(static_cast<unsigned char>(before.back())) == 0;
+  const bool is_half_a_square = leading(rest, small_letters).size() == 1;
+  return stands_apart && !is_half_a_square && !mentions_square(rest);
+}
+
+/// Such as "g8:+18" or "g8 18", where the number is no label of a next move.
+bool is_scored_square(std::string_view text) {
+  if (!Rules::parse(text.substr(0, 2))) {
+    return false;
+  }
+  const std::string_view gap = leading(text.substr(2), " \t,:=(+-");
+  const std::string_view rest = text.substr(2 + gap.size());
+  return !gap.empty() && !leading(rest, ascii_digits).empty() &&
+         (gap.starts_with(':') || !mentions_square(rest));
+}
+
+Reading<> read_items(std::string_view text, Scoresheet& sheet, bool allows_remark) {
+  for (std::string_view rest = skip(text, move_separators); !rest.empty();) {
+    const Reading<std::size_t> length = read_item(rest, sheet);
+    if (!length) {
+      const bool ends_here =
+          allows_remark && length.error().flaw == Flaw::not_a_move && is_remark(text, rest);
+      return ends_here ? Reading<>() : tl::unexpected(length.error());
+    }
+    rest = skip(rest.substr(*length), move_separators);
+  }
+  return {};
+}
+
 }  // namespace
 
 Reading<> read_move_list(std::string_view simple, Scoresheet& sheet) {
-  for (simple = skip(simple, move_separators); !simple.empty();) {
-    const Reading<std::size_t> length = read_item(simple, sheet);
-    if (!length) {
-      return tl::unexpected(length.error());
+  return read_items(simple, sheet, false);
+}
+
+Reading<> read_remarked_moves(std::string_view simple, Scoresheet& sheet) {
+  // After a board or joined moves, a lone square with a number is as often the solution.
+  const std::string_view start = skip(simple, move_separators);
+  const std::string_view word = until(start, move_separators);
+  const std::string_view joined = word.size() > 2 && mentions_square(word) ? word : "";
+  const std::string_view next = skip(start.substr(joined.size()), move_separators);
+  if (!is_scored_square(next)) {
+    return read_items(simple, sheet, true);
+  }
+  return read_move_list(joined, sheet).and_then([&]() -> Reading<> {
+    return sheet.reject(next.substr(0, 2), Flaw::ambiguous);
+  });
+}
+
+Reading<> read_moves_among_remarks(std::string_view simple, Scoresheet& sheet) {
+  bool has_moves = sheet.ply_count() > 0;
+  while (!simple.empty()) {
+    const std::string_view field = until(simple, ";\r\n");
+    const std::string_view start = skip(field, " \t\"'0123456789.)");
+    const std::string_view word = until(start, " \t");
+    if (is_scored_square(start) && (!has_moves || start[2] == ':')) {
+      simple.remove_prefix(until(simple, "\r\n").size());
+    } else {
+      if (mentions_square(word) || !leading_pass(word).empty()) {
+        if (Reading<> read = read_items(field, sheet, true); !read) {
+          return read;
+        }
+        has_moves = true;
+      }
+      simple.remove_prefix(field.size());
     }
-    simple = skip(simple.substr(*length), move_separators);
+    simple = skip(simple, ";\r\n");
   }
   return {};
 }

@@ -9,4 +9,11 @@ namespace tabuleiro::reversi {
 /// `simplify`.
 Reading<> read_move_list(std::string_view simple, Scoresheet& sheet);
 
+/// Likewise, but a score or words that name no square may follow the moves.
+Reading<> read_remarked_moves(std::string_view simple, Scoresheet& sheet);
+
+/// Of the fields after a semicolon, enters those that start with a move. One such as "g8:+18"
+/// starts the solution, which takes the rest of its line and is not played.
+Reading<> read_moves_among_remarks(std::string_view simple, Scoresheet& sheet);
+
 }  // namespace tabuleiro::reversi

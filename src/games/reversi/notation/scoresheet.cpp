@@ -39,8 +39,8 @@ Reading<> Scoresheet::enter_pass(std::string_view word, std::optional<Seat> seat
   return {};
 }
 
-tl::unexpected<Misreading> Scoresheet::reject(std::string_view text) const {
-  return scribe_.reject(Flaw::not_a_move, text);
+tl::unexpected<Misreading> Scoresheet::reject(std::string_view text, Flaw flaw) const {
+  return scribe_.reject(flaw, text);
 }
 
 Seat Scoresheet::turn() const {

@@ -19,7 +19,7 @@ public:
   Reading<> enter(std::string_view word, std::optional<Seat> seat = std::nullopt);
 
   /// Blames `text`, which stands where the next move should.
-  tl::unexpected<Misreading> reject(std::string_view text) const;
+  tl::unexpected<Misreading> reject(std::string_view text, Flaw flaw = Flaw::not_a_move) const;
 
   const Rules::State& state() const { return scribe_.state(); }
   /// Whether the side on turn must pass, and that was not entered yet.
