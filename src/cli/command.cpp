@@ -2,10 +2,10 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
 
+#include "cli/print.hpp"
 #include "core/text.hpp"
+#include "telemetry/log.hpp"
 
 namespace tabuleiro::cli {
 namespace {
@@ -78,12 +78,12 @@ const CLI::App& chosen_command(const CLI::App& app) {
 int report_bad_usage(const CLI::App& app, const CLI::ParseError& error) {
   const std::vector<std::string> unknown = app.remaining(true);
   if (!unknown.empty()) {
-    fmt::print(stderr, "tabuleiro: \"{}\" is not understood here; run with --help to see what is\n",
+    print_line(stderr, "tabuleiro: \"{}\" is not understood here; run with --help to see what is",
                unknown.front());
   } else if (chosen_command(app).get_require_subcommand_min() > 0) {
     fmt::print(stderr, "{}", app.help());
   } else {
-    fmt::print(stderr, "tabuleiro: {}; run with --help for the usage\n", error.what());
+    print_line(stderr, "tabuleiro: {}; run with --help for the usage", error.what());
   }
   return bad_usage;
 }
@@ -156,7 +156,7 @@ std::string_view program_version() {
 }
 
 int run_command_line(int argc, const char* const* argv, void (*add_subcommands)(Command&)) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("tabuleiro"));
+  telemetry::start_log("info");
   CLI::App app("Tabuleiro: a board-game club in one program", "tabuleiro");
   app.set_version_flag("--version", fmt::format("tabuleiro {}", program_version()));
   Result<> result;
@@ -173,7 +173,7 @@ int run_command_line(int argc, const char* const* argv, void (*add_subcommands)(
     result = refuse(codes::unavailable, error.what());
   }
   if (!result) {
-    fmt::print(stderr, "tabuleiro: {}\n", result.error().message);
+    print_complaint(result.error().message);
   }
   return result ? done : failed;
 }

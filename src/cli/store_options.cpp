@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "core/text.hpp"
 #include "store/postgres_store.hpp"
 #include "store/sqlite_store.hpp"
 
@@ -43,7 +44,7 @@ Result<StoreConnections> open_store(const StoreOptions& options) {
 
 std::string describe_store(const StoreOptions& options) {
   const auto url = PostgresUrl::parse(options.database);
-  return url ? url->shown() : options.data;
+  return printable(url ? url->shown() : options.data);
 }
 
 Result<std::filesystem::path> data_folder(const StoreOptions& options) {

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
+
 namespace tabuleiro::console {
 namespace {
 
@@ -103,7 +105,7 @@ void MatchScreen::ask_for_move(const GridView& grid, Seat seat) {
       return;
     }
     talk_.complain(fmt::format("[X] - Não foi possível salvar a jogada; tente novamente ({})",
-                               played.error().message));
+                               printable(played.error().message)));
   }
 }
 

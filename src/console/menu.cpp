@@ -7,6 +7,7 @@
 
 #include "console/dialogues.hpp"
 #include "console/one_line.hpp"
+#include "core/text.hpp"
 
 namespace tabuleiro::console {
 namespace {
@@ -56,8 +57,8 @@ public:
         return;
       }
       if (const Result<> done = obey(command, arguments); !done) {
-        talk_.complain(
-            fmt::format("[X] - Não foi possível acessar os dados ({})", done.error().message));
+        talk_.complain(fmt::format("[X] - Não foi possível acessar os dados ({})",
+                                   printable(done.error().message)));
       }
       if (arguments.empty()) {
         talk_.pause();

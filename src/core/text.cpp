@@ -66,6 +66,24 @@ Result<std::string> display_line(std::string_view text, int longest, Code code,
   return std::string(reinterpret_cast<const char*>(composed), size);
 }
 
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    utf8proc_int32_t character = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+    if (size < 0) {
+      shown += "\uFFFD";
+    } else if (is_control(character)) {
+      shown += fmt::format("\\u{:04x}", character);
+    } else {
+      shown += text.substr(0, size);
+    }
+    text.remove_prefix(size < 0 ? 1 : size);
+  }
+  return shown;
+}
+
 Result<std::string> display_name(std::string_view text) {
   return display_line(text, longest_name, codes::bad_name, "a name");
 }

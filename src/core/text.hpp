@@ -22,6 +22,10 @@ std::optional<int> parse_natural(std::string_view text);
 Result<std::string> display_line(std::string_view text, int longest, Code code,
                                  std::string_view what);
 
+/// `text` as one line that cannot drive a terminal or reorder what is around it. Each control
+/// character is spelt as in JSON, `\u001b`, and each byte that is not UTF-8 becomes U+FFFD.
+std::string printable(std::string_view text);
+
 /// A `display_line` to show beside a seat, of at most `longest_name` characters.
 Result<std::string> display_name(std::string_view text);
 

@@ -47,5 +47,10 @@ TEST(Text, ANameHoldsNoControlsOrInvalidBytes) {
   }
 }
 
+TEST(Text, PrintableSpellsOutWhatCouldDriveATerminal) {
+  EXPECT_EQ(printable("João\x1b[2J\n\x7f\u009b\xE2\x80\xAE\xff"),
+            "João\\u001b[2J\\u000a\\u007f\\u009b\\u202e\uFFFD");
+}
+
 }  // namespace
 }  // namespace tabuleiro

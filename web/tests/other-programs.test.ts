@@ -19,7 +19,7 @@ describe("solve, show and engine", () => {
   const programs = new Programs();
   after(() => programs.killAll());
 
-  it("solves a position a line, in any encoding, and ignores what follows it", () => {
+  it("solves a position a line, in any encoding, and ignores the score after it", () => {
     const lines = "\uFEFF121212 99\r\n\r\n# finished\r\n1212121,x\r\n";
     for (const encoding of ["utf8", "utf16le"] as const) {
       const run = tabuleiro("solve lig4 --no-book --threads 2", Buffer.from(lines, encoding));
@@ -30,6 +30,11 @@ describe("solve, show and engine", () => {
       "-64 pass",
     );
     assert.deepEqual(scores(tabuleiro("solve velha", "\n").stdout), ["0"]);
+  });
+
+  it("solves a spreadsheet's rows, and passes over its empty ones", () => {
+    const run = tabuleiro("solve lig4", "4,4,5,5\n,,,\n1212121,-18,,\n");
+    assert.deepEqual([scores(run.stdout), run.stderr], [["18", "-18"], ""]);
   });
 
   it("names a bad line, and keeps the other answers in step", () => {

@@ -6,6 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/games.hpp"
 #include "cli/interruption.hpp"
+#include "cli/print.hpp"
 #include "core/secrets.hpp"
 
 namespace tabuleiro::cli {
@@ -58,8 +59,8 @@ Result<arena::Contest> contest_from(const ArenaOptions& options) {
 class ArenaProgress {
 public:
   explicit ArenaProgress(const arena::Contest& contest) : contest_(contest) {
-    fmt::print(
-        stderr, "Playing {} of {} with seed {}\n",
+    print_line(
+        stderr, "Playing {} of {} with seed {}",
         contest.total_games() == 1 ? "1 game" : fmt::format("{} games", contest.total_games()),
         contest.kind->info().id, contest.seed);
   }
@@ -68,10 +69,10 @@ public:
     const arena::GameResult& game = scoreboard.games().back();
     erase();
     if (game.cause || !is_terminal_) {
-      fmt::print(stderr, "{}\n", describe_game(contest_, game));
+      print_line(stderr, "{}", describe_game(contest_, game));
     }
     if (is_terminal_) {
-      fmt::print(stderr, "{}", describe_progress(contest_, scoreboard));
+      print_lines(stderr, describe_progress(contest_, scoreboard));
     }
   }
 
@@ -103,10 +104,10 @@ Result<> hold_contest(const arena::Contest& contest, const arena::Archive* archi
   }
   Result<> saved = archive != nullptr ? archive->save_results(contest, scoreboard) : Result<>{};
   if (archive != nullptr && saved) {
-    fmt::print(stderr, "The games are in {}\n", archive->folder().string());
+    print_line(stderr, "The games are in {}", archive->folder().string());
   }
-  fmt::print("{}",
-             json ? results_json(contest, scoreboard) : describe_results(contest, scoreboard));
+  print_lines(stdout,
+              json ? results_json(contest, scoreboard) : describe_results(contest, scoreboard));
   std::fflush(stdout);
   return ended ? saved : ended;
 }

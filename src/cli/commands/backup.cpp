@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "cli/print.hpp"
 #include "cli/store_options.hpp"
 #include "store/sqlite_store.hpp"
 
@@ -19,7 +20,7 @@ Result<> run_backup(const BackupOptions& options) {
   return data_folder(options.store)
       .and_then([&](const auto& folder) { return back_up_sqlite_store(folder, options.copy); })
       .map([&] {
-        fmt::print("Copied and checked. To restore the club, serve it with --data {}\n",
+        print_line(stdout, "Copied and checked. To restore the club, serve it with --data {}",
                    options.copy);
       });
 }

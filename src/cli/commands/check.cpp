@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "cli/print.hpp"
 #include "cli/store_options.hpp"
 #include "store/sqlite_store.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 Result<> run_check(const StoreOptions& options) {
   return data_folder(options).and_then(check_sqlite_store).map([&] {
-    fmt::print("The store in {} is sound.\n", options.data);
+    print_line(stdout, "The store in {} is sound.", options.data);
   });
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/interruption.hpp"
+#include "cli/print.hpp"
 #include "console/line_splitter.hpp"
 #include "games/reversi/game.hpp"
 #include "reversi_protocols/conversation.hpp"
@@ -39,13 +40,12 @@ Result<> run_engine(const EngineCommandOptions& options) {
         codes::unknown_game,
         fmt::format("there is no engine protocol for \"{}\", only for {}", options.game, id));
   }
-  const reversi_protocols::Outlets outlets{
-      .answer =
-          [](const std::string& text) {
-            fmt::print("{}\n", text);
-            std::fflush(stdout);
-          },
-      .complain = [](const std::string& text) { fmt::print(stderr, "tabuleiro: {}\n", text); }};
+  const reversi_protocols::Outlets outlets{.answer =
+                                               [](const std::string& text) {
+                                                 print_lines(stdout, text + '\n');
+                                                 std::fflush(stdout);
+                                               },
+                                           .complain = print_complaint};
   const auto conversation = reversi_protocols::open_conversation(strength_of(options), outlets);
 
   StoppableInput input({});

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/games.hpp"
+#include "cli/print.hpp"
 
 namespace tabuleiro::cli {
 namespace {
@@ -15,7 +16,7 @@ Result<> run_perft(const PerftOptions& options) {
   return all_games()
       .find(options.game)
       .and_then([&](const GameKind* kind) { return kind->perft(options.depth); })
-      .map([](std::uint64_t sequences) { fmt::print("{}\n", sequences); });
+      .map([](std::uint64_t sequences) { print_line(stdout, "{}", sequences); });
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "cli/games.hpp"
+#include "cli/print.hpp"
 #include "cli/shown_game.hpp"
 #include "cli/terminal.hpp"
 #include "roster_file/encoding.hpp"
@@ -42,7 +43,7 @@ Result<> print_text(const std::string& text) {
 
 Result<std::string> present_game(const ShownGame& game, const ShowOptions& options) {
   if (game.games_left_out > 0) {
-    fmt::print(stderr, "tabuleiro: this is the first of {} games\n", game.games_left_out + 1);
+    print_line(stderr, "tabuleiro: this is the first of {} games", game.games_left_out + 1);
   }
   if (!options.format.empty()) {
     return convert_game(game, options.format);

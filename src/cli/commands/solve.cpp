@@ -5,8 +5,10 @@
 #include "cli/command.hpp"
 #include "cli/games.hpp"
 #include "cli/interruption.hpp"
+#include "cli/print.hpp"
 #include "console/line_splitter.hpp"
 #include "core/text.hpp"
+#include "core/typed_text.hpp"
 #include "study/analysts.hpp"
 
 namespace tabuleiro::cli {
@@ -32,9 +34,9 @@ public:
       return;
     }
     next_ = now + interval;
-    fmt::print(stderr, "line {}: {:.0f} s, {} million positions, score from {} to {}\n",
-               line_number_, std::chrono::duration<double>(now - start_).count(),
-               progress.nodes / 1'000'000, progress.at_least, progress.at_most);
+    print_line(stderr, "line {}: {:.0f} s, {} million positions, score from {} to {}", line_number_,
+               std::chrono::duration<double>(now - start_).count(), progress.nodes / 1'000'000,
+               progress.at_least, progress.at_most);
   }
 
 private:
@@ -45,6 +47,12 @@ private:
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_ = start_ + interval;
 };
+
+/// Whether a line is blank, a spreadsheet's empty row or a comment.
+bool is_spacing(std::string_view line) {
+  const std::string_view rest = skip(line, " \t,;|\"'");
+  return rest.empty() || line.starts_with('#') || line.starts_with('%');
+}
 
 /// Answers each line that holds a position with one line, so that the two stay in step.
 class LineSolver {
@@ -62,7 +70,7 @@ public:
       has_text = has_text || line->too_long || !text.empty();
       if (line->too_long) {
         report_bad_line(fmt::format("it is longer than {} bytes", console::longest_line));
-      } else if (!text.empty() && !text.starts_with('#') && !text.starts_with('%')) {
+      } else if (!is_spacing(text)) {
         answer(text);
       }
     }
@@ -79,15 +87,19 @@ private:
     if (!solved) {
       report_bad_line(to_refusal(solved.error()).message);
     } else if (const auto& solution = *solved) {
-      fmt::print("{} {} {}\n", solution->score, solution->best.value_or("-"), solution->nodes);
+      if (!solution->caveat.empty()) {
+        print_line(stderr, "tabuleiro: line {}: {}", line_number_, solution->caveat);
+      }
+      print_line(stdout, "{} {} {}", solution->score, solution->best.value_or("-"),
+                 solution->nodes);
       std::fflush(stdout);
       ++solved_count_;
     }
   }
 
   void report_bad_line(const std::string& cause) {
-    fmt::print(stderr, "tabuleiro: line {}: {}\n", line_number_, cause);
-    fmt::print("?\n");
+    print_line(stderr, "tabuleiro: line {}: {}", line_number_, cause);
+    print_line(stdout, "?");
     std::fflush(stdout);
     ++bad_count_;
   }

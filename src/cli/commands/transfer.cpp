@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "cli/print.hpp"
 #include "cli/store_options.hpp"
 
 namespace tabuleiro::cli {
@@ -16,8 +17,8 @@ Result<> run_transfer(const StoreOptions& options) {
   return data_folder(options)
       .and_then([&](const auto& folder) { return transfer_to_postgres(folder, *url); })
       .map([&](std::int64_t rows) {
-        fmt::print("Copied {} rows to {}. From now on, serve the club with --database.\n", rows,
-                   url->shown());
+        print_line(stdout, "Copied {} rows to {}. From now on, serve the club with --database.",
+                   rows, url->shown());
       });
 }
 
