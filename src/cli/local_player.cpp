@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cli/open_browser.hpp"
+#include "cli/print.hpp"
 #include "cli/terminal.hpp"
 #include "cli/web_assets.hpp"
 #include "core/secrets.hpp"
@@ -43,7 +44,7 @@ public:
 
   void show(const Situation& situation, velha_player::PlayCell play) override {
     if (std::exchange(name_, situation.name) != situation.name) {
-      fmt::print(stderr, "It is registered as {}.\n", name_);
+      print_line(stderr, "It is registered as {}.", name_);
     }
     robot_.show(situation, std::move(play));
   }
@@ -81,7 +82,7 @@ private:
 
   void on_retry(const Refusal& failure) override {
     if (std::exchange(last_failure_, failure.message) != failure.message) {
-      fmt::print(stderr, "tabuleiro: {}; trying again until Ctrl-C\n", failure.message);
+      print_line(stderr, "tabuleiro: {}; trying again until Ctrl-C", failure.message);
     }
   }
 
@@ -106,7 +107,7 @@ Result<> play_at_terminal(EventLoop& loop, const LocalPlayer& options, const Rem
                                        .is_keyboard = isatty(STDIN_FILENO) != 0,
                                        .has_colour = wants_colour()},
                                       [&](const Result<>& outcome) { sitting.leave(outcome); });
-  fmt::print(stderr, "{} {}...\n", wording.connecting, to_string(remote));
+  print_line(stderr, "{} {}...", wording.connecting, to_string(remote));
   const Result<> outcome = sitting.run(options, remote, person);
   if (outcome && sitting.was_left()) {
     fmt::print(stderr, "\n{}\n", wording.left);
@@ -126,15 +127,16 @@ Result<> play_in_window(EventLoop& loop, const LocalPlayer& options, const Remot
                                      .robot = robot,
                                      .on_result = print_final_status});
   const std::string token = random_token();
-  const http::Router site = make_window_site(window, token, web_assets());
+  const HostPort address{"127.0.0.1", listener->endpoint().port()};
+  http::Router site = make_window_site(window, token, web_assets());
+  const std::string entrance = velha_player::add_own_entrance(site, address, token);
   const http::Server server(*listener, site);
   loop.on_interrupt([&] { loop.stop(); });
 
-  const std::string url =
-      fmt::format("http://127.0.0.1:{}/?token={}", listener->endpoint().port(), token);
-  std::cout << "The window is at " << url << std::endl;
-  fmt::print(stderr, "Only this computer can open it. Press Ctrl-C to stop.\n");
-  open_in_browser(url);
+  const std::string origin = "http://" + to_string(address);
+  std::cout << "The window is at " << origin << velha_player::window_path(token) << std::endl;
+  print_line(stderr, "Only this computer can open it. Press Ctrl-C to stop.");
+  open_in_browser(origin + entrance);
   loop.run();
   return {};
 }
@@ -163,7 +165,7 @@ Result<> run_local_player(const LocalPlayer& player) {
   if (!robot) {
     return play_at_terminal(loop, player, *remote);
   }
-  fmt::print(stderr, "The robot plays at {} with level {}.\n", to_string(*remote), robot->level());
+  print_line(stderr, "The robot plays at {} with level {}.", to_string(*remote), robot->level());
   AnnouncedRobot announced(*robot);
   return ForegroundSitting(loop).run(player, *remote, announced);
 }

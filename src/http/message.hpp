@@ -25,6 +25,7 @@ struct Request {
   std::string body;
   /// The address of the other end of the connection.
   std::string peer;
+  int peer_port = 0;
   bool is_websocket = false;
 
   /// Filled by the router: the path's `:name` segments and the query, decoded.

@@ -26,10 +26,12 @@ constexpr std::chrono::seconds linger{2};
 
 Request from_wire(const WireRequest& wire, const Socket& socket) {
   beast::error_code ignored;
+  const auto peer = socket.remote_endpoint(ignored);
   Request request{.method = std::string(wire.method_string()),
                   .target = std::string(wire.target()),
                   .body = wire.body(),
-                  .peer = socket.remote_endpoint(ignored).address().to_string(),
+                  .peer = peer.address().to_string(),
+                  .peer_port = peer.port(),
                   .is_websocket = beast::websocket::is_upgrade(wire)};
   for (const auto& field : wire) {
     request.add_header(field.name_string(), field.value());

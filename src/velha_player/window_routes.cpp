@@ -5,6 +5,7 @@
 #include "core/secrets.hpp"
 #include "core/text.hpp"
 #include "http/json_body.hpp"
+#include "net/socket_owner.hpp"
 
 namespace tabuleiro::velha_player {
 namespace {
@@ -88,6 +89,26 @@ http::Router make_window_site(Window& window, std::string_view token,
   });
   site.set_fallback(http::serve_assets(assets, "window.html"));
   return site;
+}
+
+std::string window_path(std::string_view token) {
+  return "/?token=" + std::string(token);
+}
+
+std::string add_own_entrance(http::Router& site, const HostPort& address, std::string_view token) {
+  // Random, so that a page in the user's own browser cannot use it up.
+  std::string path = "/enter/" + random_token();
+  site.add(
+      "GET", path,
+      [address, inside = window_path(token), is_used = std::make_shared<bool>()](
+          const http::Request& request, const http::Respond& respond) {
+        const bool lets_in =
+            !*is_used && is_own_connection({request.peer, request.peer_port}, address);
+        *is_used = *is_used || lets_in;
+        respond({.status = 303,
+                 .headers = {{"Location", lets_in ? inside : "/"}, {"Cache-Control", "no-store"}}});
+      });
+  return path;
 }
 
 }  // namespace tabuleiro::velha_player

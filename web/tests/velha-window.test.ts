@@ -152,7 +152,7 @@ describe("the Velha window", { timeout: 300_000 }, () => {
     assert.equal(reply.status, 404);
   });
 
-  it("asks the desktop to open its address", async () => {
+  it("gives the desktop an address without the token, which lets its own user in once", async () => {
     const folder = await mkdtemp(join(tmpdir(), "tabuleiro-desktop-"));
     try {
       const opener = join(folder, "xdg-open");
@@ -161,7 +161,13 @@ describe("the Velha window", { timeout: 300_000 }, () => {
       const opened = await eventually("xdg-open", () =>
         readFile(`${opener}.log`, "utf8").catch(() => ""),
       );
-      assert.equal(opened.trim(), await peer.prints(WINDOW_URL));
+      const printed = new URL(await peer.prints(WINDOW_URL));
+      assert.ok(!opened.includes(printed.searchParams.get("token") ?? ""), opened);
+      const page = await browser.newPage({ locale: "en-US" });
+      await page.goto(opened.trim());
+      await page.getByRole("button", { name: "Connect", exact: true }).waitFor();
+      const again = await fetch(opened.trim(), { redirect: "manual" });
+      assert.equal(again.headers.get("location"), "/");
     } finally {
       await rm(folder, { recursive: true });
     }
