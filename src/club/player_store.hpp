@@ -15,8 +15,10 @@ public:
 
   /// Marks `id` as given for ever. False if it already was.
   virtual bool reserve_id(PlayerId id) = 0;
-  /// Reserves the id after the highest ever given.
+  /// Reserves the id after the highest ever given, or the lowest new id if that is higher.
   virtual PlayerId reserve_next_id() = 0;
+  /// Leaves the free ids below `id` to `reserve_id` alone, for ever.
+  virtual void raise_lowest_new_id(PlayerId id) = 0;
   /// Makes a stored user a player, known from now on by the nickname. The id must be reserved, the
   /// nickname free and the owner, if any, a player.
   virtual void insert(const Player& player, Time now) = 0;
@@ -35,8 +37,9 @@ public:
   /// Adds to the player's counters.
   virtual void add_statistics(UserId user, const Statistics& more) = 0;
 
-  /// False if the digest was already noted.
-  virtual bool note_import(const std::string& digest, Time now) = 0;
+  /// The digest may have been noted before.
+  virtual void note_import(const std::string& digest, Time now) = 0;
+  virtual bool has_import(const std::string& digest) = 0;
 };
 
 }  // namespace tabuleiro

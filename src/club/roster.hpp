@@ -19,8 +19,6 @@ struct ImportedPlayer {
 };
 
 struct ImportReport {
-  /// The same digest was imported before, so nothing was done and `rows` is empty.
-  bool repeated = false;
   /// For each row, the new player's id or why the row was skipped.
   std::vector<Result<PlayerId>> rows;
 };
@@ -32,6 +30,7 @@ public:
   static constexpr std::chrono::days invite_lifetime{7};
   /// The highest id or counter that an import accepts.
   static constexpr std::int64_t largest_imported_number = 999'999'999'999;
+  static constexpr std::size_t most_rows_a_commit = 2000;
 
   Roster(Services& services, HandoverNews& handovers)
       : services_(services), handovers_(handovers) {}
@@ -53,10 +52,15 @@ public:
   void list(Reply<std::vector<Player>> reply);
   void list_with_bot_accounts(Reply<std::vector<Player>> reply);
 
-  /// Registers the rows in order, in one transaction, skipping those that `add` would refuse.
-  /// With a `digest` of the file, such as its `hash_token`, each distinct file is imported once.
+  /// Registers the rows in order, skipping those that `add` would refuse. After a failure the rows
+  /// stored so far stay, and the same call completes the import with the same ids. A `digest` of
+  /// the file, such as its `hash_token`, is noted with the last row.
+  ///
+  /// It writes in short transactions, and between them the loop sleeps so that other programs can
+  /// write. So it is not for a server's own loop.
   void import_players(std::vector<ImportedPlayer> rows, std::optional<std::string> digest,
                       Reply<ImportReport> reply);
+  void has_imported(const std::string& digest, Reply<bool> reply);
 
   /// Replies with a token that sets the player's password, once, within `invite_lifetime`.
   /// It replaces any earlier one.

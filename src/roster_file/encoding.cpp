@@ -137,4 +137,27 @@ std::string decode_text(std::string_view bytes, Encoding encoding) {
   return respell(utf16.convert(bytes));
 }
 
+std::optional<std::string> decode_text_from(std::string_view bytes, const std::string& name) {
+  try {
+    return respell(Converter(name.c_str(), 1).convert(bytes));
+  } catch (const std::system_error&) {
+    return std::nullopt;
+  }
+}
+
+std::map<int, std::string_view> windows_lines(std::string_view bytes) {
+  std::map<int, std::string_view> lines;
+  for (int number = 1; !bytes.empty(); ++number) {
+    const std::string_view line = bytes.substr(0, bytes.find_first_of("\r\n"));
+    if (!is_utf8(line)) {
+      lines[number] = line;
+    }
+    bytes.remove_prefix(line.size());
+    const auto* const end = std::ranges::find_if(
+        respellings, [bytes](const Respelling& each) { return bytes.starts_with(each.from); });
+    bytes.remove_prefix(end == respellings.end() ? bytes.substr(0, 1).size() : end->from.size());
+  }
+  return lines;
+}
+
 }  // namespace tabuleiro::roster_file

@@ -4,6 +4,7 @@
 
 #include "roster_file/csv_writer.hpp"
 #include "roster_file/encoding.hpp"
+#include "roster_file/garbled_names.hpp"
 #include "roster_file/header.hpp"
 #include "roster_file/quoting.hpp"
 #include "roster_file/whole_number.hpp"
@@ -85,14 +86,49 @@ Result<std::vector<SavedRow>> parse_rows(Header header) {
   return rows;
 }
 
+Result<std::vector<SavedRow>> check_presumed_names(std::vector<SavedRow> rows,
+                                                   std::string_view bytes) {
+  for (const auto& [number, line] : windows_lines(bytes)) {
+    // A row may take several lines.
+    const auto next = std::ranges::upper_bound(rows, number, {}, &SavedRow::line);
+    if (next == rows.begin() || !std::prev(next)->player) {
+      continue;
+    }
+    SavedRow& row = *std::prev(next);
+    const std::string& name = row.player->name;
+    if (looks_garbled(name, line)) {
+      return refuse(
+          codes::bad_request,
+          fmt::format(
+              "is not UTF-8, and as Windows-1252 line {} has the name {}, so nothing was imported; "
+              "give its encoding to players import, such as --encoding cp850 for DOS, or "
+              "--encoding windows-1252 if that name is right",
+              row.line, quoted_cell(name)));
+    }
+    row.is_presumed = std::ranges::any_of(name, [](char byte) { return (byte & 0x80) != 0; });
+  }
+  return rows;
+}
+
 }  // namespace
 
-Result<std::vector<SavedRow>> parse_save_file(std::string_view bytes) {
+Result<std::vector<SavedRow>> parse_save_file(std::string_view bytes, const std::string& encoding) {
   if (is_workbook(bytes)) {
     return refuse(codes::bad_request, "is a workbook or an archive; save the sheet as CSV");
   }
-  const std::string text = decode_text(bytes, detect_encoding(bytes));
-  return find_header(text).and_then(parse_rows);
+  const Encoding detected = detect_encoding(bytes);
+  const std::optional<std::string> text =
+      encoding.empty() ? decode_text(bytes, detected) : decode_text_from(bytes, encoding);
+  if (!text) {
+    return refuse(codes::bad_request,
+                  fmt::format("cannot be read as {}; iconv --list names the encodings",
+                              quoted_cell(encoding)));
+  }
+  Result<std::vector<SavedRow>> rows = find_header(*text).and_then(parse_rows);
+  if (rows && encoding.empty() && detected == Encoding::bytes) {
+    return check_presumed_names(std::move(*rows), bytes);
+  }
+  return rows;
 }
 
 std::string format_save_file(const std::vector<Player>& players) {

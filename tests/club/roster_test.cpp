@@ -83,13 +83,37 @@ TEST_F(RosterTest, AnImportKeepsFreeIdsAndFiguresAndSaysWhatItSkipped) {
   EXPECT_EQ(list().at(3).nickname, "c");
 }
 
-TEST_F(RosterTest, EachDigestIsImportedOnce) {
-  EXPECT_FALSE(import_players({{0, "a", "A"}}, "one").repeated);
-  ASSERT_TRUE(remove("a"));
-  EXPECT_TRUE(import_players({{0, "a", "A"}}, "one").repeated);
-  EXPECT_TRUE(list().empty());
-  EXPECT_FALSE(import_players({{0, "a", "A"}}, "two").repeated);
-  EXPECT_EQ(list().size(), 1U);
+TEST_F(RosterTest, AnImportNotesItsDigest) {
+  import_players({{0, "a", "A"}}, "one");
+  EXPECT_EQ(ask<bool>(&Roster::has_imported, "one"), true);
+  EXPECT_EQ(ask<bool>(&Roster::has_imported, "two"), false);
+}
+
+TEST_F(RosterTest, AnInterruptedImportIsCompletedWithItsIdsThoughSomeoneSignedUp) {
+  constexpr auto last = static_cast<PlayerId>(2 * Roster::most_rows_a_commit);
+  std::vector<ImportedPlayer> rows{{std::nullopt, "blank", "A"}};
+  for (PlayerId id = 0; id <= last; ++id) {
+    rows.push_back({id, "p" + std::to_string(id), "A"});
+  }
+  {
+    // Its loop stops for good once a batch is stored, so at most one more follows.
+    TestClub importer(folder.path());
+    importer.club.roster.import_players(rows, "one", [](const auto&) { ADD_FAILURE(); });
+    importer.loop.run_until([&] { return ask<Player>(&Roster::find, "blank").has_value(); });
+  }
+  EXPECT_EQ(find("blank").id, last + 1);
+  EXPECT_LT(list().size(), rows.size());
+  EXPECT_EQ(ask<bool>(&Roster::has_imported, "one"), false);
+  EXPECT_EQ(add("newcomer")->id, last + 2);
+
+  import_players(rows, "one");
+  std::vector<Player> players = list();
+  std::erase_if(players, [](const Player& player) { return player.nickname == "newcomer"; });
+  ASSERT_EQ(players.size(), rows.size());
+  for (std::size_t index = 1; index < rows.size(); ++index) {
+    ASSERT_EQ(players[index].nickname, rows[index].nickname);
+    ASSERT_EQ(players[index].id, rows[index].id);
+  }
 }
 
 TEST_F(RosterTest, AnImportThatFailsLeavesNoRowAndNoDigest) {

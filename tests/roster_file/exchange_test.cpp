@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "roster_file/files.hpp"
 #include "support/temporary_folder.hpp"
@@ -62,7 +62,7 @@ TEST_F(RosterExchange, ARepeatedIdIsReplaced) {
 
 TEST_F(RosterExchange, EachSkippedRowIsNamedWithItsLineAndCauseAndStaysText) {
   const auto summary = import_rows(iara + "1,Ana\n\n3,\x1b[2J,ana,0,0,0,0,0,0,0,0\n" + iara + joao);
-  EXPECT_EQ(describe_skipped("f", *summary) + describe_totals("f", *summary),
+  EXPECT_EQ(describe_warnings("f", *summary) + describe_totals("f", *summary),
             "f, line 3: skipped: the row is short, with 2 of 11 cells\n"
             "f, line 5: skipped: \"\\x1b[2J\": a player's name holds only letters and spaces\n"
             "f, line 6: skipped: \"iara\": the nickname iara is taken by an earlier row\n"
@@ -111,6 +111,26 @@ TEST_F(RosterExchange, WritingThroughALinkKeepsTheLinkAndThePermissions) {
   EXPECT_EQ(read_file(file), "new");
   EXPECT_EQ(fs::status(file).permissions(), owner_only);
   EXPECT_EQ(std::distance(fs::directory_iterator(documents.path()), {}), 2);
+}
+
+TEST_F(RosterExchange, ADosFileImportsNobodyUntilItsEncodingIsGiven) {
+  const auto refused = import_rows(iara + "2,Jo\xC6o Luz,007,0,0,0,0,1,1,0,0\n");
+  EXPECT_THAT(refused.error().message, testing::HasSubstr("line 3 has the name \"JoÆo Luz\""));
+  EXPECT_THAT(refused.error().message, testing::HasSubstr("--encoding cp850"));
+  const auto import_as = [&](const std::string& encoding, IfKnown if_known) {
+    return import_file(store.loop, store.club.roster, file, if_known, encoding);
+  };
+  EXPECT_EQ(code_of(import_as("klingon", IfKnown::import_again)), "bad_request");
+  EXPECT_EQ(import_as("cp850", IfKnown::import_again)->imported, 2);
+  EXPECT_EQ(code_of(import_as("", IfKnown::ignore)), "ok");
+  EXPECT_EQ(exported_rows(), iara + joao);
+}
+
+TEST_F(RosterExchange, APresumedEncodingIsReportedWithTheNamesThatItGave) {
+  const auto summary = import_rows(iara + "2,JO\xC7O,j,0,0,0,0,0,0,0,0\n");
+  EXPECT_THAT(describe_warnings("f", *summary),
+              testing::HasSubstr("read as Windows-1252, with names such as \"JOÇO\"."));
+  EXPECT_EQ(describe_warnings("f", *import_rows(joao)), "");
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ std::string reread(std::string_view bytes) {
   }
   std::vector<Player> players;
   std::string faults;
-  for (const auto& [line, player] : *rows) {
+  for (const auto& [line, player, is_presumed] : *rows) {
     if (player) {
       players.push_back(
           {player->id.value_or(-1), player->nickname, player->name, player->statistics});
@@ -137,6 +137,37 @@ TEST(SaveFile, AFileWithoutAUsableHeaderIsRefusedWithTheCause) {
             "has a header, on line 1, that lacks WinsTTT, LosesTTT");
   EXPECT_EQ(reread("\nname," + heading_row),
             "has a header, on line 2, that repeats Name; keep one such column");
+}
+
+Result<std::vector<SavedRow>> parse_named(const std::string& name) {
+  return parse_save_file(heading_row + "\r\n\r" + first_row + "1," + name +
+                         ",a,0,0,0,0,0,0,0,0\r\n");
+}
+
+TEST(SaveFile, NamesThatWindows1252WouldGarbleRefuseTheFile) {
+  // In code pages 850 and 860, and last in Mac Roman.
+  for (const char* name :
+       {"Jo\xC6o", "Jos\x82", "Fl\xA0via", "Tain\xA0", "Tain\xA0 Luz", "In\x88s", "\xB5lvaro",
+        "T\x83nia", "\xE0scar Luz", "ANT\xE2NIO", "JOS\x90", "Lu\xA1s", "Jo\x84o",
+        "Sim\x94"
+        "es",
+        "Jos\x8E", "Fl\x87via"}) {
+    const auto rows = parse_named(name);
+    ASSERT_FALSE(rows) << name;
+    EXPECT_NE(rows.error().message.find("--encoding"), std::string::npos) << name;
+  }
+}
+
+TEST(SaveFile, NamesInWindows1252AreRead) {
+  for (const auto& [bytes, name] :
+       std::map<std::string, std::string>{{"CONCEI\xC7\xC3O", "CONCEIÇÃO"},
+                                          {"\xC1lvaro M\xFCller", "Álvaro Müller"},
+                                          {"\xE9rica luz", "érica luz"},
+                                          {"S\xF8ren\xA0Luz", "Søren Luz"},
+                                          {"M\xAA Jos\xE9", "Mª José"},
+                                          {"D\x92\xC1vila", "D’Ávila"}}) {
+    EXPECT_EQ(parse_named(bytes).value().back().player->name, name);
+  }
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/games.hpp"
+#include "cli/print.hpp"
 #include "cli/store_options.hpp"
 #include "cli/terminal.hpp"
 #include "console/menu.hpp"
@@ -24,10 +25,10 @@ void import_saved_roster(BlockingLoop& loop, Roster& roster) {
   }
   const auto summary = roster_file::import_file(loop, roster, path, roster_file::IfKnown::ignore);
   if (!summary) {
-    fmt::print(stderr, "tabuleiro: {}\n", summary.error().message);
+    print_complaint(summary.error().message);
   } else if (summary->imported > 0 || !summary->skipped.empty()) {
-    fmt::print(stderr, "{}{}", roster_file::describe_skipped(path, *summary),
-               roster_file::describe_totals(path, *summary));
+    print_lines(stderr, roster_file::describe_warnings(path, *summary) +
+                            roster_file::describe_totals(path, *summary));
   }
 }
 

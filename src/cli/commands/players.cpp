@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "cli/games.hpp"
+#include "cli/print.hpp"
 #include "cli/store_options.hpp"
 #include "club/club.hpp"
 #include "console/text_table.hpp"
@@ -14,6 +15,7 @@ namespace {
 struct PlayersOptions {
   StoreOptions store;
   std::string file = "-";
+  std::string encoding;
   std::string nickname;
   std::string url = "http://127.0.0.1:8080";
 };
@@ -30,10 +32,11 @@ Result<> run_on_roster(const PlayersOptions& options) {
 }
 
 Result<> import_roster(BlockingLoop& loop, Roster& roster, const PlayersOptions& options) {
-  return roster_file::import_file(loop, roster, options.file, roster_file::IfKnown::import_again)
+  return roster_file::import_file(loop, roster, options.file, roster_file::IfKnown::import_again,
+                                  options.encoding)
       .map([&](const roster_file::ImportSummary& summary) {
-        fmt::print(stderr, "{}", roster_file::describe_skipped(options.file, summary));
-        fmt::print("{}", roster_file::describe_totals(options.file, summary));
+        print_lines(stderr, roster_file::describe_warnings(options.file, summary));
+        print_lines(stdout, roster_file::describe_totals(options.file, summary));
       });
 }
 
@@ -54,7 +57,7 @@ void print_roster(const std::vector<Player>& players) {
   const std::vector<console::TextColumn> columns{{"Id", 0},         {"Nickname", 2, left},
                                                  {"Name", 2, left}, {"Wins", 2},
                                                  {"Losses", 2},     {"Draws", 2}};
-  fmt::print("{}", console::draw_text_table(columns, std::move(rows)));
+  print_lines(stdout, console::draw_text_table(columns, std::move(rows)));
 }
 
 Result<> list_roster(BlockingLoop& loop, Roster& roster, const PlayersOptions& /*options*/) {
@@ -70,7 +73,7 @@ Result<> invite_player(BlockingLoop& loop, Roster& roster, const PlayersOptions&
     return refuse(codes::bad_request, "--url must be an address such as https://club.example");
   }
   return loop.await<std::string>([&](const auto& reply) { roster.invite(options.nickname, reply); })
-      .map([&](const std::string& token) { fmt::print("{}{}\n", base, claim_path(token)); });
+      .map([&](const std::string& token) { print_line(stdout, "{}{}", base, claim_path(token)); });
 }
 
 template <RosterTask task>
@@ -87,9 +90,12 @@ void add_players(Command& program) {
   players.example("tabuleiro players list");
 
   Command importing = players.subcommand("import", "Register the players of a save.csv file");
-  importing.text("FILE", runs_on_roster<import_roster>(importing).file,
+  PlayersOptions& imported = runs_on_roster<import_roster>(importing);
+  importing.text("FILE", imported.file,
                  fmt::format("A file of at most {} MiB, or - for standard input",
                              roster_file::largest_file_mib));
+  importing.text("--encoding", imported.encoding,
+                 "Its encoding, such as cp850, unless that is UTF-8, UTF-16 or Windows-1252");
   importing.example("tabuleiro players import saves/save.csv");
 
   Command exporting = players.subcommand("export", "Write the roster as a save.csv file");

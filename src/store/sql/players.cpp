@@ -1,5 +1,7 @@
 #include "store/sql/players.hpp"
 
+#include <algorithm>
+
 #include "club/player_names.hpp"
 
 namespace tabuleiro {
@@ -9,9 +11,16 @@ bool SqlPlayers::reserve_id(PlayerId id) {
 }
 
 PlayerId SqlPlayers::reserve_next_id() {
-  const PlayerId id = connection_.scalar("SELECT coalesce(max(id) + 1, 0) FROM player_ids");
+  const PlayerId id =
+      std::max(connection_.scalar("SELECT coalesce(max(id) + 1, 0) FROM player_ids"),
+               connection_.scalar("SELECT lowest_new_player_id FROM club"));
   reserve_id(id);
   return id;
+}
+
+void SqlPlayers::raise_lowest_new_id(PlayerId id) {
+  connection_.execute("UPDATE club SET lowest_new_player_id = ?1 WHERE lowest_new_player_id < ?1",
+                      id);
 }
 
 void SqlPlayers::insert(const Player& player, Time now) {
@@ -76,10 +85,13 @@ void SqlPlayers::add_statistics(UserId user, const Statistics& more) {
   }
 }
 
-bool SqlPlayers::note_import(const std::string& digest, Time now) {
-  return connection_.execute(
-             "INSERT INTO imports (digest, at) VALUES (?, ?) ON CONFLICT DO NOTHING", digest,
-             now) == 1;
+void SqlPlayers::note_import(const std::string& digest, Time now) {
+  connection_.execute("INSERT INTO imports (digest, at) VALUES (?, ?) ON CONFLICT DO NOTHING",
+                      digest, now);
+}
+
+bool SqlPlayers::has_import(const std::string& digest) {
+  return connection_.query("SELECT 1 FROM imports WHERE digest = ?", digest).next();
 }
 
 Player SqlPlayers::player_in(const Rows& row) {

@@ -11,6 +11,7 @@ public:
 
   bool reserve_id(PlayerId id) override;
   PlayerId reserve_next_id() override;
+  void raise_lowest_new_id(PlayerId id) override;
   void insert(const Player& player, Time now) override;
   void erase(UserId user) override;
   std::optional<Player> find(const std::string& nickname) override;
@@ -18,7 +19,8 @@ public:
   std::vector<Player> all() override;
   std::vector<Player> bots_of(UserId owner) override;
   void add_statistics(UserId user, const Statistics& more) override;
-  bool note_import(const std::string& digest, Time now) override;
+  void note_import(const std::string& digest, Time now) override;
+  bool has_import(const std::string& digest) override;
 
 private:
   /// The row's columns are id, nickname, name, user_id, wins, losses, draws and owner_id.

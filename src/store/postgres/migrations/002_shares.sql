@@ -9,6 +9,8 @@ INSERT INTO club VALUES
   (1, substr(md5(random()::text || clock_timestamp()::text), 1, 16),
    (SELECT (extract(epoch FROM now()) * 1000)::bigint FROM users LIMIT 1));
 
+ALTER TABLE club ADD COLUMN lowest_new_player_id BIGINT NOT NULL DEFAULT 0;
+
 ALTER TABLE tables ADD COLUMN maker_id BIGINT REFERENCES users ON DELETE SET NULL;
 ALTER TABLE tables ADD COLUMN among_bots INTEGER NOT NULL DEFAULT 0;
 UPDATE tables SET maker_id = coalesce(

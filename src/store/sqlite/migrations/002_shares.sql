@@ -8,6 +8,9 @@ CREATE TABLE club (
 INSERT INTO club VALUES
   (1, lower(hex(randomblob(8))), (SELECT 1000 * unixepoch() FROM users LIMIT 1));
 
+-- An import keeps the ids below this for its own rows.
+ALTER TABLE club ADD COLUMN lowest_new_player_id INTEGER NOT NULL DEFAULT 0;
+
 -- Who made or uploaded the table, or hosts its tournament. It is `among_bots` if they gave every
 -- seat to a built-in bot, outside a tournament.
 ALTER TABLE tables ADD COLUMN maker_id INTEGER REFERENCES users ON DELETE SET NULL;
