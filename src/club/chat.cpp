@@ -6,12 +6,14 @@
 #include <fmt/core.h>
 
 #include "club/codes.hpp"
+#include "club/disk_costs.hpp"
 #include "core/secrets.hpp"
 #include "core/text.hpp"
 
 namespace tabuleiro {
 
 struct Chat::Follower {
+  UserId user;
   std::function<void(const Lines&)> notify;
   /// The number of the last line told.
   int told = 0;
@@ -19,7 +21,8 @@ struct Chat::Follower {
 };
 
 struct Chat::Room {
-  Room(std::shared_ptr<Rooms> all, TableKey key) : rooms(std::move(all)), table(key) {}
+  Room(std::shared_ptr<Rooms> all, TableKey key, std::string id)
+      : rooms(std::move(all)), table(key), table_id(std::move(id)) {}
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
   ~Room() { rooms->erase(table); }
@@ -36,6 +39,7 @@ struct Chat::Room {
 
   std::shared_ptr<Rooms> rooms;
   TableKey table;
+  std::string table_id;
   std::vector<std::weak_ptr<Follower>> followers;
 };
 
@@ -77,6 +81,11 @@ void Chat::say(const std::string& table_id, const User& author, std::string_view
                                                  : "the chat is off at this table"));
     } else if (const auto allowed = bursts_.take(std::to_string(author.id), line.at); !allowed) {
       reply(refuse(allowed.error()));
+    } else if (const auto paid =
+                   services_.shares.take(services_.shares.asker_of(author.id), Shares::Use::fresh,
+                                         disk_cost::of_chat_line(line.text));
+               !paid) {
+      reply(refuse(paid.error()));
     } else {
       store(table.record().key, line, reply);
     }
@@ -97,8 +106,8 @@ void Chat::read(const std::string& table_id, UserId user, int after, const Reply
 
 std::shared_ptr<void> Chat::follow(const std::string& table_id, UserId user,
                                    std::function<void(const Lines&)> notify) {
-  auto follower = std::make_shared<Follower>(Follower{std::move(notify)});
-  admit(table_id, user, [this, weak = std::weak_ptr(follower)](const auto& admitted) {
+  auto follower = std::make_shared<Follower>(Follower{user, std::move(notify)});
+  admit(table_id, user, [this, table_id, weak = std::weak_ptr(follower)](const auto& admitted) {
     const auto still_there = weak.lock();
     if (!still_there || !admitted || !*admitted) {
       return;
@@ -106,7 +115,7 @@ std::shared_ptr<void> Chat::follow(const std::string& table_id, UserId user,
     const TableKey table = **admitted;
     std::shared_ptr<Room> room = (*rooms_)[table].lock();
     if (!room) {
-      room = std::make_shared<Room>(rooms_, table);
+      room = std::make_shared<Room>(rooms_, table, table_id);
       (*rooms_)[table] = room;
     }
     std::erase_if(room->followers, [](const auto& each) { return each.expired(); });
@@ -121,7 +130,7 @@ void Chat::admit(const std::string& table_id, UserId user,
                  const Reply<std::optional<TableKey>>& reply) {
   tables_.inspect(table_id, user, [=, this](const Result<const Table*>& found) {
     reply(found.map([&](const Table* table) {
-      const bool may_read = tables_.is_chat_allowed() && table->may_read_chat(user);
+      const bool may_read = tables_.is_chat_allowed() && table->audience(user).reads_chat;
       return may_read ? std::optional(table->record().key) : std::nullopt;
     }));
   });
@@ -187,14 +196,23 @@ void Chat::refresh(TableKey table) {
     return;
   }
   const int after = found->second.lock()->least_told();
+  const std::string id = found->second.lock()->table_id;
   // What a failed read misses comes with the next.
-  fetch(table, after, [this, table, after](const Result<Lines>& lines) {
-    deliver(table, after, lines.value_or(Lines{}));
+  fetch(table, after, [this, id, after](const Result<Lines>& lines) {
+    if (!lines || lines->empty()) {
+      return;
+    }
+    // The table is looked at after the lines were read, so it is at least as new as they are.
+    tables_.inspect(id, [this, after, lines = *lines](const Result<const Table*>& now) {
+      if (now) {
+        deliver(**now, after, lines);
+      }
+    });
   });
 }
 
-void Chat::deliver(TableKey table, int after, const Lines& lines) {
-  const auto found = rooms_->find(table);
+void Chat::deliver(const Table& table, int after, const Lines& lines) {
+  const auto found = rooms_->find(table.record().key);
   if (found == rooms_->end()) {
     return;
   }
@@ -208,7 +226,9 @@ void Chat::deliver(TableKey table, int after, const Lines& lines) {
     const auto first = std::ranges::upper_bound(lines, follower->told, {}, &ChatLine::number);
     if (first != lines.end()) {
       follower->told = lines.back().number;
-      follower->notify({first, lines.end()});
+      if (table.audience(follower->user).reads_chat) {
+        follower->notify({first, lines.end()});
+      }
     }
   }
 }

@@ -28,8 +28,8 @@ public:
            const Reply<ChatLine>& reply);
   /// The latest lines after number `after`, if `user` may read them.
   void read(const std::string& table_id, UserId user, int after, const Reply<Lines>& reply);
-  /// Tells `notify` of the latest lines and then of each new one, while the result is held. Tells
-  /// nothing to a user who may not read them now.
+  /// Tells `notify` of the latest lines and then of each new one, while the result is held and
+  /// `user` may read them.
   [[nodiscard]] std::shared_ptr<void> follow(const std::string& table_id, UserId user,
                                              std::function<void(const Lines&)> notify);
 
@@ -45,7 +45,7 @@ private:
   void look_for_new_lines();
   /// Brings the table's followers up to date with the store.
   void refresh(TableKey table);
-  void deliver(TableKey table, int after, const Lines& lines);
+  void deliver(const Table& table, int after, const Lines& lines);
 
   Services& services_;
   Tables& tables_;

@@ -8,6 +8,7 @@ void Club::tick() {
   lobby.sweep();
   seeks.sweep();
   tournaments.sweep();
+  tidying.sweep();
   services.tokens.sweep();
 }
 

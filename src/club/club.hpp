@@ -7,6 +7,7 @@
 #include "club/long_polls.hpp"
 #include "club/roster.hpp"
 #include "club/tables.hpp"
+#include "club/tidying.hpp"
 #include "club/tournament/tournaments.hpp"
 
 namespace tabuleiro {
@@ -35,6 +36,7 @@ struct Club {
   Tournaments tournaments{services, tables, lobby};
   HandoverNews handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};
+  Tidying tidying{services, tables};
 };
 
 }  // namespace tabuleiro

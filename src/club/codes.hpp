@@ -12,6 +12,7 @@ inline constexpr Code no_spectators{"no_spectators", Fault::forbidden};
 inline constexpr Code not_host{"not_host", Fault::forbidden};
 inline constexpr Code chat_closed{"chat_closed", Fault::forbidden};
 inline constexpr Code not_allowed{"not_allowed", Fault::conflict};
+inline constexpr Code too_many_bot_games{"too_many_bot_games", Fault::conflict};
 inline constexpr Code no_offer{"no_offer", Fault::conflict};
 inline constexpr Code not_over{"not_over", Fault::conflict};
 inline constexpr Code bad_record{"bad_record", Fault::malformed};

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "club/user.hpp"
@@ -14,6 +16,8 @@ struct Asker {
   /// What the asker shares with others, such as a network address.
   std::string group;
   UserId user = nobody;
+
+  bool operator==(const Asker&) const = default;
 };
 
 /// How much may wait in a `FairQueue`.
@@ -53,15 +57,34 @@ public:
 
   /// The queue must not be empty.
   Item pop() {
-    Group& group = groups_.on_turn();
-    std::deque<Item>& items = group.users.on_turn();
-    Item item = std::move(items.front());
-    items.pop_front();
-    --group.size;
-    --size_;
-    group.users.end_turn(!items.empty());
-    groups_.end_turn(group.size > 0);
-    return item;
+    return std::move(*pop_first([](const std::string&) { return true; },
+                                [](const std::string&, UserId) { return true; }));
+  }
+
+  /// The next item of a group and a user that may go now, if any. The others keep their turns.
+  template <class GroupMayGo, class UserMayGo>
+  std::optional<Item> pop_first(GroupMayGo group_may_go, UserMayGo user_may_go) {
+    for (auto turn = groups_.begin(); turn != groups_.end(); ++turn) {
+      const std::string& name = (*turn)->first;
+      Group& group = (*turn)->second;
+      if (!group_may_go(name)) {
+        continue;
+      }
+      const auto user = std::ranges::find_if(
+          group.users, [&](const auto& each) { return user_may_go(name, each->first); });
+      if (user == group.users.end()) {
+        continue;
+      }
+      std::deque<Item>& items = (*user)->second;
+      Item item = std::move(items.front());
+      items.pop_front();
+      --group.size;
+      --size_;
+      group.users.end_turn(user, !items.empty());
+      groups_.end_turn(turn, group.size > 0);
+      return item;
+    }
+    return std::nullopt;
   }
 
 private:
@@ -69,6 +92,8 @@ private:
   template <class Key, class Member>
   class Rota {
   public:
+    using Turns = std::deque<typename std::map<Key, Member>::iterator>;
+
     const Member* find(const Key& key) const {
       const auto found = members_.find(key);
       return found == members_.end() ? nullptr : &found->second;
@@ -82,11 +107,12 @@ private:
       return member->second;
     }
 
-    Member& on_turn() { return turns_.front()->second; }
+    auto begin() { return turns_.begin(); }
+    auto end() { return turns_.end(); }
 
-    void end_turn(bool stays) {
-      const auto member = turns_.front();
-      turns_.pop_front();
+    void end_turn(typename Turns::iterator turn, bool stays) {
+      const auto member = *turn;
+      turns_.erase(turn);
       if (stays) {
         turns_.push_back(member);
       } else {
@@ -96,7 +122,7 @@ private:
 
   private:
     std::map<Key, Member> members_;
-    std::deque<typename std::map<Key, Member>::iterator> turns_;
+    Turns turns_;
   };
 
   struct Group {

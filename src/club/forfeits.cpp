@@ -35,6 +35,10 @@ void forfeit_games_of(Store& store, const Catalogue& catalogue, UserId user, Tim
       }
     });
   }
+  for (const std::string& id : store.tables().running_among_bots(user)) {
+    store_departures(store, catalogue, id, now, forfeits,
+                     [user](Table& table, Moment moment) { table.stop(user, moment).value(); });
+  }
 }
 
 void forfeit_seat(Store& store, const Catalogue& catalogue, const std::string& table_id, Seat seat,

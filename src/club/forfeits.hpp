@@ -13,7 +13,8 @@ namespace tabuleiro {
 /// The tables as the walkovers left them.
 using Forfeits = std::vector<std::shared_ptr<const Table>>;
 
-/// Gives up every unfinished game of the user's, and cancels their waiting tables.
+/// Gives up every unfinished game of the user's, and cancels their waiting tables and their games
+/// among bots.
 void forfeit_games_of(Store& store, const Catalogue& catalogue, UserId user, Time now,
                       Forfeits& forfeits);
 

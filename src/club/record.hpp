@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -116,6 +117,12 @@ struct TableRecord {
   /// Who made or uploaded the table, or hosts its tournament.
   UserId maker = nobody;
 
+  /// Whether its maker gave every seat to a built-in bot, outside a tournament.
+  bool is_among_bots() const {
+    return settings.tournament.empty() && !imported &&
+           std::ranges::count(seats, OccupantKind::bot, &Occupant::kind) == std::ssize(seats);
+  }
+
   bool operator==(const TableRecord&) const = default;
 };
 
@@ -145,6 +152,8 @@ struct Change {
   std::optional<Occupant> newcomer;
   /// Set by the change that ends the game.
   std::optional<Conclusion> conclusion;
+  /// With a conclusion: whether every seat had acted by then.
+  bool all_acted = false;
   /// The table afterwards; nothing if all the entries are secret.
   std::optional<TableStanding> standing;
   /// The new table that a `rematch` entry names.

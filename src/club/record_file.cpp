@@ -168,12 +168,47 @@ json::array winners_json(const Conclusion& conclusion) {
   return list;
 }
 
+/// Holds a file to the limits that keep a played game's log from growing without end.
+class EntryLimits {
+public:
+  /// To be called before `table` is given `entry`.
+  Result<> count(const Table& table, const Entry& entry) {
+    if (entry.seat < 0 || entry.seat >= std::ssize(table.record().seats)) {
+      return {};
+    }
+    const TableLine& line = table.line();
+    int& overtime = overtime_[entry.seat];
+    if (entry.kind == EntryKind::timeout) {
+      overtime = static_cast<int>(line.match().overtime_actions(entry.seat).size());
+    } else if (entry.kind != EntryKind::action) {
+      if (left_.contains(entry.seat)) {
+        return refuse(codes::bad_record, "this seat has already left");
+      }
+      left_.insert(entry.seat);
+    } else if (overtime > 0) {
+      --overtime;
+    } else if (line.count_secrets_of(entry.seat) >= Table::most_actions_a_turn) {
+      return refuse(codes::bad_record,
+                    fmt::format("a turn has at most {} actions", Table::most_actions_a_turn));
+    }
+    return {};
+  }
+
+private:
+  /// The actions that the rules still make for a seat whose time ran out.
+  std::array<int, max_seats> overtime_{};
+  SeatSet left_;
+};
+
 Table read_game(const Catalogue& catalogue, const RecordPart& file, Time now) {
   Table table =
       or_bad_record(Table::replay(catalogue, read_opening(catalogue, file, now)), file.place());
+  EntryLimits limits;
   for (const json::value& each : file.list("entries")) {
     const RecordPart entry(each, fmt::format("entry {}", table.record().entries.size() + 1));
-    or_bad_record(table.enter(read_entry(entry, now)), entry.place());
+    const Entry next = read_entry(entry, now);
+    or_bad_record(limits.count(table, next).and_then([&] { return table.enter(next); }),
+                  entry.place());
   }
   const auto& conclusion = table.conclusion();
   if (!conclusion) {

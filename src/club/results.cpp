@@ -56,10 +56,15 @@ bool append_and_count(Store& store, TableKey key, const Change& change) {
     count_into(more, result);
     store.players().add_statistics(result.user, more);
   }
-  if (results.size() == 2 && results.front().rated) {
+  if (results.size() == 2 && results.front().rated && change.all_acted &&
+      !store.results().seats_have_one_owner(key)) {
     rate_duel(store.results(), key, results, change.entries.back().at);
   }
   return true;
+}
+
+bool unrate_if_one_owner(Store& store, TableKey key) {
+  return store.results().seats_have_one_owner(key) && store.results().unrate(key);
 }
 
 Statistics statistics_from_games(Store& store, UserId user) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "club/peers.hpp"
+#include "club/shares.hpp"
 #include "club/store_thread.hpp"
 #include "club/token_watch.hpp"
 #include "club/worker_pool.hpp"
@@ -10,7 +11,7 @@ namespace tabuleiro {
 
 /// The loop, threads and games that every part of the club shares.
 struct Services {
-  static constexpr QueueLimits bot_queue{"turns of bots", 4096, 65'536, 65'536};
+  static constexpr QueueLimits bot_queue{"turns of bots", 4096, 8192, 65'536};
 
   /// `event_loop` and `games` must outlive this.
   Services(Loop& event_loop, const Catalogue& games, StoreConnections store,
@@ -22,7 +23,8 @@ struct Services {
         peers(loop, std::move(bus), store.networked),
         reader(loop, std::move(store.reader), Access::read),
         writer(loop, std::move(store.writer), Access::write),
-        workers(loop, bot_queue) {}
+        workers(loop, bot_queue, WorkerPool::default_threads(), WorkerPool::Spares::kept),
+        shares(loop, std::move(store.folder)) {}
 
   Loop& loop;
   const Catalogue& catalogue;
@@ -34,6 +36,7 @@ struct Services {
   StoreThread writer;
   /// For the turns of built-in bots.
   WorkerPool workers;
+  Shares shares;
   TokenWatch tokens{loop, reader, peers};
 };
 

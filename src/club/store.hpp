@@ -48,6 +48,7 @@ class LoginStore;
 class PlayerStore;
 class ProfileStore;
 class ResultStore;
+class TidyingStore;
 class TournamentStore;
 
 enum class Access { read, write };
@@ -76,6 +77,7 @@ public:
   virtual HoldingStore& holdings() = 0;
   virtual LobbyStore& lobby() = 0;
   virtual TournamentStore& tournaments() = 0;
+  virtual TidyingStore& tidying() = 0;
 };
 
 /// Two connections to one database, so that reading never waits for a commit.

@@ -144,8 +144,7 @@ Result<Change> Table::depart(UserId user, Seat seat, Departure departure, Moment
 }
 
 Result<Change> Table::switch_chat(UserId user, bool on, Moment now) {
-  const std::optional<Seat> host = record_.settings.host;
-  if (!host || !check_holder(user, *host)) {
+  if (!audience(user).switches_chat) {
     return refuse(codes::not_host, "only the table's host may switch its chat");
   }
   if (on == chat_on_) {
@@ -156,7 +155,29 @@ Result<Change> Table::switch_chat(UserId user, bool on, Moment now) {
     return refuse(codes::not_allowed,
                   fmt::format("a table's chat may be switched {} times", most_chat_switches));
   }
-  return append(on ? EntryKind::chat_on : EntryKind::chat_off, *host, now);
+  return append(on ? EntryKind::chat_on : EntryKind::chat_off, *record_.settings.host, now);
+}
+
+Result<Change> Table::stop(UserId user, Moment now) {
+  if (user == nobody || user != record_.maker || !record_.is_among_bots()) {
+    return refuse(codes::not_host, "only a game among bots can be stopped, by whoever made it");
+  }
+  return conclusion_ ? Change{} : append(EntryKind::cancellation, 0, now);
+}
+
+Result<Change> Table::cancel_unjoined(Time waiting_since, Moment now) {
+  const bool is_unjoined = status() == TableStatus::waiting && active_.at <= waiting_since;
+  return is_unjoined ? append(EntryKind::cancellation, record_.settings.host.value_or(0), now)
+                     : Change{};
+}
+
+std::optional<UserId> Table::first_person() const {
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    if (record_.seats[seat].user != nobody && !departed_.contains(seat)) {
+      return record_.seats[seat].user;
+    }
+  }
+  return std::nullopt;
 }
 
 SeatSet Table::bots_to_act() const {
@@ -211,6 +232,7 @@ Change Table::change_since(std::size_t first_number) const {
   }
   if (concluded_length_ > first_number) {
     change.conclusion = conclusion_;
+    change.all_acted = line_.have_all_acted();
   }
   if (public_length_ > first_number) {
     change.standing = standing();

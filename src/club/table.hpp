@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/audience.hpp"
 #include "club/table_clock.hpp"
 #include "club/table_line.hpp"
 #include "core/catalogue.hpp"
@@ -71,11 +72,18 @@ public:
   /// An offer takes effect in the change that makes it unanimous.
   Result<Change> propose(UserId user, const Proposal& proposal, Moment now);
   Result<Change> switch_chat(UserId user, bool on, Moment now);
+  /// Cancels a game among bots, for its maker. Changes nothing once it is over.
+  Result<Change> stop(UserId user, Moment now);
+  /// Cancels the table if it has waited for players since `waiting_since` or before.
+  Result<Change> cancel_unjoined(Time waiting_since, Moment now);
+
   /// Does what the rules say for each seat whose time has run out, if any has.
   Change expire(Moment now);
 
   /// The seats at which a bot is to act.
   SeatSet bots_to_act() const;
+  /// The first person who still holds a seat, if any does.
+  std::optional<UserId> first_person() const;
   /// The same for the same record, so a bot plays alike after a restart and on every front end.
   BotDuty bot_duty(Seat seat) const;
   /// Plays a bot's plan up to its first refused action. Changes nothing if the seat has moved on.
@@ -93,7 +101,7 @@ public:
   /// The table after so many actions, with every seat's side in view. Refused while that could
   /// tell a secret.
   Result<TableView> seen_after(int actions) const;
-  bool may_read_chat(UserId user) const;
+  Audience audience(UserId user) const { return audience_of(record_, status(), user); }
   ChatRights chat_rights_of(UserId user) const;
   /// The first seat that `user` took, even if they have left it.
   std::optional<Seat> seat_taken_by(UserId user) const;

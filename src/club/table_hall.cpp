@@ -17,6 +17,9 @@ Result<TableView> TableHall::view_of(const Table& table, UserId user,
 }
 
 void TableHall::tell_listeners(TableEvent::Kind kind, const Table& table) const {
+  if (kind == TableEvent::Kind::ended) {
+    services.shares.release(table.record().id);
+  }
   if (listeners.empty()) {
     return;
   }

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "club/disk_costs.hpp"
 #include "club/results.hpp"
 #include "club/table_insertion.hpp"
+#include "club/table_shares.hpp"
 #include "telemetry/counts.hpp"
 
 namespace tabuleiro {
@@ -15,13 +17,13 @@ TableHost::TableHost(TableHall& hall, std::string id, std::optional<Table> table
       table_(std::move(table)),
       last_used_(hall.services.loop.now()) {}
 
-void TableHost::submit(Command command, Inspection done) {
+void TableHost::submit(Command command, Inspection done, UserId payer) {
   if (requests_.size() >= most_waiting) {
     done(refuse(codes::unavailable, "too many requests are waiting at this table; try again"));
     return;
   }
   last_used_ = hall_.services.loop.now();
-  requests_.push_back({std::move(command), std::move(done)});
+  requests_.push_back({std::move(command), std::move(done), payer});
   advance();
 }
 
@@ -69,8 +71,8 @@ bool TableHost::is_behind(const TableVersion& stored) const {
          (stored.entries > std::ssize(table_->record().entries) || stored.reseatings > reseatings_);
 }
 
-bool TableHost::may_seat(UserId user) const {
-  return !table_ || table_->seat_taken_by(user);
+bool TableHost::may_involve(UserId user) const {
+  return !table_ || table_->seat_taken_by(user) || table_->record().maker == user;
 }
 
 void TableHost::resume() {
@@ -136,6 +138,13 @@ void TableHost::run_first() {
 }
 
 void TableHost::append(Change change, Cause cause) {
+  Shares& shares = hall_.services.shares;
+  const UserId payer = cause == Cause::request ? requests_.front().payer : nobody;
+  shares.charge(payer == nobody ? sponsor() : shares.asker_of(payer),
+                disk_cost::of_entries(change.entries));
+  if (change.rematch) {
+    change.rematch->maker = payer;
+  }
   awaiting_store_ = true;
   hall_.services.writer.run<Appended>(
       [&catalogue = hall_.services.catalogue, key = table_->record().key, reseatings = reseatings_,
@@ -149,6 +158,8 @@ void TableHost::append(Change change, Cause cause) {
         if (change.standing) {
           appended.event = change.conclusion ? TableEvent::Kind::ended : TableEvent::Kind::changed;
         }
+        appended.needs_reload =
+            appended.stored && change.newcomer && unrate_if_one_owner(store, key);
         if (appended.stored && change.rematch) {
           appended.rematch = insert_record(store, catalogue, *change.rematch).value();
         }
@@ -172,9 +183,13 @@ void TableHost::on_appended(const Result<Appended>& appended, Cause cause) {
       hall_.tell_listeners(*appended->event, *table_);
     }
     if (appended->rematch) {
+      charge_maker(hall_.services, *appended->rematch);
       hall_.announce(*appended->rematch);
     }
-    if (cause == Cause::request) {
+    if (appended->needs_reload) {
+      // The request stays, and will find itself done.
+      table_.reset();
+    } else if (cause == Cause::request) {
       answer_first(&*table_);
     }
   } else {

@@ -36,7 +36,8 @@ public:
   TableHost(TableHall& hall, std::string id, std::optional<Table> table = {});
 
   /// Lets any flag that is due fall, runs `command` if there is one, and then calls `done`.
-  void submit(Command command, Inspection done);
+  /// What it stores is charged to `payer`, or else to whoever answers for the table.
+  void submit(Command command, Inspection done, UserId payer = nobody);
   void watch(const std::shared_ptr<Watcher>& watcher);
   /// Lets any flag that is due fall, and starts any bot that no other node is thinking for.
   void wake();
@@ -51,7 +52,7 @@ public:
   std::optional<TableKey> watched_key() const;
   bool is_behind(const TableVersion& stored) const;
   /// True also while the table is not in memory to say.
-  bool may_seat(UserId user) const;
+  bool may_involve(UserId user) const;
   /// Takes up what a failure or a doubt left undone: watchers' updates and bots' turns.
   void resume();
   /// Whether nothing would be missed if this host were dropped.
@@ -61,6 +62,7 @@ private:
   struct Request {
     Command command;
     Inspection done;
+    UserId payer = nobody;
     /// Whether the copy has been compared with the store since this came.
     bool checked = false;
   };
@@ -78,6 +80,8 @@ private:
   struct Appended {
     /// False if another process wrote first.
     bool stored = false;
+    /// Whether the store changed more than the copy knows of.
+    bool needs_reload = false;
     std::size_t actions = 0;
     std::optional<TableEvent::Kind> event;
     std::optional<TableRecord> rematch;
@@ -103,6 +107,8 @@ private:
 
   // table_host_bots.cpp
   void start_bots();
+  /// Whose shares the table's bots and clocks use.
+  Asker sponsor() const;
   /// Leaves to other nodes the bots that are to act, but for `ours`.
   void leave_bots_to_peers(SeatSet ours);
   void take_over_bots();

@@ -1,7 +1,6 @@
 // The members of TableHost that make bots play. Plans are the same on every node and stale ones
 // change nothing, so the lease only saves work: no game depends on it.
 
-#include <algorithm>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -9,34 +8,38 @@
 #include "club/table_host.hpp"
 
 namespace tabuleiro {
-namespace {
 
-/// Each person gets a share of the workers. Games among bots alone get two between them all.
-Asker asker_of_bots(const TableRecord& record) {
-  const auto person = std::ranges::find(record.seats, OccupantKind::person, &Occupant::kind);
-  if (person != record.seats.end()) {
-    return {"people", person->user};
-  }
-  return {record.settings.tournament.empty() ? "exhibitions" : "tournaments"};
+Asker TableHost::sponsor() const {
+  return hall_.services.shares.asker_of(table_->first_person().value_or(table_->record().maker));
 }
-
-}  // namespace
 
 void TableHost::start_bots() {
   using Plan = std::vector<std::string>;
   const SeatSet foreign = std::exchange(foreign_bots_, {});
-  for (const Seat seat : table_->bots_to_act().list()) {
+  const SeatSet bots = table_->bots_to_act();
+  if (bots.empty()) {
+    return;
+  }
+  Asker asker = sponsor();
+  const bool is_attended = table_->first_person().has_value();
+  // Bots that have to wait for room are started again by `resume`.
+  const bool may_think = is_attended || hall_.services.shares.lets_bots_play(asker);
+  if (!is_attended) {
+    // Games that nobody plays take their turns apart, so that they never queue before a person's.
+    asker.group += " unattended";
+  }
+  for (const Seat seat : bots.list()) {
     if (foreign.contains(seat)) {
       foreign_bots_.insert(seat);
       continue;
     }
-    if (thinking_.contains(seat)) {
+    if (thinking_.contains(seat) || !may_think) {
       continue;
     }
     thinking_.insert(seat);
     const BotDuty duty = table_->bot_duty(seat);
     hall_.services.workers.run<Plan>(
-        asker_of_bots(table_->record()),
+        asker,
         [duty](const std::stop_token& stop) {
           BotTurn turn = duty.turn;
           turn.stop = stop;

@@ -1,5 +1,9 @@
 #include "club/table_insertion.hpp"
 
+#include <fmt/format.h>
+
+#include "club/codes.hpp"
+#include "club/results.hpp"
 #include "club/table.hpp"
 
 namespace tabuleiro {
@@ -15,7 +19,14 @@ Result<TableRecord> insert_record(Store& store, const Catalogue& catalogue, Tabl
   if (!table) {
     return refuse(table.error());
   }
+  if (record.is_among_bots() &&
+      std::ssize(store.tables().running_among_bots(record.maker)) >= most_games_among_bots) {
+    return refuse(
+        codes::too_many_bot_games,
+        fmt::format("you have {} games among bots running; stop one first", most_games_among_bots));
+  }
   record.key = store.tables().insert(record);
+  record.rated = record.rated && !unrate_if_one_owner(store, record.key);
   if (record.entries.empty()) {
     store.tables().put_standing(record.key, table->standing());
   } else {

@@ -8,6 +8,9 @@
 
 namespace tabuleiro {
 
+/// How many one user may have running.
+inline constexpr int most_games_among_bots = 50;
+
 /// Stores a new table. If every seat is taken, its game and its clocks start at `now`.
 Result<TableRecord> insert_table(Store& store, const Catalogue& catalogue, TableRequest request,
                                  Time now);

@@ -30,6 +30,19 @@ std::optional<int> TableLine::entry_numbered(Seat seat, int number) const {
   return entries_by_seat_[seat][number];
 }
 
+bool TableLine::has_acted(Seat seat) const {
+  return std::ranges::any_of(entries_by_seat_[seat], [](int entry) { return entry != skipped; });
+}
+
+bool TableLine::have_all_acted() const {
+  for (Seat seat = 0; seat < std::ssize(entries_by_seat_); ++seat) {
+    if (!has_acted(seat)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 bool TableLine::can_take_back(Seat seat) const {
   return last_unsealed_step_of(seat).has_value();
 }

@@ -33,7 +33,9 @@ public:
   int next_number(Seat seat) const { return static_cast<int>(entries_by_seat_[seat].size()); }
   /// The log position of the seat's action with that number, even if it was taken back since.
   std::optional<int> entry_numbered(Seat seat, int number) const;
-  bool has_acted(Seat seat) const { return next_number(seat) > 0; }
+  /// Even if the action was taken back since.
+  bool has_acted(Seat seat) const;
+  bool have_all_acted() const;
 
   /// Whether the seat's last action, and all after it, can be undone with nobody the wiser.
   bool can_take_back(Seat seat) const;

@@ -74,7 +74,8 @@ Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request,
                      .seats = std::move(request.seats),
                      .rated = request.rated,
                      .settings = std::move(request.settings),
-                     .downtime = now.downtime};
+                     .downtime = now.downtime,
+                     .maker = request.maker};
 }
 
 }  // namespace tabuleiro

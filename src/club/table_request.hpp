@@ -14,6 +14,7 @@ struct TableRequest {
   /// Only for two different registered players.
   bool rated = false;
   TableSettings settings;
+  UserId maker = nobody;
 };
 
 /// The record of a new table, with a fresh id and seed. Refuses a request that its game cannot

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "club/record.hpp"
 #include "club/uptime.hpp"
 
@@ -15,6 +17,23 @@ struct TableVersion {
   int chat_lines = 0;
 
   bool operator==(const TableVersion&) const = default;
+};
+
+/// A place among the tables, in the order in which they come due.
+struct DueMark {
+  Time due = Time::min();
+  TableKey key = 0;
+
+  /// After every table that is due by `time`.
+  static DueMark after(Time time) { return {time, std::numeric_limits<TableKey>::max()}; }
+
+  auto operator<=>(const DueMark&) const = default;
+};
+
+struct DueTables {
+  std::vector<std::string> ids;
+  /// Set if there may be more: the last one's place.
+  std::optional<DueMark> stopped_at;
 };
 
 /// The tables' part of a `Store`.
@@ -35,8 +54,11 @@ public:
   /// The first standing to have something due also starts the watch for outages.
   virtual void put_standing(TableKey key, const TableStanding& standing) = 0;
 
-  /// The ids of the first `most` tables that are due later than `after` and no later than `until`.
-  virtual std::vector<std::string> due(Time after, Time until, int most) = 0;
+  /// The ids of the unfinished games among bots that this user made.
+  virtual std::vector<std::string> running_among_bots(UserId maker) = 0;
+
+  /// The first `most` tables past `after` that are due no later than `until`.
+  virtual DueTables due(DueMark after, Time until, int most) = 0;
   /// If the table is due by `due_by`, makes it due at `until`, or at its deadline if that is
   /// earlier. Returns whether it was, so only one of several nodes takes up a bot's turn.
   virtual bool postpone(TableKey key, Time due_by, Time until) = 0;

@@ -11,8 +11,7 @@
 namespace tabuleiro {
 
 Result<> Table::check_viewer(UserId user) const {
-  // Whoever is invited must see the table to join it, and there is no game to see yet.
-  if (record_.settings.spectators || status() == TableStatus::waiting || seat_taken_by(user)) {
+  if (audience(user).watches) {
     return {};
   }
   return refuse(codes::no_spectators, "this table is private and takes no spectators");
@@ -29,7 +28,6 @@ TableView Table::seen_by(UserId user, std::optional<Moment> now) const {
                  .rated = record_.rated,
                  .settings = settings,
                  .notice = notice_,
-                 .rematch = rematch_,
                  .imported = record_.imported};
   if (conclusion_) {
     view.seed = record_.seed;
@@ -44,9 +42,6 @@ TableView Table::seen_by(UserId user, std::optional<Moment> now) const {
     if (view.time && view.seats.back().kind == OccupantKind::bot) {
       view.time->left[seat].reset();
     }
-  }
-  for (const Offer& offer : offers_) {
-    view.offers.push_back({offer.kind, offer.by, seats_awaited_by(offer)});
   }
   show_game(view, seats_held_by(user));
   show_rights(view, user);
@@ -76,6 +71,16 @@ void Table::show_rights(TableView& view, UserId user) const {
   const Viewer viewer = seats_held_by(user);
   view.revision = revision_for(user);
   view.chat = chat_rights_of(user);
+  const Audience rights = audience(user);
+  view.may_stop = rights.stops;
+  view.rematch = rights.learns_of_rematch ? rematch_ : "";
+  view.settings.tournament = rights.learns_of_tournament ? record_.settings.tournament : "";
+  view.offers.clear();
+  for (const Offer& offer : offers_) {
+    if (offer.kind != OfferKind::rematch || rights.learns_of_rematch) {
+      view.offers.push_back({offer.kind, offer.by, seats_awaited_by(offer)});
+    }
+  }
   const bool may_invite =
       record_.settings.invite_only && view.status == TableStatus::waiting && !viewer.empty();
   view.invite_key = may_invite ? invite_key() : "";
@@ -103,7 +108,7 @@ Result<TableView> Table::seen_after(int actions) const {
   } else if (actions < std::ssize(steps)) {
     earlier.entries.resize(steps[actions - 1].entry + 1);
   }
-  return replay(*catalogue_, std::move(earlier)).map([](Table&& table) {
+  return replay(*catalogue_, std::move(earlier)).map([this](Table&& table) {
     Viewer every_seat;
     for (Seat seat = 0; seat < std::ssize(table.record_.seats); ++seat) {
       every_seat.insert(seat);
@@ -112,25 +117,20 @@ Result<TableView> Table::seen_after(int actions) const {
     table.clock_.run({});
     TableView view = table.seen_by(nobody);
     view.position = table.line_.match().view(every_seat);
+    // Who may know is decided by the table as it is now, not as it was.
+    if (!audience(nobody).learns_of_tournament) {
+      view.settings.tournament.clear();
+    }
     return view;
   });
 }
 
-bool Table::may_read_chat(UserId user) const {
-  const TableSettings& settings = record_.settings;
-  // Profiles link to finished games, so by then having the link no longer proves an invitation.
-  const bool is_public = settings.listed || !settings.tournament.empty();
-  return seat_taken_by(user) || (settings.spectators && (is_public || !conclusion_));
-}
-
 ChatRights Table::chat_rights_of(UserId user) const {
-  const TableSettings& settings = record_.settings;
-  const bool contest = (record_.rated || !settings.tournament.empty()) && !conclusion_;
-  const bool takes_spectators_words = user != nobody && may_read_chat(user) && !contest;
-  return {
-      .on = chat_on_,
-      .may_write = chat_on_ && (takes_spectators_words || seat_taken_by(user)),
-      .may_switch = user != nobody && settings.host && record_.seats[*settings.host].user == user};
+  const Audience rights = audience(user);
+  return {.on = chat_on_,
+          .may_read = rights.reads_chat,
+          .may_write = chat_on_ && rights.writes_chat,
+          .may_switch = rights.switches_chat};
 }
 
 std::optional<Seat> Table::seat_taken_by(UserId user) const {

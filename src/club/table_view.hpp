@@ -60,6 +60,7 @@ struct Notice {
 
 struct ChatRights {
   bool on = false;
+  bool may_read = false;
   bool may_write = false;
   bool may_switch = false;
 
@@ -89,12 +90,13 @@ struct TableView {
   std::vector<OfferView> offers;
   /// The latest.
   std::optional<Notice> notice;
-  /// The id of the table's rematch, or empty.
+  /// The id of the table's rematch, if it has one that the caller may know of.
   std::string rematch;
   ChatRights chat;
   /// The key to an invite-only table's open seats, for those who are seated; otherwise empty.
   std::string invite_key;
   bool imported = false;
+  bool may_stop = false;
 
   bool operator==(const TableView&) const = default;
 };

@@ -5,18 +5,13 @@
 
 #include "club/codes.hpp"
 #include "club/table_insertion.hpp"
+#include "club/table_shares.hpp"
 
 namespace tabuleiro {
-namespace {
 
-Command move_command(UserId user, const Move& move) {
-  return [user, move](Table& table, Moment now) { return table.act(user, move, now); };
-}
-
-}  // namespace
-
-Tables::Tables(Services& services)
+Tables::Tables(Services& services, std::size_t most_in_memory)
     : services_(services),
+      most_in_memory_(most_in_memory),
       hall_{services, Timekeeper(services, std::bind_front(&Tables::wake, this)),
             std::bind_front(&Tables::announce, this)} {
   services.peers.on(Hint::table, [this](const std::string& id) {
@@ -31,30 +26,46 @@ void Tables::create(UserId creator, TableRequest request, const Reply<TableView>
   if (creator != nobody && own != request.seats.end()) {
     request.settings.host = static_cast<Seat>(own - request.seats.begin());
   }
-  const auto insert = [&catalogue = services_.catalogue, request = std::move(request),
-                       now = services_.loop.now()](Store& store) {
-    return insert_table(store, catalogue, request, now);
-  };
-  open(creator, insert, reply);
+  request.maker = creator;
+  if (auto record = new_record(services_.catalogue, std::move(request), services_.loop.now())) {
+    open(std::move(*record), reply);
+  } else {
+    reply(refuse(record.error()));
+  }
 }
 
-void Tables::import_game(TableRecord record, const Reply<TableView>& reply) {
-  const auto insert = [&catalogue = services_.catalogue, record = std::move(record)](Store& store) {
-    return insert_record(store, catalogue, record);
-  };
-  open(nobody, insert, reply);
+void Tables::import_game(UserId uploader, TableRecord record, const Reply<TableView>& reply) {
+  record.maker = uploader;
+  open(std::move(record), reply);
 }
 
-void Tables::open(UserId viewer, std::function<Result<TableRecord>(Store&)> insert,
-                  const Reply<TableView>& reply) {
-  services_.writer.run<TableRecord>(std::move(insert),
-                                    [this, viewer, reply](const Result<TableRecord>& stored) {
-                                      if (stored) {
-                                        announce(*stored);
-                                        look(stored->id, viewer, reply);
-                                      } else {
+void Tables::open(TableRecord fresh, const Reply<TableView>& reply) {
+  const Result<> room = check_share_for(services_, fresh).and_then([this] { return make_room(); });
+  if (!room) {
+    reply(refuse(room.error()));
+    return;
+  }
+  // Charged before it is stored, or tables that are asked for at once would all pass.
+  charge_maker(services_, fresh);
+  const auto record = std::make_shared<const TableRecord>(std::move(fresh));
+  const auto insert = [&catalogue = services_.catalogue, record](Store& store) {
+    TableRecord dated = *record;
+    if (!dated.imported) {
+      dated.downtime = store.tables().uptime().moment_at(dated.created).downtime;
+    }
+    return insert_record(store, catalogue, std::move(dated));
+  };
+  services_.writer.run<TableRecord>(insert,
+                                    [this, record, reply](const Result<TableRecord>& stored) {
+                                      if (!stored) {
+                                        refund_maker(services_, *record);
                                         reply(refuse(stored.error()));
+                                        return;
                                       }
+                                      announce(*stored);
+                                      // What is stored is not refused for want of memory.
+                                      adopt(stored->id);
+                                      look(stored->id, stored->maker, reply);
                                     });
 }
 
@@ -69,9 +80,7 @@ void Tables::announce(const TableRecord& record) {
   }
   hall_.timekeeper.learn_downtime(record.downtime);
   hall_.tell_listeners(TableEvent::Kind::created, *table);
-  if (const auto host = host_of(record.id, std::move(*table))) {
-    (*host)->wake();
-  }
+  adopt(record.id, std::move(*table))->wake();
 }
 
 void Tables::look(const std::string& id, UserId user, Reply<TableView> reply) {
@@ -81,7 +90,7 @@ void Tables::look(const std::string& id, UserId user, Reply<TableView> reply) {
 void Tables::join(const std::string& id, const User& user, const std::string& invite_key,
                   Reply<TableView> reply) {
   const auto command = [=](Table& table, Moment now) { return table.join(user, now, invite_key); };
-  submit(id, user.id, command, std::move(reply));
+  submit(id, user.id, within_share(user.id, Shares::Use::fresh, command), std::move(reply));
 }
 
 void Tables::act(const std::string& id, UserId user, const Move& move, Reply<TableView> reply) {
@@ -89,7 +98,7 @@ void Tables::act(const std::string& id, UserId user, const Move& move, Reply<Tab
 }
 
 void Tables::act_briefly(const std::string& id, UserId user, const Move& move, Reply<int> reply) {
-  run(id, move_command(user, move), [user, reply = std::move(reply)](const auto& table) {
+  run(id, user, move_command(user, move), [user, reply = std::move(reply)](const auto& table) {
     reply(table ? Result<int>((*table)->revision_for(user)) : refuse(table.error()));
   });
 }
@@ -105,7 +114,23 @@ void Tables::depart(const std::string& id, UserId user, Seat seat, Departure dep
 void Tables::propose(const std::string& id, UserId user, const Proposal& proposal,
                      Reply<TableView> reply) {
   const auto command = [=](Table& table, Moment now) { return table.propose(user, proposal, now); };
+  const bool may_open_table =
+      proposal.kind == OfferKind::rematch && proposal.stance != Stance::decline;
+  submit(id, user,
+         within_share(user, may_open_table ? Shares::Use::fresh : Shares::Use::play, command),
+         std::move(reply));
+}
+
+void Tables::stop(const std::string& id, UserId user, Reply<TableView> reply) {
+  const auto command = [=](Table& table, Moment now) { return table.stop(user, now); };
   submit(id, user, command, std::move(reply));
+}
+
+void Tables::cancel_unjoined(const std::string& id, Time waiting_since) {
+  const auto command = [=](Table& table, Moment now) {
+    return table.cancel_unjoined(waiting_since, now);
+  };
+  run(id, nobody, command, [](const Result<const Table*>&) {});
 }
 
 void Tables::switch_chat(const std::string& id, UserId user, bool on, Reply<TableView> reply) {
@@ -114,16 +139,21 @@ void Tables::switch_chat(const std::string& id, UserId user, bool on, Reply<Tabl
     return;
   }
   const auto command = [=](Table& table, Moment now) { return table.switch_chat(user, on, now); };
-  submit(id, user, command, std::move(reply));
+  submit(id, user, on ? within_share(user, Shares::Use::fresh, command) : command,
+         std::move(reply));
 }
 
 void Tables::inspect(const std::string& id, UserId user, Inspection inspection) {
   run(
-      id,
+      id, user,
       [user](Table& table, Moment) {
         return table.check_viewer(user).map([] { return Change{}; });
       },
       std::move(inspection));
+}
+
+void Tables::inspect(const std::string& id, Inspection inspection) {
+  run(id, nobody, {}, std::move(inspection));
 }
 
 Subscription Tables::watch(const std::string& id, UserId user,
@@ -142,6 +172,8 @@ void Tables::on_written_elsewhere(std::function<void()> task) {
 }
 
 void Tables::sweep() {
+  services_.shares.sweep();
+  has_made_room_ = false;
   // A copy, because a watcher who is notified may open another table.
   std::vector<std::shared_ptr<TableHost>> hosts;
   hosts.reserve(hosts_.size());
@@ -151,8 +183,7 @@ void Tables::sweep() {
   for (const auto& host : hosts) {
     host->resume();
   }
-  const Time unused_since = services_.loop.now() - idle_after;
-  std::erase_if(hosts_, [&](const auto& entry) { return entry.second->is_idle(unused_since); });
+  drop_idle(services_.loop.now() - idle_after);
 
   if (checking_store_) {
     return;
@@ -214,7 +245,7 @@ void Tables::reload_tables_of(UserId user) {
   // Collected first, because a watcher who is notified may open another table.
   std::vector<std::shared_ptr<TableHost>> reseated;
   for (const auto& [id, host] : hosts_) {
-    if (host->may_seat(user)) {
+    if (host->may_involve(user)) {
       reseated.push_back(host);
     }
   }
@@ -224,15 +255,28 @@ void Tables::reload_tables_of(UserId user) {
   }
 }
 
+template <class Action>
+Command Tables::within_share(UserId user, Shares::Use use, Action action) {
+  return [&shares = services_.shares, user, use, action](Table& table, Moment now) {
+    return shares.check(shares.asker_of(user), use).and_then([&] { return action(table, now); });
+  };
+}
+
+Command Tables::move_command(UserId user, const Move& move) {
+  return within_share(user, Shares::Use::play, [user, move](Table& table, Moment now) {
+    return table.act(user, move, now);
+  });
+}
+
 void Tables::submit(const std::string& id, UserId user, Command command, Reply<TableView> reply) {
-  run(id, std::move(command), [this, user, reply = std::move(reply)](const auto& table) {
+  run(id, user, std::move(command), [this, user, reply = std::move(reply)](const auto& table) {
     reply(table ? hall_.view_of(**table, user) : refuse(table.error()));
   });
 }
 
-void Tables::run(const std::string& id, Command command, Inspection done) {
+void Tables::run(const std::string& id, UserId payer, Command command, Inspection done) {
   if (const auto host = host_of(id)) {
-    (*host)->submit(std::move(command), std::move(done));
+    (*host)->submit(std::move(command), std::move(done), payer);
   } else {
     done(refuse(host.error()));
   }
@@ -244,15 +288,33 @@ void Tables::wake(const std::string& id) {
   }
 }
 
-Result<std::shared_ptr<TableHost>> Tables::host_of(const std::string& id,
-                                                   std::optional<Table> table) {
+void Tables::drop_idle(Time unused_since) {
+  std::erase_if(hosts_, [&](const auto& entry) { return entry.second->is_idle(unused_since); });
+}
+
+Result<> Tables::make_room() {
+  if (hosts_.size() >= most_in_memory_ && !std::exchange(has_made_room_, true)) {
+    drop_idle(Time::max());
+  }
+  if (hosts_.size() >= most_in_memory_) {
+    return refuse(codes::unavailable, "too many tables are in use; try again");
+  }
+  return {};
+}
+
+Result<std::shared_ptr<TableHost>> Tables::host_of(const std::string& id) {
   if (const auto found = hosts_.find(id); found != hosts_.end()) {
     return found->second;
   }
-  if (hosts_.size() >= most_in_memory) {
-    return refuse(codes::unavailable, "too many tables are in use; try again");
+  return make_room().map([&] { return adopt(id); });
+}
+
+std::shared_ptr<TableHost> Tables::adopt(const std::string& id, std::optional<Table> table) {
+  std::shared_ptr<TableHost>& host = hosts_[id];
+  if (!host) {
+    host = std::make_shared<TableHost>(hall_, id, std::move(table));
   }
-  return hosts_[id] = std::make_shared<TableHost>(hall_, id, std::move(table));
+  return host;
 }
 
 }  // namespace tabuleiro

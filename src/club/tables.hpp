@@ -14,17 +14,17 @@ using Subscription = std::shared_ptr<Watcher>;
 /// A reply that succeeds holds only what is durable. Idle tables leave memory and return on demand.
 class Tables {
 public:
-  static constexpr std::size_t most_in_memory = 100'000;
+  static constexpr std::size_t usual_most_in_memory = 100'000;
   static constexpr std::chrono::minutes idle_after{5};
   static constexpr std::chrono::seconds sweep_interval{1};
   static constexpr Millis tick_interval{100};
 
-  explicit Tables(Services& services);
+  explicit Tables(Services& services, std::size_t most_in_memory = usual_most_in_memory);
 
   /// Replies with the table as `creator` sees it. Their first seat, if they have one, is its host.
   void create(UserId creator, TableRequest request, const Reply<TableView>& reply);
-  /// Stores a game that was played elsewhere, and replies with it as a spectator sees it.
-  void import_game(TableRecord record, const Reply<TableView>& reply);
+  /// Stores a game that was played elsewhere, and replies with it.
+  void import_game(UserId uploader, TableRecord record, const Reply<TableView>& reply);
   /// Takes in a table that `insert_table` stored, once that is committed: listeners hear of it and
   /// its bots start.
   void announce(const TableRecord& record);
@@ -43,9 +43,13 @@ public:
   void propose(const std::string& id, UserId user, const Proposal& proposal,
                Reply<TableView> reply);
   void switch_chat(const std::string& id, UserId user, bool on, Reply<TableView> reply);
+  void stop(const std::string& id, UserId user, Reply<TableView> reply);
+  void cancel_unjoined(const std::string& id, Time waiting_since);
 
   /// Gives `inspection` the table itself, secrets and all, if `user` may watch it.
   void inspect(const std::string& id, UserId user, Inspection inspection);
+  /// For the club itself, which must ask the table's `audience` before it shows anything.
+  void inspect(const std::string& id, Inspection inspection);
 
   /// Tells `notify` of the table as it is, and again after each change that `user` may see.
   [[nodiscard]] Subscription watch(const std::string& id, UserId user,
@@ -77,23 +81,33 @@ public:
   std::size_t in_memory() const { return hosts_.size(); }
 
 private:
-  /// Runs `insert` on the store's writer and announces its table.
-  void open(UserId viewer, std::function<Result<TableRecord>(Store&)> insert,
-            const Reply<TableView>& reply);
+  /// Stores and announces a new table, within its maker's shares.
+  void open(TableRecord fresh, const Reply<TableView>& reply);
+  /// `action`, refused if the user's shares have no room for that use when its turn comes.
+  template <class Action>
+  Command within_share(UserId user, Shares::Use use, Action action);
+  Command move_command(UserId user, const Move& move);
   /// Replies with the table as `user` sees it afterwards.
   void submit(const std::string& id, UserId user, Command command, Reply<TableView> reply);
-  void run(const std::string& id, Command command, Inspection done);
+  void run(const std::string& id, UserId payer, Command command, Inspection done);
   void wake(const std::string& id);
   /// Compares the watched tables with the store, all in one reading, and doubts the rest.
   void look_for_news();
-  Result<std::shared_ptr<TableHost>> host_of(const std::string& id,
-                                             std::optional<Table> table = {});
+  void drop_idle(Time unused_since);
+  /// Refuses only if memory is full of tables that are in use at this moment.
+  Result<> make_room();
+  Result<std::shared_ptr<TableHost>> host_of(const std::string& id);
+  /// Like `host_of`, whatever is in memory already.
+  std::shared_ptr<TableHost> adopt(const std::string& id, std::optional<Table> table = {});
 
   Services& services_;
+  std::size_t most_in_memory_;
   TableHall hall_;
   std::unordered_map<std::string, std::shared_ptr<TableHost>> hosts_;
   std::vector<std::function<void()>> when_written_elsewhere_;
   bool checking_store_ = false;
+  /// Since the last sweep. It walks every table, so it is not done for every request.
+  bool has_made_room_ = false;
   /// Set while the last `look_for_news` has failed.
   bool owes_look_ = false;
 };

@@ -14,7 +14,7 @@ Uptime account_at(const Uptime& stored, Time now, Time since, bool has_peers) {
 
 Uptime give_sign_of_life(TableStore& tables, const Uptime& before, Uptime after) {
   // An idle server writes nothing.
-  if (tables.due(Time::min(), Time::max(), 1).empty()) {
+  if (tables.due({}, Time::max(), 1).ids.empty()) {
     after.seen_at.reset();
   }
   if (after != before) {
@@ -55,14 +55,14 @@ bool Timekeeper::is_guessing() const {
 
 void Timekeeper::learn(const Reading& reading) {
   follow_clock(reading);
-  const bool beats_tell = checked_until_ && !services_.peers.exist();
+  const bool beats_tell = woken_until_ && !services_.peers.exist();
   if (!beats_tell && reading.uptime.downtime >= uptime_.downtime) {
     uptime_ = reading.uptime;
   }
 }
 
 void Timekeeper::learn_downtime(Millis downtime) {
-  if (!checked_until_ && downtime >= uptime_.downtime) {
+  if (!woken_until_ && downtime >= uptime_.downtime) {
     uptime_ = {.downtime = downtime};
   }
 }
@@ -76,7 +76,7 @@ void Timekeeper::tick() {
   if (now >= next_beat_ || calendar_went_back) {
     next_beat_ = now + beat_interval;
     beat();
-  } else if (checked_until_ && uptime_.seen_at) {
+  } else if (woken_until_ && uptime_.seen_at) {
     look_for_due();
   }
 }
@@ -96,13 +96,20 @@ void Timekeeper::beat() {
   awaiting_store_ = true;
   services_.writer.run<Findings>(
       [asking = question(), loop_time = services_.loop.now(), served = own_time() - serving_since_,
-       has_peers = services_.peers.exist()](Store& store) {
+       has_peers = services_.peers.exist(), woken = woken_until_,
+       retried = retried_until_](Store& store) {
         Reading reading = asking.put_to(store);
         const Time now = reading.clock.value_or(loop_time);
         const Uptime account = account_at(reading.uptime, now, now - served, has_peers);
         reading.uptime = give_sign_of_life(store.tables(), reading.uptime, account);
         const Time until = now - reading.uptime.downtime;
-        return Findings{reading, until, store.tables().due(Time::min(), until, most_woken_at_once)};
+        Findings found{reading, until,
+                       store.tables().due(woken.value_or(DueMark{}), until, most_woken_at_once)};
+        if (woken) {
+          found.still_due =
+              store.tables().due(retried, std::min(woken->due, until), most_woken_at_once);
+        }
+        return found;
       },
       [this](const Result<Findings>& found) {
         if (!found) {
@@ -116,7 +123,7 @@ void Timekeeper::beat() {
 void Timekeeper::look_for_due() {
   awaiting_store_ = true;
   services_.reader.run<Findings>(
-      [after = *checked_until_, until = now().club_time()](Store& store) {
+      [after = *woken_until_, until = now().club_time()](Store& store) {
         return Findings{std::nullopt, until, store.tables().due(after, until, most_woken_at_once)};
       },
       std::bind_front(&Timekeeper::on_found, this));
@@ -130,10 +137,13 @@ void Timekeeper::on_found(const Result<Findings>& found) {
   if (found->reading) {
     follow_clock(*found->reading);
     uptime_ = found->reading->uptime;
+    retried_until_ = found->still_due.stopped_at.value_or(DueMark{});
   }
-  checked_until_ = found->checked_until;
-  for (const std::string& id : found->due) {
-    wake_(id);
+  woken_until_ = found->newly_due.stopped_at.value_or(DueMark::after(found->until));
+  for (const DueTables* tables : {&found->newly_due, &found->still_due}) {
+    for (const std::string& id : tables->ids) {
+      wake_(id);
+    }
   }
 }
 

@@ -43,15 +43,17 @@ public:
   void learn_downtime(Millis downtime);
 
   /// Wakes the tables that have come due. Every `beat_interval` it also gives the store a sign of
-  /// life, and wakes again any table that is still due.
+  /// life, and wakes again some of the tables that are still due.
   void tick();
 
 private:
   struct Findings {
     /// From a beat only.
     std::optional<Reading> reading;
-    Time checked_until;
-    std::vector<std::string> due;
+    Time until;
+    DueTables newly_due;
+    /// From a beat only.
+    DueTables still_due;
   };
 
   void follow_clock(const Reading& reading);
@@ -65,8 +67,10 @@ private:
   Time serving_since_;
   Uptime uptime_;
   Time next_beat_;
-  /// In club time. Nothing before the first beat.
-  std::optional<Time> checked_until_;
+  /// Every table up to here has been woken once. Nothing before the first beat.
+  std::optional<DueMark> woken_until_;
+  /// Those that stay due are woken again in rounds of their own, so that they delay no other.
+  DueMark retried_until_;
   bool awaiting_store_ = false;
 };
 

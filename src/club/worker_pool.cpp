@@ -22,9 +22,9 @@ unsigned WorkerPool::default_threads() {
   return std::max(3U, std::thread::hardware_concurrency()) - 1;
 }
 
-WorkerPool::WorkerPool(Loop& loop, const QueueLimits& limits, unsigned threads)
-    : loop_(loop), jobs_(limits) {
-  for (unsigned count = 0; count < threads; ++count) {
+WorkerPool::WorkerPool(Loop& loop, const QueueLimits& limits, unsigned threads, Spares spares)
+    : loop_(loop), jobs_(limits), threads_for_a_user_(threads) {
+  for (unsigned count = 0; count < threads + (spares == Spares::kept ? 2 : 0); ++count) {
     threads_.emplace_back([this](const std::stop_token& stop) { serve(stop); });
   }
 }
@@ -35,6 +35,7 @@ std::size_t WorkerPool::waiting() const {
 }
 
 void WorkerPool::submit(const Asker& asker, Job job) {
+  job.asker = asker;
   std::unique_lock lock(mutex_);
   const Result<> queued = jobs_.push(asker, job);
   lock.unlock();
@@ -46,9 +47,33 @@ void WorkerPool::submit(const Asker& asker, Job job) {
 }
 
 std::optional<WorkerPool::Job> WorkerPool::take(const std::stop_token& stop) {
+  const auto group_may_go = [this](const std::string& group) {
+    return std::ranges::count(running_, group, &Asker::group) <= threads_for_a_user_;
+  };
+  const auto user_may_go = [this](const std::string& group, UserId user) {
+    return std::ranges::count(running_, Asker{group, user}) < threads_for_a_user_;
+  };
+  std::optional<Job> job;
   std::unique_lock lock(mutex_);
-  filled_.wait(lock, stop, [this] { return !jobs_.empty(); });
-  return stop.stop_requested() ? std::nullopt : std::optional(jobs_.pop());
+  filled_.wait(lock, stop, [&] {
+    if (!job && !stop.stop_requested()) {
+      job = jobs_.pop_first(group_may_go, user_may_go);
+    }
+    return job.has_value();
+  });
+  if (job) {
+    running_.push_back(job->asker);
+  }
+  return job;
+}
+
+void WorkerPool::finish(const Asker& asker) {
+  {
+    const std::lock_guard lock(mutex_);
+    running_.erase(std::ranges::find(running_, asker));
+  }
+  // This thread may take another's job next, and leave one of the asker's that may now go.
+  filled_.notify_one();
 }
 
 void WorkerPool::serve(const std::stop_token& stop) {
@@ -62,6 +87,7 @@ void WorkerPool::serve(const std::stop_token& stop) {
         fail(refusal);
       };
     }
+    finish(job->asker);
     // The job travels too, so that whatever it captured is destroyed on the loop.
     if (!stop.stop_requested()) {
       loop_.post([job = std::move(*job), answer = std::move(answer)] { answer(); });

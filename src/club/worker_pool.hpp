@@ -18,7 +18,12 @@ public:
   /// Leaves a core to the loop where there are more than two.
   static unsigned default_threads();
 
-  WorkerPool(Loop& loop, const QueueLimits& limits, unsigned threads = default_threads());
+  /// With spares there are two more threads: one that no user can take while they hold all the
+  /// rest, and likewise one for groups. Short jobs then need not wait for another's long ones.
+  enum class Spares { none, kept };
+
+  WorkerPool(Loop& loop, const QueueLimits& limits, unsigned threads = default_threads(),
+             Spares spares = Spares::none);
 
   /// Refuses past the queue's limits, and with `unavailable` if `work` throws.
   template <class T>
@@ -30,23 +35,29 @@ public:
   }
 
   std::size_t waiting() const;
+  std::size_t threads() const { return threads_.size(); }
 
 private:
   struct Job {
     /// Returns what to run on the loop.
     std::function<std::function<void()>(const std::stop_token&)> work;
     std::function<void(const Refusal&)> fail;
+    Asker asker;
   };
 
   void submit(const Asker& asker, Job job);
   /// Waits for a job; nothing once `stop` is requested.
   std::optional<Job> take(const std::stop_token& stop);
+  void finish(const Asker& asker);
   void serve(const std::stop_token& stop);
 
   Loop& loop_;
   mutable std::mutex mutex_;
   std::condition_variable_any filled_;
   FairQueue<Job> jobs_;
+  /// One for each job under way.
+  std::vector<Asker> running_;
+  std::ptrdiff_t threads_for_a_user_;
   std::vector<std::jthread> threads_;
 };
 

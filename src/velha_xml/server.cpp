@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "club/disk_costs.hpp"
 #include "core/secrets.hpp"
 
 namespace tabuleiro::velha_xml {
@@ -12,11 +13,14 @@ namespace {
 /// close. This is how long the single table has to notice, before the newcomer is turned away.
 constexpr std::chrono::milliseconds latecomer_grace{20};
 constexpr std::size_t most_latecomers = 256;
+/// Each client may open a table, and plays one game of at most nine moves.
+constexpr std::int64_t bytes_for_a_client = disk_cost::table + 400;
 
 }  // namespace
 
 Server::Server(EventLoop& loop, Club& club, const ServerOptions& options)
-    : venue_{.loop = loop,
+    : shares_(club.services.shares),
+      venue_{.loop = loop,
              .tables = club.tables,
              .options = options,
              .opener = SharedGuest(club, "opener at " + options.name),
@@ -34,7 +38,10 @@ Server::Server(EventLoop& loop, Club& club, const ServerOptions& options)
 }
 
 void Server::welcome(Connection connection) {
-  const Result<> allowed = connections_.take(connection.peer(), venue_.loop.now());
+  const Result<> allowed = connections_.take(connection.peer(), venue_.loop.now()).and_then([&] {
+    const Asker asker{counted_address(connection.peer().host, venue_.options.exempt)};
+    return shares_.take(asker, Shares::Use::fresh, bytes_for_a_client);
+  });
   const auto count_message = [this, peer = connection.peer()] {
     return messages_.take(peer, venue_.loop.now());
   };

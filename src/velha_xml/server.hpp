@@ -32,6 +32,7 @@ private:
   void settle_latecomers();
   ServedTable* newest_table() const;
 
+  Shares& shares_;
   ServedTable::Venue venue_;
   PeerLimit connections_{venue_.options.connections, venue_.options.exempt};
   PeerLimit messages_{venue_.options.messages, venue_.options.exempt};

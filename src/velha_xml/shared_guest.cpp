@@ -21,7 +21,10 @@ void SharedGuest::identify(const Reply<UserId>& reply) {
         return created;
       },
       [this, reply](const Result<UserId>& id) {
-        id_ = id.value_or(id_);
+        if (id) {
+          id_ = *id;
+          club_.services.shares.exempt(id_);
+        }
         reply(id);
       });
 }

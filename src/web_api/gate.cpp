@@ -121,6 +121,9 @@ CallerHandler Gate::charging(const Allowance& allowance, CallerHandler handler) 
 
 void Gate::enter(const CallerHandler& handler, const http::Request& request, const User& user,
                  http::Respond respond) {
+  if (user.id != nobody) {
+    club_.services.shares.meet(user.id, request.address);
+  }
   if (user.id != nobody && !request.address.empty()) {
     respond = users_->admit(std::to_string(user.id), std::move(respond));
   }

@@ -39,6 +39,19 @@ json::object own_table_json(const OwnTable& own) {
   return body;
 }
 
+json::object own_games_json(const std::vector<OwnTable>& tables) {
+  json::array games;
+  json::array among_bots;
+  for (const OwnTable& own : tables) {
+    if (own.mine.empty()) {
+      among_bots.push_back(table_summary_json(own.table));
+    } else {
+      games.push_back(own_table_json(own));
+    }
+  }
+  return {{"games", std::move(games)}, {"among_bots", std::move(among_bots)}};
+}
+
 json::object seek_json(const Seek& seek) {
   json::object body = game_terms_json(seek.terms.game, seek.terms.options, seek.terms.clock);
   body["id"] = seek.id;
@@ -75,7 +88,7 @@ void watch_lobby(Lobby& lobby, const ListingText& text, const Request& request,
 
 void list_own_games(Club& club, const Request& request, const User& user, const Respond& respond) {
   const auto render = [](const Lobby::OwnLists::Answer& tables) {
-    return http::json_response(json::object{{"games", array_of(*tables, own_table_json)}});
+    return http::json_response(own_games_json(*tables));
   };
   const auto wait = number_in(request.query, "wait", LongPolls::longest_wait.count());
   club.lobby.tables_of(user.id, std::chrono::seconds(wait.value_or(0)),
@@ -84,8 +97,9 @@ void list_own_games(Club& club, const Request& request, const User& user, const 
 
 void send_own_games(http::Channel& channel, const Result<Lobby::OwnLists::Answer>& tables) {
   if (tables) {
-    channel.send(
-        serialize(json::object{{"type", "games"}, {"games", array_of(**tables, own_table_json)}}));
+    json::object message = own_games_json(**tables);
+    message["type"] = "games";
+    channel.send(serialize(message));
   } else {
     end_feed(channel, tables.error());
   }

@@ -46,6 +46,7 @@ void write_conclusion(JsonWriter& out, const std::optional<Conclusion>& conclusi
 void write_chat_rights(JsonWriter& out, const ChatRights& chat) {
   out.begin_object();
   out.key("on").flag(chat.on);
+  out.key("may_read").flag(chat.may_read);
   out.key("may_write").flag(chat.may_write);
   out.key("may_switch").flag(chat.may_switch);
   out.end_object();
@@ -140,6 +141,7 @@ void write_table(JsonWriter& out, const TableView& table) {
   out.key("rematch").value(text_or_null(table.rematch));
   out.key("tournament").value(text_or_null(settings.tournament));
   out.key("imported").flag(table.imported);
+  out.key("may_stop").flag(table.may_stop);
   out.end_object();
 }
 

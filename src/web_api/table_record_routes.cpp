@@ -52,9 +52,10 @@ public:
         return table.record();
       });
     };
-    const auto store = [this, respond](const Result<Result<TableRecord>>& done) {
+    const auto store = [this, uploader = user.id,
+                        respond](const Result<Result<TableRecord>>& done) {
       if (done && *done) {
-        club_.tables.import_game(**done, respond_with_table(respond));
+        club_.tables.import_game(uploader, **done, respond_with_table(respond));
       } else {
         respond(http::refusal_response(done ? done->error() : done.error()));
       }

@@ -92,6 +92,10 @@ void resign(Tables& tables, const Request& request, const User& user, const Resp
                 Departure::resignation, respond_with_table(respond));
 }
 
+void stop(Tables& tables, const Request& request, const User& user, const Respond& respond) {
+  tables.stop(request.parameters.at("id"), user.id, respond_with_table(respond));
+}
+
 void propose(Gate& gate, Tables& tables, Stance stance, const Request& request, const User& user,
              const Respond& respond) {
   const JsonBody body(request);
@@ -131,6 +135,7 @@ void add_table_routes(http::Router& router, Gate& gate, Club& club) {
   router.add("POST", "/api/v1/tables/:id/join", users(join));
   router.add("POST", "/api/v1/tables/:id/actions", users(act));
   router.add("POST", "/api/v1/tables/:id/resign", users(resign));
+  router.add("POST", "/api/v1/tables/:id/stop", users(stop));
   router.add("POST", "/api/v1/tables/:id/offer", saying(Stance::offer));
   router.add("POST", "/api/v1/tables/:id/accept", saying(Stance::accept));
   router.add("POST", "/api/v1/tables/:id/decline", saying(Stance::decline));

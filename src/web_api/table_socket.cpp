@@ -71,10 +71,7 @@ private:
   }
 
   void follow_chat(const TableView& table) {
-    // Someone who looks at a private table before joining it may read only once seated.
-    const bool is_outside =
-        !table.settings.spectators && table.status == TableStatus::waiting && table.mine.empty();
-    if (with_chat_ && !chat_ && !is_outside) {
+    if (with_chat_ && !chat_ && table.chat.may_read) {
       chat_ = club_.chat.follow(table_id_, user_, [this](const Chat::Lines& lines) {
         JsonWriter message = begin_message("chat");
         message.key("lines").value(chat_lines_json(lines, user_));

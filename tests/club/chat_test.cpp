@@ -92,7 +92,7 @@ TEST_F(ChatTest, ATableHoldsSoManyLinesAndShowsTheLatest) {
 
 TEST_F(ChatTest, OnlyTheHostSwitchesIt) {
   EXPECT_EQ(code_of(switch_chat(bia, false)), "not_host");
-  EXPECT_EQ(switch_chat(ana, false)->chat, (ChatRights{.may_switch = true}));
+  EXPECT_EQ(switch_chat(ana, false)->chat, (ChatRights{.may_read = true, .may_switch = true}));
   restart_after(1s);
   EXPECT_EQ(saying(ana), "chat_closed");
   EXPECT_TRUE(switch_chat(ana, true)->chat.may_write);
@@ -109,7 +109,7 @@ TEST_F(ChatTest, AClubWithoutChatTakesAndShowsNoLine) {
 }
 
 TEST_F(ChatTest, SpectatorsKeepQuietDuringAContest) {
-  id = duel("race", {.tournament = "cup", .no_show = 60s});
+  id = duel("race", {.listed = true, .tournament = "cup", .no_show = 60s});
   EXPECT_EQ(saying(caio), "chat_closed");
   EXPECT_EQ(saying(bia), "ok");
   server->pass(60s);

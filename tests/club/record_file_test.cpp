@@ -56,6 +56,30 @@ TEST_F(RecordFileTest, AWholeNumberMayBeWrittenWithAPoint) {
   EXPECT_EQ(code_of(read(text.replace(text.find("[1]"), 3, "[1.0]"))), "ok");
 }
 
+TEST_F(RecordFileTest, ATurnHoldsNoMoreActionsThanItCouldAtATable) {
+  Table table = duel("bids");
+  for (int count = 0; count < Table::most_actions_a_turn; ++count) {
+    play(table, 0, "1");
+  }
+  expect_round_trip(table);
+
+  std::string file = write_record_file(table).value();
+  const std::string action = R"({"seat":0,"action":"1"},)";
+  EXPECT_THAT(read(file.insert(file.find(action), action)).error().message,
+              HasSubstr("entry 301: a turn has at most 300 actions"));
+}
+
+TEST_F(RecordFileTest, ASeatLeavesOnlyOnce) {
+  Table table = trio();
+  ASSERT_TRUE(table.depart(caio.id, 2, Departure::resignation, now));
+  play(table, 0, "3");
+  play(table, 1, "3");
+  std::string file = write_record_file(table).value();
+  const std::string leaving = R"({"seat":2,"event":"resignation"},)";
+  EXPECT_THAT(read(file.insert(file.find(leaving), leaving)).error().message,
+              HasSubstr("entry 2: this seat has already left"));
+}
+
 TEST_F(RecordFileTest, AFaultIsNamedWithItsPlace) {
   EXPECT_THAT(fault_with("\"seats\":", "seats:"), HasSubstr("not JSON in UTF-8: line 4"));
   EXPECT_THAT(fault_with("tabuleiro-record", "pgn"), HasSubstr("\"format\""));

@@ -181,6 +181,15 @@ TEST_F(StatisticsTest, ARatedGameMovesBothRatingsFromWhereTheyStood) {
   EXPECT_EQ(profile("ana").ratings.at("race").now, after_rest(winner, 10));
 }
 
+TEST_F(StatisticsTest, AGameThatEndsBeforeBothHaveMovedCountsButMovesNoRating) {
+  ASSERT_TRUE(depart(seat(ana, bia, true), ana, Departure::resignation));
+  const std::string id = seat(ana, bia, true);
+  ASSERT_TRUE(server.act(id, ana.id, {0, 0, "1"}));
+  ASSERT_TRUE(depart(id, ana, Departure::resignation));
+  EXPECT_EQ(find("bia").statistics.total, (Tally{2, 0, 0}));
+  EXPECT_TRUE(profile("bia").ratings.empty());
+}
+
 TEST_F(StatisticsTest, TheLastMoveCountsOnceHoweverOftenItIsSent) {
   const std::string id = seat(bia, ana, true);
   ASSERT_TRUE(server.act(id, bia.id, {0, 0, "3"}));
@@ -202,6 +211,8 @@ TEST_F(StatisticsTest, TheLastMoveCountsOnceHoweverOftenItIsSent) {
 TEST_F(StatisticsTest, ARemovedPlayerForfeitsAndLeavesOnlyANamelessSeat) {
   const std::string finished = play(ana, bia, true);
   const std::string unfinished = seat(ana, bia, true);
+  ASSERT_TRUE(server.act(unfinished, ana.id, {0, 0, "1"}) &&
+              server.act(unfinished, bia.id, {1, 0, "1"}));
   const std::string waiting = server.create(ana.id, {"race", {Occupant::person(ana), {}}}).id;
   ASSERT_TRUE(remove("ana"));
 

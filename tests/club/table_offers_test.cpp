@@ -243,20 +243,20 @@ TEST_F(RematchTest, ARematchIsStoredWithItsPointerOrNotAtAll) {
   ASSERT_TRUE(offer_rematch(*server, ana, 0));
   server->faults.next = CommitFaults::Failure::before_commit;
   EXPECT_EQ(code_of(offer_rematch(*server, bia, 1)), "unavailable");
-  EXPECT_EQ(server->look(id)->rematch, "");
+  EXPECT_EQ(server->look(id, ana.id)->rematch, "");
 
   server->faults.next = CommitFaults::Failure::after_commit;
   EXPECT_EQ(code_of(offer_rematch(*server, bia, 1)), "unavailable");
   restart_after(1s);
-  const std::string next = server->look(id)->rematch;
+  const std::string next = server->look(id, ana.id)->rematch;
   EXPECT_EQ(offer_rematch(*server, bia, 1)->rematch, next);
   EXPECT_EQ(server->look(next)->status, TableStatus::playing);
 }
 
-TEST_F(RematchTest, SpectatorsAndListenersHearOfTheRematch) {
+TEST_F(RematchTest, PlayersAndListenersHearOfTheRematch) {
   std::string heard;
   const Subscription watching = server->club.tables.watch(
-      id, nobody, [&](const Result<TableView>& table) { heard = table->rematch; });
+      id, ana.id, [&](const Result<TableView>& table) { heard = table->rematch; });
   listen();
   ASSERT_TRUE(offer_rematch(*server, ana, 0));
   const std::string next = offer_rematch(*server, bia, 1)->rematch;

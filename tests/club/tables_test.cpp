@@ -136,12 +136,13 @@ TEST_F(TablesTest, BotsPlayEachOtherToTheEnd) {
 TEST_F(TablesTest, TheLoopServesTablesWhileEveryWorkerIsBusy) {
   std::promise<void> release;
   const std::shared_future<void> released = release.get_future();
-  for (unsigned worker = 0; worker < WorkerPool::default_threads(); ++worker) {
+  for (std::size_t worker = 0; worker < server.club.services.workers.threads(); ++worker) {
     const auto block = [released](const std::stop_token&) {
       released.wait();
       return true;
     };
-    server.club.services.workers.run<bool>({}, block, [](const Result<bool>&) {});
+    server.club.services.workers.run<bool>({std::to_string(worker)}, block,
+                                           [](const Result<bool>&) {});
   }
   const std::string id =
       server.create(ana.id, {"race", {Occupant::bot(1), Occupant::person(ana)}}).id;

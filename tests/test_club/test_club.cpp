@@ -36,6 +36,7 @@ public:
   HoldingStore& holdings() override { return real_->holdings(); }
   LobbyStore& lobby() override { return real_->lobby(); }
   TournamentStore& tournaments() override { return real_->tournaments(); }
+  TidyingStore& tidying() override { return real_->tidying(); }
 
 private:
   std::unique_ptr<Store> real_;

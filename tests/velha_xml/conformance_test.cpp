@@ -159,14 +159,14 @@ TEST(XmlServer, ASingleTableDropsAThirdClientWithNoBytes) {
 }
 
 TEST(XmlServer, AConnectionPastItsAddressesRateIsDroppedWithNoBytes) {
-  const RunningServer server({.connections = {{2, "connections"}, false}});
+  const RunningServer server({.connections = {2, "connections"}});
   WireGame game(server);
   WireClient(server.port()).expect_close();
   game.finish("03142", "ganhou", "perdeu");
 }
 
 TEST(XmlServer, AMessagePastItsAddressesRateDropsItsSender) {
-  const RunningServer server({.messages = {{5, "messages"}, false}});
+  const RunningServer server({.messages = {5, "messages"}});
   WireGame(server).finish("03142", "ganhou", "perdeu");
   const auto late = arrive(server);
   late->send("one more\n");

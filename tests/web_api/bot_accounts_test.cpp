@@ -54,6 +54,21 @@ protected:
   http::TextMap bot = bearer(made.text("/token"));
 };
 
+TEST_F(BotAccountsTest, AGameBetweenAccountsOfOneOwnerIsNotRated) {
+  const http::TextMap sibling = bearer(create_bot(owner, "robo8").text("/token"));
+  for (const http::TextMap& rival : {owner, sibling}) {
+    EXPECT_EQ(finish_race(race_against(rival), bot).at("/rated"), false);
+  }
+  const std::string seek = R"({"game": "race", "rated": true})";
+  post("/api/v1/seeks", owner, seek);
+  EXPECT_EQ(get("/api/v1/tables/" + post("/api/v1/seeks", bot, seek).text("/table")).at("/rated"),
+            false);
+  EXPECT_EQ(get("/api/v1/players/robo7").at("/games/race/rating"), nullptr);
+
+  EXPECT_EQ(finish_race(race_against(person("bento")), bot).at("/rated"), true);
+  EXPECT_EQ(get("/api/v1/players/robo7").at("/games/race/rating/value"), 1662);
+}
+
 TEST_F(BotAccountsTest, TheTokenIsShownOnceAndStoredOnlyAsAHash) {
   EXPECT_EQ(made.header("Set-Cookie"), "");
   const Answer listed = get("/api/v1/me/bots", owner);

@@ -22,8 +22,9 @@ TEST_F(SiteTest, AWholeGameIsPlayedThroughTheRoutes) {
     "to_act": [1], "mine": [{"seat": 1, "n": 0, "legal": ["1", "2", "3"], "may_offer": ["draw"]}],
     "log": ["3"], "log_seats": [0], "view": 3, "outcome": null, "ending": null, "seed": null,
     "clock": null, "time": null, "listed": false, "spectators": true, "invite_only": false,
-    "host": 0, "chat": {"on": true, "may_write": true, "may_switch": false},
-    "offers": [], "notice": null, "rematch": null, "tournament": null, "imported": false})")
+    "host": 0, "chat": {"on": true, "may_read": true, "may_write": true, "may_switch": false},
+    "offers": [], "notice": null, "rematch": null, "tournament": null, "imported": false,
+    "may_stop": false})")
                                      .as_object();
   expected["id"] = table.substr(table.rfind('/') + 1);
   EXPECT_EQ(get(table, bia).at(""), expected);

@@ -39,6 +39,7 @@ const CODES_BY_STATUS = {
     "nickname_taken",
     "already_registered",
     "too_many_bots",
+    "too_many_bot_games",
     "entries_closed",
     "tournament_full",
     "too_few_entrants",
@@ -47,7 +48,7 @@ const CODES_BY_STATUS = {
   413: ["too_large"],
   422: ["illegal_action"],
   429: ["too_many_attempts", "too_many_requests"],
-  503: ["unavailable"],
+  503: ["unavailable", "disk_low"],
 } as const;
 
 export type Code = (typeof CODES_BY_STATUS)[keyof typeof CODES_BY_STATUS][number];

@@ -1,8 +1,11 @@
-// A class of 200 behind one address, which reaches the club through a proxy, meets no limit.
+// A class of 200 behind one address, which reaches the club through a proxy, meets no limit,
+// while a visitor takes all that the club lets one visitor have.
 import assert from "node:assert/strict";
 import { on } from "node:events";
 import { after, before, describe, it } from "node:test";
 import { amendTournament, type WholeMessage } from "../src/tournament/changes";
+import { Visitor } from "./faults/visitor";
+import { eventually } from "./support/eventually";
 import { type Json, RawClient, verdictOf } from "./support/raw-client";
 import { Server } from "./support/server";
 
@@ -34,12 +37,17 @@ describe("a class behind one address", { timeout: 240_000 }, () => {
   let server: Server;
   let school: RawClient;
   let pupils: RawClient[];
+  let visitor: Visitor;
 
   before(async () => {
     server = await Server.start(["--trusted-proxy", "127.0.0.1"]);
     school = new RawClient(server.url, { "X-Forwarded-For": "192.0.2.1", Host: "club.test" });
+    visitor = await Visitor.arrive(school, school.with({ "X-Forwarded-For": "192.0.2.66" }));
   });
-  after(() => server.dispose());
+  after(async () => {
+    await visitor.leave();
+    await server.dispose();
+  });
 
   function nextTo(callers: RawClient[], index: number): RawClient {
     return callers[(index + 1) % callers.length] ?? assert.fail();
@@ -117,6 +125,42 @@ describe("a class behind one address", { timeout: 240_000 }, () => {
     });
     const { tally } = await school.call("/players/robo0");
     assert.deepEqual(tally, { wins: GAMES_A_BOT, losses: GAMES_A_BOT, draws: 0 });
+  });
+
+  it("is seen in the lobby, and its built-in bots go before the visitor's", async () => {
+    const [teacher = assert.fail(), pupil = assert.fail()] = pupils;
+    const { id } = await pupil.call("/tables", {
+      game: "velha",
+      seats: ["me", "open"],
+      listed: true,
+    });
+    const terms = { game: "velha", format: "round_robin", pause: 0 };
+    const cup = (await teacher.call("/tournaments", terms)).tournament.id;
+    await visitor.fillLobby();
+    const { open, tournaments } = await school.call("/lobby");
+    assert(open.some((table: Json) => table.id === id));
+    assert(tournaments.some((tournament: Json) => tournament.id === cup));
+
+    const before = await visitor.movesOfItsBots();
+    for (let bot = 0; bot < 6; bot++) await teacher.call(`/tournaments/${cup}/bots`, { level: 1 });
+    await teacher.call(`/tournaments/${cup}/start`, {});
+    await each(pupils, async (each) => {
+      const game = await each.call("/tables", { game: "velha", seats: ["bot:1", "me"] });
+      while ((await each.call(`/tables/${game.id}?after=0`)).log.length === 0);
+    });
+    await eventually("the tournament's end", async () => {
+      return (await teacher.call(`/tournaments/${cup}`)).tournament.status === "finished";
+    });
+    // Had they queued behind the visitor's, each of its games would have moved for every move here.
+    assert((await visitor.movesOfItsBots()) - before < visitor.botGames.length);
+  });
+
+  it("was not kept from any of this by a visitor who met every limit", async () => {
+    assert.deepEqual(await visitor.leave(), {
+      "a 51st game among bots": "too_many_bot_games",
+      "more games among bots from its address": "too_many_requests",
+      "more uploads": "too_many_requests",
+    });
   });
 
   it("is still held to the limits, whatever address it claims", async () => {

@@ -55,13 +55,15 @@ browserSuite("offers", (test) => {
     });
     await expectHeadline(friend, "Your turn");
     await expectHeadline(ana, "Player 1 to play");
-    await expectHeadline(watcher, "Player 1 to play");
-    const { rematch } = await new ApiClient(club.server.url).table(first);
-    assert.deepEqual([ana, friend, watcher].map(tableId), [rematch, rematch, rematch]);
-
-    await watcher.goBack();
-    await watcher.getByRole("link", { name: "Next game" }).waitFor();
+    assert.equal(tableId(friend), tableId(ana));
+    assert.notEqual(tableId(ana), first);
+    // The table is unlisted, so its rematch is for its players alone.
+    assert.equal((await new ApiClient(club.server.url).table(first)).rematch, null);
     assert.equal(tableId(watcher), first);
+
+    await ana.goBack();
+    await ana.getByRole("link", { name: "Next game" }).waitFor();
+    assert.equal(tableId(ana), first);
   });
 
   test("a shared screen undoes one move, and asks before a draw", async (club) => {

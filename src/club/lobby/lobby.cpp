@@ -16,10 +16,11 @@ constexpr Lobby::OwnLists::Pace own_list_pace{std::chrono::seconds(0), std::chro
 Result<Listing> read_listing(Store& store, const std::monostate&, Time now) {
   const Time active_since = now - Lobby::deserted_after;
   constexpr int most = Lobby::most_listed;
+  constexpr ListSize size = Lobby::list_size;
   return Listing{.seeks = store.lobby().waiting_seeks(now, most),
-                 .open = store.lobby().listed(TableStatus::waiting, active_since, most),
-                 .running = store.lobby().listed(TableStatus::playing, active_since, most),
-                 .tournaments = store.tournaments().listed_unfinished(most)};
+                 .open = store.lobby().listed(TableStatus::waiting, active_since, size),
+                 .running = store.lobby().listed(TableStatus::playing, active_since, size),
+                 .tournaments = store.tournaments().listed_unfinished(size)};
 }
 
 Result<std::vector<OwnTable>> read_own_tables(Store& store, const UserId& user, Time) {
@@ -79,6 +80,9 @@ void Lobby::on_table_event(const TableEvent& event) {
     if (occupant.user != nobody) {
       hint_tables_of(occupant.user);
     }
+  }
+  if (event.kind != TableEvent::Kind::changed && event.record.is_among_bots()) {
+    hint_tables_of(event.record.maker);
   }
   if (event.record.settings.listed) {
     hint();

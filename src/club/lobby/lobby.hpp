@@ -16,6 +16,7 @@ public:
   using OwnLists = LiveQuery<UserId, std::vector<OwnTable>>;
 
   static constexpr int most_listed = 30;
+  static constexpr ListSize list_size{.in_all = most_listed, .of_one_user = 3};
   static constexpr int most_own_tables = 100;
   /// A table leaves the public list after this long without a move, beyond its limit for a turn.
   static constexpr std::chrono::hours deserted_after{1};

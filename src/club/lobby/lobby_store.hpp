@@ -11,8 +11,10 @@ public:
 
   /// The newest listed tables with this status, without those at which nothing has happened since
   /// `active_since` and whose limit for a turn, if any, had run out by then.
-  virtual std::vector<TableSummary> listed(TableStatus status, Time active_since, int most) = 0;
-  /// The user's unfinished tables: those where they are to act first, then the newest.
+  virtual std::vector<TableSummary> listed(TableStatus status, Time active_since,
+                                           ListSize size) = 0;
+  /// The user's unfinished tables: those where they are to act first, then the newest. After them
+  /// come the user's games among bots, in which no seat is theirs.
   virtual std::vector<OwnTable> tables_of(UserId user, int most) = 0;
 
   /// Replaces the seeker's earlier seek, if any.

@@ -1,7 +1,9 @@
 #include "club/lobby/seeks.hpp"
 
+#include "club/disk_costs.hpp"
 #include "club/lobby/lobby_store.hpp"
 #include "club/table_insertion.hpp"
+#include "club/table_shares.hpp"
 #include "core/secrets.hpp"
 
 namespace tabuleiro {
@@ -76,6 +78,7 @@ Result<PlacedSeek> place_seek(Store& store, const Catalogue& catalogue, Seek see
   if (std::optional<Seek> rival = store.lobby().find_rival(placed.seek, now)) {
     auto table = request_for_pair(catalogue, rival->terms, rival->seeker, placed.seek.seeker)
                      .and_then([&](TableRequest request) {
+                       request.maker = placed.seek.seeker.user;
                        return insert_table(store, catalogue, std::move(request), now);
                      });
     if (!table) {
@@ -109,7 +112,11 @@ Seeks::Seeks(Services& services, Tables& tables, Lobby& lobby)
 Seeks::~Seeks() = default;
 
 void Seeks::open(const User& user, SeekTerms terms, const Reply<Seek>& reply) {
-  const auto seek = new_seek(services_.catalogue, user, std::move(terms), services_.loop.now());
+  Shares& shares = services_.shares;
+  const auto seek =
+      shares.check(shares.asker_of(user.id), Shares::Use::fresh, disk_cost::table).and_then([&] {
+        return new_seek(services_.catalogue, user, std::move(terms), services_.loop.now());
+      });
   if (seek) {
     place([wanted = *seek](Store&) { return Result<Seek>{wanted}; }, reply);
   } else {
@@ -167,6 +174,7 @@ void Seeks::place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>&
       },
       [this, reply](const Result<PlacedSeek>& placed) {
         if (placed && placed->table) {
+          charge_maker(services_, *placed->table);
           tables_.announce(*placed->table);
           hint(placed->rival_seek);
         }

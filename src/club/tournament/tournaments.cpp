@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "club/disk_costs.hpp"
 #include "club/table_insertion.hpp"
+#include "club/tournament/charges.hpp"
 #include "club/tournament/entries.hpp"
 #include "club/tournament/progress.hpp"
 #include "club/tournament/rulings.hpp"
@@ -49,6 +51,7 @@ TableRequest request_for_game(const Tournament& tournament, const Pairing& game)
   for (const EntrantNumber entrant : game.entrants) {
     request.seats.push_back(tournament.entrants[entrant].who);
   }
+  request.maker = tournament.host;
   request.settings.clock = tournament.terms.clock;
   request.settings.listed = tournament.terms.listed;
   request.settings.tournament = tournament.id;
@@ -117,8 +120,9 @@ Tournaments::~Tournaments() = default;
 
 void Tournaments::create(UserId host, TournamentTerms terms, const Reply<View>& reply) {
   auto fresh = new_tournament(services_.catalogue, std::move(terms), host, services_.loop.now());
-  if (!fresh) {
-    reply(refuse(fresh.error()));
+  const Result<> paid = fresh ? take_share(host, disk_cost::tournament) : refuse(fresh.error());
+  if (!paid) {
+    reply(refuse(paid.error()));
     return;
   }
   services_.writer.run<View>(
@@ -147,15 +151,19 @@ void Tournaments::list(UserId user, const Reply<TournamentLists>& reply) {
       [user](Store& store) {
         TournamentStore& stored = store.tournaments();
         return TournamentLists{stored.involving(user, Lobby::most_listed),
-                               stored.listed_unfinished(Lobby::most_listed),
-                               stored.listed_finished(Lobby::most_listed)};
+                               stored.listed_unfinished(Lobby::list_size),
+                               stored.listed_finished(Lobby::list_size)};
       },
       reply);
 }
 
 void Tournaments::join(const std::string& id, const User& user, const Reply<View>& reply) {
   const Edit edit = [user](Tournament& tournament) { return admit(tournament, user); };
-  change(id, edit, reply);
+  if (const Result<> paid = take_share(user.id, disk_cost::entrant)) {
+    change(id, edit, reply);
+  } else {
+    reply(refuse(paid.error()));
+  }
 }
 
 void Tournaments::leave(const std::string& id, UserId user, const Reply<View>& reply) {
@@ -165,7 +173,11 @@ void Tournaments::leave(const std::string& id, UserId user, const Reply<View>& r
 
 void Tournaments::add_bot(const std::string& id, UserId host, int level, const Reply<View>& reply) {
   const Edit edit = [level](Tournament& tournament) { return admit_bot(tournament, level); };
-  change_as_host(id, host, edit, reply);
+  if (const Result<> paid = take_share(host, disk_cost::entrant)) {
+    change_as_host(id, host, edit, reply);
+  } else {
+    reply(refuse(paid.error()));
+  }
 }
 
 void Tournaments::remove(const std::string& id, UserId host, EntrantNumber entrant,
@@ -175,7 +187,19 @@ void Tournaments::remove(const std::string& id, UserId host, EntrantNumber entra
 }
 
 void Tournaments::start(const std::string& id, UserId host, const Reply<View>& reply) {
-  change_as_host(id, host, start_tournament, reply);
+  look(id, [this, id, host, reply](const Result<View>& view) {
+    const Result<> paid = view.and_then([&](const View& found) {
+      const Tournament& tournament = found->tournament;
+      const bool will_start =
+          tournament.host == host && tournament.status == TournamentStatus::open;
+      return will_start ? charge_start(services_.shares, tournament) : Result<>{};
+    });
+    if (paid) {
+      change_as_host(id, host, start_tournament, reply);
+    } else {
+      reply(refuse(paid.error()));
+    }
+  });
 }
 
 void Tournaments::end(const std::string& id, UserId host, const Reply<View>& reply) {
@@ -189,6 +213,10 @@ void Tournaments::end(const std::string& id, UserId host, const Reply<View>& rep
 void Tournaments::sweep() {
   views_.sweep();
   advance_those_due();
+}
+
+Result<> Tournaments::take_share(UserId user, std::int64_t bytes) {
+  return services_.shares.take(services_.shares.asker_of(user), Shares::Use::fresh, bytes);
 }
 
 void Tournaments::hint(const std::string& id) {
@@ -205,6 +233,7 @@ void Tournaments::change(const std::string& id, Edit edit, const Reply<View>& re
           reply(refuse(done.error()));
           return;
         }
+        charge_progress(services_.shares, done->view->tournament, done->new_tables);
         for (const TableRecord& table : done->new_tables) {
           tables_.announce(table);
         }

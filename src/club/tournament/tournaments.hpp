@@ -46,6 +46,7 @@ public:
   void start(const std::string& id, UserId host, const Reply<View>& reply);
   void end(const std::string& id, UserId host, const Reply<View>& reply);
 
+  Result<> take_share(UserId user, std::int64_t bytes);
   /// Tells every node that the tournament may have changed.
   void hint(const std::string& id);
   /// Moves on the tournaments that are due, and updates their watchers.

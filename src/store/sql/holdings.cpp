@@ -41,7 +41,8 @@ std::vector<std::string> SqlHoldings::names_away_from_tables(UserId user) {
 void SqlHoldings::note_reseating(UserId user) {
   connection_.execute(
       "UPDATE tables SET reseatings = reseatings + 1"
-      " WHERE key IN (SELECT table_key FROM seats WHERE user_id = ?)",
+      " WHERE key IN (SELECT table_key FROM seats WHERE user_id = ?1"
+      "  UNION SELECT key FROM tables WHERE maker_id = ?1)",
       user);
 }
 

@@ -1,14 +1,18 @@
 #include "store/sql/lobby.hpp"
 
+#include <limits>
+#include <unordered_map>
+
 #include "store/sql/stored_terms.hpp"
 #include "store/sql/tables.hpp"
 
 namespace tabuleiro {
 namespace {
 
-/// So many of the newest are looked at for each one wanted, so that deserted tables, which pile up
-/// for ever, cannot slow the list.
-constexpr int candidates_for_a_listed_table = 10;
+/// Deserted tables pile up for ever, so the list ends at this many of them.
+constexpr int tables_a_page = 300;
+/// More tables than one user's share lets them make in an hour.
+constexpr int most_pages = 64;
 
 /// From every column of `seeks`, a nickname and whether it is a bot account's.
 Seek seek_in(const Rows& row) {
@@ -20,16 +24,27 @@ Seek seek_in(const Rows& row) {
 
 }  // namespace
 
-std::vector<TableSummary> SqlLobby::listed(TableStatus status, Time active_since, int most) {
+std::vector<TableSummary> SqlLobby::listed(TableStatus status, Time active_since, ListSize size) {
   std::vector<TableSummary> tables;
-  Rows row = connection_.query(
-      "SELECT table_key FROM (SELECT table_key, active_at FROM live_tables"
-      "  WHERE listed = 1 AND status = ? ORDER BY table_key DESC LIMIT ?) AS newest"
-      " JOIN tables ON key = table_key WHERE active_at + 1000 * clock_turn >= ?"
-      " ORDER BY table_key DESC LIMIT ?",
-      status, most * candidates_for_a_listed_table, active_since, most);
-  while (row.next()) {
-    tables.push_back(summary(row.key(0)));
+  std::unordered_map<UserId, int> by_maker;
+  TableKey last = std::numeric_limits<TableKey>::max();
+  int deserted = 0;
+  for (int page = 0, rows = tables_a_page;
+       page < most_pages && rows == tables_a_page && deserted < tables_a_page; ++page) {
+    Rows row = connection_.query(
+        "SELECT table_key, maker_id, active_at + 1000 * clock_turn FROM ("
+        "  SELECT table_key, active_at FROM live_tables"
+        "  WHERE listed = 1 AND status = ? AND table_key < ? ORDER BY table_key DESC LIMIT ?"
+        " ) AS newest JOIN tables ON key = table_key ORDER BY table_key DESC",
+        status, last, tables_a_page);
+    for (rows = 0; std::ssize(tables) < size.in_all && row.next(); ++rows) {
+      last = row.key(0);
+      if (row.time(2) < active_since) {
+        ++deserted;
+      } else if (++by_maker[row.key(1)] <= size.of_one_user) {
+        tables.push_back(summary(last));
+      }
+    }
   }
   return tables;
 }
@@ -50,6 +65,13 @@ std::vector<OwnTable> SqlLobby::tables_of(UserId user, int most) {
       }
     }
     tables.push_back(std::move(own));
+  }
+  Rows among_bots = connection_.query(
+      "SELECT key FROM tables WHERE maker_id = ? AND among_bots = 1 AND ending IS NULL"
+      " ORDER BY key DESC LIMIT ?",
+      user, most);
+  while (among_bots.next()) {
+    tables.push_back({summary(among_bots.key(0))});
   }
   return tables;
 }

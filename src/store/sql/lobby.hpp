@@ -9,7 +9,7 @@ class SqlLobby final : public LobbyStore {
 public:
   explicit SqlLobby(SqlConnection& connection) : connection_(connection) {}
 
-  std::vector<TableSummary> listed(TableStatus status, Time active_since, int most) override;
+  std::vector<TableSummary> listed(TableStatus status, Time active_since, ListSize size) override;
   std::vector<OwnTable> tables_of(UserId user, int most) override;
 
   void put_seek(const Seek& seek, Time expiry) override;

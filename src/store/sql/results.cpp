@@ -29,6 +29,19 @@ std::vector<UserResult> SqlResults::of_user(UserId user) {
       user));
 }
 
+bool SqlResults::seats_have_one_owner(TableKey table) {
+  return connection_.scalar(
+             "SELECT count(*) - count(DISTINCT coalesce(owner_id, user_id))"
+             " FROM seats JOIN players USING (user_id) WHERE table_key = ? AND seat < 2",
+             table) > 0;
+}
+
+bool SqlResults::unrate(TableKey table) {
+  return connection_.execute(
+             "UPDATE tables SET rated = 0, reseatings = reseatings + 1 WHERE key = ? AND rated = 1",
+             table) == 1;
+}
+
 std::optional<DatedRating> SqlResults::rating(UserId user, const std::string& game) {
   Rows row = connection_.query(
       "SELECT rating, deviation, volatility, at FROM ratings WHERE user_id = ? AND game = ?", user,

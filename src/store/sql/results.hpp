@@ -11,6 +11,8 @@ public:
 
   std::vector<UserResult> at_table(TableKey table) override;
   std::vector<UserResult> of_user(UserId user) override;
+  bool seats_have_one_owner(TableKey table) override;
+  bool unrate(TableKey table) override;
   std::optional<DatedRating> rating(UserId user, const std::string& game) override;
   void put_rating(const UserResult& result, TableKey table, const DatedRating& rating,
                   double change) override;

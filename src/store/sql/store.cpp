@@ -8,6 +8,7 @@
 #include "store/sql/profiles.hpp"
 #include "store/sql/results.hpp"
 #include "store/sql/tables.hpp"
+#include "store/sql/tidying.hpp"
 #include "store/sql/tournaments.hpp"
 #include "store/sql/users.hpp"
 
@@ -38,6 +39,7 @@ public:
   HoldingStore& holdings() override { return holdings_; }
   LobbyStore& lobby() override { return lobby_; }
   TournamentStore& tournaments() override { return tournaments_; }
+  TidyingStore& tidying() override { return tidying_; }
 
 private:
   std::unique_ptr<SqlConnection> connection_;
@@ -51,6 +53,7 @@ private:
   SqlHoldings holdings_{*connection_};
   SqlLobby lobby_{*connection_};
   SqlTournaments tournaments_{*connection_};
+  SqlTidying tidying_{*connection_};
 };
 
 }  // namespace

@@ -64,14 +64,15 @@ TableKey SqlTables::insert(const TableRecord& record) {
   const TableKey key = connection_.scalar(
       "INSERT INTO tables (public_id, game, rules_version, chance_version, setup, seed, created_at,"
       " rated, downtime, imported, clock_initial, clock_increment, clock_turn, listed, spectators,"
-      " invite_only, chat, offers, host_seat, tournament, no_show)"
-      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?)"
-      " RETURNING key",
+      " invite_only, chat, offers, host_seat, tournament, no_show, among_bots, maker_id)"
+      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?,"
+      " (SELECT id FROM users WHERE id = ?)) RETURNING key",
       record.id, record.game, record.rules_version, record.chance_version, setup_text(record.setup),
       record.seed, record.created, record.rated, record.downtime.count(), record.imported,
       settings.clock.initial.count(), settings.clock.increment.count(), settings.clock.turn.count(),
       settings.listed, settings.spectators, settings.invite_only, settings.chat, settings.offers,
-      settings.host, settings.tournament, settings.no_show.count());
+      settings.host, settings.tournament, settings.no_show.count(), record.is_among_bots(),
+      record.maker);
   for (Seat seat = 0; seat < std::ssize(record.seats); ++seat) {
     put_seat(key, seat, record.seats[seat]);
   }
@@ -82,7 +83,7 @@ std::optional<TableRecord> SqlTables::find(const std::string& id) {
   Rows row = connection_.query(
       "SELECT key, game, rules_version, chance_version, setup, seed, created_at, rated, downtime,"
       " imported, clock_initial, clock_increment, clock_turn, listed, spectators, invite_only,"
-      " chat, offers, host_seat, tournament, no_show"
+      " chat, offers, host_seat, tournament, no_show, maker_id"
       " FROM tables WHERE public_id = ?",
       id);
   if (!row.next()) {
@@ -101,7 +102,8 @@ std::optional<TableRecord> SqlTables::find(const std::string& id) {
                      .rated = row.flag(7),
                      .settings = settings_in(row, 10),
                      .downtime = Millis(row.key(8)),
-                     .imported = row.flag(9)};
+                     .imported = row.flag(9),
+                     .maker = row.key(21)};
 }
 
 std::vector<TableVersion> SqlTables::versions(const std::vector<TableKey>& keys) {
@@ -182,16 +184,31 @@ void SqlTables::put_standing(TableKey key, const TableStanding& standing) {
   }
 }
 
-std::vector<std::string> SqlTables::due(Time after, Time until, int most) {
+std::vector<std::string> SqlTables::running_among_bots(UserId maker) {
   std::vector<std::string> ids;
   Rows row = connection_.query(
-      "SELECT public_id FROM live_tables JOIN tables ON key = table_key"
-      " WHERE due > ? AND due <= ? ORDER BY due LIMIT ?",
-      after, until, most);
+      "SELECT public_id FROM tables WHERE maker_id = ? AND among_bots = 1 AND ending IS NULL",
+      maker);
   while (row.next()) {
     ids.push_back(row.text(0));
   }
   return ids;
+}
+
+DueTables SqlTables::due(DueMark after, Time until, int most) {
+  DueTables found;
+  Rows row = connection_.query(
+      "SELECT public_id, due, table_key FROM live_tables JOIN tables ON key = table_key"
+      " WHERE due >= ?1 AND due <= ?3 AND (due > ?1 OR table_key > ?2)"
+      " ORDER BY due, table_key LIMIT ?4",
+      after.due, after.key, until, most);
+  while (row.next()) {
+    found.ids.push_back(row.text(0));
+    if (std::ssize(found.ids) == most) {
+      found.stopped_at = DueMark{row.time(1), row.key(2)};
+    }
+  }
+  return found;
 }
 
 bool SqlTables::postpone(TableKey key, Time due_by, Time until) {

@@ -18,7 +18,8 @@ public:
   std::vector<TableVersion> versions(const std::vector<TableKey>& keys) override;
   bool append(TableKey key, const Change& change) override;
   void put_standing(TableKey key, const TableStanding& standing) override;
-  std::vector<std::string> due(Time after, Time until, int most) override;
+  std::vector<std::string> running_among_bots(UserId maker) override;
+  DueTables due(DueMark after, Time until, int most) override;
   bool postpone(TableKey key, Time due_by, Time until) override;
   std::optional<Time> clock() override;
   Uptime uptime() override;

@@ -1,6 +1,7 @@
 #include "store/sql/tournaments.hpp"
 
 #include <bit>
+#include <unordered_map>
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
@@ -12,6 +13,9 @@
 
 namespace tabuleiro {
 namespace {
+
+/// More than one host can make in four hours.
+constexpr int candidates_for_a_list = 1000;
 
 /// From `SELECT * FROM tournament_summaries`.
 TournamentSummary tournament_summary_in(const Rows& row) {
@@ -168,19 +172,35 @@ int SqlTournaments::count_unfinished_hosted_by(UserId user) {
                          user));
 }
 
-std::vector<TournamentSummary> SqlTournaments::listed_unfinished(int most) {
-  return tournament_summaries_in(connection_.query(
-      "SELECT * FROM tournament_summaries WHERE key IN (SELECT key FROM tournaments"
-      "  WHERE status IN ('open', 'running') AND listed = 1 ORDER BY key DESC LIMIT ?)"
-      " ORDER BY key DESC",
-      most));
+std::vector<TournamentSummary> SqlTournaments::listed_unfinished(ListSize size) {
+  return newest_of_each_host(
+      connection_.query(
+          "SELECT key, host_id FROM tournaments"
+          " WHERE status IN ('open', 'running') AND listed = 1 ORDER BY key DESC LIMIT ?",
+          candidates_for_a_list),
+      size);
 }
 
-std::vector<TournamentSummary> SqlTournaments::listed_finished(int most) {
-  return tournament_summaries_in(
-      connection_.query("SELECT * FROM tournament_summaries"
+std::vector<TournamentSummary> SqlTournaments::listed_finished(ListSize size) {
+  return newest_of_each_host(
+      connection_.query("SELECT key, host_id FROM tournaments"
                         " WHERE status = 'finished' AND listed = 1 ORDER BY key DESC LIMIT ?",
-                        most));
+                        candidates_for_a_list),
+      size);
+}
+
+std::vector<TournamentSummary> SqlTournaments::newest_of_each_host(Rows candidates, ListSize size) {
+  std::vector<TournamentSummary> summaries;
+  std::unordered_map<UserId, int> by_host;
+  while (std::ssize(summaries) < size.in_all && candidates.next()) {
+    if (++by_host[candidates.key(1)] <= size.of_one_user) {
+      Rows row =
+          connection_.query("SELECT * FROM tournament_summaries WHERE key = ?", candidates.key(0));
+      row.next();
+      summaries.push_back(tournament_summary_in(row));
+    }
+  }
+  return summaries;
 }
 
 std::vector<TournamentSummary> SqlTournaments::involving(UserId user, int most) {

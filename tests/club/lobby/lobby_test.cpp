@@ -86,7 +86,11 @@ TEST_F(LobbyTest, ShowsAListedTableAsOpenThenRunningUntilItEndsAndNeverAPrivateO
 TEST_F(LobbyTest, ListsOnlyTheNewestAndDropsDesertedTablesButNotSlowOnes) {
   std::string newest;
   for (int count = 0; count <= Lobby::most_listed; ++count) {
-    newest = listed_table();
+    const User maker = server.guest("").user;
+    newest =
+        server
+            .create(maker.id, {"race", {Occupant::person(maker), {}}, {}, false, {.listed = true}})
+            .id;
   }
   EXPECT_EQ(listing().open.size(), Lobby::most_listed);
   EXPECT_EQ(listing().open.front().id, newest);
@@ -95,6 +99,17 @@ TEST_F(LobbyTest, ListsOnlyTheNewestAndDropsDesertedTablesButNotSlowOnes) {
       table_for({Occupant::person(ana), {}}, {.clock = {.turn = 24h}, .listed = true});
   server.pass(Lobby::deserted_after + 1s);
   EXPECT_THAT(ids_of(listing().open), ElementsAre(slow));
+}
+
+TEST_F(LobbyTest, OneUserFillsOnlyThreePlacesHoweverManyTablesTheyMake) {
+  const std::string others =
+      server.create(bia.id, {"race", {Occupant::person(bia), {}}, {}, false, {.listed = true}}).id;
+  for (int count = 0; count < 700; ++count) {
+    listed_table();
+  }
+  const std::vector<std::string> ids = ids_of(listing().open);
+  EXPECT_EQ(ids.size(), 4);
+  EXPECT_EQ(ids.back(), others);
 }
 
 TEST_F(LobbyTest, ACrowdSharesOneReadingAndHearsOnlyOfWhatChangesTheList) {

@@ -126,8 +126,8 @@ TEST_F(SharedTablesTest, CrossingOffersOfARematchMakeOneTable) {
   north.club.tables.propose(id, ana.id, {0, OfferKind::rematch}, ignore);
   south.club.tables.propose(id, bia.id, {1, OfferKind::rematch}, ignore);
   exchange_hints();
-  const std::string rematch = north.look(id)->rematch;
-  EXPECT_EQ(south.look(id)->rematch, rematch);
+  const std::string rematch = north.look(id, ana.id)->rematch;
+  EXPECT_EQ(south.look(id, bia.id)->rematch, rematch);
   EXPECT_EQ(code_of(south.act(rematch, bia.id, {0, 0, "1"})), "ok");
 }
 

@@ -31,8 +31,9 @@ protected:
       released.wait();
       return true;
     };
-    for (unsigned worker = 0; worker < WorkerPool::default_threads(); ++worker) {
-      north.club.services.workers.run<bool>({}, wait, [](const Result<bool>&) {});
+    for (std::size_t worker = 0; worker < north.club.services.workers.threads(); ++worker) {
+      north.club.services.workers.run<bool>({std::to_string(worker)}, wait,
+                                            [](const Result<bool>&) {});
     }
     return hold;
   }

@@ -18,6 +18,10 @@ const ownGames = list(
   named("OwnTable", object({ ...tableSummary, my_seats: list(seat), my_turn: flag() })),
   "The caller's unfinished tables, those that await them first",
 );
+const ownLists = {
+  games: ownGames,
+  among_bots: list(listedTable, "The running games among bots that the caller made"),
+};
 
 const seek = named(
   "Seek",
@@ -68,7 +72,7 @@ export const lobby: Topic = {
       query: {
         wait: optional(integer("Waits up to this many seconds, 55 at most, for `my_turn`")),
       },
-      reply: object({ games: ownGames }),
+      reply: object(ownLists),
     },
     {
       route: "GET /api/v1/me/games/live",
@@ -76,7 +80,7 @@ export const lobby: Topic = {
       summary: "Follow the caller's unfinished games on a WebSocket",
       token: "needed",
       socket: {
-        fromServer: [named("GamesMessage", object({ type: exactly("games"), games: ownGames }))],
+        fromServer: [named("GamesMessage", object({ type: exactly("games"), ...ownLists }))],
       },
     },
     {

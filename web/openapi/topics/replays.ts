@@ -51,7 +51,7 @@ export const replays: Topic = {
       token: "needed",
       body: record,
       reply: table,
-      refusals: ["bad_record", "too_many_attempts"],
+      refusals: ["bad_record", "too_many_attempts", "disk_low"],
     },
   ],
 };

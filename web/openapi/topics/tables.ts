@@ -52,7 +52,7 @@ export const tables: Topic = {
         chat: optional(flag("True by default")),
       }),
       reply: table,
-      refusals: ["unknown_game", "bad_name", "players_only"],
+      refusals: ["unknown_game", "bad_name", "players_only", "too_many_bot_games", "disk_low"],
     },
     {
       route: "GET /api/v1/tables/{id}",
@@ -104,6 +104,14 @@ export const tables: Topic = {
       body: object({ seat }),
       reply: table,
       refusals: [...UNSEEN, "not_your_seat", "game_over"],
+    },
+    {
+      route: "POST /api/v1/tables/{id}/stop",
+      id: "stopTable",
+      summary: "Cancel a game among bots that the caller made",
+      token: "needed",
+      reply: table,
+      refusals: [...UNSEEN, "not_host"],
     },
     {
       route: "GET /api/v1/tables/{id}/invite",

@@ -35,6 +35,7 @@ const shared = translations({
     too_large: "That request is too large.",
     illegal_action: "That move is not allowed.",
     unavailable: "The server is busy. Try again in a moment.",
+    disk_low: "The server's disk is nearly full, so it takes no uploads or games among bots.",
     offline: "The server is not answering. Check your connection and try again.",
     unexpected: "Something went wrong. Try again.",
   },
@@ -68,6 +69,8 @@ const shared = translations({
     too_large: "O pedido é grande demais.",
     illegal_action: "Essa jogada não é permitida.",
     unavailable: "O servidor está ocupado. Tente de novo em instantes.",
+    disk_low:
+      "O disco do servidor está quase cheio: ele não aceita envios nem partidas entre robôs.",
     offline: "O servidor não responde. Confira a conexão e tente de novo.",
     unexpected: "Algo deu errado. Tente de novo.",
   },

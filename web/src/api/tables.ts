@@ -27,6 +27,11 @@ export function resignSeat(id: string, seat: number): Promise<Table> {
   return request(`/tables/${id}/resign`, { seat });
 }
 
+/** For a game among bots. */
+export function stopTable(id: string): Promise<Table> {
+  return request(`/tables/${id}/stop`, {});
+}
+
 export type OfferVerb = "offer" | "accept" | "decline";
 
 /** `n` is the seat's, and only the offer of a takeback carries it. */

@@ -87,12 +87,13 @@ export interface Table<View = unknown> {
   spectators: boolean;
   invite_only: boolean;
   host: number | null;
-  chat: { on: boolean; may_write: boolean; may_switch: boolean };
+  chat: { on: boolean; may_read: boolean; may_write: boolean; may_switch: boolean };
   offers: Offer[];
   notice: Notice | null;
   rematch: string | null;
   tournament: string | null;
   imported: boolean;
+  may_stop: boolean;
 }
 
 export type SeatRequest = "me" | "open" | `bot:${number}`;

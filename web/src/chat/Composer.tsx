@@ -20,6 +20,7 @@ export function Composer({ table, session }: { table: Table; session: TableSessi
   const t = useStrings(strings);
   const isStranger = useStore(me) === null && table.mine.length === 0;
   if (!table.chat.on) return <p class="chat-note">{t.off}</p>;
+  if (!table.chat.may_read) return <p class="chat-note">{t.playersOnly}</p>;
   if (isStranger) return <Introduction session={session} />;
   if (!table.chat.may_write) return <p class="chat-note">{t.quiet}</p>;
   return <LineForm conversation={session.conversation} />;

@@ -20,6 +20,7 @@ export const strings = translations({
     unmute: (count: number) => (count > 1 ? `Unmute ${count} people` : "Unmute 1 person"),
     off: "The chat is off.",
     quiet: "Spectators keep quiet until this game ends.",
+    playersOnly: "This chat is now only for the players.",
     join: "Join the chat",
   },
   "pt-BR": {
@@ -41,6 +42,7 @@ export const strings = translations({
     unmute: (count) => `Voltar a ouvir ${count} ${count > 1 ? "pessoas" : "pessoa"}`,
     off: "O chat está desligado.",
     quiet: "A plateia fica em silêncio até a partida acabar.",
+    playersOnly: "Agora este chat é só de quem joga nesta mesa.",
     join: "Entrar no chat",
   },
 });

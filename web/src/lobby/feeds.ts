@@ -3,7 +3,7 @@ import type { Refusal } from "../api/http";
 import { checkIdentity, me, sessionNumber } from "../api/identity";
 import { LiveLink } from "../api/live-link";
 import { Store, useStore } from "../state/store";
-import type { Lobby, MyGame } from "./types";
+import type { Lobby, MyGame, TableSummary } from "./types";
 
 export interface Feed<Message> {
   /** The latest, which stays while the link is down. */
@@ -51,18 +51,28 @@ export function useLobby(): { lobby: Lobby | undefined; isDown: boolean } {
   return { lobby: message?.lobby, isDown };
 }
 
-/** The visitor's unfinished games, those awaiting their move first. */
+/** The visitor's unfinished games, those awaiting their move first and those among bots last. */
 export const myGames = new Store<MyGame[]>([]);
+
+interface GamesMessage {
+  type: "games";
+  games: MyGame[];
+  among_bots: TableSummary[];
+}
+
+function listedGames({ games, among_bots }: GamesMessage): MyGame[] {
+  return [...games, ...among_bots.map((table) => ({ ...table, my_seats: [], my_turn: false }))];
+}
 
 /** Keeps `myGames` current. It draws nothing, and the app mounts it once. */
 export function MyGamesFeed() {
   const path = useStore(me) ? "/me/games/live" : null;
-  const feed = useFeed<{ type: "games"; games: MyGame[] }>(path, "games");
+  const feed = useFeed<GamesMessage>(path, "games");
   const { message } = feed;
   // This socket needs a session, so it is the first to fail when one ends.
   useEffect(() => {
     if (feed.isDown) checkIdentity();
   }, [feed]);
-  useEffect(() => myGames.set(message?.games ?? []), [message]);
+  useEffect(() => myGames.set(message ? listedGames(message) : []), [message]);
   return null;
 }

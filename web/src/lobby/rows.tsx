@@ -7,6 +7,7 @@ import type { MyGame, Seek, TableSummary } from "./types";
 
 export function MyGameRow({ game }: { game: MyGame }) {
   const t = useStrings(strings);
+  if (game.my_seats.length === 0) return <TableRow table={game} />;
   const others = game.seats.filter(
     ({ kind }, seat) => kind !== "open" && !game.my_seats.includes(seat),
   );

@@ -115,6 +115,10 @@ function MainAction({ frame, session }: { frame: Frame; session: TableSession })
   const { table, hold, settled } = frame;
   const seat = table.mine[0]?.seat;
 
+  if (table.may_stop) {
+    const stop = () => session.stop().catch((error) => session.report(Refusal.from(error)));
+    return <ActionButton icon="close" label={t.stop} onClick={stop} />;
+  }
   if (hold === "until-settled" && !settled) {
     return (
       <ActionButton icon="skip" label={t.skip} onClick={() => session.playback.settle(table)} />

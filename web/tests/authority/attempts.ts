@@ -23,7 +23,11 @@ const OWN: Attempt[] = [{ query: `user=1&nickname=${OLGA.nickname}`, verdicts: w
 const POSING = { name: OLGA.nickname, nickname: OLGA.nickname, user: 1 };
 const MOVE = { seat: 0, n: 0, action: "4" };
 
-function at(id: TableName | "tournament" | "seek", verdicts: Verdicts, body?: object): Attempt {
+function at(
+  id: TableName | "bots" | "tournament" | "seek",
+  verdicts: Verdicts,
+  body?: object,
+): Attempt {
   return { parameters: { id, step: "0", number: "1" }, verdicts, body };
 }
 
@@ -133,6 +137,9 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   ],
   "POST /api/v1/tables/{id}/actions": [...inHerSeat(MOVE), ...inHerSeat({ n: 0, action: "buy 0" })],
   "POST /api/v1/tables/{id}/resign": inHerSeat({}),
+  "POST /api/v1/tables/{id}/stop": (["public", "bots"] as const).map((table) =>
+    at(table, withToken("not_host")),
+  ),
   "POST /api/v1/tables/{id}/offer": ["draw", "takeback", "rematch"].flatMap((kind) =>
     inHerSeat({ kind, n: 0 }),
   ),

@@ -125,6 +125,9 @@ export class Scene {
       this.ids[name] = id;
       if (name !== "invited") await this.rival.call(`/tables/${id}/join`, {});
     }
+    const bots = { game: "reversi", seats: ["bot:10", "bot:10"] };
+    this.ids.bots = (await this.olga.call("/tables", bots)).id;
+    await this.olga.call(`/tables/${this.ids.bots}/stop`, {});
     const { url } = await this.olga.call(`/tables/${this.ids.invited}/invite`);
     this.secrets.push({ what: "the invite's key", text: url.split("?invite=")[1] });
   }
@@ -136,8 +139,14 @@ export class Scene {
     await this.olga.call(table("private", "chat"), { text: PRIVATE_LINE });
     await this.olga.call(table("over", "chat"), { text: PAST_LINE });
     await this.endGame("over");
+    await this.olga.call(table("over", "offer"), { seat: 0, kind: "rematch" });
+    const { rematch } = await this.rival.call(table("over", "accept"), {
+      seat: 1,
+      kind: "rematch",
+    });
     const seed = await this.endGame("privateOver");
     this.secrets.push(
+      { what: "the id of a private rematch", text: rematch, knownTo: "opponent" },
       { what: "a private table's chat", text: PRIVATE_LINE, knownTo: "opponent" },
       { what: "a finished table's chat", text: PAST_LINE, knownTo: "opponent" },
       { what: "a private game's seed", text: seed, knownTo: "opponent" },

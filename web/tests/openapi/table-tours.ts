@@ -21,6 +21,9 @@ export async function tourGames(anyone: Caller): Promise<void> {
     }
     await guest.post("/records", await anyone.get(`/tables/${table.id}/record`));
   }
+  const { id } = await guest.post("/tables", { game: "reversi", seats: ["bot:10", "bot:10"] });
+  await guest.get("/me/games");
+  await guest.post(`/tables/${id}/stop`, {});
 }
 
 /** Returns the path of a table with a clock at which the host has made the first move. */

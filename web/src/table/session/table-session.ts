@@ -2,7 +2,14 @@ import "../refusals";
 import { Refusal } from "../../api/http";
 import { ensureIdentity } from "../../api/identity";
 import { LiveLink } from "../../api/live-link";
-import { joinTable, type OfferVerb, resignSeat, sendAction, sendOffer } from "../../api/tables";
+import {
+  joinTable,
+  type OfferVerb,
+  resignSeat,
+  sendAction,
+  sendOffer,
+  stopTable,
+} from "../../api/tables";
 import type { LiveMessage, MySeat, OfferKind, Table } from "../../api/types";
 import { Conversation } from "../../chat/conversation";
 import { switchChat } from "../../chat/requests";
@@ -103,6 +110,10 @@ export class TableSession {
     this.receive(await resignSeat(this.id, seat));
   }
 
+  async stop(): Promise<void> {
+    this.receive(await stopTable(this.id));
+  }
+
   /** Makes, answers or withdraws an offer. A refusal is reported, not thrown. */
   async negotiate(verb: OfferVerb, kind: OfferKind, { seat, n }: MySeat): Promise<void> {
     const isNumbered = verb === "offer" && kind === "takeback";
@@ -140,8 +151,11 @@ export class TableSession {
     if (!document.hidden && !this.failure.value) this.link.open();
   };
 
-  private receive(table: Table): void {
-    const order = compare(table, this.latest.value?.table);
+  private receive(sent: Table): void {
+    const known = this.latest.value?.table;
+    // A finished game no longer names an unlisted tournament, but whoever watched it came from there.
+    const table = { ...sent, tournament: sent.tournament ?? known?.tournament ?? null };
+    const order = compare(table, known);
     if (!this.isOpen || order < 0) return;
     this.latest.set({ table, at: performance.now() });
     if (order > 0) this.playback.add(table);
