@@ -5,7 +5,7 @@
 #include <ctime>
 #include <future>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/reversi/rules.hpp"
 #include "games/reversi/thinker.hpp"

@@ -1,6 +1,6 @@
 #include "reversi_rivals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "dialogue.hpp"
 #include "games/reversi/rules.hpp"

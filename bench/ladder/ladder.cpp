@@ -6,7 +6,7 @@
 #include <ctime>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/games.hpp"
 #include "core/secrets.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/lig4/best_play.hpp"
 #include "games/lig4/book.hpp"

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/lig4/book.hpp"
 #include "games/lig4/solver/prover.hpp"

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/chance.hpp"
 #include "games/lig4/solver/prover.hpp"

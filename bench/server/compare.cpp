@@ -2,7 +2,7 @@
 #include <thread>
 
 #include <boost/json/parse.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "benchmarks.hpp"
 #include "contender.hpp"

@@ -1,6 +1,6 @@
 #include "contender.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::bench {
 namespace {

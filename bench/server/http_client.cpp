@@ -1,7 +1,7 @@
 #include "http_client.hpp"
 
 #include <boost/json/parse.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::bench {
 

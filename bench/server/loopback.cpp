@@ -3,7 +3,7 @@
 #include <array>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/resource.h>

@@ -5,7 +5,7 @@
 #include <charconv>
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::bench {
 namespace {

@@ -1,6 +1,6 @@
 #include "stored_club.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/enrolment.hpp"
 #include "club/player_store.hpp"

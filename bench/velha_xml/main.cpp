@@ -4,7 +4,7 @@
 #include <list>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/chance.hpp"
 #include "core/text.hpp"

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/enum_names.hpp"
 #include "war_lab/arena.hpp"

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/enum_names.hpp"
 #include "core/text.hpp"

@@ -5,7 +5,7 @@
 #include <ctime>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/report.hpp"
 #include "club/record_file.hpp"

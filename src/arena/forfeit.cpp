@@ -1,6 +1,6 @@
 #include "arena/forfeit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::arena {
 

@@ -2,7 +2,7 @@
 // action.
 
 #include <boost/json/parse.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/forfeit.hpp"
 #include "arena/speaker.hpp"
@@ -17,7 +17,7 @@ bool is_absent_or(const boost::json::object& answer, std::string_view field, int
 }
 
 Result<std::string> action_in(const std::string& line, const OwnSeat& own) {
-  boost::json::error_code error;
+  boost::system::error_code error;
   const boost::json::value parsed = boost::json::parse(line, error);
   const boost::json::object* answer = parsed.if_object();
   const boost::json::value* action = answer != nullptr ? answer->if_contains("action") : nullptr;

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include <boost/json/serialize.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "arena/forfeit.hpp"
 #include "console/text_table.hpp"

@@ -1,6 +1,6 @@
 #include "club/attempt_limit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro {
 

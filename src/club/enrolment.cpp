@@ -1,6 +1,6 @@
 #include "club/enrolment.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/codes.hpp"
 #include "club/login_store.hpp"

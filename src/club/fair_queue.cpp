@@ -1,6 +1,6 @@
 #include "club/fair_queue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/codes.hpp"
 

@@ -1,6 +1,6 @@
 #include "club/profiles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/enrolment.hpp"
 #include "club/player_names.hpp"

@@ -64,7 +64,7 @@ public:
     return std::string(field(name).get_string());
   }
   int integer(std::string_view name) const {
-    json::error_code error;
+    boost::system::error_code error;
     const int number = field(name).to_number<int>(error);
     require(!error, name, "a whole number");
     return number;
@@ -99,7 +99,7 @@ json::value parse_record_text(std::string_view text) {
     text.remove_prefix(byte_order_mark.size());
   }
   json::stream_parser parser({}, {.max_depth = 8});
-  json::error_code error;
+  boost::system::error_code error;
   const std::size_t read = parser.write(text, error);
   if (!error) {
     parser.finish(error);
@@ -218,7 +218,7 @@ Table read_game(const Catalogue& catalogue, const RecordPart& file, Time now) {
                fmt::format("{}, as the entries have it", name_of(conclusion->ending)));
   const json::array winners = winners_json(*conclusion);
   const auto same_number = [](const json::value& given, const json::value& seat) {
-    json::error_code error;
+    boost::system::error_code error;
     return given.to_number<int>(error) == seat.get_int64() && !error;
   };
   file.require(std::ranges::equal(file.list("winners"), winners, same_number), "winners",

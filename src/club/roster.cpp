@@ -1,6 +1,6 @@
 #include "club/roster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/codes.hpp"
 #include "club/enrolment.hpp"

@@ -4,7 +4,7 @@
 #include <thread>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/codes.hpp"
 #include "club/enrolment.hpp"

@@ -1,6 +1,6 @@
 #include "club/table_request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/codes.hpp"
 #include "core/secrets.hpp"

@@ -1,6 +1,6 @@
 #include "club/table_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro {
 namespace {

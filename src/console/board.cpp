@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include <boost/json/value.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "console/ink.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,6 @@
 #include "console/dialogues.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/codes.hpp"
 

@@ -1,6 +1,6 @@
 #include "console/one_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/codes.hpp"
 

@@ -1,6 +1,7 @@
 #include "core/catalogue.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tabuleiro {
 

@@ -1,7 +1,7 @@
 #include "http/json_body.hpp"
 
 #include <boost/json/parse.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "http/router.hpp"
@@ -29,7 +29,7 @@ JsonBody::JsonBody(std::string_view text) {
   }
   boost::json::parse_options options;
   options.max_depth = deepest_nesting;
-  boost::json::error_code error;
+  boost::system::error_code error;
   boost::json::value body = boost::json::parse(text, error, {}, options);
   if (error) {
     throw Refused(codes::bad_request, "the body is not valid JSON: " + error.message());
@@ -45,7 +45,7 @@ std::string JsonBody::text(std::string_view name) const {
 }
 
 int JsonBody::integer(std::string_view name) const {
-  boost::json::error_code error;
+  boost::system::error_code error;
   const int number = require(name).to_number<int>(error);
   if (error) {
     refuse_field(name, "a whole number that fits in 32 bits");

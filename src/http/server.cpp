@@ -10,7 +10,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "http/open_sockets.hpp"
 #include "http/protective_headers.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include <boost/url/parse.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace tabuleiro {

@@ -2,7 +2,7 @@
 
 #include <future>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "games/reversi/notation/ggf.hpp"

@@ -1,5 +1,8 @@
 #include "roster_file/exchange.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "core/secrets.hpp"
 #include "core/text.hpp"
 #include "roster_file/files.hpp"

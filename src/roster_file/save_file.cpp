@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "roster_file/csv_writer.hpp"
 #include "roster_file/encoding.hpp"
 #include "roster_file/garbled_names.hpp"

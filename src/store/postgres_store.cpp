@@ -1,6 +1,6 @@
 #include "store/postgres_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "store/migrate.hpp"
 #include "store/postgres/connection.hpp"

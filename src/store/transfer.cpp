@@ -3,6 +3,7 @@
 #include <deque>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "store/migrate.hpp"
 #include "store/postgres/connection.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "club/record_file.hpp"
 #include "core/enum_names.hpp"

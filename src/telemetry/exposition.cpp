@@ -1,6 +1,7 @@
 #include "telemetry/exposition.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tabuleiro::telemetry {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/pattern_formatter.h>
 
 #include "telemetry/log.hpp"

@@ -1,5 +1,6 @@
 #include "velha_p2p/duel.hpp"
 
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 namespace tabuleiro::velha_p2p {

@@ -1,5 +1,6 @@
 #include "velha_p2p/pairing.hpp"
 
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include "velha_p2p/loopback.hpp"

@@ -1,6 +1,6 @@
 #include "velha_p2p/peer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "velha_p2p/duel.hpp"
 #include "velha_p2p/pairing.hpp"

@@ -1,6 +1,6 @@
 #include "velha_p2p/registry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "net/address_set.hpp"
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include <boost/json/serialize.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 

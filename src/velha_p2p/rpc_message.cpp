@@ -84,7 +84,7 @@ std::optional<std::string> Call::text(std::string_view name, std::size_t positio
 }
 
 Result<RpcMessage> read_rpc_message(std::string_view line) {
-  json::error_code error;
+  boost::system::error_code error;
   json::parse_options options;
   options.max_depth = deepest_nesting;
   const json::value parsed = json::parse(line, error, {}, options);

@@ -1,6 +1,6 @@
 #include "velha_p2p/waiting_room.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::velha_p2p {
 

@@ -1,6 +1,6 @@
 #include "velha_player/terminal_player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "games/velha/rules.hpp"

@@ -1,7 +1,7 @@
 #include "velha_player/window.hpp"
 
 #include <boost/json/value.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/velha/rules.hpp"
 #include "http/message.hpp"

@@ -1,6 +1,6 @@
 #include "velha_xml/seating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "games/velha/rules.hpp"
 

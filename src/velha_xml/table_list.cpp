@@ -36,7 +36,7 @@ json::object summary_json(const TableView& table) {
 }
 
 bool is_finished(const json::value& summary) {
-  json::error_code absent;
+  boost::system::error_code absent;
   const json::value* const status = summary.find_pointer("/status", absent);
   return status != nullptr && *status == name_of(TableStatus::over);
 }
@@ -85,7 +85,7 @@ void TableList::repeat() {
 
 void TableList::hear(const std::string& report) {
   const std::size_t space = report.find(' ');
-  json::error_code malformed;
+  boost::system::error_code malformed;
   json::value parsed = json::parse(report.substr(space + 1), malformed);
   if (parsed.is_array()) {
     peer_lists_[report.substr(0, space)] = {std::move(parsed.get_array()), loop_.now()};

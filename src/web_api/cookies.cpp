@@ -5,7 +5,7 @@
 
 #include <boost/url/authority_view.hpp>
 #include <boost/url/grammar/alnum_chars.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/secrets.hpp"
 

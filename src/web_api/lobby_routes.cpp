@@ -1,7 +1,7 @@
 #include "web_api/lobby_routes.hpp"
 
 #include <boost/json/serialize.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/enum_names.hpp"
 #include "http/json_body.hpp"

@@ -1,6 +1,6 @@
 #include "web_api/table_exchange.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "http/router.hpp"

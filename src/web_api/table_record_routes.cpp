@@ -1,6 +1,6 @@
 #include "web_api/table_record_routes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/record_file.hpp"
 #include "web_api/caller.hpp"

@@ -1,6 +1,6 @@
 #include "web_api/table_routes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/enum_names.hpp"
 #include "core/text.hpp"

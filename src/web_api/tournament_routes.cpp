@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include <boost/json/serialize.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/enum_names.hpp"
 #include "core/text.hpp"

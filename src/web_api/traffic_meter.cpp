@@ -1,6 +1,6 @@
 #include "web_api/traffic_meter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "http/router.hpp"
 #include "web_api/allowances.hpp"

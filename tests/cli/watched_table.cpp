@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "club/table_insertion.hpp"
 #include "web_api/site.hpp"

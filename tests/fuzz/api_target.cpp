@@ -75,7 +75,7 @@ std::vector<std::string> api_seeds() {
 }
 
 boost::json::value parse_sent(std::string_view text) {
-  boost::json::error_code error;
+  boost::system::error_code error;
   boost::json::value sent = boost::json::parse(text, error);
   require(!error, "the server sends valid JSON");
   return sent;

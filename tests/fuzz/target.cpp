@@ -4,7 +4,7 @@
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::fuzz {
 
@@ -17,7 +17,7 @@ void require(bool holds, std::string_view promise) {
 
 bool is_utf8(std::string_view text) {
   // The parser checks the encoding, and the serializer does not.
-  boost::json::error_code error;
+  boost::system::error_code error;
   boost::json::parse(boost::json::serialize(boost::json::string_view(text)), error);
   return !error;
 }

@@ -1,7 +1,7 @@
 #include "roster_file/save_file.hpp"
 
 #include <boost/algorithm/string.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace tabuleiro::roster_file {

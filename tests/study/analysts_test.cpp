@@ -1,6 +1,6 @@
 #include "study/analysts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "games/lig4/game.hpp"

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <functional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/enum_names.hpp"
 

@@ -1,5 +1,5 @@
 #include <boost/json/serialize.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/login_store.hpp"
 #include "club/logins.hpp"

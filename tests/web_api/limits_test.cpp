@@ -1,6 +1,6 @@
 #include <list>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "site_fixture.hpp"
 #include "web_api/gate.hpp"

@@ -1,6 +1,6 @@
 #include <chrono>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.hpp"
 #include "cli/games.hpp"

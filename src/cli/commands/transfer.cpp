@@ -1,6 +1,6 @@
 #include "store/transfer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/command.hpp"
 #include "cli/print.hpp"

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include <boost/asio/ip/host_name.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::cli {
 namespace {

@@ -1,6 +1,7 @@
 #include "cli/usage/bash_completion.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tabuleiro::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/usage/manual_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "club/disk_costs.hpp"
 #include "club/table_insertion.hpp"

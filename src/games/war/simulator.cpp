@@ -5,7 +5,7 @@
 #include <istream>
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/enum_names.hpp"
 

@@ -1,6 +1,7 @@
 #include "store/sql/contests.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace tabuleiro {
 

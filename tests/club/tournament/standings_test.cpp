@@ -1,6 +1,6 @@
 #include "club/tournament/standings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace tabuleiro {

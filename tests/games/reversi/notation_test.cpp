@@ -1,6 +1,7 @@
 #include "games/reversi/notation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include "games/reversi/game.hpp"
