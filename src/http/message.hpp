@@ -25,8 +25,8 @@ struct Request {
   std::string body;
   /// The address of the other end of the connection.
   std::string peer;
-  int peer_port = 0;
   bool is_websocket = false;
+  int peer_port = 0;
 
   /// Filled by the router: the path's `:name` segments and the query, decoded.
   TextMap parameters;

@@ -31,8 +31,8 @@ Request from_wire(const WireRequest& wire, const Socket& socket) {
                   .target = std::string(wire.target()),
                   .body = wire.body(),
                   .peer = peer.address().to_string(),
-                  .peer_port = peer.port(),
-                  .is_websocket = beast::websocket::is_upgrade(wire)};
+                  .is_websocket = beast::websocket::is_upgrade(wire),
+                  .peer_port = peer.port()};
   for (const auto& field : wire) {
     request.add_header(field.name_string(), field.value());
   }
