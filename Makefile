@@ -5,6 +5,8 @@ JOBS ?= $(shell tools/count-jobs)
 PREFIX ?= /usr/local
 # Passed to `tabuleiro serve`, as in `make run ARGS=--lan`.
 ARGS ?=
+# ON makes the optimised build's warnings errors, as in CI.
+WERROR ?= OFF
 # For `make fuzz`: how long each target runs, and which do. No names means all.
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS ?=
@@ -23,11 +25,11 @@ run: build
 	@exec build/tabuleiro serve $(ARGS)
 
 build: packages-build $(NODE_MODULES)
-	cmake --preset release --log-level=WARNING
+	cmake --preset release --log-level=WARNING -DTABULEIRO_WERROR=$(WERROR)
 	cmake --build --preset release --parallel $(JOBS)
 
 test-build: packages-test $(NODE_MODULES)
-	cmake --preset test --log-level=WARNING
+	cmake --preset test --log-level=WARNING -DTABULEIRO_WERROR=$(WERROR)
 	cmake --build --preset test --parallel $(JOBS)
 
 test: test-build
@@ -67,7 +69,7 @@ fuzz: packages-sanitize $(NODE_MODULES)
 lint: packages-lint $(NODE_MODULES)
 	npm --prefix web run lint
 	npm --prefix web run typecheck
-	shellcheck .ci/run packaging/debian/* $$(grep -l '^#!.*sh$$' tools/*)
+	shellcheck .ci/run packaging/debian/* tools/no-services/* $$(grep -l '^#!.*sh$$' tools/*)
 	flake8 --max-line-length 100 examples
 	mypy --strict --cache-dir build/mypy examples
 	tools/cpp-files | xargs clang-format-16 --dry-run --Werror

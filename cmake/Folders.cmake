@@ -1,7 +1,12 @@
 # One target a folder. `src/club` is the target `club` and `src/games/lig4` is `games_lig4`.
 
+# A newer compiler brings new warnings, which must not stop a user's build.
+string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Debug debugging)
+option(TABULEIRO_WERROR "Treat warnings as errors" ${debugging})
+
 # -Wrestrict gives false alarms on string concatenation in g++ 12 (GCC bug 105329).
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+                    $<$<BOOL:${TABULEIRO_WERROR}>:-Werror>
                     -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 # What `cli`, and only it, links to.
