@@ -1,22 +1,18 @@
 #include "web_api/qr_code.hpp"
 
 #include <array>
-#include <memory>
-#include <stdexcept>
 
-#include <qrencode.h>
+#include <qrcodegen/qrcodegen.hpp>
 
 namespace tabuleiro::web_api {
 
 QrCode encode_qr(const std::string& text) {
-  const std::unique_ptr<QRcode, decltype(&QRcode_free)> code(
-      QRcode_encodeString8bit(text.c_str(), 0, QR_ECLEVEL_M), &QRcode_free);
-  if (!code) {
-    throw std::runtime_error("the text does not fit a QR code");
-  }
-  QrCode rows(code->width);
-  for (int index = 0; index < code->width * code->width; ++index) {
-    rows[index / code->width] += (code->data[index] & 1) != 0 ? '1' : '0';
+  const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
+  QrCode rows(code.getSize());
+  for (int row = 0; row < code.getSize(); ++row) {
+    for (int column = 0; column < code.getSize(); ++column) {
+      rows[row] += code.getModule(column, row) ? '1' : '0';
+    }
   }
   return rows;
 }
