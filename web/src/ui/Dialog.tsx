@@ -24,6 +24,11 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     return () => dialog?.close();
   }, []);
 
+  // `close` comes a task late, so an unmounted dialog's would close the one that took its place.
+  function followClose() {
+    if (element.current) onClose();
+  }
+
   function closeFromBackdrop(event: PointerEvent) {
     if (event.target === element.current) onClose();
   }
@@ -33,7 +38,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       ref={element}
       class="dialog"
       aria-labelledby={titleId}
-      onClose={onClose}
+      onClose={followClose}
       onPointerDown={closeFromBackdrop}
     >
       <div class="dialog-body">
