@@ -2,12 +2,17 @@ import { translations } from "../i18n/language";
 
 export const strings = translations({
   en: {
-    otherLanguage: { short: "PT", label: "PT: mudar para português" },
+    otherLanguage: { short: "PT", name: "Português", label: "PT: mudar para português" },
+    menu: "Menu",
+    clubMenu: "Club menu",
+    games: "Games",
     lobby: "Lobby",
     awaiting: (count: number) => (count === 1 ? "1 game awaits you" : `${count} games await you`),
     tournaments: "Tournaments",
     analysis: "Analysis",
     players: "Players",
+    dark: "Dark theme",
+    light: "Light theme",
     toDark: "Switch to the dark theme",
     toLight: "Switch to the light theme",
     notFound: "Nothing on this square",
@@ -15,13 +20,18 @@ export const strings = translations({
     toGames: "See the games",
   },
   "pt-BR": {
-    otherLanguage: { short: "EN", label: "EN: switch to English" },
+    otherLanguage: { short: "EN", name: "English", label: "EN: switch to English" },
+    menu: "Menu",
+    clubMenu: "Menu do clube",
+    games: "Jogos",
     lobby: "Salão",
     awaiting: (count: number) =>
       count === 1 ? "1 partida espera por você" : `${count} partidas esperam por você`,
     tournaments: "Torneios",
     analysis: "Análise",
     players: "Jogadores",
+    dark: "Tema escuro",
+    light: "Tema claro",
     toDark: "Mudar para o tema escuro",
     toLight: "Mudar para o tema claro",
     notFound: "Nada nesta casa",

@@ -34,7 +34,11 @@ export function StatusBox({ status, table, session }: StatusBoxProps) {
 
   return (
     <div class="status" data-tone={trouble ? "trouble" : status.tone}>
-      <p class="status-headline" style={{ "--letters": status.headline.length }}>
+      <p
+        class="status-headline"
+        style={{ "--letters": status.headline.length }}
+        data-takes-focus={table.status === "over" || undefined}
+      >
         {status.headline}
       </p>
       <p class="status-trouble" role="alert">

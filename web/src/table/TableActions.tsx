@@ -1,15 +1,17 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { Link } from "../app/navigation";
 import { ChatButton } from "../chat/ChatButton";
 import type { Chat } from "../chat/useChat";
 import type { Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { language, useStrings } from "../i18n/language";
+import { useStore } from "../state/store";
 import { HintButton } from "../study/HintButton";
 import { AnalyseLink, ExportButton, ReviewLink } from "../study/TableLinks";
 import { TournamentBar } from "../tournament/TournamentBar";
 import { Icon } from "../ui/Icon";
 import { useMediaQuery } from "../ui/useMediaQuery";
+import { useOverflow } from "../ui/useOverflow";
 import { ActionButton } from "./ActionButton";
 import { DrawDialog } from "./DrawDialog";
 import { MoreDialog } from "./MoreDialog";
@@ -51,34 +53,42 @@ export function TableActions(props: TableActionsProps) {
     onRewatch?.();
   }
 
-  const lesser = (
-    <>
-      <ActionButton icon="book" label={t.rules} onClick={() => setDialog("rules")} />
-      {isPlaying && (
-        <>
-          <HintButton table={table} onRefusal={(refusal) => session.report(refusal)} />
-          <OfferButton
-            {...offering}
-            kind="takeback"
-            isExpected={game.stage === "framed" && !table.tournament}
-          />
-          <OfferButton
-            {...offering}
-            kind="draw"
-            onPropose={table.mine.length > 1 ? () => setDialog("draw") : undefined}
-          />
-          <ActionButton icon="flag" label={t.resign} onClick={() => setDialog("resign")} />
-        </>
-      )}
-      {isOver && <ReviewLink table={table} />}
-      {onRewatch && <ActionButton icon="play" label={t.rewatch} onClick={rewatch} />}
-    </>
-  );
+  // In the order in which they leave for More when the row is full.
+  const lesser = [
+    <ActionButton key="rules" icon="book" label={t.rules} onClick={() => setDialog("rules")} />,
+    isPlaying && (
+      <HintButton key="hint" table={table} onRefusal={(refusal) => session.report(refusal)} />
+    ),
+    isPlaying && (
+      <OfferButton
+        key="takeback"
+        {...offering}
+        kind="takeback"
+        isExpected={game.stage === "framed" && !table.tournament}
+      />
+    ),
+    isPlaying && (
+      <OfferButton
+        key="draw"
+        {...offering}
+        kind="draw"
+        onPropose={table.mine.length > 1 ? () => setDialog("draw") : undefined}
+      />
+    ),
+    isPlaying && (
+      <ActionButton key="resign" icon="flag" label={t.resign} onClick={() => setDialog("resign")} />
+    ),
+    isOver && <ReviewLink key="review" table={table} />,
+    onRewatch && <ActionButton key="rewatch" icon="play" label={t.rewatch} onClick={rewatch} />,
+  ];
+  const row = useRef<HTMLDivElement>(null);
+  const overflow = useOverflow(row, lesser.length, `${useStore(language)} ${table.status}`);
+  const underMore = isCramped ? lesser.length : overflow;
 
   return (
     <>
-      <div class="table-actions">
-        {!isCramped && lesser}
+      <div ref={row} class="table-actions">
+        {lesser.slice(underMore)}
         <MainAction frame={frame} session={session} />
         <TournamentBar table={table} settled={settled} />
         <ChatButton chat={chat} />
@@ -87,7 +97,7 @@ export function TableActions(props: TableActionsProps) {
       {dialog === "rules" && <RulesDialog game={game} onClose={close} />}
       {dialog === "more" && (
         <MoreDialog table={table} isOver={isOver} onClose={close}>
-          {isCramped && lesser}
+          {lesser.slice(0, underMore)}
           {isOver && <AnalyseLink table={table} at={session.replay.position.value ?? undefined} />}
           {isOver && <ExportButton table={table} />}
         </MoreDialog>

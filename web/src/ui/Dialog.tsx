@@ -17,6 +17,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   const t = useStrings(strings);
   const titleId = useId();
   const element = useRef<HTMLDialogElement>(null);
+  const beganOutside = useRef(false);
 
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -29,17 +30,24 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     if (element.current) onClose();
   }
 
-  function closeFromBackdrop(event: PointerEvent) {
-    if (event.target === element.current) onClose();
+  function notePress(event: PointerEvent) {
+    beganOutside.current = event.target === element.current;
+  }
+
+  // A selection that is dragged out of the dialog also ends in a click on the backdrop.
+  function closeFromBackdrop(event: MouseEvent) {
+    if (beganOutside.current && event.target === element.current) onClose();
   }
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself
     <dialog
       ref={element}
       class="dialog"
       aria-labelledby={titleId}
       onClose={followClose}
-      onPointerDown={closeFromBackdrop}
+      onPointerDown={notePress}
+      onClick={closeFromBackdrop}
     >
       <div class="dialog-body">
         <div class="dialog-head">

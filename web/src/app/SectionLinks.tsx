@@ -1,0 +1,47 @@
+import { useStrings } from "../i18n/language";
+import { myGames } from "../lobby/feeds";
+import { LOBBY_PATH, tablePath } from "../lobby/paths";
+import { PLAYERS_PATH } from "../players/paths";
+import { useStore } from "../state/store";
+import { TOURNAMENTS_PATH } from "../tournament/paths";
+import { Icon, type IconName } from "../ui/Icon";
+import { currentPath, Link } from "./navigation";
+import { strings } from "./strings";
+
+/** A link to each of the club's pages, for the header and for its menu. */
+export function SectionLinks(props: { class: string; onFollow?(): void }) {
+  const t = useStrings(strings);
+  const shown = useStore(currentPath);
+  const sections: [path: string, icon: IconName, label: string][] = [
+    [LOBBY_PATH, "table", t.lobby],
+    [TOURNAMENTS_PATH, "trophy", t.tournaments],
+    ["/analysis", "chart", t.analysis],
+    [PLAYERS_PATH, "people", t.players],
+  ];
+  return (
+    <>
+      {sections.map(([path, icon, label]) => (
+        <Link key={path} {...props} href={path} isCurrent={shown.startsWith(path)}>
+          <Icon name={icon} />
+          {label}
+          {path === LOBBY_PATH && <AwaitingCount />}
+        </Link>
+      ))}
+    </>
+  );
+}
+
+/** The games that await the visitor's move, other than the one on show. */
+export function AwaitingCount() {
+  const t = useStrings(strings);
+  const path = useStore(currentPath);
+  const count = useStore(myGames).filter(
+    ({ id, my_turn }) => my_turn && tablePath(id) !== path,
+  ).length;
+  if (count === 0) return null;
+  return (
+    <span class="header-count" role="img" aria-label={t.awaiting(count)}>
+      {count}
+    </span>
+  );
+}
