@@ -6,7 +6,7 @@ const ATTACK_SECONDS = 0.006;
 const SILENCE = 0.001;
 const MOST_VOICES = 32;
 
-/** Turns tones into Web Audio nodes. Browsers allow one only after a user gesture. */
+/** Turns tones into Web Audio nodes. Make it during a user gesture. */
 export class Synth {
   private readonly context = new AudioContext();
   private readonly master = new GainNode(this.context, { gain: MASTER_VOLUME });
