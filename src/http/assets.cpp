@@ -9,12 +9,14 @@ namespace tabuleiro::http {
 namespace {
 
 std::string content_type_of(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 7> types{{
+  constexpr std::array<std::pair<std::string_view, const char*>, 9> types{{
       {".html", "text/html; charset=utf-8"},
       {".js", "text/javascript; charset=utf-8"},
       {".css", "text/css; charset=utf-8"},
       {".txt", "text/plain; charset=utf-8"},
       {".json", "application/json"},
+      {".webmanifest", "application/manifest+json"},
+      {".png", "image/png"},
       {".svg", "image/svg+xml"},
       {".woff2", "font/woff2"},
   }};
