@@ -6,7 +6,7 @@ function(tabuleiro_embed_web_client target)
   set(source ${PROJECT_BINARY_DIR}/web_assets.cpp)
   set(embed ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/openapi/*
-       ${PROJECT_SOURCE_DIR}/examples/bot.py)
+       ${web}/target/* ${PROJECT_SOURCE_DIR}/examples/bot.py)
 
   add_custom_command(
     OUTPUT ${source}
@@ -17,7 +17,7 @@ function(tabuleiro_embed_web_client target)
     COMMAND ${CMAKE_COMMAND} -E copy ${web}/node_modules/@fontsource/fraunces/LICENSE
             ${bundle}/licence-fraunces.txt
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${bundle} -DOUTPUT=${source} -P ${embed}
-    DEPENDS ${inputs} ${web}/build.mjs ${web}/package-lock.json ${embed}
+    DEPENDS ${inputs} ${web}/build.mjs ${web}/package.json ${web}/package-lock.json ${embed}
     COMMENT "Bundling the browser client"
     VERBATIM)
   target_sources(${target} PRIVATE ${source})

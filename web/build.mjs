@@ -3,6 +3,7 @@ import { cp, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { bundlePages } from "./target/bundle.mjs";
 
 if (process.argv.length !== 3) {
   console.error("usage: node build.mjs OUT_DIR");
@@ -12,21 +13,11 @@ if (process.argv.length !== 3) {
 const root = fileURLToPath(new URL(".", import.meta.url));
 const outdir = resolve(process.argv[2]);
 
-await build({
-  absWorkingDir: root,
-  entryPoints: { app: "src/main.tsx", window: "src/window/main.tsx" },
-  outdir,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  loader: { ".woff2": "file" },
-  assetNames: "[name]",
-  publicPath: "/",
-  logLevel: "warning",
-});
 await cp(resolve(root, "static"), outdir, { recursive: true });
 await cp(resolve(root, "../examples/bot.py"), resolve(outdir, "bot.py"));
+for (const [name, contents] of Object.entries(await bundlePages())) {
+  await writeFile(resolve(outdir, name), contents);
+}
 
 const { outputFiles } = await build({
   absWorkingDir: root,

@@ -35,7 +35,9 @@ export async function request<Reply>(
   body?: object,
   timeoutMs = TIMEOUT_MS,
 ): Promise<Reply> {
-  const init: RequestInit = { cache: "no-store", signal: AbortSignal.timeout(timeoutMs) };
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), timeoutMs);
+  const init: RequestInit = { cache: "no-store", signal: patience.signal };
   if (body) {
     init.method = "POST";
     init.headers = { "Content-Type": "application/json" };
@@ -48,5 +50,7 @@ export async function request<Reply>(
     return reply;
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("offline", String(error));
+  } finally {
+    clearTimeout(timer);
   }
 }

@@ -98,7 +98,7 @@ function Slider(props: { part: Part; seconds: number; onChange(seconds: number):
         type="range"
         min={0}
         max={stops.length - 1}
-        value={stops.findLastIndex((stop) => stop <= seconds)}
+        value={stops.filter((stop) => stop <= seconds).length - 1}
         aria-valuetext={duration}
         onInput={(event) => onChange(stops[event.currentTarget.valueAsNumber] ?? seconds)}
       />

@@ -15,7 +15,7 @@ export function GameField(props: { games: Game[]; value: Game; onChange(game: Ga
       <legend class="field-label">{t.game}</legend>
       <div class="game-field">
         {props.games.map((game) => (
-          <label key={game.id}>
+          <label key={game.id} data-checked={game === props.value}>
             <input
               type="radio"
               name={group}

@@ -88,7 +88,7 @@ export class Replay {
         if (!this.wish) return;
         if (this.wish === wish) this.wish = null;
         // Boards tell a new showing of a move from an old one by the identity of its objects.
-        this.playback.jumpTo({ table: structuredClone(table), previous });
+        this.playback.jumpTo({ table: JSON.parse(JSON.stringify(table)), previous });
       }
     } catch (error) {
       this.wish = null;

@@ -57,7 +57,9 @@ export function OtherNameFields(props: { names: string[]; onChange(names: string
           key={index}
           label={t.nameOf(index + 2)}
           value={name}
-          onInput={(text) => props.onChange(props.names.with(index, text))}
+          onInput={(text) =>
+            props.onChange(props.names.map((old, at) => (at === index ? text : old)))
+          }
         />
       ))}
     </details>

@@ -44,8 +44,8 @@ export function PlayerBars({ game, frame, table, names, clockOf }: PlayerBarsPro
             <BotBadge of={table.seats[seat]} />
             {winners.includes(seat) && <Icon name="trophy" />}
           </span>
-          <small>{caption(seat)}</small>
           {clockOf(seat)}
+          <small>{caption(seat)}</small>
           {game.score && <span class="player-score">{game.score(view, seat)}</span>}
         </li>
       ))}

@@ -27,7 +27,7 @@ export function stageOf({ status, round, rounds }: TournamentSummary, language: 
 export function entrantNames(standings: Standing[], language: Language): Map<number, string> {
   const uses = new Map<string, number>();
   const names = new Map<number, string>();
-  for (const { entrant, who } of standings.toSorted((a, b) => a.entrant - b.entrant)) {
+  for (const { entrant, who } of [...standings].sort((a, b) => a.entrant - b.entrant)) {
     const name = nameOf(who, language);
     const use = (uses.get(name) ?? 0) + 1;
     uses.set(name, use);

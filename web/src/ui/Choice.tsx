@@ -17,7 +17,7 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
       <legend class="field-label">{props.label}</legend>
       <div class="choice">
         {props.values.map((value) => (
-          <label key={value}>
+          <label key={value} data-checked={value === props.value}>
             <input
               type="radio"
               name={group}

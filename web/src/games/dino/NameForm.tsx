@@ -58,7 +58,9 @@ export function NameForm() {
           key={seat}
           seat={seat}
           entry={entry}
-          onChange={(changed) => setEntries(entries.with(seat, changed))}
+          onChange={(changed) =>
+            setEntries(entries.map((old, at) => (at === seat ? changed : old)))
+          }
         />
       ))}
       {entries.some(({ occupant }) => occupant === "bot") && <LevelField />}

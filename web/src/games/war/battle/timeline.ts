@@ -30,7 +30,7 @@ export class Timeline {
   /** Where a piece is; it stops where it fell, or where the battle's end found it. */
   position(piece: Fighter, tick: number): Cell {
     const now = this.activeUntil(piece, tick);
-    const index = piece.steps.findLastIndex(([start]) => start <= now);
+    const index = lastIndexBy(piece.steps, now);
     const step = piece.steps[index];
     if (!step) return piece.cell;
     const [start, x, y] = step;
@@ -48,8 +48,8 @@ export class Timeline {
     const { step_ticks, attack_ticks } = this.figures[piece.kind];
     const now = this.activeUntil(piece, tick);
     const isActive = now === tick;
-    const step = piece.steps.findLast(([start]) => start <= now);
-    const attack = piece.attacks.findLast(([start]) => start <= now);
+    const step = piece.steps[lastIndexBy(piece.steps, now)];
+    const attack = piece.attacks[lastIndexBy(piece.attacks, now)];
     const isWalking = isActive && step && now < step[0] + step_ticks;
     const isAttacking = isActive && attack && now < attack[1];
     const heading = this.heading(piece, now);
@@ -69,15 +69,17 @@ export class Timeline {
   /** The tick of the latest blow or shot up to `tick`. */
   lastBlow(piece: Fighter, tick: number): number | undefined {
     const period = this.figures[piece.kind].attack_ticks;
-    const attack = piece.attacks.findLast(([start, end]) => start + period <= Math.min(end, tick));
+    const attack = piece.attacks
+      .filter(([start, end]) => start + period <= Math.min(end, tick))
+      .pop();
     if (!attack) return undefined;
     const [start, end] = attack;
     return start + Math.floor((Math.min(end, tick) - start) / period) * period;
   }
 
   private heading(piece: Fighter, tick: number): Cell {
-    const step = piece.steps.findLast(([start]) => start <= tick);
-    const attack = piece.attacks.findLast(([start]) => start <= tick);
+    const step = piece.steps[lastIndexBy(piece.steps, tick)];
+    const attack = piece.attacks[lastIndexBy(piece.attacks, tick)];
     if (attack && (!step || attack[0] > step[0])) {
       const target = this.targetPosition(attack[2], Math.min(tick, attack[1]));
       return direction(this.position(piece, tick), target);
@@ -91,8 +93,14 @@ export class Timeline {
   }
 }
 
+/** Of events in the order of their ticks, the last to have come by `tick`; -1 if none has. */
+function lastIndexBy(events: readonly (readonly [number, ...unknown[]])[], tick: number): number {
+  const next = events.findIndex(([when]) => when > tick);
+  return (next < 0 ? events.length : next) - 1;
+}
+
 export function lastHit(piece: Fighter, tick: number): Fighter["hits"][number] | undefined {
-  return piece.hits.findLast(([when]) => when <= tick);
+  return piece.hits[lastIndexBy(piece.hits, tick)];
 }
 
 /** What a side held at `tick`: the gold it began with, plus the bounties won so far. */

@@ -21,6 +21,11 @@ export function PreparationField({ view, seats, onReplay }: PreparationFieldProp
       {seats.map((seat) => (
         <Zone key={seat.side} view={view} seat={seat} />
       ))}
+      <div class="war-cards" aria-live="polite">
+        {seats.map((seat) => (
+          <AttributeCard key={seat.side} view={view} seat={seat} />
+        ))}
+      </div>
       <div class="war-middle">
         <div class="war-herald">
           <h2>{t.round(view.round, view.last_round)}</h2>
@@ -35,11 +40,6 @@ export function PreparationField({ view, seats, onReplay }: PreparationFieldProp
             </button>
           </div>
         )}
-      </div>
-      <div class="war-cards" aria-live="polite">
-        {seats.map((seat) => (
-          <AttributeCard key={seat.side} view={view} seat={seat} />
-        ))}
       </div>
       {seats.map(({ side, refused }) => (
         <p key={side} class="war-refusal" data-side={side} role="alert">
