@@ -18,7 +18,7 @@ template <class T, class Last, class Next>
 Reply<T> on_success(const Reply<Last>& reply, Next next) {
   return [reply, next](const Result<T>& result) {
     if (result) {
-      result.map(next);
+      static_cast<void>(result.map(next));
     } else {
       reply(refuse(result.error()));
     }

@@ -162,7 +162,7 @@ private:
   GtpAnswer genmove(Arguments colour) {
     const auto start = std::chrono::steady_clock::now();
     return reg_genmove(colour).map([&](const std::string& move) {
-      play(std::array{colour[0], simplify(move)});
+      static_cast<void>(play(std::array{colour[0], simplify(move)}));  // the engine's own is legal
       if (auto& clock = clocks_[*colour_named(colour[0])]; clock && clock->moves == 0) {
         clock->time -= std::chrono::steady_clock::now() - start;
       }

@@ -95,7 +95,7 @@ private:
       const reversi::GgfSituation situation = reversi::read_ggf_situation(line);
       sheet_ = Scoresheet::following(game->line);
       if (situation.ends_with_pass) {
-        sheet_.enter("pa");
+        static_cast<void>(sheet_.enter("pa"));  // `read_ggf` has checked it
       }
       seconds_left_ = situation.seconds_left;
     }

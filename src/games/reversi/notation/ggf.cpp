@@ -227,7 +227,7 @@ std::string write_ggf(const Transcript& transcript) {
       moves += ggf_move(sheet.turn(), "PA");
     }
     moves += ggf_move(sheet.state().board.mover(), action);
-    sheet.enter(action);
+    static_cast<void>(sheet.enter(action));  // a line holds only legal moves
   }
   return fmt::format("(;GM[Othello]PC[Tabuleiro]PB[{}]PW[{}]RE[{}]TY[8]BO[8 {}]{};)",
                      as_ggf_value(transcript.names[black]), as_ggf_value(transcript.names[white]),

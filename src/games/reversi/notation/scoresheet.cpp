@@ -8,7 +8,7 @@ Scoresheet::Scoresheet(std::string_view example, const Diagram& start)
 Scoresheet Scoresheet::following(const Line& line) {
   Scoresheet sheet("", read_start(line.start).value());
   for (const std::string& action : line.log) {
-    sheet.enter(action);
+    static_cast<void>(sheet.enter(action));  // a line holds only legal moves
   }
   return sheet;
 }
