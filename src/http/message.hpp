@@ -18,7 +18,7 @@ using TextMap = std::map<std::string, std::string, std::less<>>;
 
 struct Request {
   std::string method;
-  /// As sent: the path and query, still percent-encoded.
+  /// The path and query, still percent-encoded.
   std::string target;
   /// Names are in lower case.
   TextMap headers;

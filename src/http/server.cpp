@@ -12,6 +12,8 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <fmt/format.h>
 
+#include "http/absolute_target.hpp"
+#include "http/date.hpp"
 #include "http/open_sockets.hpp"
 #include "http/protective_headers.hpp"
 #include "http/websocket.hpp"
@@ -39,6 +41,14 @@ Request from_wire(const WireRequest& wire, const Socket& socket) {
   return request;
 }
 
+/// Done before anything reads the header, so that limits, guards and routes agree on the request.
+void reduce_to_origin_form(WireRequest& wire) {
+  if (const auto absolute = parse_absolute_target(wire.target())) {
+    wire.target(absolute->origin_form);
+    wire.set(beast::http::field::host, absolute->authority);
+  }
+}
+
 /// What to tell a client whose request could not be read; nothing if it has simply gone.
 std::optional<Refusal> explain_unreadable(const beast::error_code& error, std::size_t most_body) {
   using beast::http::error::body_limit;
@@ -64,6 +74,7 @@ std::string word_refusal(const Refusal& refusal) {
       "HTTP/1.1 {} {}\r\nConnection: close\r\nContent-Type: {}\r\nContent-Length: {}\r\n",
       response.status, std::string(obsolete_reason(beast::http::int_to_status(response.status))),
       response.content_type, response.body.size());
+  head += fmt::format("Date: {}\r\n", current_date());
   for (const auto& [name, value] : protective_headers) {
     head += fmt::format("{}: {}\r\n", name, value);
   }
@@ -125,6 +136,7 @@ private:
   Continuation then(Step step) { return {shared_from_this(), step}; }
 
   void on_header(beast::error_code error) {
+    reduce_to_origin_form(parser_->get());
     most_body_ = std::max<std::size_t>(most_body_bytes,
                                        server_->router.large_body_limit(parser_->get().target()));
     parser_->body_limit(most_body_);
@@ -171,6 +183,7 @@ private:
     reply_ = {};
     reply_.result(response.status);
     reply_.keep_alive(keep_alive);
+    reply_.set(beast::http::field::date, current_date());
     for (const auto& [name, value] : protective_headers) {
       reply_.set(name, value);
     }

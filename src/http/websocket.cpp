@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "http/buffered_layer.hpp"
+#include "http/date.hpp"
 #include "http/protective_headers.hpp"
 #include "http/server.hpp"
 
@@ -22,7 +23,9 @@ constexpr std::chrono::seconds heartbeat_interval{3};
 constexpr const char* heartbeat = R"({"type":"heartbeat"})";
 constexpr int most_control_frames_a_beat = 100;
 
-void protect(beast::websocket::response_type& handshake) {
+/// Beast calls this for a handshake that it refuses too.
+void add_usual_headers(beast::websocket::response_type& handshake) {
+  handshake.set(beast::http::field::date, current_date());
   for (const auto& [name, value] : protective_headers) {
     handshake.set(name, value);
   }
@@ -36,7 +39,7 @@ public:
       : stream_(std::move(socket)),
         pulse_(stream_.get_executor()),
         half_patience_(limit_of_silence / 2) {
-    stream_.set_option(beast::websocket::stream_base::decorator(&protect));
+    stream_.set_option(beast::websocket::stream_base::decorator(&add_usual_headers));
     stream_.read_message_max(most_body_bytes);
     stream_.auto_fragment(false);
     stream_.control_callback(

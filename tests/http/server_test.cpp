@@ -8,6 +8,8 @@
 #include <boost/asio/write.hpp>
 #include <gmock/gmock.h>
 
+#include "http/date.hpp"
+
 namespace tabuleiro::http {
 namespace {
 
@@ -16,6 +18,11 @@ using testing::AllOf;
 using testing::EndsWith;
 using testing::HasSubstr;
 using testing::StartsWith;
+
+auto has_a_date() {
+  return testing::ContainsRegex(
+      "\r\nDate: [A-Z][a-z]{2}, [0-9]{2} [A-Z][a-z]{2} [0-9]{4} [0-9:]{8} GMT\r\n");
+}
 
 /// A server on a thread of its own, spoken to in raw bytes over loopback.
 class HttpServerTest : public testing::Test {
@@ -42,6 +49,10 @@ protected:
         return nullptr;
       }});
     });
+    router.set_fallback([](const Request& request, const Respond& respond) {
+      respond({200, "text/plain", std::string(request.header("host")) + ' ' + request.target});
+    });
+    router.set_perimeter(Perimeter(Perimeter::Reach::loopback));
     router.allow_large_body("/echo/large", 0x6000);
     const Server server(listener, router);
     thread = std::jthread([this] { loop.run(); });
@@ -62,6 +73,16 @@ protected:
     asio::write(client, asio::buffer(bytes));
     asio::read_until(client, asio::dynamic_buffer(received), end);
     return received;
+  }
+
+  /// The answer to one request, on a connection of its own. Each of `headers` ends its line.
+  std::string answer_to(const std::string& method_and_target, const std::string& headers = "",
+                        const std::string& body = "") {
+    client.close();
+    client.connect(listener.endpoint());
+    received.clear();
+    return exchange(method_and_target + " HTTP/1.1\r\nConnection: close\r\n" + headers +
+                    "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body);
   }
 
   static std::string upgrade(const std::string& path) {
@@ -136,6 +157,58 @@ TEST_F(HttpServerTest, AWebSocketHandsOverEachMessage) {
   exchange_until(upgrade("/parrot"), "\r\n\r\n");
   // Two text frames, masked with zeros.
   EXPECT_THAT(exchange_until("\x81\x82\0\0\0\0oi\x81\x81\0\0\0\0!"s, "<!>"), HasSubstr("<oi>"));
+}
+
+TEST(HttpDate, IsInEnglishAndInGreenwichTime) {
+  EXPECT_EQ(date_text(784'111'777), "Sun, 06 Nov 1994 08:49:37 GMT");
+}
+
+TEST_F(HttpServerTest, AnswersAndRefusalsAreDated) {
+  EXPECT_THAT(answer_to("GET /echo/a"), AllOf(StartsWith("HTTP/1.1 200"), has_a_date()));
+  EXPECT_THAT(answer_to("POST /nowhere"), AllOf(StartsWith("HTTP/1.1 404"), has_a_date()));
+  EXPECT_THAT(answer_to("not HTTP at all"), AllOf(StartsWith("HTTP/1.1 400"), has_a_date()));
+}
+
+TEST_F(HttpServerTest, ARefusedHandshakeIsDated) {
+  EXPECT_THAT(exchange_until("GET /parrot HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\n"
+                             "Upgrade: websocket\r\n\r\n",
+                             "\r\n\r\n"),
+              AllOf(StartsWith("HTTP/1.1 400"), has_a_date()));
+}
+
+TEST_F(HttpServerTest, AWholeUrlAsTheTargetGivesThePathAndReplacesTheHost) {
+  EXPECT_THAT(answer_to("GET http://a:81/b%20c?d=/e", "Host: x\r\nHost: y\r\n"),
+              EndsWith("\r\n\r\na:81 /b%20c?d=/e"));
+  EXPECT_THAT(answer_to("GET HTTPS://[::1]:81"), EndsWith("\r\n\r\n[::1]:81 /"));
+  EXPECT_THAT(answer_to("GET http://127.0.0.1?b"), EndsWith("\r\n\r\n127.0.0.1 /?b"));
+}
+
+TEST_F(HttpServerTest, AUrlWithAUserOrWithoutAHostOrOfAnotherSchemeIsRefused) {
+  for (const std::string url :
+       {"http://ana@a/", "http://@a/", "http:///a", "http://:80/", "http:/a", "ftp://a/",
+        "http://a/#b", "http://a:80.b.test/", "a:80"}) {
+    EXPECT_THAT(answer_to("GET " + url, "Host: a\r\n"), StartsWith("HTTP/1.1 400")) << url;
+  }
+}
+
+TEST_F(HttpServerTest, TheGuardsJudgeTheHostOfAWholeUrl) {
+  EXPECT_THAT(answer_to("GET http://club.example/", "Host: localhost\r\n"), HasSubstr("bad_host"));
+  EXPECT_THAT(answer_to("GET http://localhost/", "Host: club.example\r\n"),
+              StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(answer_to("POST http://a/echo/x", "Host: b\r\nOrigin: http://b\r\n"),
+              HasSubstr("bad_origin"));
+  EXPECT_THAT(answer_to("POST http://a/echo/x", "Host: b\r\nOrigin: http://a\r\n"),
+              StartsWith("HTTP/1.1 200"));
+}
+
+TEST_F(HttpServerTest, AWholeUrlHasItsPathsBodyLimit) {
+  const std::string body(0x5000, 'x');
+  EXPECT_THAT(answer_to("POST http://a/echo/large", "", body), StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(answer_to("POST http://a/echo/small", "", body), StartsWith("HTTP/1.1 413"));
+}
+
+TEST_F(HttpServerTest, AWholeUrlOpensAWebSocket) {
+  EXPECT_THAT(exchange_until(upgrade("http://b/live/1"), "<0>"), StartsWith("HTTP/1.1 101"));
 }
 
 TEST_F(HttpServerTest, APortInUseIsRefusedWithAdvice) {

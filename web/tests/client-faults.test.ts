@@ -136,7 +136,9 @@ describe("a server with clients that misbehave", SIDE_BY_SIDE, () => {
     const room = 100 - (await trial.gauges.read("tabuleiro_connections"));
     const clients = crowdIn(test, trial, 200);
     await trial.gauges.reach("tabuleiro_connections_refused_total", 200 - room);
-    await RawClient.http(test, trial.server).hears(/^HTTP\/1.1 503 .*limit of 100 connections/s);
+    await RawClient.http(test, trial.server).hears(
+      /^HTTP\/1.1 503 .*\r\nDate: .*limit of 100 connections/s,
+    );
     const xml = new RawClient(test, trial.server.velhaPort);
     await xml.getsCutOff();
     assert.equal(xml.received, "");
