@@ -10,11 +10,6 @@ namespace {
 constexpr std::string_view from_one_address = "from one address";
 constexpr std::string_view from_one_user = "from one user";
 
-bool may_wait(const http::Request& request) {
-  return request.method != "POST" &&
-         (request.query.contains("after") || request.query.contains("wait"));
-}
-
 }  // namespace
 
 Gate::Gate(Club& club)
@@ -89,6 +84,17 @@ http::Handler Gate::by_address(const Allowance& allowance, http::Handler handler
   };
 }
 
+CallerHandler Gate::waiting(CallerHandler handler, std::string only_with) {
+  return [this, handler = std::move(handler), only_with = std::move(only_with)](
+             const http::Request& request, const User& user, const http::Respond& respond) {
+    if (user.id != nobody && (only_with.empty() || request.query.contains(only_with))) {
+      handler(request, user, refusing_if_revoked(std::string(token_of(request)), user.id, respond));
+    } else {
+      handler(request, user, respond);
+    }
+  };
+}
+
 void Gate::charge(const Allowance& allowance, const std::string& address, UserId user) {
   if (address.empty()) {
     return;
@@ -129,8 +135,6 @@ void Gate::enter(const CallerHandler& handler, const http::Request& request, con
   }
   if (user.id != nobody && request.is_websocket) {
     respond = closing_on_revocation(std::string(token_of(request)), user.id, std::move(respond));
-  } else if (user.id != nobody && may_wait(request)) {
-    respond = refusing_if_revoked(std::string(token_of(request)), user.id, std::move(respond));
   }
   http::respond_on_failure(respond, [&] { handler(request, user, respond); });
 }

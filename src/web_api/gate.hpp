@@ -22,8 +22,7 @@ public:
 
   /// Tells `handler` who is calling: `nobody` if there is no credential. Refuses an unknown bearer
   /// token, but takes an unknown cookie as none, since a browser cannot help sending it. A
-  /// WebSocket that the handler opens is closed when the token is revoked, and a long poll is
-  /// then refused.
+  /// WebSocket that the handler opens is closed when the token is revoked.
   http::Handler for_anyone(CallerHandler handler);
   /// Like `for_anyone`, but takes an unknown bearer token as none too.
   http::Handler for_any_token(CallerHandler handler);
@@ -35,6 +34,11 @@ public:
   http::Handler for_users(const Allowance& allowance, CallerHandler handler);
   /// For a route that does not ask who is calling.
   http::Handler by_address(const Allowance& allowance, http::Handler handler);
+
+  /// Declares that `handler` may hold its answer back, as a long poll does. The caller gets a
+  /// refusal in its place if their token has been revoked by then. `only_with` names the query's
+  /// parameter without which the route answers at once, and so needs no second look at the token.
+  CallerHandler waiting(CallerHandler handler, std::string only_with = {});
 
   /// Uses one of `allowance`, or throws `http::Refused` and uses none.
   void charge(const Allowance& allowance, const std::string& address, UserId user);

@@ -141,13 +141,16 @@ void add_lobby_routes(http::Router& router, Gate& gate, Club& club) {
   const auto users = [&](auto* handler) {
     return gate.for_users(std::bind_front(handler, std::ref(club)));
   };
+  const auto waiting_users = [&](auto* handler, const std::string& only_with = {}) {
+    return gate.for_users(gate.waiting(std::bind_front(handler, std::ref(club)), only_with));
+  };
   router.add("GET", "/api/v1/lobby", std::bind_front(look_at_lobby, std::ref(club.lobby), text));
   router.add("GET", "/api/v1/lobby/live", std::bind_front(watch_lobby, std::ref(club.lobby), text));
-  router.add("GET", "/api/v1/me/games", users(list_own_games));
+  router.add("GET", "/api/v1/me/games", waiting_users(list_own_games, "wait"));
   router.add("GET", "/api/v1/me/games/live", users(watch_own_games));
   router.add("POST", "/api/v1/seeks",
              gate.for_users(allowances::tables, std::bind_front(open_seek, std::ref(club))));
-  router.add("POST", "/api/v1/seeks/:id/wait", users(wait_for_seek));
+  router.add("POST", "/api/v1/seeks/:id/wait", waiting_users(wait_for_seek));
   router.add("POST", "/api/v1/seeks/:id/cancel", users(cancel_seek));
 }
 

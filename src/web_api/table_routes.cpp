@@ -130,7 +130,8 @@ void add_table_routes(http::Router& router, Gate& gate, Club& club) {
   });
   router.add("POST", "/api/v1/tables",
              gate.for_users(allowances::tables, std::bind_front(create, std::ref(club.tables))));
-  router.add("GET", "/api/v1/tables/:id", anyone(look));
+  router.add("GET", "/api/v1/tables/:id",
+             gate.for_anyone(gate.waiting(std::bind_front(look, std::ref(club)), "after")));
   router.add("GET", "/api/v1/tables/:id/live", anyone(open_table_socket));
   router.add("POST", "/api/v1/tables/:id/join", users(join));
   router.add("POST", "/api/v1/tables/:id/actions", users(act));

@@ -65,6 +65,29 @@ TEST_F(RevocationTest, ALongPollTellsNothingOnceItsTokenIsRevoked) {
   EXPECT_EQ(verdicts["library"], "401 unauthorized");
 }
 
+TEST_F(RevocationTest, NeitherASeeksWaitNorATablesTellsAnythingOnceItsTokenIsRevoked) {
+  const http::TextMap library = session("/login", {}, login);
+  const std::string terms = R"({"game": "race"})";
+  const std::string seek = "/api/v1/seeks/" + post("/api/v1/seeks", phone, terms).text("/id");
+  const std::string table =
+      "/api/v1/tables/" +
+      post("/api/v1/tables", phone, R"({"game": "race", "seats": ["me", "me"]})").text("/id");
+  std::vector<std::string> verdicts;
+  const auto note = [&](http::Response given) {
+    verdicts.push_back(Answer{std::move(given)}.verdict());
+  };
+  site.dispatch({"POST", seek + "/wait", library}, note);
+  site.dispatch(
+      {"GET", table + "?wait=50&after=" + serialize(get(table, phone).at("/revision")), library},
+      note);
+  post("/api/v1/logout", library, "");
+  ASSERT_TRUE(verdicts.empty());
+  post("/api/v1/seeks", guest("Bia"), terms);
+  post(table + "/resign", phone, R"({"seat": 0})");
+  server.loop.run_until([&] { return verdicts.size() == 2; });
+  EXPECT_EQ(verdicts, std::vector<std::string>(2, "401 unauthorized"));
+}
+
 TEST_F(RevocationTest, ABotsSocketEndsWithItsTokenOrItsOwner) {
   const TestSocket& first = open_as(session("/me/bots", phone, R"({"nickname": "robo"})"));
   const TestSocket& second = open_as(session("/me/bots/robo/token", phone, ""));
