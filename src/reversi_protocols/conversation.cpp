@@ -1,6 +1,7 @@
 #include "reversi_protocols/conversation.hpp"
 
 #include <cctype>
+#include <mutex>
 
 #include "reversi_protocols/gtp.hpp"
 #include "reversi_protocols/nboard.hpp"
@@ -14,6 +15,16 @@ std::string without_controls(std::string_view raw_line) {
   std::string line(raw_line);
   std::erase_if(line, [](unsigned char byte) { return std::iscntrl(byte) != 0 && byte != '\t'; });
   return line;
+}
+
+Outlets one_at_a_time(Outlets outlets) {
+  const auto guarded = [mutex = std::make_shared<std::mutex>()](auto outlet) {
+    return [mutex, outlet = std::move(outlet)](const std::string& text) {
+      const std::lock_guard lock(*mutex);
+      outlet(text);
+    };
+  };
+  return {guarded(std::move(outlets.answer)), guarded(std::move(outlets.complain))};
 }
 
 class EitherProtocol final : public Conversation {
@@ -43,7 +54,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Conversation> open_conversation(const Strength& strength, Outlets outlets) {
-  return std::make_unique<EitherProtocol>(strength, std::move(outlets));
+  return std::make_unique<EitherProtocol>(strength, one_at_a_time(std::move(outlets)));
 }
 
 }  // namespace tabuleiro::reversi_protocols

@@ -10,7 +10,7 @@
 
 namespace tabuleiro::reversi_protocols {
 
-/// Both are given whole lines, and may be called from a searching thread.
+/// Both are given whole lines, and may be called from a searching thread, though never at once.
 struct Outlets {
   std::function<void(const std::string&)> answer;
   /// For faults that the protocol has no answer for.

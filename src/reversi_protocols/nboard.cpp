@@ -16,22 +16,22 @@ namespace {
 using reversi::Scoresheet;
 using reversi::Verdict;
 
-/// How long a search may go on once the next command has come, as in a script. Bounded, so that an
-/// engine does not outlive the program that loaded it.
-constexpr std::chrono::seconds last_chance{5};
+/// A script sends its next command at once, and still wants an answer that was thought about. So a
+/// search may last this long, counted from its start, before most commands stop it.
+constexpr std::chrono::milliseconds head_start{500};
 
 std::string discs_text(int hundredths) {
   return fmt::format("{:.2f}", hundredths / 100.0);
 }
 
-/// Searches run on a thread of their own, so that a "ping" can stop them. Each command first waits
-/// for the search before it to end, and so the two threads never share the game or the player.
+/// Searches run on a thread of their own, so that commands are heard meanwhile. One that touches
+/// the game or the player first ends the search, and so the two threads never share them.
 class NBoard final : public Conversation {
 public:
   NBoard(const Strength& strength, Outlets outlets)
-      : outlets_(std::move(outlets)), player_(strength) {}
+      : outlets_(std::move(outlets)), player_(strength), overtime_(strength.overtime) {}
 
-  ~NBoard() override { end_search(last_chance); }
+  ~NBoard() override { end_search(Clock::now() + overtime_); }
 
   bool hear(std::string_view line) override {
     const Words words = words_of(line);
@@ -40,12 +40,11 @@ public:
     }
     const std::string& command = words.front();
     const std::string argument = words.size() > 1 ? words[1] : "";
-    const bool outdates_advice = is_advising_ && (command == "set" || command == "move");
-    end_search(command == "ping" || outdates_advice ? std::chrono::seconds(0) : last_chance);
 
     if (command == "nboard") {
       outlets_.answer("set myname Tabuleiro");
     } else if (command == "ping") {
+      end_search(Clock::now());
       outlets_.answer("pong " + argument);
     } else if (command == "learn") {
       outlets_.answer("learned");
@@ -62,6 +61,8 @@ public:
       start_search(true, [this, lines](const std::stop_token& stop) { hint(lines, stop); });
     } else if (command == "analyze") {
       start_search(true, [this](const std::stop_token& stop) { analyze(stop); });
+    } else if (command == "quit") {
+      end_search(search_start_ + head_start);
     } else if (words.size() == 1 && (reversi::Rules::parse(command) || command == "pa")) {
       move(command);
     }
@@ -72,23 +73,30 @@ private:
   using Clock = std::chrono::steady_clock;
 
   void start_search(bool is_advice, const std::function<void(const std::stop_token&)>& search) {
+    end_search(search_start_ + head_start);
+    player_.suggest_depth(depth_);
     stop_ = {};
     is_advising_ = is_advice;
     search_start_ = Clock::now();
     search_ = std::async(std::launch::async, search, stop_.get_token());
   }
 
-  void end_search(std::chrono::seconds patience) {
+  /// Stops a search that is still running at `deadline`. A "go" answers with its best move so far.
+  void end_search(Clock::time_point deadline) {
     if (search_.valid()) {
-      search_.wait_for(patience);
+      search_.wait_until(deadline);
       stop_.request_stop();
       std::exchange(search_, {}).wait();
     }
   }
 
+  /// Advice on a position that is gone is of no use, but a "go" is still owed its move.
+  void leave_position() { end_search(is_advising_ ? Clock::now() : search_start_ + head_start); }
+
   double seconds_searched() const { return Seconds(Clock::now() - search_start_).count(); }
 
   void set_game(std::string_view line) {
+    leave_position();
     if (const Reading<Transcript> game = reversi::read_ggf(line); !game) {
       outlets_.complain("set game: " + to_refusal(game.error()).message);
     } else {
@@ -102,8 +110,11 @@ private:
   }
 
   void set_depth(std::string_view word) {
+    if (is_advising_) {
+      end_search(Clock::now());
+    }
     if (const std::optional<int> depth = parse_natural(word)) {
-      player_.suggest_depth(std::clamp(*depth, 1, Strength::greatest_depth));
+      depth_ = std::clamp(*depth, 1, Strength::greatest_depth);
     } else {
       outlets_.complain(fmt::format("set depth: \"{}\" is not a whole number", excerpt_of(word)));
     }
@@ -111,6 +122,7 @@ private:
 
   /// Such as "f5" or "f5/-1.50/2.3", with a score and the seconds taken.
   void move(std::string_view text) {
+    leave_position();
     const std::string_view word = until(text, "/");
     const Seat seat = reversi::is_written_pass(word) ? sheet_.turn() : sheet_.state().board.mover();
     if (const Reading<> entered = sheet_.enter(word); !entered) {
@@ -181,6 +193,9 @@ private:
 
   Outlets outlets_;
   Player player_;
+  std::chrono::seconds overtime_;
+  /// For the next search.
+  int depth_ = Strength::default_depth;
   Scoresheet sheet_{"move F5"};
   /// By seat.
   std::array<std::optional<double>, 2> seconds_left_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -17,6 +18,9 @@ struct Strength {
   /// Of the bot's own generator.
   std::uint64_t seed = 0;
   std::size_t table_bytes = std::size_t{64} << 20;
+  /// How long a search of NBoard's may go on once the input has ended, as a script's does. Bounded,
+  /// so that an engine does not outlive the program that loaded it.
+  std::chrono::seconds overtime{5};
 };
 
 }  // namespace tabuleiro::reversi_protocols

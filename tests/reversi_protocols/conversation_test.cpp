@@ -122,5 +122,37 @@ TEST(NBoard, APingStopsASearchThatWouldNeverEnd) {
   EXPECT_EQ(said.back(), "pong 5");
 }
 
+/// At depth 60, a command that waited for the search would hang its test.
+constexpr Strength tireless{.table_bytes = 1 << 20, .overtime = std::chrono::hours(24)};
+
+TEST(NBoard, ANewPositionEndsAGoWhichStillGivesAMoveForTheOldOne) {
+  for (const char* change : {"set game (;GM[Othello]B[F5];)", "move F5", "f5"}) {
+    Lines said =
+        answers_to({"nboard 2", "set depth 60", "go", change, "set depth 1", "go"}, tireless);
+    std::erase_if(said, [](const std::string& line) { return !line.starts_with("==="); });
+    EXPECT_THAT(
+        said, ElementsAre(MatchesRegex("=== (D3|C4|F5|E6)/.*"), MatchesRegex("=== (D6|F4|F6)/.*")))
+        << change;
+  }
+}
+
+TEST(NBoard, AnotherSearchOrAQuitEndsAnySearch) {
+  const Lines said = answers_to({"nboard 2", "set game (;GM[Othello]B[F5];)", "set depth 60",
+                                 "hint 1", "analyze", "go", "go", "quit"},
+                                tireless);
+  EXPECT_THAT(said, Contains("status").Times(2));
+  EXPECT_THAT(said, Contains(testing::StartsWith("===")).Times(2));
+}
+
+TEST(NBoard, OtherCommandsAreAnsweredWhileAGoCarriesOn) {
+  Lines said = answers_to(
+      {"nboard 2", "set depth 60", "go", "set contempt 1", "set depth 2", "fly", "learn", "ping 1"},
+      tireless);
+  std::erase_if(said, [](const std::string& line) {
+    return line.starts_with('s') || line.starts_with("nodestats");
+  });
+  EXPECT_THAT(said, ElementsAre("learned", testing::StartsWith("==="), "pong 1"));
+}
+
 }  // namespace
 }  // namespace tabuleiro::reversi_protocols
