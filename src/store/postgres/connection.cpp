@@ -17,8 +17,9 @@ namespace {
 // transaction is a whole batch of commands, so two busy nodes would keep aborting each other.
 // READ COMMITTED takes its snapshots after the wait, and so sees the last holder's commit.
 // The lock's key is "TABU" and the schema, since one database may hold several clubs.
-constexpr const char* begin_writing =
-    "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1413562965, oid::integer)"
+constexpr const char* begin_writing = "BEGIN ISOLATION LEVEL READ COMMITTED";
+constexpr const char* await_turn_to_write =
+    "SELECT pg_advisory_xact_lock(1413562965, oid::integer)"
     " FROM pg_namespace WHERE nspname = current_schema()";
 constexpr const char* begin_reading = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
 
@@ -29,17 +30,33 @@ constexpr const char* count_and_commit =
 
 constexpr Oid bytea_type = 17;
 
-PostgresSession open_session(const PostgresUrl& url, Millis patience) {
-  PostgresSession session(url, patience);
+/// Statements whose effect lasts for the session, or only for the open transaction.
+std::string settings_for(Millis patience, bool is_local) {
   // The server gives up before we do, so that it can say why. A node that freezes or is cut off
   // loses the write lock before those who wait for it give up.
-  session.run(
-      fmt::format("SET statement_timeout = {}; SET idle_in_transaction_session_timeout = {};"
-                  " SET extra_float_digits = 3; SET bytea_output = hex; SET jit = off;"
-                  " SELECT set_config('synchronous_commit', 'on', false)"
-                  " WHERE current_setting('synchronous_commit') = 'off'",
-                  patience.count() * 3 / 4, patience.count() / 2));
+  return fmt::format(
+      "{set} statement_timeout = {statement}; {set} idle_in_transaction_session_timeout = {idle};"
+      " {set} extra_float_digits = 3; {set} bytea_output = hex; {set} jit = off;"
+      " SELECT set_config('synchronous_commit', 'on', {is_local})"
+      " WHERE current_setting('synchronous_commit') = 'off'",
+      fmt::arg("set", is_local ? "SET LOCAL" : "SET"), fmt::arg("is_local", is_local),
+      fmt::arg("statement", patience.count() * 3 / 4), fmt::arg("idle", patience.count() / 2));
+}
+
+PostgresSession open_session(const PostgresUrl& url, Millis patience) {
+  PostgresSession session(url, patience);
+  if (!session.is_pooled()) {
+    session.run(settings_for(patience, /*is_local=*/false));
+  }
   return session;
+}
+
+void begin_transaction(PostgresSession& session, Access access, Millis patience) {
+  std::string sql = access == Access::write ? begin_writing : begin_reading;
+  if (session.is_pooled()) {
+    sql += "; " + settings_for(patience, /*is_local=*/true);
+  }
+  session.run(access == Access::write ? sql + "; " + await_turn_to_write : sql);
 }
 
 /// Turns `?` and `?N` into `$N`.
@@ -70,10 +87,14 @@ Number number_from(std::string_view text) {
 
 class PostgresConnection::Statement final : public SqlCursor {
 public:
-  explicit Statement(std::string name) : name_(std::move(name)) {}
+  Statement(std::string name, std::string sql) : name_(std::move(name)), sql_(std::move(sql)) {}
 
   void run(PostgresSession& session, std::span<const SqlValue> values) {
-    result_ = session.run_prepared(name_, values);
+    if (!session.is_pooled() && !is_prepared_) {
+      session.prepare(name_, sql_, values);
+      is_prepared_ = true;
+    }
+    result_ = is_prepared_ ? session.run_prepared(name_, values) : session.run_once(sql_, values);
     row_ = -1;
   }
 
@@ -101,6 +122,8 @@ private:
   }
 
   std::string name_;
+  std::string sql_;
+  bool is_prepared_ = false;
   PostgresResult result_;
   int row_ = -1;
 };
@@ -154,16 +177,15 @@ SqlCursor& PostgresConnection::open_cursor(const char* sql, std::span<const SqlV
 }
 
 void PostgresConnection::begin(Access access) {
-  const char* const sql = access == Access::write ? begin_writing : begin_reading;
   try {
-    session_.run(sql);
+    begin_transaction(session_, access, patience_);
   } catch (const std::runtime_error&) {
     if (session_.is_open()) {
       throw;
     }
     // A restart is noticed only now. Nothing has been done yet, so starting again is safe.
     reconnect();
-    session_.run(sql);
+    begin_transaction(session_, access, patience_);
   }
 }
 
@@ -203,9 +225,9 @@ PostgresConnection::Statement& PostgresConnection::run(const char* sql,
                                                        std::span<const SqlValue> values) {
   auto found = statements_.find(sql);
   if (found == statements_.end()) {
-    const std::string name = fmt::format("s{}", statements_.size());
-    session_.prepare(name, with_numbered_parameters(sql), values);
-    found = statements_.emplace(sql, std::make_unique<Statement>(name)).first;
+    auto statement = std::make_unique<Statement>(fmt::format("s{}", statements_.size()),
+                                                 with_numbered_parameters(sql));
+    found = statements_.emplace(sql, std::move(statement)).first;
   }
   found->second->run(session_, values);
   return *found->second;

@@ -13,6 +13,9 @@
 namespace tabuleiro {
 namespace {
 
+/// For `pg_current_xact_id_if_assigned`, and a time-out for each statement of one round trip.
+constexpr int least_major_version = 13;
+
 /// A keyword of libpq, and its value.
 using LinkSetting = std::pair<const char*, const char*>;
 
@@ -70,6 +73,35 @@ struct ParameterText {
   }
 };
 
+std::vector<Oid> types_of(std::span<const SqlValue> values) {
+  std::vector<Oid> types;
+  for (const SqlValue& value : values) {
+    types.push_back(parameter_types[value.index()]);
+  }
+  return types;
+}
+
+/// Values as libpq takes them.
+class Parameters {
+public:
+  explicit Parameters(std::span<const SqlValue> values)
+      : texts_(values.size()), pointers_(values.size()) {
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      texts_[index] = std::visit(ParameterText(), values[index]);
+      const bool is_null = std::holds_alternative<std::monostate>(values[index]);
+      pointers_[index] = is_null ? nullptr : texts_[index].c_str();
+    }
+  }
+  Parameters(const Parameters&) = delete;
+  Parameters& operator=(const Parameters&) = delete;
+
+  const char* const* data() const { return pointers_.data(); }
+
+private:
+  std::vector<std::string> texts_;
+  std::vector<const char*> pointers_;
+};
+
 }  // namespace
 
 void PostgresResultDeleter::operator()(pg_result* result) const {
@@ -82,11 +114,18 @@ PostgresSession::PostgresSession(const PostgresUrl& url, Millis patience)
   // By default libpq prints the server's notices on standard error.
   PQsetNoticeProcessor(
       link(), [](void* /*context*/, const char* /*notice*/) {}, nullptr);
+  if (const int major = PQserverVersion(link()) / 10'000; major < least_major_version) {
+    hang_up(fmt::format("it runs PostgreSQL {}, and a club needs {} or later", major,
+                        least_major_version));
+  }
   const char* encoding = PQparameterStatus(link(), "server_encoding");
   if (encoding == nullptr ||
       (encoding != std::string_view("UTF8") && encoding != std::string_view("SQL_ASCII"))) {
     hang_up("its encoding cannot hold every name; create the database with ENCODING 'UTF8'");
   }
+  // A pooler greets its client with a process id of its own making, since no one process serves it.
+  const PostgresResult process = run("SELECT pg_backend_pid()");
+  is_pooled_ = PQgetvalue(process.get(), 0, 0) != std::to_string(PQbackendPID(link()));
 }
 
 bool PostgresSession::is_open() const {
@@ -100,25 +139,23 @@ PostgresResult PostgresSession::run(const std::string& sql) {
 
 void PostgresSession::prepare(const std::string& name, const std::string& sql,
                               std::span<const SqlValue> values) {
-  std::vector<Oid> types;
-  for (const SqlValue& value : values) {
-    types.push_back(parameter_types[value.index()]);
-  }
+  const std::vector<Oid> types = types_of(values);
   require(PQsendPrepare(link(), name.c_str(), sql.c_str(), std::ssize(types), types.data()) == 1);
   await_answer();
 }
 
 PostgresResult PostgresSession::run_prepared(const std::string& name,
                                              std::span<const SqlValue> values) {
-  std::vector<std::string> texts(values.size());
-  std::vector<const char*> parameters(values.size());
-  for (std::size_t index = 0; index < values.size(); ++index) {
-    texts[index] = std::visit(ParameterText(), values[index]);
-    const bool is_null = std::holds_alternative<std::monostate>(values[index]);
-    parameters[index] = is_null ? nullptr : texts[index].c_str();
-  }
-  require(PQsendQueryPrepared(link(), name.c_str(), std::ssize(parameters), parameters.data(),
-                              nullptr, nullptr, /*resultFormat=*/0) == 1);
+  const Parameters parameters(values);
+  require(PQsendQueryPrepared(link(), name.c_str(), std::ssize(values), parameters.data(), nullptr,
+                              nullptr, /*resultFormat=*/0) == 1);
+  return await_answer();
+}
+
+PostgresResult PostgresSession::run_once(const std::string& sql, std::span<const SqlValue> values) {
+  const Parameters parameters(values);
+  require(PQsendQueryParams(link(), sql.c_str(), std::ssize(values), types_of(values).data(),
+                            parameters.data(), nullptr, nullptr, /*resultFormat=*/0) == 1);
   return await_answer();
 }
 

@@ -27,11 +27,18 @@ public:
   /// False for good once the server has hung up or kept silent.
   bool is_open() const;
 
+  /// Whether a pooler such as PgBouncer stands before the server. Each transaction may then get
+  /// another of the server's sessions, so neither a setting nor a prepared statement may outlast
+  /// it.
+  bool is_pooled() const { return is_pooled_; }
+
   /// Runs any number of statements in one round trip. Returns the last rows that one of them gave.
   PostgresResult run(const std::string& sql);
   /// The types of `values` become those of the parameters; a NULL's is left to the server.
   void prepare(const std::string& name, const std::string& sql, std::span<const SqlValue> values);
   PostgresResult run_prepared(const std::string& name, std::span<const SqlValue> values);
+  /// Prepares and runs in one step, and leaves nothing in the server's session.
+  PostgresResult run_once(const std::string& sql, std::span<const SqlValue> values);
   /// Runs a COPY FROM STDIN.
   void copy(const std::string& sql, std::string_view rows);
 
@@ -47,6 +54,7 @@ private:
 
   Millis patience_;
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> link_;
+  bool is_pooled_ = false;
 };
 
 }  // namespace tabuleiro

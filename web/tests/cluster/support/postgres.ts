@@ -11,15 +11,17 @@ function newestProgram(name: string): string {
   return join(VERSIONS, String(newest), "bin", name);
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged(): { uid: number; gid: number } {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivileged(): { uid: number; gid: number } {
   const user = process.getuid?.() === 0 ? ["nobody"] : [];
   const id = (flag: string) => Number(execFileSync("id", [flag, ...user]));
   return { uid: id("-u"), gid: id("-g") };
 }
 
-export function runSql(url: string, sql: string): void {
-  execFileSync(newestProgram("psql"), ["--no-psqlrc", "--command", sql, url], { stdio: "pipe" });
+/** Gives the rows as bare text. */
+export function runSql(url: string, sql: string): string {
+  const words = ["--no-psqlrc", "--tuples-only", "--no-align", "--command", sql, url];
+  return execFileSync(newestProgram("psql"), words, { stdio: "pipe", encoding: "utf8" }).trim();
 }
 
 /** A new PostgreSQL with its files under `folder`. It is not started. SIGQUIT makes it crash. */
