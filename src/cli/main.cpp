@@ -1,3 +1,7 @@
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 
 // The build lists the files of commands/ in subcommands.inc.
@@ -17,5 +21,11 @@ void add_subcommands(Command& program) {
 }  // namespace tabuleiro::cli
 
 int main(int argc, char** argv) {
-  return tabuleiro::cli::run_command_line(argc, argv, tabuleiro::cli::add_subcommands);
+  const std::vector<std::string> arguments = tabuleiro::cli::take_arguments({argv, argv + argc});
+  std::vector<const char*> words;
+  words.reserve(arguments.size());
+  for (const std::string& argument : arguments) {
+    words.push_back(argument.c_str());
+  }
+  return tabuleiro::cli::run_command_line(argc, words.data(), tabuleiro::cli::add_subcommands);
 }

@@ -1,6 +1,7 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { eventually } from "../../support/eventually";
 
@@ -30,6 +31,11 @@ export class Daemon {
     private readonly ready: RegExp,
     private readonly options: SpawnOptions = {},
   ) {}
+
+  /** What the process list shows of it. */
+  get listedCommand(): string {
+    return readFileSync(`/proc/${this.child?.pid}/cmdline`, "utf8").replaceAll("\0", " ");
+  }
 
   /** Does nothing if it is running. */
   async start(): Promise<void> {
