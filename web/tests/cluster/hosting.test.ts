@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { get, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import type { Invite } from "../../src/api/types";
@@ -9,9 +10,10 @@ import { AS_OPERATOR } from "../faults/gauges";
 import { ApiClient } from "../support/api-client";
 import { Club, findChromium } from "../support/club";
 import { expectHeadline, expectMoves, playInTurns, seatFriends } from "../support/table-page";
-import { clusterSuite } from "./support/cluster";
+import { ClubNode, clusterSuite, NATS_PASSWORD } from "./support/cluster";
 import { Feed } from "./support/feed";
 import { packaged } from "./support/nginx";
+import { DATABASE_PASSWORD } from "./support/postgres";
 
 clusterSuite("the packaged files", (test) => {
   test("nginx sends plain HTTP to HTTPS, where cookies are Secure", async ({ nginx }) => {
@@ -20,6 +22,44 @@ clusterSuite("the packaged files", (test) => {
     const guest = await nginx.fetch(`${nginx.url}/api/v1/guests`, { method: "POST", body: "{}" });
     assert.match(guest.headers.get("set-cookie") ?? "", /; HttpOnly; .*Secure/);
     assert.match(guest.headers.get("strict-transport-security") ?? "", /max-age/);
+  });
+
+  test("plain HTTP serves certbot's proofs, and nothing else of their folder", async (cluster) => {
+    const { plainUrl } = cluster.nginx;
+    const proofs = "/.well-known/acme-challenge";
+    const root = join(cluster.folder, "html");
+    mkdirSync(root + proofs, { recursive: true });
+    writeFileSync(`${root}${proofs}/a-token_1`, "a-token_1.thumbprint");
+    writeFileSync(`${root}/index.html`, "another site");
+
+    const proof = await fetch(`${plainUrl}${proofs}/a-token_1`, { redirect: "manual" });
+    assert.deepEqual([proof.status, await proof.text()], [200, "a-token_1.thumbprint"]);
+    const statuses = {
+      [`${proofs}/another`]: 404,
+      [`${proofs}/`]: 403,
+      [`${proofs}/../../index.html`]: 308,
+      "/index.html": 308,
+    };
+    for (const [path, status] of Object.entries(statuses)) {
+      // `fetch` would resolve the dots itself.
+      const reply = await new Promise<IncomingMessage>((got) => get(plainUrl, { path }, got));
+      assert.equal(reply.resume().statusCode, status, path);
+    }
+  });
+
+  test("the process list shows no password of a node's URLs", async (cluster) => {
+    const inQuery = `${cluster.databaseUrl.replace(`:${DATABASE_PASSWORD}`, "")}?password=${DATABASE_PASSWORD}`;
+    const east = await ClubNode.create([`--database=${inQuery}`, `--nats=${cluster.natsUrl}`]);
+    try {
+      await east.start();
+      await east.awaitBus(true);
+      for (const { listedCommand, port } of [cluster.north, east]) {
+        assert.match(listedCommand, new RegExp(`serve --port ${port} .*--database.postgres://`));
+        assert.doesNotMatch(listedCommand, new RegExp(`${DATABASE_PASSWORD}|${NATS_PASSWORD}`));
+      }
+    } finally {
+      await east.stop("SIGKILL");
+    }
   });
 
   test("invites lead to HTTPS, and no log holds their table or key, even in an outage", async (cluster) => {

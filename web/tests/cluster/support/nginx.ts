@@ -73,6 +73,7 @@ export class Nginx {
       "listen [::]": "# listen [::]",
       "/etc/letsencrypt/live/club.example.org": folder,
       "/var/log/nginx": folder,
+      "/var/www/html": join(folder, "html"),
     });
     const stream = packaged("nginx-velha.conf", {
       "10.0.0.1:9123": `127.0.0.1:${first.velhaPort}`,
