@@ -89,8 +89,12 @@ boost::json::value grid_json(const GridView& view) {
   for (const std::vector<int>& line : view.lines) {
     lines.push_back(number_array(line));
   }
+  boost::json::array passes;
+  for (const GridView::Pass& pass : view.passes) {
+    passes.push_back(boost::json::object{{"after", pass.after}, {"seat", pass.seat}});
+  }
 
-  constexpr std::size_t field_count = 9;
+  constexpr std::size_t field_count = 10;
   boost::json::object json(field_count);
   json["rows"] = view.rows;
   json["columns"] = view.columns;
@@ -101,6 +105,7 @@ boost::json::value grid_json(const GridView& view) {
   json["lines"] = std::move(lines);
   json["counts"] = number_array({std::popcount(view.pieces[0]), std::popcount(view.pieces[1])});
   json["passed"] = number_or_null(view.passed);
+  json["passes"] = std::move(passes);
   return json;
 }
 

@@ -32,6 +32,15 @@ struct GridView {
     bool operator==(const Target&) const = default;
   };
 
+  /// A turn that a seat had to let go. It is no action, so it is in no log.
+  struct Pass {
+    /// How many actions came before it.
+    int after = 0;
+    Seat seat = 0;
+
+    bool operator==(const Pass&) const = default;
+  };
+
   int rows = 0;
   int columns = 0;
   /// By seat.
@@ -47,6 +56,8 @@ struct GridView {
   std::vector<std::vector<int>> lines;
   /// The seat that had to pass after the last action.
   std::optional<Seat> passed;
+  /// Every pass so far, in order.
+  std::vector<Pass> passes;
 
   /// Nothing for an empty cell.
   std::optional<Seat> owner_of(int cell) const;

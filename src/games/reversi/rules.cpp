@@ -29,10 +29,14 @@ std::vector<Square> Rules::legal_actions(const State& state, Seat /*seat*/) {
 
 Rules::State Rules::apply(const State& state, Seat seat, Square square, Chance& /*chance*/) {
   const Seat opponent = opponent_of(seat);
-  State next{.board = state.board.after(square), .last = square};
+  State next{.board = state.board.after(square),
+             .last = square,
+             .moves_made = state.moves_made + 1,
+             .passes = state.passes};
   next.flipped = state.board.discs(opponent) & next.board.discs(seat);
   if (next.board.mover() == seat) {
     next.passed = opponent;
+    next.passes.push_back({next.moves_made, opponent});
   }
   return next;
 }
@@ -43,7 +47,8 @@ GridView Rules::view(const State& state, Viewer /*viewer*/) {
                 .columns = side,
                 .pieces = {board.discs(black), board.discs(white)},
                 .flipped = state.flipped,
-                .passed = state.passed};
+                .passed = state.passed,
+                .passes = state.passes};
   if (state.last) {
     view.last = state.last->index;
   }

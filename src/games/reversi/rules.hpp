@@ -15,6 +15,8 @@ struct Rules {
     Bitboard flipped = 0;
     /// The seat that had to pass after the last move.
     std::optional<Seat> passed;
+    int moves_made = 0;
+    std::vector<GridView::Pass> passes;
 
     bool operator==(const State&) const = default;
   };

@@ -54,6 +54,13 @@ TEST(Reversi, ASideWithoutAMovePassesAutomatically) {
   EXPECT_EQ(board_of(view), state.board);
 }
 
+TEST(Reversi, TheViewRemembersWhereEachPassWas) {
+  EXPECT_TRUE(view_after<Rules>("d3 c3 b3 b2 f5 a3 a1").passes.empty());
+  const GridView later = view_after<Rules>("d3 c3 b3 b2 f5 a3 a1 c1 e3");
+  EXPECT_EQ(later.passed, std::nullopt);
+  EXPECT_EQ(later.passes, (std::vector<GridView::Pass>{{8, black}}));
+}
+
 TEST(Reversi, TheGameEndsWhenNeitherSideCanMove) {
   const auto state = after_playing<Rules>("e6 f4 e3 f6 g5 d6 e7 f5 c5");
   EXPECT_EQ(Rules::outcome(state), Outcome{.winners = {black}});

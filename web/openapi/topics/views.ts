@@ -27,6 +27,10 @@ export const gridView = named(
       lines: list(list(integer()), "The winning lines"),
       counts: list(integer(), "Each seat's number of pieces"),
       passed: nullable(integer(), "The seat that had to pass after the last action"),
+      passes: list(
+        object({ after: integer("How many actions came before it"), seat: integer() }),
+        "Every pass so far, in order",
+      ),
     },
     "Velha, Lig4 and Reversi. Cells are numbered row by row from the top left, from 0",
   ),

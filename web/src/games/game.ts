@@ -88,6 +88,8 @@ export interface Game<View = unknown> {
   interlude?(table: Table<View>, language: Language): string;
   /** The figure in a seat's player bar. */
   score?(view: View, seat: number): number;
+  /** The turns that seats had to let go, each after so many actions. The log has none of them. */
+  passes?(view: View): { after: number; seat: number }[];
   /** An action as the move list shows it; by default, its notation. */
   moveLabel?(action: string, language: Language): string;
 }

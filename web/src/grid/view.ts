@@ -9,6 +9,7 @@ export interface GridView {
   lines: number[][];
   counts: number[];
   passed: number | null;
+  passes: { after: number; seat: number }[];
 }
 
 export function rowOf(view: GridView, cell: number): number {
@@ -32,6 +33,7 @@ export function sketch(rows: string[], rest: Partial<GridView> = {}): GridView {
     lines: [],
     counts: [],
     passed: null,
+    passes: [],
     ...rest,
   };
 }

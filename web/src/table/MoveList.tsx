@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../api/types";
 import type { Game } from "../games/game";
@@ -25,12 +26,33 @@ export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
     if (box.current) reveal(box.current, Math.max(shown, 1));
   }, [shown, isReplayable]);
 
+  const passes = game.passes?.(table.view) ?? [];
+
+  const side = (seat: number) => (
+    <>
+      <game.SideIcon seat={seat} />
+      <span class="visually-hidden">{sides[seat]}: </span>
+    </>
+  );
+
+  /** A pass shares its position with the move before it, so it is marked along with that. */
+  function passAfter(move: number) {
+    const pass = passes.find(({ after }) => after === move);
+    if (!pass) return null;
+    return (
+      <li class="move-pass" data-shown={move === shown}>
+        <span class="move">
+          {side(pass.seat)}
+          {t.pass}
+        </span>
+      </li>
+    );
+  }
+
   function entry(action: string, move: number) {
-    const seat = table.log_seats[move - 1] ?? 0;
     const label = (
       <>
-        <game.SideIcon seat={seat} />
-        <span class="visually-hidden">{sides[seat]}: </span>
+        {side(table.log_seats[move - 1] ?? 0)}
         {game.moveLabel?.(action, lang) ?? action}
       </>
     );
@@ -54,9 +76,10 @@ export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
       {table.log.length === 0 && <p class="moves-empty">{t.noMoves}</p>}
       <ol>
         {table.log.map((action, index) => (
-          <li key={index} aria-current={index + 1 === shown}>
-            {entry(action, index + 1)}
-          </li>
+          <Fragment key={index}>
+            <li aria-current={index + 1 === shown}>{entry(action, index + 1)}</li>
+            {passAfter(index + 1)}
+          </Fragment>
         ))}
       </ol>
     </section>
@@ -65,7 +88,7 @@ export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
 
 /** Scrolls the list, and nothing around it, to a move. A focus inside the list goes along. */
 function reveal(box: HTMLElement, move: number): void {
-  const item = box.querySelectorAll("li")[move - 1];
+  const item = box.querySelectorAll<HTMLElement>("li:not(.move-pass)")[move - 1];
   if (!item) return;
   const isFocused = box.contains(document.activeElement);
   if (isFocused) item.querySelector("button")?.focus({ preventScroll: true });

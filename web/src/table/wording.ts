@@ -30,13 +30,16 @@ export function seatNames(game: Game, table: Table, language: Language): string[
   });
 }
 
-/** Whose turn it is, or how the game ended. The result waits for the last move to settle. */
-export function statusOf(game: Game, frame: Frame, language: Language): Status {
+/**
+ * Whose turn it is, or how the game ended. The result waits for the last move to settle.
+ * `replayed` is the step of a finished game that is on show, if one is.
+ */
+export function statusOf(game: Game, frame: Frame, language: Language, replayed?: Table): Status {
   const { table, hold, settled } = frame;
   const t = strings[language];
   const names = seatNames(game, table, language).map(shortened);
-  const news = offerNews(frame, names, language);
-  const offer = offerStanding(table, names, language);
+  const offer = offerNews(frame, names, language) || offerStanding(table, names, language);
+  const notice = game.notice?.(replayed ?? table, language) ?? "";
   if (table.status === "waiting") return { tone: "neutral", headline: t.waiting, detail: "" };
   // During a long animation even the next turn would give away that the game goes on.
   if (hold === "until-settled" && !settled) {
@@ -45,7 +48,7 @@ export function statusOf(game: Game, frame: Frame, language: Language): Status {
   if (table.status === "over") {
     if (!settled) return { tone: "neutral", headline: "", detail: "" };
     const headline = resultOf(game, table, language);
-    return { tone: "result", headline, detail: news || offer || endingOf(game, table, language) };
+    return { tone: "result", headline, detail: notice || offer || endingOf(game, table, language) };
   }
   const acting = table.mine.filter(({ seat }) => table.to_act.includes(seat));
   const isOwnTurn = acting.length > 0 && table.mine.length === 1;
@@ -54,7 +57,7 @@ export function statusOf(game: Game, frame: Frame, language: Language): Status {
   return {
     tone: acting.length > 0 ? "turn" : "neutral",
     headline: isOwnTurn ? yourTurn : turnOf(movers, table.to_act.length),
-    detail: news || game.notice?.(table, language) || offer || timeOutOf(game, table, language),
+    detail: [notice || timeOutOf(game, table, language), offer].filter(Boolean).join(" "),
   };
 }
 

@@ -29,6 +29,7 @@ Rules::State state_of(const Diagram& diagram) {
   Rules::State state{.board = {turn, diagram.discs[turn], diagram.discs[opponent_of(turn)]}};
   if (state.board.mover() != turn) {
     state.passed = turn;
+    state.passes.push_back({0, turn});
   }
   return state;
 }

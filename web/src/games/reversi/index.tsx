@@ -35,6 +35,7 @@ export const reversi = defineGame<GridView>({
     <GridPicture look={look} view={sample} tilt={-4} backdrop="#2f5fae" ornament="#4675c2" />
   ),
   score: (view, seat) => view.counts[seat] ?? 0,
+  passes: (view) => view.passes,
   narrate(step, language) {
     const move = grid.narrate(step, language);
     return move && `${move} ${strings[language].flips(step.table.view.flipped.length)}`;
