@@ -95,6 +95,12 @@ browserSuite("tournaments", (test) => {
           [...points].sort((a, b) => b - a),
         );
       }
+      const marks = await column(ze, ".standings-results i");
+      const legend = await ze.locator(".standings-marks li").allTextContents();
+      const explained = ["1 win", "½ draw", "0 loss"].filter((line) =>
+        marks.includes(line.charAt(0)),
+      );
+      assert.deepEqual([marks.length, legend], [12, explained]);
       await assertFitsWidth(ze);
       await assertAccessible(ze);
     } finally {
@@ -129,12 +135,18 @@ browserSuite("tournaments", (test) => {
     await host.getByRole("radio", { name: "Medium War" }).check();
     await host.getByLabel("Tournament name").fill(MARKUP);
     await host.getByRole("radio", { name: "Swiss" }).check();
+    await host.getByLabel("Time to show up").selectOption("5 min");
+    await host.getByLabel("Pause between rounds").selectOption("None");
     await host.getByText("No tournament is going on").waitFor();
     await assertAccessible(host);
     await button(host, "Create tournament").click();
     await expectText(host.locator("h1"), MARKUP);
     await host.getByRole("img", { name: "QR code" }).waitFor();
     assert.equal(await inviteLink(host), host.url());
+    const { tournament } = await new ApiClient(club.server.url).request<TournamentReply>(
+      new URL(host.url()).pathname,
+    );
+    assert.deepEqual([tournament.no_show, tournament.pause], [300, 0]);
 
     const guest = await club.visit(await inviteLink(host));
     await join(guest, "=Bia");

@@ -5,7 +5,7 @@ import { useAttempt } from "../api/useAttempt";
 import { useFetched } from "../api/useFetched";
 import { navigate } from "../app/navigation";
 import { ClockPicker } from "../clock/ClockPicker";
-import { MINUTE } from "../clock/wording";
+import { DAY, durationText, HOUR, MINUTE } from "../clock/wording";
 import { games } from "../games";
 import { language, useStrings } from "../i18n/language";
 import { GameField } from "../lobby/GameField";
@@ -23,6 +23,26 @@ const FORMATS: Format[] = ["round_robin", "swiss"];
 /** 0 is automatic. */
 const ROUNDS = Array.from({ length: 21 }, (_, rounds) => rounds);
 const CYCLES = [1, 2, 3, 4];
+/** In seconds; 0 is automatic. */
+const NO_SHOWS = [
+  0,
+  30,
+  ...[1, 2, 5, 10, 30].map((minutes) => minutes * MINUTE),
+  HOUR,
+  DAY,
+  3 * DAY,
+  7 * DAY,
+  14 * DAY,
+];
+const PAUSES = [
+  0,
+  10,
+  30,
+  ...[1, 2, 5, 10, 30].map((minutes) => minutes * MINUTE),
+  HOUR,
+  DAY,
+  7 * DAY,
+];
 const DUELS = games.filter((game) => game.strings.en.sides.length === 2);
 
 export function CreateForm() {
@@ -36,12 +56,15 @@ export function CreateForm() {
   const [format, setFormat] = useState<Format>("round_robin");
   const [rounds, setRounds] = useState(0);
   const [cycles, setCycles] = useState(1);
+  const [noShow, setNoShow] = useState(0);
+  const [pause, setPause] = useState(10);
   const [listed, setListed] = useState(true);
   const attempt = useAttempt();
   if (!game) return null;
 
   const length = format === "swiss" ? { rounds, cycles: 1 } : { rounds: 0, cycles };
-  const terms = { name, game: game.id, options, clock, format, listed, ...length };
+  const waits = { no_show: noShow || undefined, pause };
+  const terms = { name, game: game.id, options, clock, format, listed, ...length, ...waits };
 
   function create(event: Event) {
     event.preventDefault();
@@ -93,6 +116,22 @@ export function CreateForm() {
           )}
           <ClockPicker value={clock} onChange={setClock} />
         </div>
+        <div class="club-pair">
+          <CountField
+            label={t.noShowTime}
+            counts={NO_SHOWS}
+            value={noShow}
+            labelOf={(seconds) => (seconds ? durationText(seconds, lang) : t.automatic)}
+            onChange={setNoShow}
+          />
+          <CountField
+            label={t.pause}
+            counts={PAUSES}
+            value={pause}
+            labelOf={(seconds) => (seconds ? durationText(seconds, lang) : t.noPause)}
+            onChange={setPause}
+          />
+        </div>
         <label class="field-label club-check">
           <input type="checkbox" checked={listed} onChange={() => setListed(!listed)} />
           {t.listed}
@@ -110,10 +149,11 @@ interface CountFieldProps {
   label: string;
   counts: number[];
   value: number;
+  labelOf?(count: number): string;
   onChange(count: number): void;
 }
 
-function CountField({ label, counts, value, onChange }: CountFieldProps) {
+function CountField({ label, counts, value, labelOf, onChange }: CountFieldProps) {
   const t = useStrings(strings);
   const id = useId();
   return (
@@ -129,7 +169,7 @@ function CountField({ label, counts, value, onChange }: CountFieldProps) {
       >
         {counts.map((count) => (
           <option key={count} value={count}>
-            {count || t.automatic}
+            {labelOf?.(count) ?? (count || t.automatic)}
           </option>
         ))}
       </select>

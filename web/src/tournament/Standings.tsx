@@ -100,6 +100,7 @@ export function Standings({ reply: { tournament, you }, names, mayRemove }: Stan
       </div>
       {hasStarted && (
         <>
+          <MarksLegend standings={standings} />
           <p class="standings-legend">
             {tieBreaks.map((name) => `${t.tieBreaks[name].short} = ${t.tieBreaks[name].long}. `)}
             {t.thenWins}
@@ -160,6 +161,25 @@ function Results({ results }: { results: (Verdict | null)[] }) {
         </i>
       ))}
     </span>
+  );
+}
+
+/** Explains the marks that the standings hold, which are also those of the rounds' games. */
+function MarksLegend({ standings }: { standings: Standing[] }) {
+  const t = useStrings(strings);
+  const used = new Set(standings.flatMap(({ results }) => results));
+  const verdicts = [...(Object.keys(VERDICT_MARKS) as Verdict[]), null];
+  return (
+    <ul class="standings-marks" aria-label={t.marks}>
+      {verdicts
+        .filter((verdict) => used.has(verdict))
+        .map((verdict) => (
+          <li key={verdict}>
+            <i data-verdict={verdict}>{verdict && VERDICT_MARKS[verdict]}</i>{" "}
+            {verdict ? t.verdicts[verdict] : t.notPaired}
+          </li>
+        ))}
+    </ul>
   );
 }
 

@@ -14,12 +14,14 @@ export interface TournamentRequest {
   rounds: number;
   cycles: number;
   listed: boolean;
+  /** Seconds; left out, the server suits it to the clock. */
+  no_show?: number;
+  pause: number;
 }
 
 export interface TournamentSummary extends TournamentRequest {
   id: string;
   no_show: number;
-  pause: number;
   status: "open" | "running" | "finished" | "cancelled";
   round: number;
   entrants: number;
