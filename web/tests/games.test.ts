@@ -15,6 +15,7 @@ import {
   startGame,
   tableId,
   target,
+  visitNewTable,
 } from "./support/table-page";
 
 const FIRST_PLAYER_WINS = [
@@ -87,6 +88,40 @@ browserSuite("whole games", (test) => {
     await playInTurns([page], "c3 b3 b2 f5 a3 a1 c1");
     await expectText(page.locator(".status-notice"), "Black has no legal move and passes.");
     await expectHeadline(page, "Player 2 to play");
+  });
+
+  test("a pass is listed and replayed, and hides no offer", async (club) => {
+    const page = await visitNewTable(club, { game: "reversi", seats: ["me", "open"] });
+    const [id, rival] = [tableId(page), await ApiClient.guest(club.server.url)];
+    await rival.join(id);
+    for (const [turn, action] of "d3 c3 b3 b2 f5 a3 a1 c1".split(" ").entries()) {
+      if (turn % 2 === 0) await playInTurns([page], action);
+      else await expectMoves(page, turn).then(() => rival.act(id, action));
+    }
+    const [notice, passed] = [
+      page.locator(".status-notice"),
+      "Black has no legal move and passes.",
+    ];
+    await expectText(notice, passed);
+    await button(page, "Draw").click();
+    await expectText(notice, `${passed} You offered a draw.`);
+
+    await rival.act(id, "e3");
+    await rival.request(`/tables/${id}/resign`, { seat: 1 });
+    await expectHeadline(page, "You won!");
+    const listed = await page.locator(".moves li").allTextContents();
+    assert.deepEqual(listed.slice(7), ["White: c1", "Black: passes", "White: e3"]);
+    await button(page, "White: c1").click();
+    await expectText(notice, passed);
+    await page.keyboard.press("ArrowRight");
+    await expectText(page.locator(".moves button:focus"), "White: e3");
+  });
+
+  test("English readers are told what Lig4 is, at home and when invited", async (club) => {
+    const page = await club.visit();
+    await page.locator(".game-card", { hasText: "Lig4" }).getByText("Four in a row").waitFor();
+    await startGame(page, "Lig4", "online");
+    await (await club.visit(await inviteLink(page))).getByText("Four in a row").waitFor();
   });
 
   test("a bot can start, and the choice of level and starter is remembered", async (club) => {

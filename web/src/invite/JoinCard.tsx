@@ -42,6 +42,7 @@ export function JoinCard({ game, table, onJoin }: JoinCardProps) {
       <h2>
         {name} <RatedBadge table={table} />
       </h2>
+      <p class="invite-note invite-tagline">{game.strings[lang].tagline}</p>
       {table.clock && <p class="invite-note">{clockDescription(table.clock, lang)}</p>}
       {maySit ? (
         <>

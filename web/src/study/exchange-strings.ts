@@ -4,7 +4,7 @@ export const exchangeStrings = translations({
   en: {
     pasteTitle: "Paste a game",
     pasteLabel: "Moves, a position or a game record",
-    pasteHelp: "Lig4 columns (4453), Velha cells (4081), or Reversi as f5d6c3, GGF or OBF.",
+    pasteHelp: "Lig4 columns (4453), tic-tac-toe cells (4081), or Reversi as f5d6c3, GGF or OBF.",
     open: "Open",
     chooseFile: "Choose a file",
     readAs: (game: string) => `Read it as ${game}`,

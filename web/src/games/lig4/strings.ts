@@ -12,10 +12,11 @@ function cellName(column: string, row: string): GridStrings["cellName"] {
 export const strings: Translations<GameStrings & GridStrings> = {
   en: {
     name: "Lig4",
-    tagline: "Drop your discs and line up four before your rival does.",
+    tagline: "Four in a row: drop your discs and line them up before your rival does.",
     sides: ["Red", "Yellow"],
     cellName: cellName("column", "row"),
     rules: [
+      "Lig4 is four in a row; its name is Portuguese for “link four”.",
       "Red, with the star, starts. Take turns dropping one disc into a column that is not full; it falls to the lowest free space.",
       "The first to line up four discs across, upright or diagonally wins.",
       "If the board fills up with no such line, the game is a draw.",

@@ -30,10 +30,11 @@ export const cellNames: Translations<string[]> = {
 export const strings: Translations<GameStrings & GridStrings> = {
   en: {
     name: "Tic-tac-toe",
-    tagline: "Jogo da Velha: three in a row, one minute, no excuses.",
+    tagline: "Jogo da Velha in Brazil: three in a row, one minute, no excuses.",
     sides: ["X", "O"],
     cellName: (_view, cell) => cellNames.en[cell] ?? "",
     rules: [
+      "Tic-tac-toe, or noughts and crosses, is Jogo da Velha in Brazil, and Velha for short.",
       "Take turns marking one empty cell. X usually starts.",
       "The first to get three marks in a row, a column or a diagonal wins.",
       "If the board fills up with no such line, the game is a draw.",
