@@ -11,6 +11,22 @@
 #include "core/text.hpp"
 
 namespace tabuleiro {
+namespace {
+
+bool is_chat_key(std::string_view key) {
+  const auto is_visible = [](char letter) { return letter >= '!' && letter <= '~'; };
+  return !key.empty() && key.size() <= Chat::longest_key && std::ranges::all_of(key, is_visible);
+}
+
+/// The answer to `line`, whose key is that of `earlier`.
+Result<ChatLine> answer_repeat(const ChatLine& earlier, const ChatLine& line) {
+  if (earlier.text != line.text) {
+    return refuse(codes::bad_request, "you have used this \"key\" here for another line");
+  }
+  return earlier;
+}
+
+}  // namespace
 
 struct Chat::Follower {
   UserId user;
@@ -57,7 +73,12 @@ Chat::Chat(Services& services, Tables& tables) : services_(services), tables_(ta
 }
 
 void Chat::say(const std::string& table_id, const User& author, std::string_view text,
-               const Reply<ChatLine>& reply) {
+               const Reply<ChatLine>& reply, const std::optional<std::string>& key) {
+  if (key && !is_chat_key(*key)) {
+    reply(refuse(codes::bad_request,
+                 fmt::format("\"key\" must be 1 to {} visible ASCII characters", longest_key)));
+    return;
+  }
   const auto shown = display_line(text, longest_line, codes::bad_request, "a line of chat");
   if (!shown || shown->empty()) {
     reply(shown ? refuse(codes::bad_request, "a line of chat cannot be empty")
@@ -76,19 +97,23 @@ void Chat::say(const std::string& table_id, const User& author, std::string_view
     if (line.seat) {
       line.author.name = table.record().seats[*line.seat].name;
     }
-    if (!rights.may_write) {
-      reply(refuse(codes::chat_closed, rights.on ? "only the players may write here now"
-                                                 : "the chat is off at this table"));
-    } else if (const auto allowed = bursts_.take(std::to_string(author.id), line.at); !allowed) {
-      reply(refuse(allowed.error()));
-    } else if (const auto paid =
-                   services_.shares.take(services_.shares.asker_of(author.id), Shares::Use::fresh,
-                                         disk_cost::of_chat_line(line.text));
-               !paid) {
-      reply(refuse(paid.error()));
-    } else {
-      store(table.record().key, line, reply);
+    const TableKey place = table.record().key;
+    if (!key) {
+      add(place, rights, line, "", reply);
+      return;
     }
+    using Earlier = std::optional<ChatLine>;
+    services_.reader.run<Earlier>(
+        [=](Store& store) { return store.tables().chat().find(place, author.id, *key); },
+        [=, this](const Result<Earlier>& earlier) {
+          if (!earlier) {
+            reply(refuse(earlier.error()));
+          } else if (*earlier) {
+            reply(answer_repeat(**earlier, line));
+          } else {
+            add(place, rights, line, *key, reply);
+          }
+        });
   });
 }
 
@@ -136,17 +161,41 @@ void Chat::admit(const std::string& table_id, UserId user,
   });
 }
 
-void Chat::store(TableKey table, const ChatLine& line, const Reply<ChatLine>& reply) {
+void Chat::add(TableKey table, const ChatRights& rights, const ChatLine& line,
+               const std::string& key, const Reply<ChatLine>& reply) {
+  const UserId author = line.author.id;
+  if (!rights.may_write) {
+    reply(refuse(codes::chat_closed, rights.on ? "only the players may write here now"
+                                               : "the chat is off at this table"));
+  } else if (const auto allowed = bursts_.take(std::to_string(author), line.at); !allowed) {
+    reply(refuse(allowed.error()));
+  } else if (const auto paid =
+                 services_.shares.take(services_.shares.asker_of(author), Shares::Use::fresh,
+                                       disk_cost::of_chat_line(line.text + key));
+             !paid) {
+    reply(refuse(paid.error()));
+  } else {
+    store(table, line, key, reply);
+  }
+}
+
+void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
+                 const Reply<ChatLine>& reply) {
   services_.writer.run<ChatLine>(
-      [table, line](Store& store) -> Result<ChatLine> {
+      [table, line, key](Store& store) -> Result<ChatLine> {
         ChatStore& chats = store.tables().chat();
+        // A retry may have overtaken the first try, here or on another node.
+        if (const auto earlier =
+                key.empty() ? std::nullopt : chats.find(table, line.author.id, key)) {
+          return answer_repeat(*earlier, line);
+        }
         ChatLine numbered = line;
         numbered.number = chats.last_number(table) + 1;
         if (numbered.number > most_lines_a_table) {
           return refuse(codes::chat_closed,
                         fmt::format("a table's chat holds {} lines", most_lines_a_table));
         }
-        if (!chats.insert(table, numbered)) {
+        if (!chats.insert(table, numbered, key)) {
           return refuse(codes::chat_closed, "you are no longer in this club");
         }
         return numbered;

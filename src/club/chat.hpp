@@ -16,6 +16,7 @@ public:
   using Lines = std::vector<ChatLine>;
 
   static constexpr int longest_line = 300;
+  static constexpr std::size_t longest_key = 64;
   static constexpr int most_lines_a_table = 2000;
   static constexpr int most_lines_shown = 100;
   static constexpr int most_lines_a_burst = 5;
@@ -23,9 +24,10 @@ public:
 
   Chat(Services& services, Tables& tables);
 
-  /// Replies once the line is durable.
+  /// Replies once the line is durable. If the author has already written it at this table under the
+  /// same `key`, that line is the reply and nothing is added, even where they may no longer write.
   void say(const std::string& table_id, const User& author, std::string_view text,
-           const Reply<ChatLine>& reply);
+           const Reply<ChatLine>& reply, const std::optional<std::string>& key = {});
   /// The latest lines after number `after`, if `user` may read them.
   void read(const std::string& table_id, UserId user, int after, const Reply<Lines>& reply);
   /// Tells `notify` of the latest lines and then of each new one, while the result is held and
@@ -39,7 +41,11 @@ private:
 
   /// Replies with the table's key, or with nothing if its lines are hidden from `user`.
   void admit(const std::string& table_id, UserId user, const Reply<std::optional<TableKey>>& reply);
-  void store(TableKey table, const ChatLine& line, const Reply<ChatLine>& reply);
+  /// Stores a line that is not known to be a repeat, if its author may write and is within limits.
+  void add(TableKey table, const ChatRights& rights, const ChatLine& line, const std::string& key,
+           const Reply<ChatLine>& reply);
+  void store(TableKey table, const ChatLine& line, const std::string& key,
+             const Reply<ChatLine>& reply);
   void fetch(TableKey table, int after, Reply<Lines> reply);
   /// Refreshes the rooms that the store is ahead of.
   void look_for_new_lines();

@@ -24,7 +24,11 @@ public:
   /// The number of the table's last line, even if that was erased; 0 before the first.
   virtual int last_number(TableKey table) = 0;
   /// `line.number` must follow the last. Returns false, and writes nothing, if its author is gone.
-  virtual bool insert(TableKey table, const ChatLine& line) = 0;
+  /// `retry_key` is empty for none.
+  virtual bool insert(TableKey table, const ChatLine& line, const std::string& retry_key) = 0;
+  /// The line that `author` wrote there under this key.
+  virtual std::optional<ChatLine> find(TableKey table, UserId author,
+                                       const std::string& retry_key) = 0;
   /// The last `most` of the lines after number `after`, oldest first.
   virtual std::vector<ChatLine> lines(TableKey table, int after, int most) = 0;
 };

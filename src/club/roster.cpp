@@ -101,4 +101,9 @@ void Roster::invite(const std::string& nickname, Reply<std::string> reply) {
       std::move(reply));
 }
 
+void Roster::served_url(Reply<std::string> reply) {
+  services_.reader.run<std::string>([](Store& store) { return store.logins().served_url(); },
+                                    std::move(reply));
+}
+
 }  // namespace tabuleiro

@@ -65,6 +65,8 @@ public:
   /// Replies with a token that sets the player's password, once, within `invite_lifetime`.
   /// It replaces any earlier one.
   void invite(const std::string& nickname, Reply<std::string> reply);
+  /// The address of the club's server that started last, which is empty before the first.
+  void served_url(Reply<std::string> reply);
 
 private:
   Services& services_;

@@ -43,8 +43,10 @@ void write_chat(Club& club, const Request& request, const User& user, const Resp
   const auto render = [](const ChatLine& line) {
     return http::json_response(chat_line_json(line, line.author.id));
   };
-  club.chat.say(request.parameters.at("id"), user, http::JsonBody(request).text("text"),
-                respond_with<ChatLine>(respond, render));
+  const http::JsonBody body(request);
+  const auto key = body.has("key") ? std::optional(body.text("key")) : std::nullopt;
+  club.chat.say(request.parameters.at("id"), user, body.text("text"),
+                respond_with<ChatLine>(respond, render), key);
 }
 
 void switch_chat(Club& club, const Request& request, const User& user, const Respond& respond) {

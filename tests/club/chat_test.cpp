@@ -9,9 +9,10 @@ using testing::IsEmpty;
 
 class ChatTest : public RunningClubTest {
 protected:
-  Result<ChatLine> say(TestClub& club, const User& author, const std::string& text) {
+  Result<ChatLine> say(TestClub& club, const User& author, const std::string& text,
+                       const std::optional<std::string>& key = {}) {
     return club.loop.await<ChatLine>(
-        [&](const auto& reply) { club.club.chat.say(id, author, text, reply); });
+        [&](const auto& reply) { club.club.chat.say(id, author, text, reply, key); });
   }
   std::string_view saying(const User& author, const std::string& text = "oi") {
     return code_of(say(*server, author, text));
@@ -38,7 +39,7 @@ protected:
     const auto write = [&](Store& store) {
       const TableKey key = store.tables().find(id)->key;
       for (int number = 1; number <= count; ++number) {
-        store.tables().chat().insert(key, {number, ana, 0, "x"});
+        store.tables().chat().insert(key, {number, ana, 0, "x"}, "");
       }
       return true;
     };
@@ -58,6 +59,39 @@ TEST_F(ChatTest, LinesOutlastTheServerAndNameTheirSeats) {
   restart_after(1h);
   EXPECT_THAT(read(nobody), ElementsAre(first, second));
   EXPECT_THAT(read(nobody, 1), ElementsAre(second));
+}
+
+TEST_F(ChatTest, ALineRepeatedUnderItsKeyIsStoredOnceWhateverHasHappenedSince) {
+  const ChatLine first = say(*server, ana, "oi", "k").value();
+  for (int retry = 0; retry < Chat::most_lines_a_burst; ++retry) {
+    EXPECT_EQ(say(*server, ana, "oi", "k").value(), first);
+  }
+  const ChatLine second = say(*server, ana, "oi", "other").value();
+  restart_after(1h);
+  ASSERT_TRUE(switch_chat(ana, false));
+  EXPECT_EQ(say(*server, ana, "oi", "k").value(), first);
+  EXPECT_EQ(code_of(say(*server, ana, "oi", "new")), "chat_closed");
+  EXPECT_THAT(read(nobody), ElementsAre(first, second));
+}
+
+TEST_F(ChatTest, ARetryThatOvertakesTheFirstTryAddsNothing) {
+  std::vector<int> numbers;
+  const auto note = [&](const Result<ChatLine>& line) { numbers.push_back(line.value().number); };
+  server->club.chat.say(id, ana, "oi", note, "k");
+  server->club.chat.say(id, ana, "oi", note, "k");
+  server->loop.run_until([&] { return numbers.size() == 2; });
+  EXPECT_THAT(numbers, ElementsAre(1, 1));
+}
+
+TEST_F(ChatTest, AKeyNamesOneLineOfOneAuthorAtOneTable) {
+  ASSERT_TRUE(say(*server, ana, "oi", "k"));
+  EXPECT_EQ(code_of(say(*server, ana, "tchau", "k")), "bad_request");
+  EXPECT_EQ(say(*server, bia, "oi", "k").value().number, 2);
+  for (const std::string& key : std::vector<std::string>{"", "a b", "é", std::string(65, 'k')}) {
+    EXPECT_EQ(code_of(say(*server, ana, "oi", key)), "bad_request");
+  }
+  id = duel("race");
+  EXPECT_EQ(say(*server, ana, "tchau", "k").value().text, "tchau");
 }
 
 TEST_F(ChatTest, ALineIsOneShortLineOfText) {

@@ -53,6 +53,29 @@ browserSuite("chat", (test) => {
     await watcher.getByText("The chat is off.").waitFor();
   });
 
+  test("a line whose reply is lost is sent again by itself, and said once", async (club) => {
+    club.expectFailedRequests();
+    const page = await visitNewTable(club, { game: "lig4", seats: ["me", "open"] }, WIDE);
+    let repliesToLose = 2;
+    await page.route("**/chat", async (route) => {
+      const response = await route.fetch();
+      await (repliesToLose-- > 0 ? route.abort() : route.fulfill({ response }));
+    });
+    await say(page, "oi");
+    await page.waitForResponse("**/chat");
+    await page.locator('.chat-form > [aria-disabled="false"]').waitFor();
+    assert.equal(await field(page).inputValue(), "");
+
+    repliesToLose = Number.POSITIVE_INFINITY;
+    await say(page, "oi");
+    await page.locator(".chat-form").getByRole("alert").getByText(/\w/).waitFor();
+    repliesToLose = 0;
+    await say(page, await field(page).inputValue());
+    await say(page, "tchau");
+    await page.locator(".chat-text", { hasText: "tchau" }).waitFor();
+    assert.deepEqual(await page.locator(".chat-text").allTextContents(), ["oi", "oi", "tchau"]);
+  });
+
   test("typing in the chat presses none of a game's keys", async (club) => {
     const games = { dino: ["me", "open", "bot:0", "bot:0"], war: ["me", "open"] } as const;
     for (const [game, seats] of Object.entries(games)) {

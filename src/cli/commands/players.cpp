@@ -3,6 +3,7 @@
 #include "cli/command.hpp"
 #include "cli/games.hpp"
 #include "cli/print.hpp"
+#include "cli/serving/options.hpp"
 #include "cli/store_options.hpp"
 #include "club/club.hpp"
 #include "console/text_table.hpp"
@@ -17,7 +18,7 @@ struct PlayersOptions {
   std::string file = "-";
   std::string encoding;
   std::string nickname;
-  std::string url = "http://127.0.0.1:8080";
+  std::string url;
 };
 
 using RosterTask = Result<> (*)(BlockingLoop&, Roster&, const PlayersOptions&);
@@ -66,14 +67,35 @@ Result<> list_roster(BlockingLoop& loop, Roster& roster, const PlayersOptions& /
       .map(print_roster);
 }
 
-Result<> invite_player(BlockingLoop& loop, Roster& roster, const PlayersOptions& options) {
-  const std::string base = options.url.substr(0, options.url.find_last_not_of('/') + 1);
-  // Checked first, because a new invite voids the one before.
-  if (!base.starts_with("http://") && !base.starts_with("https://")) {
+/// Where an invite leads, with no slash at the end. Empty if the club was never served.
+Result<std::string> invite_site(BlockingLoop& loop, Roster& roster, const std::string& chosen) {
+  if (chosen.empty()) {
+    return loop.await<std::string>([&](const auto& reply) { roster.served_url(reply); });
+  }
+  std::string site = chosen.substr(0, chosen.find_last_not_of('/') + 1);
+  if (!site.starts_with("http://") && !site.starts_with("https://")) {
     return refuse(codes::bad_request, "--url must be an address such as https://club.example");
   }
-  return loop.await<std::string>([&](const auto& reply) { roster.invite(options.nickname, reply); })
-      .map([&](const std::string& token) { print_line(stdout, "{}{}", base, claim_path(token)); });
+  return site;
+}
+
+void print_invite(std::string site, const std::string& token) {
+  if (site.empty()) {
+    const ServeOptions usual;
+    site = fmt::format("http://{}:{}", usual.host, usual.port);
+    print_complaint(
+        "no server has told this club its address yet; the link is for a plain `serve`");
+  }
+  print_line(stdout, "{}{}", site, claim_path(token));
+}
+
+Result<> invite_player(BlockingLoop& loop, Roster& roster, const PlayersOptions& options) {
+  // The site comes first, because a new invite voids the one before.
+  return invite_site(loop, roster, options.url).and_then([&](const std::string& site) {
+    return loop
+        .await<std::string>([&](const auto& reply) { roster.invite(options.nickname, reply); })
+        .map([&](const std::string& token) { print_invite(site, token); });
+  });
 }
 
 template <RosterTask task>
@@ -111,8 +133,9 @@ void add_players(Command& program) {
       players.subcommand("invite", "Print a one-use link that sets a player's password");
   PlayersOptions& options = runs_on_roster<invite_player>(inviting);
   inviting.text("NICK", options.nickname, "The player's nickname");
-  inviting.text("--url", options.url, "The address at which the player reaches the club");
-  inviting.example("tabuleiro players invite iara --url http://192.168.0.7:8080");
+  inviting.text("--url", options.url,
+                "Where the player reaches the club; by default, where its server last started");
+  inviting.example("tabuleiro players invite iara --url https://club.example");
 }
 
 }  // namespace tabuleiro::cli

@@ -11,6 +11,7 @@
 #include "cli/serving/shutdown.hpp"
 #include "cli/serving/velha_port.hpp"
 #include "cli/web_assets.hpp"
+#include "club/login_store.hpp"
 #include "nats/nats_bus.hpp"
 #include "velha_xml/routes.hpp"
 #include "web_api/operator_routes.hpp"
@@ -40,6 +41,16 @@ Result<std::vector<nats::Address>> nats_servers(const ServeOptions& options) {
   return nats::parse_addresses(options.nats);
 }
 
+/// Tells `players invite` where the club is. A store that cannot be written can still be served.
+void note_served_url(Store& store, const SiteUrls& urls) {
+  const std::string& url = urls.network.empty() ? urls.local : urls.network;
+  try {
+    store.transaction(Access::write, [&] { store.logins().set_served_url(url); });
+  } catch (const StoreError& error) {
+    spdlog::warn("cannot store this address for `players invite`: {}", error.what());
+  }
+}
+
 /// The store comes last, so that a mistake in the rest creates none.
 Result<Footing> find_footing(EventLoop& loop, const ServeOptions& options) {
   auto listener = Listener::open(loop, {options.listening_host(), options.port});
@@ -66,6 +77,7 @@ Result<Footing> find_footing(EventLoop& loop, const ServeOptions& options) {
     return refuse(servers.error());
   }
   return open_store(options.store).map([&](StoreConnections store) {
+    note_served_url(*store.writer, urls_of(*listener));
     // A copy of a club keeps its id, and is another club all the same.
     auto bus =
         servers->empty() ? nullptr : nats::open_bus(*servers, store.club_id + "-" + store.place);

@@ -72,4 +72,14 @@ std::optional<User> SqlLogins::find_invited(const std::string& token_hash, Time 
   return User{row.key(0), row.text(1), row.text(1)};
 }
 
+std::string SqlLogins::served_url() {
+  Rows row = connection_.query("SELECT served_url FROM club");
+  row.next();
+  return row.text(0);
+}
+
+void SqlLogins::set_served_url(const std::string& url) {
+  connection_.execute("UPDATE club SET served_url = ?1 WHERE served_url <> ?1", url);
+}
+
 }  // namespace tabuleiro

@@ -19,6 +19,8 @@ public:
   bool knows_device(UserId user, const std::string& device_hash) override;
   void put_invite(UserId user, const std::string& token_hash, Time expiry) override;
   std::optional<User> find_invited(const std::string& token_hash, Time now) override;
+  std::string served_url() override;
+  void set_served_url(const std::string& url) override;
 
 private:
   SqlConnection& connection_;

@@ -63,7 +63,9 @@ protected:
     });
   }
   void say(const std::string& table, const User& user) {
-    ask<ChatLine>(north.club.chat, &Chat::say, table, user, "oi").value();
+    north.loop
+        .await<ChatLine>([&](const auto& reply) { north.club.chat.say(table, user, "oi", reply); })
+        .value();
   }
   User first_author_at(const std::string& table, const User& reader) {
     return ask<Chat::Lines>(north.club.chat, &Chat::read, table, reader.id, 0).value().at(0).author;

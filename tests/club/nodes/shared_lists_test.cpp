@@ -18,6 +18,15 @@ protected:
   }
 };
 
+TEST_F(SharedListsTest, ALineOfChatRetriedOnAnotherNodeIsStoredOnce) {
+  const std::string id = duel("race");
+  for (TestClub* node : {&north, &south}) {
+    const auto line = node->loop.await<ChatLine>(
+        [&](const auto& reply) { node->club.chat.say(id, ana, "oi", reply, "k"); });
+    EXPECT_EQ(line.value().number, 1);
+  }
+}
+
 TEST_F(SharedListsTest, ChatCrossesNodesByHintOrElseAtTheNextSweep) {
   const std::string id = duel("race");
   std::vector<std::string> heard;

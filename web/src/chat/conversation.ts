@@ -1,8 +1,11 @@
+import { Refusal } from "../api/http";
 import type { ChatLine } from "../api/types";
 import { Store } from "../state/store";
-import { sendLine } from "./requests";
+import { type KeyedLine, sendLine } from "./requests";
 
 const LINES_KEPT = 200;
+const MOST_TRIES = 8;
+const RETRY_MS = 1000;
 
 /** A table's chat, as this visit has heard it. */
 export class Conversation {
@@ -10,6 +13,8 @@ export class Conversation {
   readonly lines = new Store<ChatLine[]>([]);
   /** What the visitor has typed and not sent. It outlives a closed panel. */
   readonly draft = new Store("");
+  /** The last line that was given up on. It may have arrived, so it keeps its key if sent again. */
+  private unconfirmed: KeyedLine | null = null;
 
   constructor(private readonly tableId: string) {}
 
@@ -25,11 +30,30 @@ export class Conversation {
     const text = this.draft.value.trim();
     if (!text) return;
     this.draft.set("");
+    const line = this.unconfirmed?.text === text ? this.unconfirmed : { text, key: newKey() };
     try {
-      this.add([await sendLine(this.tableId, text)]);
+      this.add([await this.deliver(line)]);
+      this.unconfirmed = null;
     } catch (error) {
+      this.unconfirmed = line;
       this.draft.set(`${text} ${this.draft.value}`.trimEnd());
       throw error;
     }
   }
+
+  private async deliver(line: KeyedLine): Promise<ChatLine> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await sendLine(this.tableId, line);
+      } catch (error) {
+        if (tries === MOST_TRIES || !Refusal.from(error).isTemporary) throw error;
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
+    }
+  }
+}
+
+/** Not `randomUUID`, which a club on plain HTTP lacks. */
+function newKey(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }

@@ -1,9 +1,15 @@
 import { recode, request } from "../api/http";
 import type { ChatLine, Table } from "../api/types";
 
-export function sendLine(id: string, text: string): Promise<ChatLine> {
+export interface KeyedLine {
+  text: string;
+  /** The server stores a line once, however often it comes with the same key. */
+  key: string;
+}
+
+export function sendLine(id: string, line: KeyedLine): Promise<ChatLine> {
   const codes = { too_many_attempts: "chat_too_fast", bad_request: "bad_chat_line" };
-  return request<ChatLine>(`/tables/${id}/chat`, { text }).catch(recode(codes));
+  return request<ChatLine>(`/tables/${id}/chat`, line).catch(recode(codes));
 }
 
 export function switchChat(id: string, on: boolean): Promise<Table> {

@@ -4,6 +4,7 @@ import { connect } from "node:net";
 import type { Table } from "../../src/api/types";
 import { ApiClient } from "../support/api-client";
 import { eventually } from "../support/eventually";
+import { tabuleiro } from "../support/run";
 import { Program } from "../velha/program";
 import { ClubNode, type Cluster, clusterSuite, PLAYER_PASSWORD } from "./support/cluster";
 import { Feed } from "./support/feed";
@@ -39,6 +40,15 @@ async function playUntil(client: ApiClient, isDone: () => Promise<boolean>): Pro
 }
 
 clusterSuite("two nodes", (test) => {
+  test("tell `players invite` where the club is", async (cluster) => {
+    const { nickname } = await cluster.signUp(cluster.north);
+    const { stdout } = tabuleiro("players", "invite", nickname, "--database", cluster.databaseUrl);
+    assert(
+      cluster.nodes.some(({ url }) => stdout.startsWith(`${url}/claim#`)),
+      stdout,
+    );
+  });
+
   test("refuse to analyse a rated game from the moment it moves on the other", async (cluster) => {
     const signUp = (nickname: string) =>
       ApiClient.session(cluster.north.url, "/players", {

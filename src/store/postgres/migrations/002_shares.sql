@@ -52,3 +52,9 @@ CREATE TABLE known_devices (
   used_at BIGINT NOT NULL,
   PRIMARY KEY (user_id, hash)
 );
+
+ALTER TABLE chat_lines ADD COLUMN retry_key plain_text;
+CREATE INDEX chat_lines_by_retry_key ON chat_lines (table_key, retry_key, user_id)
+  WHERE retry_key IS NOT NULL;
+
+ALTER TABLE club ADD COLUMN served_url plain_text NOT NULL DEFAULT '';

@@ -67,3 +67,11 @@ DROP INDEX players_by_nickname;
 DROP INDEX players_by_rating;
 CREATE INDEX players_by_nickname ON players (nickname_key, id, owner_id);
 CREATE INDEX players_by_rating ON players (best_rating DESC, id, nickname_key, owner_id);
+
+-- Chosen by the author's client, which sends it again with a line whose reply was lost.
+ALTER TABLE chat_lines ADD COLUMN retry_key TEXT;
+CREATE INDEX chat_lines_by_retry_key ON chat_lines (table_key, retry_key, user_id)
+  WHERE retry_key IS NOT NULL;
+
+-- The address of the server that started last; empty before the first.
+ALTER TABLE club ADD COLUMN served_url TEXT NOT NULL DEFAULT '';
