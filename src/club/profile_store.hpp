@@ -37,10 +37,21 @@ struct ListedPlayer {
   std::optional<DatedRating> rating;
   /// See `Player::owner`.
   std::string owner;
+  /// One more than the number of players of the kind asked for with a higher rating. Only for a
+  /// rated player, in a list by rating with no search.
+  std::optional<std::int64_t> place;
 };
 
 struct RatingPoint {
   Time at;
+  double rating = 0;
+  double change = 0;
+};
+
+/// What one game did to the rating of the player in a seat.
+struct RatingChange {
+  Seat seat = 0;
+  /// After the game.
   double rating = 0;
   double change = 0;
 };
@@ -73,6 +84,8 @@ public:
   /// The ratings after the last `most` rated games, oldest first.
   virtual std::vector<RatingPoint> rating_history(UserId user, const std::string& game,
                                                   int most) = 0;
+  /// By seat. A removed player's is erased with them.
+  virtual std::vector<RatingChange> rating_changes(TableKey table) = 0;
   /// The games that count, latest first. Never an unfinished one, whose id is a secret.
   virtual Page<PastGame> past_games(UserId user, Slice slice) = 0;
 };

@@ -5,6 +5,7 @@
 #include "club/enrolment.hpp"
 #include "club/player_names.hpp"
 #include "club/results.hpp"
+#include "club/table.hpp"
 
 namespace tabuleiro {
 namespace {
@@ -79,6 +80,18 @@ void Profiles::past_games(const std::string& nickname, Slice slice, Reply<Page<P
         return find_player(store, nickname).map([&](const Player& player) {
           return store.profiles().past_games(player.user_id, slice);
         });
+      },
+      std::move(reply));
+}
+
+void Profiles::ratings_at(const Table& table, Reply<TableRatings> reply) {
+  const bool ended_early =
+      table.record().rated && table.conclusion() && !table.line().have_all_acted();
+  services_.reader.run<TableRatings>(
+      [key = table.record().key, ended_early](Store& store) {
+        TableRatings ratings{store.profiles().rating_changes(key)};
+        ratings.too_short = ended_early && ratings.changes.empty();
+        return ratings;
       },
       std::move(reply));
 }

@@ -20,6 +20,15 @@ struct Profile {
   std::map<std::string, RatingRecord, std::less<>> ratings;
 };
 
+/// What the game at a table did to its players' ratings.
+struct TableRatings {
+  std::vector<RatingChange> changes;
+  /// The game was rated, and moved no rating because it ended before both had moved.
+  bool too_short = false;
+};
+
+class Table;
+
 /// What anyone may know about players. Deviations include the time since the last rated game.
 /// A player's name is given only to them, and a bot's also to its owner. Any other `viewer` gets
 /// the nickname in its place.
@@ -32,6 +41,8 @@ public:
   void search(const User& viewer, const PlayerQuery& query, Reply<Page<ListedPlayer>> reply);
   void find(const User& viewer, const std::string& nickname, Reply<Profile> reply);
   void past_games(const std::string& nickname, Slice slice, Reply<Page<PastGame>> reply);
+  /// `table` is needed only during the call.
+  void ratings_at(const Table& table, Reply<TableRatings> reply);
 
 private:
   Services& services_;

@@ -33,6 +33,9 @@ json::object listed_player_json(const ListedPlayer& player) {
                     {"name", player.name},
                     {"tally", tally_json(player.tally)},
                     {"rating", player.rating ? rating_json(player.rating->rating) : json::value()}};
+  if (player.place) {
+    body["place"] = *player.place;
+  }
   if (!player.owner.empty()) {
     body["bot_account"] = true;
   }
@@ -81,6 +84,12 @@ json::object past_game_json(const PastGame& game) {
     body["rating_change"] = std::lround(*game.rating_change);
   }
   return body;
+}
+
+json::object rating_change_json(const RatingChange& moved) {
+  return {{"seat", moved.seat},
+          {"rating", std::lround(moved.rating)},
+          {"change", std::lround(moved.change)}};
 }
 
 template <class Item>
@@ -140,9 +149,26 @@ void list_games(Profiles profiles, const http::Request& request, const http::Res
                       respond_with_page(respond, slice, past_game_json));
 }
 
+void show_table_ratings(Club& club, const http::Request& request, const User& viewer,
+                        const http::Respond& respond) {
+  const auto reply = respond_with<TableRatings>(respond, [](const TableRatings& ratings) {
+    return http::json_response({{"changes", array_of(ratings.changes, rating_change_json)},
+                                {"too_short", ratings.too_short}});
+  });
+  club.tables.inspect(request.parameters.at("id"), viewer.id,
+                      [&club, reply](const Result<const Table*>& table) {
+                        if (table) {
+                          Profiles(club.services).ratings_at(**table, reply);
+                        } else {
+                          reply(refuse(table.error()));
+                        }
+                      });
+}
+
 }  // namespace
 
-void add_player_routes(http::Router& router, Gate& gate, Services& services) {
+void add_player_routes(http::Router& router, Gate& gate, Club& club) {
+  Services& services = club.services;
   const auto listing = [&](auto* handler) {
     return gate.by_address(allowances::players,
                            gate.for_any_token(std::bind_front(handler, Profiles(services))));
@@ -151,6 +177,9 @@ void add_player_routes(http::Router& router, Gate& gate, Services& services) {
   router.add("GET", "/api/v1/players/:nickname", listing(show_profile));
   router.add("GET", "/api/v1/players/:nickname/games",
              gate.by_address(allowances::players, std::bind_front(list_games, Profiles(services))));
+  router.add(
+      "GET", "/api/v1/tables/:id/ratings",
+      gate.for_anyone(allowances::replays, std::bind_front(show_table_ratings, std::ref(club))));
 }
 
 }  // namespace tabuleiro::web_api

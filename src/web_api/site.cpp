@@ -20,7 +20,7 @@ http::Router make_site(Club& club, const SiteOptions& options, const std::shared
   router.set_admission(std::bind_front(&Gate::admit, gate));
   add_health_route(router, options.is_stopping);
   add_account_routes(router, *gate, club);
-  add_player_routes(router, *gate, club.services);
+  add_player_routes(router, *gate, club);
   add_table_routes(router, *gate, club);
   add_analysis_routes(router, *gate, club);
   add_invite_route(router, *gate, club, options.network_url);

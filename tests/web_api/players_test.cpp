@@ -214,6 +214,62 @@ TEST_F(PlayersSiteTest, ARatedGameTakesTwoDifferentPlayers) {
   EXPECT_EQ(joined.at("/seats/1/nickname"), "bia");
 }
 
+TEST_F(PlayersSiteTest, ATableTellsWhatItsOwnGameDidToTheRatings) {
+  const auto ana = sign_up("ana");
+  const auto bia = sign_up("bia");
+  const json::value nothing = json::parse(R"({"changes": [], "too_short": false})");
+  const std::string table = start(ana, bia, rated_race);
+  EXPECT_EQ(get(table + "/ratings").at(""), nothing);
+  win(table, bia);
+  win(start(bia, ana, rated_race), ana);
+  EXPECT_EQ(get(table + "/ratings").at(""), json::parse(R"({"too_short": false, "changes": [
+    {"seat": 0, "rating": 1338, "change": -162}, {"seat": 1, "rating": 1662, "change": 162}]})"));
+
+  call("me/delete", ana, {{"password", password}});
+  EXPECT_EQ(get(table + "/ratings").at("/changes"),
+            json::parse(R"([{"seat": 1, "rating": 1662, "change": 162}])"));
+  call("me/delete", bia, {{"password", password}});
+  EXPECT_EQ(get(table + "/ratings").at(""), nothing);
+}
+
+TEST_F(PlayersSiteTest, ATableTellsWhenItsRatedGameWasTooShortToCount) {
+  const auto ana = sign_up("ana");
+  const auto bia = sign_up("bia");
+  for (const char* terms : {rated_race, casual_race}) {
+    const std::string table = start(ana, bia, terms);
+    post(table + "/resign", bia, R"({"seat": 1})");
+    EXPECT_EQ(get(table + "/ratings").at("/changes"), json::array());
+    EXPECT_EQ(get(table + "/ratings").at("/too_short"), terms == rated_race);
+  }
+}
+
+TEST_F(PlayersSiteTest, EqualRatingsShareAPlaceAcrossPagesAndOtherListsHaveNone) {
+  constexpr int pairs = 14;
+  for (int pair = 0; pair < pairs; ++pair) {
+    const auto loser = sign_up(("loser" + std::to_string(pair)).c_str());
+    const auto winner = sign_up(("winner" + std::to_string(pair)).c_str());
+    win(start(loser, winner, rated_race), winner);
+  }
+  sign_up("idle");
+  const auto places = [&](const std::string& query) {
+    std::vector<std::int64_t> found;
+    const json::value items = get("/api/v1/players?" + query).at("/items");
+    for (const json::value& player : items.as_array()) {
+      const json::value* place = player.as_object().if_contains("place");
+      found.push_back(place == nullptr ? 0 : place->as_int64());
+    }
+    return found;
+  };
+  std::vector<std::int64_t> first_page(pairs, 1);
+  first_page.resize(25, pairs + 1);
+  for (const std::string ranking : {"sort=rating", "sort=rating&game=race"}) {
+    EXPECT_EQ(places(ranking), first_page);
+    EXPECT_THAT(places(ranking + "&page=2"), testing::ElementsAre(15, 15, 15, 0));
+    EXPECT_THAT(places(ranking + "&search=loser9"), testing::ElementsAre(0));
+  }
+  EXPECT_THAT(places("sort=id&page=2"), testing::ElementsAre(0, 0, 0, 0));
+}
+
 TEST_F(PlayersSiteTest, AProfileListsFinishedGamesOnlyLatestFirstInPages) {
   const auto ana = sign_up("ana");
   const auto rival = guest("Bia");
@@ -285,6 +341,8 @@ TEST_F(PlayersSiteTest, BotAccountsAreRankedApartFromPeople) {
     EXPECT_EQ(listed(ranking + "&kind=bots"), "robo idle");
     EXPECT_EQ(listed(ranking + "&kind=all"), "robo bia ana idle");
     EXPECT_EQ(get("/api/v1/players?" + ranking).at("/total"), 2);
+    EXPECT_EQ(get("/api/v1/players?" + ranking).at("/items/0/place"), 1);
+    EXPECT_EQ(get("/api/v1/players?kind=all&" + ranking).at("/items/1/place"), 2);
     EXPECT_EQ(get("/api/v1/players?search=b&" + ranking).at("/total"), 1);
   }
   EXPECT_EQ(listed(""), "ana bia idle robo");

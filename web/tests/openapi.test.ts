@@ -96,7 +96,7 @@ describe("the OpenAPI description", { timeout: 120_000 }, () => {
     assert.throws(check(200, { ...table, revision: "0" }), /revision must be integer/);
     assert.throws(check(200, { ...table, status: "paused" }), /allowed values/);
     assert.throws(check(200, { ...table, view: { ...table.view, secret: 1 } }), /"secret"/);
-    assert.throws(check(409, { error: { code: "table_full", message: "" } }), /no 409/);
+    assert.throws(check(418, { error: { code: "table_full", message: "" } }), /no 418/);
     assert.throws(check(400, { error: { code: "bad_password", message: "" } }), /allowed values/);
   });
 });

@@ -124,6 +124,8 @@ browserSuite("players", (test) => {
     await button(page, "Account of ana").click();
     assert.equal(await page.evaluate(() => document.cookie), "");
     await button(page, "Change password").click();
+    await submit(page, { "Current password": "a guess", "New password": "battery staple" });
+    await page.getByRole("alert").getByText("not your current password").waitFor();
     await submit(page, { "Current password": PASSWORD, "New password": "battery staple" });
     await page.getByText("Password changed.").waitFor();
     await button(page, "Log out").click();
@@ -135,6 +137,8 @@ browserSuite("players", (test) => {
     await button(page, "Account of ana").click();
     await button(page, "Delete account").click();
     await assertAccessible(page);
+    await submit(page, { Password: PASSWORD });
+    await page.getByRole("alert").getByText("not your current password").waitFor();
     await submit(page, { Password: "battery staple" });
     await button(page, "Log in").waitFor();
     await page.goto("/players/ana");
@@ -214,6 +218,19 @@ browserSuite("players", (test) => {
     await button(friend, "Join the game").click();
     await playInTurns([host, friend], FIRST_SEAT_WINS);
     await expectHeadline(host, "You won!");
+    const visitor = await club.visit(host.url());
+    for (const page of [host, friend, visitor]) {
+      await expectText(page.locator(".rating-changes"), "ana 1662 (+162)bia 1338 (-162)");
+    }
+
+    await host.goto("/players");
+    await expectText(host.locator(".roster-table th").first(), "Place#");
+    assert.deepEqual(await host.locator(".roster-table td:first-child").allTextContents(), [
+      "1",
+      "2",
+    ]);
+    await host.getByRole("searchbox").fill("bia");
+    await expectText(host.locator(".roster-table th").first(), "Player");
 
     await host.goto("/players/ana");
     await host.getByRole("img", { name: "From 1500 to 1662 in 1 rated game" }).waitFor();
@@ -223,6 +240,21 @@ browserSuite("players", (test) => {
     await expectText(friend.locator('[data-game="velha"] .rating-figure'), "1338?");
     await expectText(friend.locator(".past-score"), "Lost");
     await assertFitsAndIsAccessible(friend);
+  });
+
+  test("a rated game that ends before both have moved says why no rating moved", async (club) => {
+    const page = await visitAs(club, "ana", PHONE);
+    const { id } = await post<Table>(page, "/tables", {
+      game: "war",
+      seats: ["me", "open"],
+      rated: true,
+    });
+    const form = { nickname: "bia", password: PASSWORD };
+    const rival = await ApiClient.session(club.server.url, "/players", form);
+    await rival.join(id);
+    await page.goto(`/t/${id}`);
+    await rival.request(`/tables/${id}/resign`, { seat: 1 });
+    await expectText(page.locator(".rating-changes"), "Not rated: one side never moved.");
   });
 
   test("the players page sorts, searches and pages, and Back keeps the choices", async (club) => {
@@ -248,6 +280,12 @@ browserSuite("players", (test) => {
     await expectText(page.locator(".profile-names p"), "Id 0");
     await page.goBack();
     await expectText(page.getByRole("status"), "1 jogador");
+
+    for (const pastTheEnd of ["9", "99999999999"]) {
+      await page.goto(`/players?sort=nickname&page=${pastTheEnd}`);
+      await expectText(first, "w".repeat(40));
+      await expectText(page.locator(".pager span"), "2 de 2");
+    }
   });
 
   test("the console and the browser share one roster, and an invite works once", async (club) => {

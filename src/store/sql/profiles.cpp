@@ -44,7 +44,39 @@ Page<ListedPlayer> SqlProfiles::search(const PlayerQuery& query) {
                            query.slice.offset),
          query.game, page.items);
   }
+  if (query.order == PlayerOrder::rating && sought.empty()) {
+    give_places(query, page.items);
+  }
   return page;
+}
+
+void SqlProfiles::give_places(const PlayerQuery& query, std::vector<ListedPlayer>& players) {
+  for (int row = 0; row < std::ssize(players) && players[row].rating; ++row) {
+    const double rating = players[row].rating->rating.value;
+    if (row == 0) {
+      // A tie may have begun on an earlier page.
+      players[row].place = count_rated_above(rating, query.kind, query.game) + 1;
+    } else if (rating == players[row - 1].rating->rating.value) {
+      players[row].place = players[row - 1].place;
+    } else {
+      players[row].place = query.slice.offset + row + 1;
+    }
+  }
+}
+
+std::int64_t SqlProfiles::count_rated_above(double rating, PlayerKind kind,
+                                            const std::string& game) {
+  if (game.empty()) {
+    return connection_.scalar(
+        "SELECT count(*) FROM players WHERE best_rating > ?1"
+        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
+        rating, kind);
+  }
+  return connection_.scalar(
+      "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE rating > ?1"
+      " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+      " AND game = ?3",
+      rating, kind, game);
 }
 
 std::int64_t SqlProfiles::count_players(const std::string& sought, PlayerKind kind) {
@@ -130,6 +162,18 @@ std::vector<RatingPoint> SqlProfiles::rating_history(UserId user, const std::str
   }
   std::ranges::reverse(points);
   return points;
+}
+
+std::vector<RatingChange> SqlProfiles::rating_changes(TableKey table) {
+  std::vector<RatingChange> changes;
+  Rows row = connection_.query(
+      "SELECT seat, rating, change FROM rating_changes JOIN seats USING (table_key, user_id)"
+      " WHERE table_key = ? ORDER BY seat",
+      table);
+  while (row.next()) {
+    changes.push_back({row.integer(0), row.real(1), row.real(2)});
+  }
+  return changes;
 }
 
 Page<PastGame> SqlProfiles::past_games(UserId user, Slice slice) {

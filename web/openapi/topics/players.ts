@@ -14,7 +14,7 @@ import {
   word,
 } from "../schema";
 import { botAccountMark, nickname } from "./accounts";
-import { ending, occupant } from "./table";
+import { ending, occupant, seat, UNSEEN } from "./table";
 
 const tally = named("Tally", object({ wins: integer(), losses: integer(), draws: integer() }));
 const rating = named(
@@ -75,7 +75,20 @@ export const players: Topic = {
         ),
         game: optional(text("Lists this game's figures, instead of the total and the best rating")),
       },
-      reply: pageOf(named("ListedPlayer", object({ ...player, rating: nullable(rating) }))),
+      reply: pageOf(
+        named(
+          "ListedPlayer",
+          object({
+            ...player,
+            rating: nullable(rating),
+            place: optional(
+              integer(
+                "For a rated player, with `sort=rating` and no `search`. Equal ratings share one",
+              ),
+            ),
+          }),
+        ),
+      ),
       refusals: ["unknown_game"],
     },
     {
@@ -101,6 +114,17 @@ export const players: Topic = {
       query: { page },
       reply: pageOf(named("PastGame", pastGame)),
       refusals: ["not_found"],
+    },
+    {
+      route: "GET /api/v1/tables/{id}/ratings",
+      id: "getTableRatings",
+      summary: "Show what a table's game did to its players' ratings",
+      token: "optional",
+      reply: object({
+        changes: list(object({ seat, rating: integer("After the game"), change: integer() })),
+        too_short: flag("The game was rated, but ended before both had moved"),
+      }),
+      refusals: UNSEEN,
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { Store } from "../state/store";
-import { Refusal, request } from "./http";
+import { Refusal, recode, request } from "./http";
 import { handOverTo, lastAccount } from "./last-account";
 import type { User } from "./types";
 
@@ -108,12 +108,17 @@ export function logOut(): Promise<void> {
   return changeSession("/logout", {});
 }
 
+/** Where no nickname was typed, only the password can be wrong. */
+const asOwnPassword = recode({ wrong_password: "wrong_own_password" });
+
 export function changePassword(password: string, newPassword: string): Promise<void> {
-  return changeSession("/me/password", { password, new_password: newPassword });
+  return changeSession("/me/password", { password, new_password: newPassword }).catch(
+    asOwnPassword,
+  );
 }
 
 export function deleteAccount(password: string): Promise<void> {
-  return changeSession("/me/delete", { password });
+  return changeSession("/me/delete", { password }).catch(asOwnPassword);
 }
 
 /** The nickname that the invite is for. */

@@ -37,6 +37,8 @@ export interface Player {
 
 export interface ListedPlayer extends Player {
   rating: Rating | null;
+  /** Only for a rated player, in a list by rating with no search. */
+  place?: number;
 }
 
 export interface Profile extends Player {
@@ -52,6 +54,11 @@ export interface PastGame {
   score: "win" | "loss" | "draw";
   rating_change: number | null;
   opponents: Seat[];
+}
+
+export interface TableRatings {
+  changes: { seat: number; rating: number; change: number }[];
+  too_short: boolean;
 }
 
 export interface Page<Item> {
@@ -89,4 +96,8 @@ export function fetchProfile(nickname: string): Promise<Profile> {
 
 export function fetchPastGames(nickname: string, page: number): Promise<Page<PastGame>> {
   return request(`/players/${nickname}/games?page=${page}`);
+}
+
+export function fetchTableRatings(id: string): Promise<TableRatings> {
+  return request(`/tables/${id}/ratings`);
 }

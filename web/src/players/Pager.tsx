@@ -1,14 +1,23 @@
+import { useEffect } from "preact/hooks";
 import { useStrings } from "../i18n/language";
 import { strings } from "./strings";
 
-/** Draws nothing for a single page. The buttons stay focusable at either end. */
+/**
+ * Draws nothing for a single page, and turns a page past the end back to the last. The buttons stay
+ * focusable at either end.
+ */
 export function Pager(props: { page: number; pages: number; onTurn(page: number): void }) {
   const t = useStrings(strings);
-  const { page, pages, onTurn } = props;
-  if (pages <= 1 && page === 1) return null;
+  const { onTurn } = props;
+  const pages = Math.max(props.pages, 1);
+  const page = Math.min(props.page, pages);
+  useEffect(() => {
+    if (page !== props.page) onTurn(page);
+  }, [page, props.page]);
+  if (pages === 1) return null;
 
   function turnButton(label: string, to: number) {
-    const exists = to >= 1 && to <= Math.max(pages, 1);
+    const exists = to >= 1 && to <= pages;
     return (
       <button
         type="button"
@@ -23,7 +32,7 @@ export function Pager(props: { page: number; pages: number; onTurn(page: number)
 
   return (
     <nav class="pager" aria-label={t.pages}>
-      {turnButton(t.previous, Math.min(page - 1, Math.max(pages, 1)))}
+      {turnButton(t.previous, page - 1)}
       <span aria-live="polite">{t.pageOf(page, pages)}</span>
       {turnButton(t.next, page + 1)}
     </nav>

@@ -45,7 +45,7 @@ export function PlayersPage() {
           {settled.search ? t.noMatch : t.noneYet[settled.kind]}
         </p>
       )}
-      {found && found.total > 0 && <PlayerTable players={found.items} game={settled.game} />}
+      {found && found.items.length > 0 && <PlayerTable players={found.items} query={settled} />}
       {found && <Pager page={typed.page} pages={found.pages} onTurn={(page) => change({ page })} />}
     </main>
   );
@@ -101,39 +101,57 @@ function Filters(props: { query: PlayerQuery; onChange(change: Partial<PlayerQue
   );
 }
 
-function PlayerTable({ players, game }: { players: ListedPlayer[]; game: string }) {
+/** The number that starts each row. A ranking never shows ids, which would read as places. */
+type Lead = "id" | "place" | null;
+
+function leadOf(players: ListedPlayer[], { sort }: PlayerQuery): Lead {
+  if (sort !== "rating") return "id";
+  return players.some(({ place }) => place) ? "place" : null;
+}
+
+function PlayerTable({ players, query }: { players: ListedPlayer[]; query: PlayerQuery }) {
   const t = useStrings(strings);
+  const lead = leadOf(players, query);
   return (
     <table class="roster-card roster-table" aria-label={t.players}>
       <thead>
         <tr>
-          <th scope="col">{t.orders.id}</th>
-          <th scope="col">{t.player}</th>
-          <th scope="col">{game ? t.orders.rating : t.bestRating}</th>
+          {lead === "id" && <th scope="col">{t.orders.id}</th>}
+          {lead === "place" && <Heading wide={t.place} narrow="#" />}
+          <th scope="col" class="roster-who">
+            {t.player}
+          </th>
+          <th scope="col">{query.game ? t.orders.rating : t.bestRating}</th>
           {COUNTERS.map((counter) => (
-            <th key={counter} scope="col">
-              <span class="roster-wide">{t.tally[counter]}</span>
-              <span class="roster-narrow" aria-hidden="true">
-                {t.tallyInitials[counter]}
-              </span>
-            </th>
+            <Heading key={counter} wide={t.tally[counter]} narrow={t.tallyInitials[counter]} />
           ))}
         </tr>
       </thead>
       <tbody>
         {players.map((player) => (
-          <PlayerRow key={player.id} player={player} />
+          <PlayerRow key={player.id} player={player} lead={lead} />
         ))}
       </tbody>
     </table>
   );
 }
 
-function PlayerRow({ player }: { player: ListedPlayer }) {
+function Heading({ wide, narrow }: { wide: string; narrow: string }) {
+  return (
+    <th scope="col">
+      <span class="roster-wide">{wide}</span>
+      <span class="roster-narrow" aria-hidden="true">
+        {narrow}
+      </span>
+    </th>
+  );
+}
+
+function PlayerRow({ player, lead }: { player: ListedPlayer; lead: Lead }) {
   return (
     <tr>
-      <td>{player.id}</td>
-      <th scope="row">
+      {lead && <td>{player[lead] ?? "–"}</td>}
+      <th scope="row" class="roster-who">
         <Link href={profilePath(player.nickname)} class="roster-player">
           <Avatar nickname={player.nickname} />
           <span>

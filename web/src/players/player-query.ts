@@ -4,6 +4,8 @@ import { findGame } from "../games";
 import { PLAYERS_PATH } from "./paths";
 
 const TYPING_PAUSE_MS = 200;
+/** Past the end of any list, and still a number that the server takes. */
+const FARTHEST_PAGE = 1_000_000;
 
 function queryInAddress(): PlayerQuery {
   const given = new URLSearchParams(location.search);
@@ -13,7 +15,7 @@ function queryInAddress(): PlayerQuery {
     sort: PLAYER_ORDERS.find((order) => order === given.get("sort")) ?? "rating",
     kind: PLAYER_KINDS.find((kind) => kind === given.get("kind")) ?? "people",
     game: findGame(given.get("game") ?? "")?.id ?? "",
-    page: Number.isInteger(page) && page >= 1 ? page : 1,
+    page: Number.isInteger(page) && page >= 1 ? Math.min(page, FARTHEST_PAGE) : 1,
   };
 }
 

@@ -2,6 +2,7 @@ import { useRefusalText } from "../api/refusals";
 import type { Table } from "../api/types";
 import { NoShowCountdown } from "../clock/SeatClock";
 import { useStrings } from "../i18n/language";
+import { RatingChanges } from "../players/RatingChanges";
 import { useStore } from "../state/store";
 import type { TableSession } from "./session/table-session";
 import { strings } from "./strings";
@@ -10,16 +11,21 @@ import type { Status } from "./wording";
 interface StatusBoxProps {
   status: Status;
   table: Table;
+  names: string[];
+  isFramed: boolean;
   session: TableSession;
 }
 
 /** The turn or the result, over one line for trouble, a notice or a hint, in that order. */
-export function StatusBox({ status, table, session }: StatusBoxProps) {
+export function StatusBox({ status, table, names, isFramed, session }: StatusBoxProps) {
   const t = useStrings(strings);
   const refusal = useRefusalText(useStore(session.refusal));
   const trouble = useStore(session.reconnecting) ? t.reconnecting : refusal;
   const isSending = useStore(session.outbox.pending).length > 0;
   const isWatching = table.status === "playing" && table.mine.length === 0;
+  const hasRatings = table.rated && status.tone === "result" && !trouble;
+  const ratings = hasRatings && <RatingChanges tableId={table.id} names={names} />;
+  const isAtTheEnd = (useStore(session.replay.position) ?? table.log.length) === table.log.length;
 
   const arrival = useStore(session.latest);
   const noShowMs = arrival?.table.time?.no_show_ms;
@@ -33,18 +39,26 @@ export function StatusBox({ status, table, session }: StatusBoxProps) {
   }
 
   return (
-    <div class="status" data-tone={trouble ? "trouble" : status.tone}>
-      <p
-        class="status-headline"
-        style={{ "--letters": status.headline.length }}
-        data-takes-focus={table.status === "over" || undefined}
+    <>
+      <div
+        class="status"
+        data-tone={trouble ? "trouble" : status.tone}
+        data-ratings={hasRatings && isFramed}
       >
-        {status.headline}
-      </p>
-      <p class="status-trouble" role="alert">
-        {trouble}
-      </p>
-      {detail()}
-    </div>
+        <p
+          class="status-headline"
+          style={{ "--letters": status.headline.length }}
+          data-takes-focus={table.status === "over" || undefined}
+        >
+          {status.headline}
+        </p>
+        <p class="status-trouble" role="alert">
+          {trouble}
+        </p>
+        {detail()}
+        {isFramed && ratings}
+      </div>
+      {!isFramed && isAtTheEnd && ratings}
+    </>
   );
 }

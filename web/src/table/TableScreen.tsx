@@ -44,7 +44,7 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
   const shown = replayed ?? frame;
   const playback = replayed ? replay.playback : session.playback;
   const names = seatNames(game, table, lang);
-  const status = statusOf(game, frame, lang);
+  const status = statusOf(game, frame, lang, replayed?.table);
   const title = game.strings[lang].name;
   const isWaiting = table.status === "waiting";
   const isFramed = game.stage === "framed";
@@ -107,7 +107,13 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
           )}
         </div>
       )}
-      <StatusBox status={status} table={table} session={session} />
+      <StatusBox
+        status={status}
+        table={table}
+        names={names}
+        isFramed={isFramed}
+        session={session}
+      />
       <OfferPrompt table={table} names={names} session={session} />
       {(isFramed || hasReplay) && (
         <MoveList game={game} table={table} replay={replay} isReplayable={hasReplay} />

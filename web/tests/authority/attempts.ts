@@ -150,6 +150,7 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
     at("private", { ...withToken("no_spectators"), opponent: "not_your_seat" }, { seat: 0 }),
     at("war", withToken("no_engine"), { seat: 0 }),
   ],
+  "GET /api/v1/tables/{id}/ratings": LOOKS,
   "GET /api/v1/tables/{id}/chat": LOOKS,
   "POST /api/v1/tables/{id}/chat": [
     at("private", { ...withToken("no_spectators"), opponent: null }, { text: "psiu" }),

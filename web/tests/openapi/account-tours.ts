@@ -42,23 +42,26 @@ export async function tourBotsAndPlayers(anyone: Caller): Promise<void> {
 
   const seats = ["me", "open"];
   const { id } = await bot.post("/tables", { game: "velha", seats, rated: true });
-  await owner.post(`/tables/${id}/join`);
-  await bot.post(`/tables/${id}/chat`, { text: "Beep" });
+  const rival = await signUp(anyone, "bento");
+  await rival.post(`/tables/${id}/join`);
+  await bot.post(`/tables/${id}/chat`, { text: "Beep", key: "first" });
   await bot.follow(`/tables/${id}/live`, async (socket) => {
     await socket.next("table");
     for (const n of [0, 1, 2]) {
       socket.send({ type: "action", id: n, seat: 0, n, action: `${n}` });
       assert.equal((await socket.next("reply")).error, undefined);
-      if (n < 2) await owner.post(`/tables/${id}/actions`, { seat: 1, n, action: `${n + 3}` });
+      if (n < 2) await rival.post(`/tables/${id}/actions`, { seat: 1, n, action: `${n + 3}` });
     }
     await owner.post("/me/bots/robo/revoke");
     assert.equal((await socket.next("error")).error.code, "unauthorized");
   });
 
+  assert.equal((await anyone.get(`/tables/${id}/ratings`)).changes.length, 2);
+  assert.equal((await anyone.get("/players?sort=rating")).items[0].place, 1);
   await anyone.get("/players?search=ro&sort=rating&game=velha&page=1");
   await anyone.refused("unknown_game", "/players?game=chess");
   assert.equal((await anyone.get("/players/robo")).games.velha.history.length, 1);
-  assert.equal((await anyone.get("/players/iara/games?page=1")).total, 1);
+  assert.equal((await anyone.get("/players/bento/games?page=1")).total, 1);
 
   await owner.get("/me/bots");
   await owner.post("/me/bots/robo/token");
