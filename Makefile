@@ -17,8 +17,8 @@ SEED ?= $(shell date +%s)
 NODE_MODULES := web/node_modules/.package-lock.json
 PEERS := bench/server/peers
 
-.PHONY: run build test test-build test-cluster soak bench-server sanitize races fuzz lint format \
-	install package clean
+.PHONY: run build test test-build test-browsers test-cluster soak bench-server sanitize races fuzz \
+	lint format install package clean
 .NOTPARALLEL:
 
 run: build
@@ -35,6 +35,9 @@ test-build: packages-test $(NODE_MODULES)
 test: test-build
 	ctest --preset test --parallel $(JOBS)
 	JOBS=$(JOBS) npm --prefix web test
+
+test-browsers: packages-browsers test-build
+	JOBS=$(JOBS) npm --prefix web test -- --browsers
 
 test-cluster: packages-cluster test-build
 	JOBS=$(JOBS) npm --prefix web test -- --cluster
@@ -90,7 +93,7 @@ clean:
 	rm -rf build web/node_modules
 
 packages-test packages-package: packages-build
-packages-sanitize packages-cluster: packages-test
+packages-sanitize packages-browsers packages-cluster: packages-test
 packages-lint: packages-sanitize
 packages-%:
 	@tools/install-packages $*

@@ -1,5 +1,5 @@
 // Runs tests/*.test.ts, $JOBS files at a time. Arguments pick the files whose names contain them.
-// With --cluster, it runs tests/cluster/*.test.ts instead.
+// With --cluster or --browsers, it runs those of tests/cluster or tests/browsers instead.
 import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
@@ -10,10 +10,10 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL(".", import.meta.url));
 const outdir = join(root, ".test-build");
 const { values, positionals } = parseArgs({
-  options: { cluster: { type: "boolean" } },
+  options: { cluster: { type: "boolean" }, browsers: { type: "boolean" } },
   allowPositionals: true,
 });
-const folder = join(root, "tests", values.cluster ? "cluster" : "");
+const folder = join(root, "tests", Object.keys(values)[0] ?? "");
 const picks = positionals.map((pick) => basename(pick));
 const files = readdirSync(folder)
   .filter((name) => name.endsWith(".test.ts"))

@@ -21,6 +21,7 @@ interface Kind {
 }
 
 const AGAINST_BOTS = '[data-mode="bots"]';
+const SKIP_BATTLE = '[aria-label="Skip the battle"]';
 const FIRST_SLOT = '.war-camp[data-side="0"] .war-slot:first-child';
 const grid = (id: string): Kind => ({ id, start: AGAINST_BOTS, moves: ["[data-action]"] });
 
@@ -44,7 +45,7 @@ export const KINDS: Record<string, Kind> = {
     start: AGAINST_BOTS,
     // One piece a round is soon beaten.
     moves: [
-      '[aria-label="Skip the battle"]',
+      SKIP_BATTLE,
       "dialog .primary",
       '[data-inviting="true"] [data-cell]:not([data-kind])',
       `${FIRST_SLOT}[data-kind][data-placed="false"]`,
@@ -115,5 +116,9 @@ export async function playWholeGame(
   const id = (await tab.evaluate<string>("location.pathname")).replace("/t/", "");
   const table = await new ApiClient(site).table(id);
   assert.deepEqual([table.game, table.ending], [kind.id, "rules"]);
-  await eventually("the last move", () => shows(tab, `[data-moves="${table.log.length}"]`));
+  await eventually("the result", async () => {
+    await pressIfShown(tab, [SKIP_BATTLE]);
+    return tab.evaluate('document.querySelector(".status").textContent.includes("Game over")');
+  });
+  assert.equal(await tab.evaluate(moveCount), String(table.log.length));
 }

@@ -1,0 +1,4 @@
+import { startFirefox } from "./support/firefox";
+import { describeBrowser } from "./support/suite";
+
+describeBrowser("firefox", startFirefox);

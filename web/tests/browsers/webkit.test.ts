@@ -1,0 +1,4 @@
+import { describeBrowser } from "./support/suite";
+import { startWebKit } from "./support/webkit";
+
+describeBrowser("webkit", startWebKit);
