@@ -69,6 +69,13 @@ function findControl(wanted: string[]): [number, number] | null {
   return null;
 }
 
+/** In the page. Browsers disagree on the size of a picture that is given none. */
+function picturesStickingOut(): (string | null)[] {
+  return [...document.querySelectorAll(".stage svg:not(svg *)")]
+    .filter((picture) => picture.getBoundingClientRect().right > innerWidth)
+    .map((picture) => picture.getAttribute("class"));
+}
+
 async function pressIfShown(tab: Tab, wanted: string[]): Promise<boolean> {
   const point = await tab.evaluate<[number, number] | null>(
     `(${findControl})(${JSON.stringify(wanted)})`,
@@ -118,7 +125,8 @@ export async function playWholeGame(
   assert.deepEqual([table.game, table.ending], [kind.id, "rules"]);
   await eventually("the result", async () => {
     await pressIfShown(tab, [SKIP_BATTLE]);
-    return tab.evaluate('document.querySelector(".status").textContent.includes("Game over")');
+    return shows(tab, '.status[data-tone="result"]');
   });
   assert.equal(await tab.evaluate(moveCount), String(table.log.length));
+  assert.deepEqual(await tab.evaluate(`(${picturesStickingOut})()`), []);
 }
