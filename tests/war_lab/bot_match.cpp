@@ -1,9 +1,11 @@
 #include "war_lab/bot_match.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "core/enum_names.hpp"
 #include "games/war/bot.hpp"
+#include "games/war/formation.hpp"
 
 namespace tabuleiro::war {
 
@@ -12,6 +14,17 @@ Strategy bot_at_level(int level) {
     turn.level = level;
     return Bot::choose(view, turn);
   };
+}
+
+std::vector<Action> spend_at_random(const View& view, BotTurn& turn) {
+  Plan plan(view.players[turn.seat], view.shop);
+  constexpr std::array offers{0, 1, 2};
+  const auto may_buy = [&](int offer) { return plan.player().may(Action::buy(offer), view.shop); };
+  while (std::ranges::any_of(offers, may_buy)) {
+    plan.buy(turn.chance.pick(view.shop.offers));
+  }
+  plan.deploy(scatter(muster_of(plan.player().hand), turn.seat, turn.chance));
+  return plan.finish();
 }
 
 Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed) {

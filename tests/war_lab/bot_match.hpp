@@ -12,6 +12,9 @@ using Strategy = std::function<std::vector<Action>(const View&, BotTurn&)>;
 
 Strategy bot_at_level(int level);
 
+/// A newcomer: buys any offer while there is gold and room, never sells, and places anywhere.
+std::vector<Action> spend_at_random(const View& view, BotTurn& turn);
+
 /// Plays a match to its end. Throws if a plan holds an illegal action or does not end in `ready`.
 Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed);
 

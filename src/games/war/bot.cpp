@@ -10,9 +10,15 @@ constexpr int first_searching_level = 2;
 constexpr std::array<SearchBudget, top_bot_level - first_searching_level + 1> budgets{
     {{1, 4}, {1, 8}, {2, 12}, {3, 20}, {4, 32}, {6, 52}, {8, 88}, {12, 140}, {16, 240}}};
 
+/// Level 0 leaves slots empty, so that a newcomer who fills theirs comes to outnumber it.
+constexpr int largest_hand_at_level_0 = 6;
+
 Plan improvise(const View& view, BotTurn& turn) {
   Plan plan(view.players[turn.seat], view.shop);
-  while (plan.buy(turn.chance.pick(view.shop.offers))) {
+  const auto wants_more = [&] {
+    return turn.level > 0 || piece_count(muster_of(plan.player().hand)) < largest_hand_at_level_0;
+  };
+  while (wants_more() && plan.buy(turn.chance.pick(view.shop.offers))) {
   }
   // Level 0 leaves the rest of its gold unspent, unless it has nothing to place.
   if (turn.level > 0 || plan.player().hand == Hand{}) {

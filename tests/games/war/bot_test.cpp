@@ -1,5 +1,7 @@
 #include "games/war/bot.hpp"
 
+#include <boost/describe/enumerators.hpp>
+#include <boost/mp11/algorithm.hpp>
 #include <gtest/gtest.h>
 
 #include "games/war/reference_bot.hpp"
@@ -61,6 +63,20 @@ TEST(WarBot, StillPlansWhenToldToStop) {
   source.request_stop();
   EXPECT_TRUE(
       plan_text(bot_at_level(top_bot_level), {}, {}, source.get_token()).ends_with("ready"));
+}
+
+TEST(WarBot, Level0LosesFourMatchesInFiveToANewcomerWithEverySetOfFigures) {
+  const int matches = effort(1000, 50);
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<FigureSet>>([&](auto figures) {
+    const SeriesScore score = play_series(spend_at_random, bot_at_level(0), figures.value, matches);
+    EXPECT_GE(score.wins * 100, matches * 80) << figures.name;
+  });
+}
+
+TEST(WarBot, Level1BeatsLevel0) {
+  const int matches = effort(200, 10);
+  EXPECT_GE(play_series(bot_at_level(1), bot_at_level(0), FigureSet::classic, matches).wins * 100,
+            matches * 80);
 }
 
 TEST(WarBot, SimulatingBattlesBeatsTheReferenceBot) {
