@@ -131,7 +131,7 @@ browserSuite("Dino World", (test) => {
     await assertNoScrolling(page);
 
     await button(page, "More").tap();
-    await button(page, "Rewatch").tap();
+    await button(page, "Replay").tap();
     await page.locator(".moves button").first().tap();
     await expectMoves(page, 1);
     assert.equal(await page.locator(".dino-ending").count(), 0);

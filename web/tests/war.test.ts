@@ -241,7 +241,7 @@ browserSuite(TITLE, (test) => {
     await watcher.locator('.war-fighter[data-side="0"]').waitFor();
     await host.locator('.war-fighter[data-side="1"]').waitFor();
     await host.reload();
-    await button(host, "Replay").click();
+    await button(host, "Last battle").click();
     await button(host, "Skip the battle").click();
     await button(host, "Repeat").click();
     await expectPlaced(host, ["0,0"]);

@@ -55,6 +55,7 @@ void settle(State& state, BattleReport report) {
     report.income[player.side] = state.over ? 0 : income_of(player.side, result);
     player.gold += result.bounty[player.side] + report.income[player.side];
     clear_board(player);
+    state.handled_revealed[player.side] = state.handled[player.side].size();
   }
   state.revealed = state.players;
   state.last_battle = {std::make_shared<const BattleReport>(std::move(report))};
@@ -95,6 +96,11 @@ std::vector<Action> Rules::legal_actions(const State& state, Seat seat) {
 
 State Rules::apply(const State& state, Seat seat, const Action& action, Chance& chance) {
   State next = state;
+  if (action.verb == Verb::buy) {
+    next.handled[seat].push_back(state.shop.offers[action.index]);
+  } else if (action.verb != Verb::ready) {
+    next.handled[seat].push_back(state.players[seat].hand[action.index]->kind);
+  }
   next.players[seat].perform(action, next.shop);
   if (next.players[blue].ready && next.players[red].ready) {
     settle(next, fight_round(next));
@@ -137,10 +143,12 @@ std::vector<Action> Rules::overtime_actions(const State& state, Seat seat) {
 }
 
 View Rules::view(const State& state, Viewer viewer) {
-  View view{state.round, state.shop, state.revealed, viewer, state.last_battle};
+  View view{state.round, state.shop, state.revealed, viewer, state.last_battle, state.handled};
   for (const Seat side : sides) {
     if (viewer.contains(side)) {
       view.players[side] = state.players[side];
+    } else {
+      view.handled[side].resize(state.handled_revealed[side]);
     }
     view.players[side].ready = state.players[side].ready;
   }

@@ -13,6 +13,10 @@ struct Rules {
     BySide<Player> players{{{.side = blue}, {.side = red}}};
     /// The players as the round began, which is all that others see of them.
     BySide<Player> revealed = players;
+    /// The piece of each action but `ready`, in order.
+    BySide<std::vector<Kind>> handled;
+    /// How many of those came before this round.
+    BySide<std::size_t> handled_revealed{};
     LastBattle last_battle;
     bool over = false;
 

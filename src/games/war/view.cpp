@@ -134,6 +134,9 @@ json::value view_json(const View& view) {
     seen["live"] = view.viewer.contains(player.side);
     return seen;
   };
+  const auto kinds_json = [](const std::vector<Kind>& handled) {
+    return list_json(handled, name_of<Kind>);
+  };
   const auto& report = view.last_battle.report;
   return {{"round", view.round},
           {"last_round", last_round},
@@ -143,6 +146,7 @@ json::value view_json(const View& view) {
           {"figures", std::move(cards)},
           {"offers", list_json(view.shop.offers, name_of<Kind>)},
           {"players", list_json(view.players, player_json)},
+          {"handled", list_json(view.handled, kinds_json)},
           {"battle", report ? battle_json(*report, figures) : json::value()}};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include <boost/json/fwd.hpp>
 
@@ -41,6 +42,8 @@ struct View {
   BySide<Player> players;
   Viewer viewer;
   LastBattle last_battle;
+  /// The piece of each action but `ready`, in order. For other sides, up to the last battle.
+  BySide<std::vector<Kind>> handled;
 
   bool operator==(const View&) const = default;
 };

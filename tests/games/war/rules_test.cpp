@@ -163,6 +163,20 @@ TEST_F(WarRules, APreparationShowsOnlyToItsSeatUntilTheSecondReady) {
   EXPECT_EQ(seen_by({}, "/players/0/hand/0/kind"), "orc");
 }
 
+TEST_F(WarRules, TheViewNamesThePieceOfEachActionThatTheViewerMayKnow) {
+  using boost::json::parse;
+  ASSERT_TRUE(play(blue, {"buy 2", "buy 1", "sell 0", "place 1 2 4", "withdraw 1", "place 1 0 0"}));
+  ASSERT_TRUE(play(red, {"buy 0", "place 0 7 4", "ready"}));
+  const auto of_blue = parse(R"(["orc", "archer", "orc", "archer", "archer", "archer"])");
+  EXPECT_EQ(seen_by({blue}, "/handled/0"), of_blue);
+  EXPECT_EQ(seen_by({red}, "/handled"), parse(R"([[], ["knight", "knight"]])"));
+  EXPECT_EQ(seen_by({}, "/handled"), parse("[[], []]"));
+
+  ASSERT_TRUE(play(blue, {"ready", "sell 1"}));
+  EXPECT_EQ(seen_by({red}, "/handled/0"), of_blue);
+  EXPECT_EQ(seen_by({blue}, "/handled/0/6"), "archer");
+}
+
 TEST_F(WarRules, TheViewTellsTheCardsAndTheLastBattle) {
   EXPECT_EQ(seen_by({}, "/battle"), nullptr);
   EXPECT_EQ(seen_by({}, "/figures/orc"), boost::json::parse(R"(

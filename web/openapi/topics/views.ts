@@ -154,6 +154,7 @@ const warView = named(
       figures: map(figure, "By kind"),
       offers: list(kind, "The shop, left to right"),
       players: list(warPlayer, "By seat"),
+      handled: list(list(kind), "By seat, the piece of each of its actions but `ready`"),
       battle: nullable(battle, "The last battle"),
     },
     "Medium War",

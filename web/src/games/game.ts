@@ -47,6 +47,8 @@ export interface BoardProps<View = unknown> extends Step<View> {
   act(seat: number, action: string): void;
   /** False while this step's hold lasts. Once true, draw the final position. */
   settled: boolean;
+  /** True while a replay is paused: what an `until-settled` hold shows must stand still. */
+  paused: boolean;
   /** Ends this step's hold. */
   onSettled(): void;
   /** Cuts short timed holds, so that input about to arrive meets the newest table. */
@@ -70,7 +72,7 @@ export interface Game<View = unknown> {
   look?: GridLook;
   /** `framed` adds player bars and the move list; `full` leaves the whole stage to the board. */
   stage: "framed" | "full";
-  /** Shown at the foot of the set-up dialog: a menu, credits. */
+  /** Shown at the foot of the set-up dialog, such as credits. */
   SetupExtra?: ComponentType;
   /** Takes the place of the set-up dialog's fields, and creates the table itself. */
   SetupForm?: ComponentType;
@@ -92,6 +94,8 @@ export interface Game<View = unknown> {
   passes?(view: View): { after: number; seat: number }[];
   /** An action as the move list shows it; by default, its notation. */
   moveLabel?(action: string, language: Language): string;
+  /** Takes the place of `moveLabel` where an action alone says too little: a label an action. */
+  logLabels?(table: Table<View>, language: Language): string[];
 }
 
 /** Erases the view's type: a game is only ever handed tables of its own id. */

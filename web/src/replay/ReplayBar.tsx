@@ -2,7 +2,7 @@ import "./replay.css";
 import { useStrings } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Icon, type IconName } from "../ui/Icon";
-import type { Replay } from "./replay";
+import { isBeingActed, type Replay } from "./replay";
 import { strings } from "./strings";
 import { type Jump, useReplayKeys } from "./useReplayKeys";
 
@@ -17,7 +17,9 @@ const ICONS: Record<Jump, IconName> = {
 export function ReplayBar({ replay, moves }: { replay: Replay; moves: number }) {
   const t = useStrings(strings);
   const position = useStore(replay.position) ?? moves;
-  const isPlaying = useStore(replay.isPlaying);
+  const isPaused = useStore(replay.isPaused);
+  const isActing = isBeingActed(useStore(replay.playback.frame)) && !isPaused;
+  const isPlaying = useStore(replay.isPlaying) || isActing;
 
   function jump(where: Jump) {
     // Keys can come faster than renders, so this asks the replay where it is.

@@ -2,7 +2,7 @@ import { Refusal } from "../api/http";
 import type { Table } from "../api/types";
 import type { Hold, Step } from "../games/game";
 import { Store } from "../state/store";
-import { Playback } from "../table/session/playback";
+import { type Frame, Playback } from "../table/session/playback";
 
 const PAUSE_MS = 450;
 
@@ -19,6 +19,11 @@ interface Wish {
   isActed: boolean;
 }
 
+/** Whether the board is acting out a move that lasts until it says so, such as a battle. */
+export function isBeingActed(frame: Frame | null): boolean {
+  return frame?.hold === "until-settled" && !frame.settled;
+}
+
 /** Walks through a finished game, with the steps that the server works out. */
 export class Replay {
   /** Its frame is null until a step has been asked for. */
@@ -26,6 +31,8 @@ export class Replay {
   /** The step last asked for, which may still be on its way; null before the first. */
   readonly position = new Store<number | null>(null);
   readonly isPlaying = new Store(false);
+  /** Whether the board must hold still in the middle of acting out a move. */
+  readonly isPaused = new Store(false);
   private readonly steps = new Map<number, Table>();
   private wish: Wish | null = null;
   private isLoading = false;
@@ -39,7 +46,7 @@ export class Replay {
 
   /** Shows the position after this many actions, and ends any autoplay. */
   goTo(moves: number, isActed = false): void {
-    this.pause();
+    this.endAutoplay();
     this.ask({ moves, isActed });
   }
 
@@ -48,19 +55,28 @@ export class Replay {
     const from = this.position.value ?? end;
     this.end = end;
     this.isPlaying.set(true);
-    if (from >= end) this.ask({ moves: 0, isActed: false });
-    else this.carryOn(0);
+    this.isPaused.set(false);
+    if (from >= end && !isBeingActed(this.playback.frame.value)) {
+      this.ask({ moves: 0, isActed: false });
+    } else {
+      this.carryOn(0);
+    }
   }
 
   pause(): void {
-    clearTimeout(this.timer);
-    this.isPlaying.set(false);
+    this.endAutoplay();
+    this.isPaused.set(true);
   }
 
   stop(): void {
-    this.pause();
+    this.endAutoplay();
     this.wish = null;
     this.playback.stop();
+  }
+
+  private endAutoplay(): void {
+    clearTimeout(this.timer);
+    this.isPlaying.set(false);
   }
 
   private carryOn(pauseMs = PAUSE_MS): void {
@@ -68,12 +84,13 @@ export class Replay {
     if (!this.isPlaying.value || this.wish || !frame?.settled) return;
     const moves = frame.table.log.length + 1;
     clearTimeout(this.timer);
-    if (moves > this.end) this.pause();
+    if (moves > this.end) this.endAutoplay();
     else this.timer = setTimeout(() => this.ask({ moves, isActed: true }), pauseMs);
   }
 
   private ask(wish: Wish): void {
     this.wish = wish;
+    this.isPaused.set(false);
     this.position.set(wish.moves);
     if (!this.isLoading) void this.fulfil();
   }
@@ -92,7 +109,7 @@ export class Replay {
       }
     } catch (error) {
       this.wish = null;
-      this.pause();
+      this.endAutoplay();
       this.position.set(this.playback.frame.value?.table.log.length ?? null);
       this.ports.onRefusal(Refusal.from(error));
     } finally {

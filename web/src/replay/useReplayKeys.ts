@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { isForTheBoard } from "../ui/page-keys";
+import { focusCameByTab, isForTheBoard } from "../ui/page-keys";
 
 export type Jump = "first" | "previous" | "next" | "last";
 
@@ -10,22 +10,14 @@ const JUMPS: Record<string, Jump> = {
   End: "last",
 };
 
-/** A grid that was reached by Tab keeps its arrows, so that its cells can still be read. */
-let cameByTab = false;
-addEventListener("pointerdown", () => {
-  cameByTab = false;
-});
-addEventListener("keydown", ({ key }) => {
-  cameByTab ||= key === "Tab";
-});
-
 /** Follows the arrows, Home and End wherever they are pressed on the page. */
 export function useReplayKeys(jump: (where: Jump) => void): void {
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       const where = JUMPS[event.key];
+      // A grid that was reached by Tab keeps its arrows, so that its cells can still be read.
       const isInGrid = document.activeElement?.closest('[role="grid"]');
-      if (!where || !isForTheBoard(event) || (isInGrid && cameByTab)) return;
+      if (!where || !isForTheBoard(event) || (isInGrid && focusCameByTab())) return;
       event.preventDefault();
       event.stopPropagation();
       jump(where);

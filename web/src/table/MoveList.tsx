@@ -4,6 +4,7 @@ import type { Table } from "../api/types";
 import type { Game } from "../games/game";
 import { language, useStrings } from "../i18n/language";
 import type { Replay } from "../replay/replay";
+import { useLogLabels } from "../replay/useLogLabels";
 import { useStore } from "../state/store";
 import { strings } from "./strings";
 
@@ -20,6 +21,7 @@ export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
   const lang = useStore(language);
   const shown = useStore(replay.position) ?? table.log.length;
   const { sides } = game.strings[lang];
+  const labels = useLogLabels(game, table, lang);
   const box = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
@@ -53,7 +55,7 @@ export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
     const label = (
       <>
         {side(table.log_seats[move - 1] ?? 0)}
-        {game.moveLabel?.(action, lang) ?? action}
+        {labels[move - 1] ?? game.moveLabel?.(action, lang) ?? action}
       </>
     );
     if (!isReplayable) return <span class="move">{label}</span>;

@@ -41,6 +41,7 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
   const lang = useStore(language);
   const pending = useStore(session.outbox.pending);
   const replayed = useStore(replay.playback.frame);
+  const isPaused = useStore(replay.isPaused);
   const shown = replayed ?? frame;
   const playback = replayed ? replay.playback : session.playback;
   const names = seatNames(game, table, lang);
@@ -92,6 +93,7 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
           names={names}
           pending={pending}
           settled={shown.settled}
+          paused={isPaused}
           clockOf={clockOf}
           act={(seat, action) => session.act(seat, action)}
           onSettled={() => playback.settle(shown.table)}

@@ -44,7 +44,7 @@ export const strings = translations({
     keepPlaying: "Keep playing",
     cancel: "Cancel",
     stop: "Stop the game",
-    rewatch: "Rewatch",
+    rewatch: "Replay",
     more: "More",
     thisTable: "This table",
     imported: "From an uploaded record",

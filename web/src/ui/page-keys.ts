@@ -8,3 +8,16 @@ export function isForTheBoard(event: KeyboardEvent): boolean {
   const isTaken = target instanceof Element && target.closest("input, select, [data-own-keys]");
   return !isTaken && !document.querySelector("dialog[open]");
 }
+
+let cameByTab = false;
+addEventListener("pointerdown", () => {
+  cameByTab = false;
+});
+addEventListener("keydown", ({ key }) => {
+  cameByTab ||= key === "Tab";
+});
+
+/** Whether Tab has been pressed since the last click or tap, so that the focus was put on purpose. */
+export function focusCameByTab(): boolean {
+  return cameByTab;
+}

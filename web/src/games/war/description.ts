@@ -21,7 +21,7 @@ export const description: Translations<GameStrings> = {
     },
     rules: [
       "Each round, Blue and Red buy pieces and place them at the same time, then the pieces fight by themselves. Five trophies win the match. After round 15, more trophies win.",
-      "You start with 10 gold and a hand of 8 slots. The shop shows the same three offers to both players; they never sell out, and change every round. Place pieces in the three columns on your side, then press Ready. Online, your rival sees none of this until the battle.",
+      "You start with 10 gold and a hand of 8 slots. The shop shows the same three offers to both players; they never sell out, and change every round. Place pieces in the three columns on your side, then press Ready; pieces left in the hand do not fight. Online, your rival sees none of this until the battle.",
       "Each piece goes for the nearest enemy. Knights and Orcs fight hand to hand; Archers and Wizards shoot from afar. Every fallen enemy pays a bounty. The last side standing wins; after two minutes, the side with more life does.",
       "The winner gains a trophy and 1 gold, the loser 3 gold; a draw pays 2 each. All pieces return to the hand at full life.",
       "Tap an offer to buy it. Drag a piece to a cell, or tap one and then the other. Drag it back to your hand to recall it, or to the shop to sell it. Repeat sets your pieces out as in the last round.",
@@ -46,7 +46,7 @@ export const description: Translations<GameStrings> = {
     },
     rules: [
       "A cada rodada, Azul e Vermelho compram e posicionam peças ao mesmo tempo, e depois elas lutam sozinhas. Cinco troféus vencem a partida. Após a rodada 15, vence quem tiver mais troféus.",
-      "Você começa com 10 de ouro e uma mão de 8 espaços. O banco mostra as mesmas três ofertas aos dois; elas nunca se esgotam e mudam a cada rodada. Posicione as peças nas três colunas do seu lado e aperte Pronto. Online, o rival só vê tudo isso na batalha.",
+      "Você começa com 10 de ouro e uma mão de 8 espaços. O banco mostra as mesmas três ofertas aos dois; elas nunca se esgotam e mudam a cada rodada. Posicione as peças nas três colunas do seu lado e aperte Pronto; as que ficam na mão não lutam. Online, o rival só vê tudo isso na batalha.",
       "Cada peça ataca o inimigo mais próximo. Cavaleiros e Orcs lutam corpo a corpo; Arqueiras e Magos atiram de longe. Cada inimigo derrubado rende uma recompensa. Vence o lado que ficar de pé; após dois minutos, o que tiver mais vida.",
       "Quem vence ganha um troféu e 1 de ouro; quem perde, 3 de ouro; o empate rende 2 para cada um. Todas as peças voltam à mão com a vida cheia.",
       "Toque em uma oferta para comprá-la. Arraste uma peça até uma casa, ou toque em uma e depois na outra. Arraste-a de volta à mão para retirá-la, ou até o banco para vendê-la. Repetir posiciona as peças como na última rodada.",

@@ -4,6 +4,7 @@ import { Picture } from "./art/Picture";
 import { Board } from "./Board";
 import { freshBattle } from "./battle/useShowing";
 import { description } from "./description";
+import { logLabels } from "./log-labels";
 import { SetupMenu } from "./menu/Menu";
 import { strings } from "./strings";
 import type { WarView } from "./view";
@@ -19,10 +20,6 @@ export const war: Game = defineGame<WarView>({
   SetupExtra: SetupMenu,
   hold: (step) => (freshBattle(step) ? "until-settled" : 0),
   interlude: ({ view }, language) => strings[language].battleRages(view.battle?.round ?? 0),
-  moveLabel(action, language) {
-    const { commands, withdraw } = strings[language];
-    const labels: Record<string, string> = { ...commands, withdraw };
-    return labels[action.split(" ")[0] ?? ""] ?? action;
-  },
+  logLabels,
   score: (view, seat) => view.players[seat]?.trophies ?? 0,
 });

@@ -52,6 +52,8 @@ export const strings = translations({
     hints: {
       buy: "Buy pieces in the shop.",
       place: "Drag a piece to your zone, or tap it and then a cell.",
+      spend: "You still have gold: buy another piece.",
+      trade: "Your hand is full. Sell a piece to buy another, or keep your gold.",
       ready: "Press Ready when your army is set.",
       wait: "The battle starts when both are ready.",
     },
@@ -62,12 +64,18 @@ export const strings = translations({
       withdraw: "That piece is not on the field.",
       ready: "Place a piece first.",
     },
+    leftInHand: (count: number): string =>
+      count === 1
+        ? "1 piece is still in your hand and will not fight. Place it, or press Ready again."
+        : `${count} pieces are still in your hand and will not fight. Place them, or press Ready again.`,
     battleOf: (round: number) => `Battle ${round}`,
     battleRages: (round: number) => `Battle ${round} is on`,
     fight: "Fight!",
     speed: "Speed",
     skipBattle: "Skip the battle",
-    replay: "Replay",
+    pauseBattle: "Pause the battle",
+    resumeBattle: "Resume the battle",
+    lastBattle: "Last battle",
     roundResult: (round: number, winner: Side | null) =>
       winner === null ? `Round ${round} is a draw` : `${EN_SIDES[winner]} takes round ${round}`,
     timedOut: "Time ran out: total life decided.",
@@ -129,6 +137,8 @@ export const strings = translations({
     hints: {
       buy: "Compre peças no banco.",
       place: "Arraste uma peça até a sua zona, ou toque nela e depois em uma casa.",
+      spend: "Você ainda tem ouro: compre mais uma peça.",
+      trade: "Sua mão está cheia. Venda uma peça para comprar outra, ou guarde o ouro.",
       ready: "Aperte Pronto quando o exército estiver montado.",
       wait: "A batalha começa quando os dois estiverem prontos.",
     },
@@ -139,12 +149,18 @@ export const strings = translations({
       withdraw: "Essa peça não está em campo.",
       ready: "Posicione uma peça primeiro.",
     },
+    leftInHand: (count: number) =>
+      count === 1
+        ? "1 peça ficou na mão e não vai lutar. Posicione-a, ou aperte Pronto de novo."
+        : `${count} peças ficaram na mão e não vão lutar. Posicione-as, ou aperte Pronto de novo.`,
     battleOf: (round: number) => `Batalha ${round}`,
     battleRages: (round: number) => `Batalha ${round} em curso`,
     fight: "Lutem!",
     speed: "Velocidade",
     skipBattle: "Pular a batalha",
-    replay: "Rever",
+    pauseBattle: "Pausar a batalha",
+    resumeBattle: "Continuar a batalha",
+    lastBattle: "Última batalha",
     roundResult: (round: number, winner: Side | null) =>
       winner === null ? `Empate na rodada ${round}` : `${PT_SIDES[winner]} leva a rodada ${round}`,
     timedOut: "O tempo acabou: a vida total decidiu.",

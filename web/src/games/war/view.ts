@@ -74,10 +74,15 @@ export interface WarView {
   figures: Record<Kind, Figures>;
   offers: Kind[];
   players: BySide<Player>;
+  handled: BySide<Kind[]>;
   battle: Battle | null;
 }
 
 /** The slot whose piece stands on this cell, or -1. */
 export function slotOn(hand: Hand, [x, y]: Cell): number {
   return hand.findIndex((piece) => piece?.cell?.[0] === x && piece.cell[1] === y);
+}
+
+export function countUnplaced(hand: Hand): number {
+  return hand.filter((piece) => piece && !piece.cell).length;
 }

@@ -9,10 +9,22 @@ import type { Showing } from "./useShowing";
 export function BattleBar({ showing }: { showing: Showing }) {
   const t = useStrings(strings);
   const chosen = useStore(speed);
+  const pauseLabel = showing.isPaused ? t.resumeBattle : t.pauseBattle;
   return (
     <div class="war-battle-bar">
       <h2>{t.battleOf(showing.battle.round)}</h2>
       <div class="war-battle-buttons">
+        {showing.togglePause && (
+          <button
+            type="button"
+            class="war-button"
+            aria-label={pauseLabel}
+            title={pauseLabel}
+            onClick={showing.togglePause}
+          >
+            <Icon name={showing.isPaused ? "play" : "pause"} />
+          </button>
+        )}
         {SPEEDS.map((value) => (
           <button
             key={value}

@@ -15,6 +15,8 @@ export function BattleField({ view, showing }: { view: WarView; showing: Showing
   const { battle, act } = showing;
   const troops = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const isPaused = useRef(false);
+  isPaused.current = showing.isPaused;
 
   useLayoutEffect(() => {
     if (!troops.current || !canvas.current) return;
@@ -22,6 +24,7 @@ export function BattleField({ view, showing }: { view: WarView; showing: Showing
       pieces: [...troops.current.querySelectorAll<HTMLElement>(".war-fighter")],
       canvas: canvas.current,
       columns: view.columns,
+      isPaused: () => isPaused.current,
       onProgress: showing.onProgress,
       onEnd: showing.end,
     });

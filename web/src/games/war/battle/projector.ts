@@ -30,6 +30,7 @@ export interface Screen {
   /** Covers the cells exactly. */
   canvas: HTMLCanvasElement;
   columns: number;
+  isPaused(): boolean;
   onProgress(progress: Progress): void;
   onEnd(): void;
 }
@@ -71,7 +72,8 @@ export class Projector {
   }
 
   private readonly onFrame = (time: number): void => {
-    const seconds = Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS);
+    const elapsed = Math.min((time - (this.lastTime ?? time)) / 1000, LONGEST_FRAME_SECONDS);
+    const seconds = this.screen.isPaused() ? 0 : elapsed;
     const before = this.tick;
     this.lastTime = time;
     this.tick += seconds * speed.value * this.timeline.battle.ticks_per_second;

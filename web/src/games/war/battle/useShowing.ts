@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { BoardProps, Step } from "../../game";
 import type { Battle, WarView } from "../view";
 import { OPENING, type Progress } from "./projector";
@@ -6,7 +6,9 @@ import { OPENING, type Progress } from "./projector";
 /** A battle on the screen. */
 export interface Showing extends Progress {
   battle: Battle;
-  isReplay: boolean;
+  isPaused: boolean;
+  /** Only for a battle watched again, which holds up nobody else. */
+  togglePause?(): void;
   onProgress(progress: Progress): void;
   end(): void;
 }
@@ -24,8 +26,13 @@ export function useShowing(board: BoardProps<WarView>): [Showing | null, replay:
   const [reached, setReached] = useState<Progress & { battle: Battle }>();
   const fresh = board.settled ? null : freshBattle(board);
   const battle = fresh ?? (replayed?.round === last?.round ? replayed : null);
+  const [isReplayPaused, setReplayPaused] = useState(false);
+
+  useLayoutEffect(() => setReplayPaused(board.paused), [board.paused]);
+  useLayoutEffect(() => setReplayed(null), [last?.round]);
 
   function replay() {
+    setReplayPaused(false);
     setReached(undefined);
     setReplayed(last);
   }
@@ -34,7 +41,8 @@ export function useShowing(board: BoardProps<WarView>): [Showing | null, replay:
   const showing: Showing = {
     ...(reached?.battle === battle ? reached : OPENING),
     battle,
-    isReplay: !fresh,
+    isPaused: fresh ? board.paused : isReplayPaused,
+    togglePause: fresh ? undefined : () => setReplayPaused(!isReplayPaused),
     onProgress: (progress) => setReached({ ...progress, battle }),
     end: fresh ? board.onSettled : () => setReplayed(null),
   };

@@ -17,7 +17,7 @@ export type Order = string | Gesture;
 export interface Gesture {
   /** Whether its meaning depends on what the earlier actions do. */
   needsAnswer: boolean;
-  run(view: WarView): Order[];
+  run(view: WarView, legal: string[]): Order[];
 }
 
 export interface OrderListener {
@@ -68,7 +68,7 @@ export class OrderQueue {
       if (this.sending && (typeof next === "string" || next.needsAnswer)) return;
       this.orders.shift();
       if (typeof next === "string") this.send(next, this.link);
-      else this.orders.unshift(...next.run(this.link.view));
+      else this.orders.unshift(...next.run(this.link.view, this.link.legal));
     }
   }
 

@@ -1,7 +1,7 @@
 import { play } from "../../../sound";
 import { Store } from "../../../state/store";
 import { sounds } from "../sounds";
-import { type Cell, type Hand, type Side, slotOn, type WarView } from "../view";
+import { type Cell, countUnplaced, type Hand, type Side, slotOn, type WarView } from "../view";
 import { type Cursor, fieldCursor, moved, type Spot, shopCursor } from "./cursor";
 import { type Command, isDirection } from "./keys";
 import { type Gesture, type Order, OrderQueue, type SeatLink } from "./order-queue";
@@ -21,6 +21,8 @@ export interface ControlState {
   /** The card that a pointer asked about. */
   peek: Spot | null;
   refused: Verb | null;
+  /** Whether Ready has just warned of pieces left in the hand; pressed again, it goes through. */
+  isWarned: boolean;
 }
 
 const AT_REST: ControlState = {
@@ -30,6 +32,7 @@ const AT_REST: ControlState = {
   selected: null,
   peek: null,
   refused: null,
+  isWarned: false,
 };
 
 /** The piece whose attribute card is open, if any. */
@@ -47,7 +50,7 @@ export class SeatControls {
   private readonly queue = new OrderQueue({
     onSent: (action) => {
       play(sounds[verbOf(action)]);
-      this.change({ refused: null });
+      this.change({ refused: null, isWarned: false });
     },
     onRefused: (action) => this.refuse(verbOf(action)),
   });
@@ -66,9 +69,9 @@ export class SeatControls {
   }
 
   press(command: Command): void {
-    this.gesture(command === "confirm", (view) => {
+    this.gesture(command === "confirm" || command === "ready", (view, legal) => {
       this.change({ selected: null, peek: null });
-      return this.obey(command, view);
+      return command === "ready" ? this.ready(view, legal) : this.obey(command, view);
     });
   }
 
@@ -86,7 +89,7 @@ export class SeatControls {
   }
 
   select(slot: number | null): void {
-    this.change({ selected: slot, cursor: null, peek: null });
+    this.change({ selected: slot, cursor: null, peek: null, isWarned: false });
   }
 
   /** Picks a piece up or puts it down; the card of a selected, placed piece calls it back. */
@@ -136,9 +139,16 @@ export class SeatControls {
     });
   }
 
-  private obey(command: Command, view: WarView): Order[] {
+  private ready(view: WarView, legal: string[]): Order[] {
+    const leavesPieces = legal.includes("ready") && countUnplaced(this.hand(view)) > 0;
+    if (!leavesPieces || this.state.value.isWarned) return ["ready"];
+    play(sounds.refused);
+    this.change({ refused: null, isWarned: true });
+    return [];
+  }
+
+  private obey(command: Exclude<Command, "ready">, view: WarView): Order[] {
     const { cursor, isCardOn } = this.state.value;
-    if (command === "ready") return ["ready"];
     if (command === "confirm") return cursor ? this.confirm(cursor, view) : [];
     if (command === "card") this.change({ isCardOn: !isCardOn });
     else if (command === "buy") this.point(shopCursor(view, this.side));
@@ -162,7 +172,8 @@ export class SeatControls {
   }
 
   private point(cursor: Cursor): void {
-    this.change(cursor.area === "shop" ? { cursor } : { cursor, lastSlot: cursor.index });
+    const lastSlot = cursor.area === "shop" ? this.state.value.lastSlot : cursor.index;
+    this.change({ cursor, lastSlot, isWarned: false });
   }
 
   private refuse(verb: Verb): void {
@@ -183,7 +194,7 @@ export class SeatControls {
   }
 }
 
-function verbOf(action: string): Verb {
+export function verbOf(action: string): Verb {
   return action.split(" ")[0] as Verb;
 }
 

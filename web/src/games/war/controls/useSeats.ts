@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../../../state/store";
-import { isForTheBoard } from "../../../ui/page-keys";
+import { focusCameByTab, isForTheBoard } from "../../../ui/page-keys";
 import type { BoardProps } from "../../game";
 import type { BySide, Hand, Side, WarView } from "../view";
 import { commandFor, isDirection } from "./keys";
@@ -26,10 +26,12 @@ export function useSeats(board: BoardProps<WarView>, isFighting: boolean): BySid
   const [blue, red] = seats;
 
   useLayoutEffect(() => {
-    const listening = seats.filter((seat) => seat.canAct).map((seat) => seat.controls);
+    if (!blue.canAct && !red.canAct) return;
+    // A side that is ready listens too, or its Confirm would press the other's button.
+    const listening = seats.filter((seat) => seat.isMine).map((seat) => seat.controls);
     const onKeyDown = (event: KeyboardEvent) => {
       if (!isForTheBoard(event)) return;
-      for (const controls of listening) deliver(event, controls);
+      for (const controls of listening) deliver(event, controls, listening.length > 1);
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -61,18 +63,23 @@ function useSeat(side: Side, board: BoardProps<WarView>, isFighting: boolean): S
   return { ...state, side, controls, isMine, canAct, legal, hand, sent, isPending };
 }
 
-function deliver(event: KeyboardEvent, controls: SeatControls): void {
+function deliver(event: KeyboardEvent, controls: SeatControls, isShared: boolean): void {
   if (event.key === "Escape") controls.dismiss();
   const command = commandFor(controls.side, event.key);
   if (!command) return;
 
-  // Space and Enter belong to a focused button. Any other key of the game takes the focus away,
-  // so that one player's Confirm never presses what the other last clicked.
+  // With no cursor, Confirm may press the focused button. The other keys take the focus away.
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && focused !== document.body) {
-    if (command === "confirm" && !controls.state.value.cursor) return;
-    focused.blur();
+    if (command !== "confirm" || controls.state.value.cursor) focused.blur();
+    else if (!isShared || isMeantFor(controls.side, focused)) return;
   }
   event.preventDefault();
   if (!event.repeat || isDirection(command)) controls.press(command);
+}
+
+/** At a shared keyboard, the focus may be what the other player clicked, or one of their buttons. */
+function isMeantFor(side: Side, focused: HTMLElement): boolean {
+  const owner = focused.closest<HTMLElement>(".war :is(.war-camp, button)[data-side]");
+  return focusCameByTab() && (!owner || owner.dataset.side === String(side));
 }

@@ -39,7 +39,7 @@ export function EndScreen({ table, onReplay, onMenu }: EndScreenProps) {
         {table.view.battle && (
           <button type="button" class="button" onClick={onReplay}>
             <Icon name="again" />
-            {t.replay}
+            {t.lastBattle}
           </button>
         )}
       </div>

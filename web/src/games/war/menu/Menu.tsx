@@ -35,21 +35,11 @@ export function Menu(props: { game: Game; isOver: boolean; onClose(): void }) {
   );
 }
 
-/** The rest of the menu, under the set-up dialog's ways to play. */
+/** Goes under the set-up dialog's ways to play. */
 export function SetupMenu() {
-  const t = useStrings(strings);
-
-  function exit(event: Event) {
-    (event.currentTarget as Element).closest("dialog")?.close();
-    navigate("/");
-  }
-
   return (
     <div class="button-row">
       <CreditsButton />
-      <button type="button" class="button" onClick={exit}>
-        {t.exit}
-      </button>
     </div>
   );
 }

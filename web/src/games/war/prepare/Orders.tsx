@@ -5,6 +5,7 @@ import { dropTarget } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
 import { strings } from "../strings";
 import { type Cell, slotOn, type WarView } from "../view";
+import { nextStepOf } from "./next-step";
 
 /** Ready, beside the one other order that suits the moment. */
 export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isReady: boolean }) {
@@ -15,10 +16,10 @@ export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isR
       <button
         type="button"
         class="war-button war-ready"
-        data-due={seat.canAct && seat.legal.includes("ready")}
+        data-due={["trade", "ready"].includes(nextStepOf(view, seat)) || seat.isWarned}
         data-pending={seat.sent === "ready"}
         disabled={!seat.canAct}
-        onClick={() => seat.controls.send("ready")}
+        onClick={() => seat.controls.press("ready")}
       >
         {isReady && <Icon name="check" />}
         {t.commands.ready}

@@ -3,8 +3,9 @@ import { Icon } from "../../../ui/Icon";
 import { RoundResult } from "../battle/RoundResult";
 import type { Seat } from "../controls/useSeats";
 import { strings } from "../strings";
-import type { BySide, WarView } from "../view";
+import { type BySide, countUnplaced, type WarView } from "../view";
 import { AttributeCard } from "./AttributeCard";
+import { nextStep } from "./next-step";
 import { Zone } from "./Zone";
 
 interface PreparationFieldProps {
@@ -29,31 +30,23 @@ export function PreparationField({ view, seats, onReplay }: PreparationFieldProp
       <div class="war-middle">
         <div class="war-herald">
           <h2>{t.round(view.round, view.last_round)}</h2>
-          <p>{t.hints[nextStep(seats)]}</p>
+          <p>{t.hints[nextStep(view, seats)]}</p>
         </div>
         {view.battle && (
           <div class="war-herald">
             <RoundResult battle={view.battle} />
             <button type="button" class="war-button" onClick={onReplay}>
               <Icon name="again" />
-              {t.replay}
+              {t.lastBattle}
             </button>
           </div>
         )}
       </div>
-      {seats.map(({ side, refused }) => (
+      {seats.map(({ side, refused, isWarned, hand }) => (
         <p key={side} class="war-refusal" data-side={side} role="alert">
-          {refused && t.refusals[refused]}
+          {refused ? t.refusals[refused] : isWarned && t.leftInHand(countUnplaced(hand))}
         </p>
       ))}
     </>
   );
-}
-
-function nextStep(seats: Seat[]): "buy" | "place" | "ready" | "wait" {
-  const hands = seats.filter((seat) => seat.canAct).map((seat) => seat.hand);
-  const mayBuy = seats.some((seat) => seat.legal.some((action) => action.startsWith("buy")));
-  if (hands.length === 0) return "wait";
-  if (hands.flat().some((piece) => piece && !piece.cell)) return "place";
-  return mayBuy && hands.some((hand) => !hand.some(Boolean)) ? "buy" : "ready";
 }
