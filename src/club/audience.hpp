@@ -15,7 +15,9 @@ struct Audience {
   /// The id of a rematch or a tournament is all that guards it.
   bool learns_of_rematch = false;
   bool learns_of_tournament = false;
+  /// A game among bots, or a waiting table that has no host, is its maker's to cancel.
   bool stops = false;
+  bool invites = false;
 };
 
 Audience audience_of(const TableRecord& record, TableStatus status, UserId user);

@@ -27,7 +27,8 @@ std::int64_t of_chat_line(std::string_view text) {
 
 std::int64_t deposit_for(const Catalogue& catalogue, const TableRecord& record) {
   const auto kind = catalogue.find(record.game, record.rules_version);
-  if (!kind || record.imported) {
+  const bool is_full = std::ranges::count(record.seats, OccupantKind::open, &Occupant::kind) == 0;
+  if (!kind || record.imported || !is_full) {
     return 0;
   }
   const GameInfo& info = (*kind)->info();

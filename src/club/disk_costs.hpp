@@ -22,7 +22,8 @@ std::int64_t of_entries(std::span<const Entry> entries);
 std::int64_t of_table(const TableRecord& record);
 std::int64_t of_chat_line(std::string_view text);
 
-/// `unattended_game` if bots or a clock can play the table to its end, and otherwise 0.
+/// `unattended_game` if the table is full and bots or a clock can play it to its end, and otherwise
+/// 0.
 std::int64_t deposit_for(const Catalogue& catalogue, const TableRecord& record);
 
 }  // namespace tabuleiro::disk_cost

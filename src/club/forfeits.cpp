@@ -35,9 +35,11 @@ void forfeit_games_of(Store& store, const Catalogue& catalogue, UserId user, Tim
       }
     });
   }
-  for (const std::string& id : store.tables().running_among_bots(user)) {
-    store_departures(store, catalogue, id, now, forfeits,
-                     [user](Table& table, Moment moment) { table.stop(user, moment).value(); });
+  for (const std::string& id : store.tables().made_without_a_seat(user)) {
+    store_departures(store, catalogue, id, now, forfeits, [user](Table& table, Moment moment) {
+      // Refused for a game that other people are playing.
+      std::ignore = table.stop(user, moment);
+    });
   }
 }
 

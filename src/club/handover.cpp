@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "club/holding_store.hpp"
 #include "club/player_store.hpp"
@@ -105,6 +106,19 @@ Handover end_holdings(Store& store, const Catalogue& catalogue, UserId user, Tim
     // The schema takes the rest along: tokens, figures, lines of chat and the seek.
     store.players().erase(leaver);
   }
+  return handover;
+}
+
+Handover abandon_holdings(Store& store, const Catalogue& catalogue, UserId guest, Time now) {
+  Handover handover{.users = {guest}};
+  forfeit_games_of(store, catalogue, guest, now, handover.forfeits);
+  edit_tournaments_of(store, catalogue, guest, now, handover, [guest](Tournament& tournament) {
+    std::ignore = withdraw(tournament, guest);
+    if (tournament.host == guest) {
+      tournament.host = nobody;
+    }
+    cancel_if_hostless(tournament);
+  });
   return handover;
 }
 

@@ -28,6 +28,10 @@ Handover pass_holdings(Store& store, const Catalogue& catalogue, const User& gue
 /// tournaments, and their name leaves every table. Opponents keep the games and the results.
 Handover end_holdings(Store& store, const Catalogue& catalogue, UserId user, Time now);
 
+/// For a guest who logs out, and so can never come back. They forfeit their unfinished games and
+/// leave their tournaments. What is finished keeps their name.
+Handover abandon_holdings(Store& store, const Catalogue& catalogue, UserId guest, Time now);
+
 /// Tells open pages of a handover. Other nodes also find it in the store, at their next look.
 class HandoverNews {
 public:

@@ -107,18 +107,24 @@ void Logins::log_in(const Visitor& visitor, const std::string& nickname,
 }
 
 void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {
-  club_.services.writer.run<UserId>(
-      [hash = hash_token(visitor.token), device = visitor.device,
-       now = club_.services.loop.now()](Store& store) {
+  using Leaving = std::pair<UserId, Handover>;
+  club_.services.writer.run<Leaving>(
+      [&catalogue = club_.services.catalogue, hash = hash_token(visitor.token),
+       device = visitor.device, now = club_.services.loop.now()](Store& store) {
         const User current = store.users().find_by_token(hash).value_or(User{});
         return check_is_person(current).map([&] {
           store.logins().erase_token(hash);
           remember_device(store, current, device, now);
-          return current.id;
+          const bool is_guest = current.id != nobody && current.nickname.empty();
+          return Leaving{current.id, is_guest ? abandon_holdings(store, catalogue, current.id, now)
+                                              : Handover{}};
         });
       },
-      [&tokens = club_.services.tokens, reply](const Result<UserId>& leaver) {
-        reply(leaver.map([&](UserId user) { tokens.recheck(user); }));
+      [this, reply](const Result<Leaving>& leaving) {
+        reply(leaving.map([this](const Leaving& left) {
+          club_.handovers.announce(left.second);
+          club_.services.tokens.recheck(left.first);
+        }));
       });
 }
 

@@ -59,9 +59,15 @@ enum class EntryKind {
   rematch,
   chat_on,
   chat_off,
+  /// Someone gave their seat back before the game began.
+  leave,
+  /// A bot plays for the seat's person, who is gone, until their `comeback`.
+  stand_in,
+  comeback,
 };
 BOOST_DESCRIBE_ENUM(EntryKind, join, action, resignation, walkover, cancellation, timeout, no_show,
-                    offer, accept, decline, draw, takeback, rematch, chat_on, chat_off)
+                    offer, accept, decline, draw, takeback, rematch, chat_on, chat_off, leave,
+                    stand_in, comeback)
 
 /// One line of a table's log. Every change to a table is an entry.
 struct Entry {
@@ -148,7 +154,7 @@ struct Change {
   int first_number = 0;
   /// Empty if the command changed nothing.
   std::vector<Entry> entries;
-  /// Who took the seat of a `join` entry.
+  /// Who has the seat after a `join` or a `leave` entry.
   std::optional<Occupant> newcomer;
   /// Set by the change that ends the game.
   std::optional<Conclusion> conclusion;

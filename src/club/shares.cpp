@@ -31,7 +31,7 @@ Shares::Shares(const Loop& loop, std::filesystem::path folder)
 }
 
 void Shares::meet(UserId user, const std::string& address) {
-  users_[user].address = address;
+  addresses_of_users_->note(user, address);
 }
 
 bool Shares::has_met(UserId user) {
@@ -42,9 +42,7 @@ Asker Shares::asker_of(UserId user) {
   if (exempt_.contains(user)) {
     return {"", user};
   }
-  const Account* const account = users_.find(user);
-  const bool is_met = account != nullptr && account->address;
-  return {is_met ? *account->address : std::string(unknown_address), user};
+  return {addresses_of_users_->of(user).value_or(std::string(unknown_address)), user};
 }
 
 template <class Visit>
@@ -83,13 +81,23 @@ Result<> Shares::check_with(const Asker& asker, Use use, std::int64_t bytes, boo
   for_accounts_of(asker, [&](const Account& account, double size, std::string_view whose) {
     const auto more = static_cast<double>(bytes + (counts_deposits ? account.deposited : 0));
     const double excess = account.used + more - size * part_open_to(use);
-    if (excess > 0 && room) {
-      const auto wait = std::chrono::ceil<std::chrono::seconds>(refill_time * (excess / size));
-      room = refuse({codes::too_many_requests,
-                     fmt::format("{} share of the disk is used up; try again in {} seconds", whose,
-                                 wait.count()),
-                     static_cast<int>(wait.count())});
+    if (excess <= 0 || !room) {
+      return;
     }
+    if (excess > account.used) {
+      // Time alone will not make room, and nobody knows when the games will end.
+      constexpr int seconds_to_wait = 60;
+      room = refuse(
+          {codes::too_many_requests,
+           fmt::format("{} share of the disk is held for running games, until they end", whose),
+           seconds_to_wait});
+      return;
+    }
+    const auto wait = std::chrono::ceil<std::chrono::seconds>(refill_time * (excess / size));
+    room = refuse({codes::too_many_requests,
+                   fmt::format("{} share of the disk is used up; try again in {} seconds", whose,
+                               wait.count()),
+                   static_cast<int>(wait.count())});
   });
   return room;
 }
@@ -132,6 +140,7 @@ void Shares::sweep() {
   }
   if (now >= aged_at_ + refill_time) {
     aged_at_ = now;
+    addresses_of_users_->age();
     users_.age();
     addresses_.age();
   }

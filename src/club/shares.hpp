@@ -2,10 +2,11 @@
 
 #include <deque>
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "club/addresses.hpp"
 #include "club/fair_queue.hpp"
 #include "club/loop.hpp"
 #include "club/recent_map.hpp"
@@ -48,6 +49,7 @@ public:
   bool has_met(UserId user);
   /// All who have not been met share one address.
   Asker asker_of(UserId user);
+  const std::shared_ptr<Addresses>& addresses() const { return addresses_of_users_; }
 
   /// Refuses with `too_many_requests` or `disk_low` unless there is room for so many more bytes.
   Result<> check(const Asker& asker, Use use, std::int64_t bytes = 0);
@@ -70,8 +72,6 @@ private:
     double used = 0;
     Time counted_at;
     std::int64_t deposited = 0;
-    /// Of a user who has been met.
-    std::optional<std::string> address;
   };
   struct Deposit {
     Asker asker;
@@ -88,6 +88,7 @@ private:
   std::filesystem::path folder_;
   bool disk_is_low_ = false;
   std::unordered_set<UserId> exempt_;
+  std::shared_ptr<Addresses> addresses_of_users_ = std::make_shared<Addresses>();
   RecentMap<UserId, Account> users_;
   RecentMap<std::string, Account> addresses_;
   Time aged_at_;

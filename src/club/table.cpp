@@ -79,6 +79,9 @@ Result<Change> Table::join(const User& user, Moment now, std::string_view key) {
   if (open == record_.seats.end()) {
     return refuse(codes::table_full, "every seat at this table is taken");
   }
+  if (std::ssize(record_.entries) >= most_entries_before_the_start) {
+    return refuse(codes::not_allowed, "too many have come and gone at this table; make another");
+  }
   // Comparing hashes keeps the time taken from telling how much of a guess was right.
   if (record_.settings.invite_only && hash_token(key) != hash_token(invite_key())) {
     return refuse(codes::bad_invite, "this table's seats are by invitation; ask for its link");
@@ -110,6 +113,9 @@ Result<Change> Table::act(UserId user, const Move& move, Moment now) {
   if (departed_.contains(move.seat)) {
     return refuse(codes::not_your_seat, "you left this seat, and a bot now plays it");
   }
+  if (stand_ins_.contains(move.seat)) {
+    return refuse(codes::not_your_turn, "a bot is playing for you; look at the table to come back");
+  }
   if (overdue_.contains(move.seat)) {
     return refuse(codes::not_your_turn, "your time ran out, and a bot is taking this turn");
   }
@@ -136,6 +142,10 @@ Result<Change> Table::depart(UserId user, Seat seat, Departure departure, Moment
     return Change{};
   }
   const bool waiting = status() == TableStatus::waiting;
+  if (waiting && departure != Departure::cancellation && !is_host(user)) {
+    record_.seats[seat] = {};
+    return append(EntryKind::leave, seat, now);
+  }
   const EntryKind kind = waiting ? EntryKind::cancellation : entry_kind_of(departure);
   if (kind == EntryKind::cancellation && !record_.settings.tournament.empty()) {
     return refuse(codes::not_allowed, "a tournament game cannot be cancelled");
@@ -159,10 +169,16 @@ Result<Change> Table::switch_chat(UserId user, bool on, Moment now) {
 }
 
 Result<Change> Table::stop(UserId user, Moment now) {
-  if (user == nobody || user != record_.maker || !record_.is_among_bots()) {
-    return refuse(codes::not_host, "only a game among bots can be stopped, by whoever made it");
+  if (audience(user).stops) {
+    return append(EntryKind::cancellation, 0, now);
   }
-  return conclusion_ ? Change{} : append(EntryKind::cancellation, 0, now);
+  const bool is_repeat =
+      user != nobody && user == record_.maker && conclusion_ && !record_.settings.host;
+  if (is_repeat) {
+    return Change{};
+  }
+  return refuse(codes::not_host,
+                "only its maker may stop a game among bots, or a waiting table with no host");
 }
 
 Result<Change> Table::cancel_unjoined(Time waiting_since, Moment now) {
@@ -173,11 +189,30 @@ Result<Change> Table::cancel_unjoined(Time waiting_since, Moment now) {
 
 std::optional<UserId> Table::first_person() const {
   for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
-    if (record_.seats[seat].user != nobody && !departed_.contains(seat)) {
+    if (record_.seats[seat].user != nobody && !departed_.contains(seat) &&
+        !stand_ins_.contains(seat)) {
       return record_.seats[seat].user;
     }
   }
   return std::nullopt;
+}
+
+SeatSet Table::seats_of_company() const {
+  SeatSet seats;
+  std::optional<UserId> first;
+  bool has_company = false;
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    if (const UserId user = record_.seats[seat].user; user != nobody && !departed_.contains(seat)) {
+      seats.insert(seat);
+      first = first.value_or(user);
+      has_company = has_company || user != first;
+    }
+  }
+  // The console and XML clients, whose tables take no offers, give no signs of life.
+  const bool waits = status() == TableStatus::waiting;
+  return (has_company || waits || !stand_ins_.empty()) && record_.settings.offers && !conclusion_
+             ? seats
+             : SeatSet{};
 }
 
 SeatSet Table::bots_to_act() const {
@@ -193,7 +228,8 @@ SeatSet Table::bots_to_act() const {
 
 BotDuty Table::bot_duty(Seat seat) const {
   const int number = line_.next_number(seat);
-  const int level = overdue_.contains(seat) ? stand_in_level : occupant_now(seat).bot_level;
+  const Occupant occupant = occupant_now(seat);
+  const int level = occupant.kind == OccupantKind::bot ? occupant.bot_level : stand_in_level;
   const Chance chance(derive_seed(record_.seed, fmt::format("bot {} {}", seat, number)));
   return {number, BotTurn{seat, level, chance}, line_.match().bot_task(seat)};
 }
@@ -227,7 +263,8 @@ Result<Change> Table::append(EntryKind kind, Seat seat, Moment now, std::string 
 Change Table::change_since(std::size_t first_number) const {
   Change change{.first_number = static_cast<int>(first_number)};
   change.entries.assign(record_.entries.begin() + change.first_number, record_.entries.end());
-  if (const Entry& first = change.entries.front(); first.kind == EntryKind::join) {
+  if (const Entry& first = change.entries.front();
+      first.kind == EntryKind::join || first.kind == EntryKind::leave) {
     change.newcomer = record_.seats[first.seat];
   }
   if (concluded_length_ > first_number) {
@@ -269,6 +306,10 @@ Result<> Table::check_holder(UserId user, Seat seat) const {
   return {};
 }
 
+bool Table::is_host(UserId user) const {
+  return record_.settings.host && record_.seats[*record_.settings.host].user == user;
+}
+
 Occupant Table::occupant_now(Seat seat) const {
   Occupant occupant = record_.seats[seat];
   const bool cancelled = conclusion_ && conclusion_->ending == Ending::cancelled;
@@ -286,7 +327,8 @@ SeatSet Table::people_to_act() const {
   SeatSet people;
   const SeatSet acting = to_act();
   for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
-    const bool present = !departed_.contains(seat) && !overdue_.contains(seat);
+    const bool present =
+        !departed_.contains(seat) && !overdue_.contains(seat) && !stand_ins_.contains(seat);
     if (acting.contains(seat) && present && record_.seats[seat].kind == OccupantKind::person) {
       people.insert(seat);
     }

@@ -56,6 +56,7 @@ public:
   static constexpr int most_actions_a_turn = 300;
   static constexpr int most_offers_of_a_kind = 100;
   static constexpr int most_chat_switches = 100;
+  static constexpr int most_entries_before_the_start = 200;
 
   /// Rebuilds a table by replaying its log. `catalogue` must outlive the table.
   static Result<Table> replay(const Catalogue& catalogue, TableRecord record);
@@ -67,12 +68,14 @@ public:
   Result<Change> join(const User& user, Moment now, std::string_view key = {});
   /// Repeating an accepted move succeeds and changes nothing.
   Result<Change> act(UserId user, const Move& move, Moment now);
-  /// Leaving a table that is still waiting cancels it. Repeating a departure changes nothing.
+  /// At a table that is still waiting, the host cancels it and anyone else frees their seat.
+  /// Repeating a departure from a game changes nothing.
   Result<Change> depart(UserId user, Seat seat, Departure departure, Moment now);
   /// An offer takes effect in the change that makes it unanimous.
   Result<Change> propose(UserId user, const Proposal& proposal, Moment now);
   Result<Change> switch_chat(UserId user, bool on, Moment now);
-  /// Cancels a game among bots, for its maker. Changes nothing once it is over.
+  /// Cancels the table for a maker who has no seat to cancel it from. Changes nothing once it is
+  /// over.
   Result<Change> stop(UserId user, Moment now);
   /// Cancels the table if it has waited for players since `waiting_since` or before.
   Result<Change> cancel_unjoined(Time waiting_since, Moment now);
@@ -82,8 +85,15 @@ public:
 
   /// The seats at which a bot is to act.
   SeatSet bots_to_act() const;
-  /// The first person who still holds a seat, if any does.
+  /// The first person who still plays their seat, if any does.
   std::optional<UserId> first_person() const;
+  /// The seats of people who play here from afar with another person, until the game is over.
+  SeatSet seats_of_company() const;
+  /// The seats at which a bot plays until their person returns.
+  SeatSet stand_ins() const { return stand_ins_; }
+  bool has_departed(Seat seat) const { return departed_.contains(seat); }
+  Viewer seats_held_by(UserId user) const;
+  const GameInfo& info() const { return kind_->info(); }
   /// The same for the same record, so a bot plays alike after a restart and on every front end.
   BotDuty bot_duty(Seat seat) const;
   /// Plays a bot's plan up to its first refused action. Changes nothing if the seat has moved on.
@@ -127,6 +137,7 @@ private:
   Result<> apply(Entry& entry);
   Result<> apply_action(Entry& entry);
   Result<> apply_lateness(const Entry& entry);
+  Result<> apply_absence(const Entry& entry);
   Result<> apply_proposal(const Entry& entry);
   Result<> apply_agreement(const Entry& entry);
   void leave(SeatSet leavers, Ending ending);
@@ -137,6 +148,8 @@ private:
 
   // table_time.cpp
   void run_out_of_time(Seat seat, Moment now);
+  /// Any person, that is.
+  bool has_anyone_acted() const;
   void time_out(Seat seat, Moment now);
 
   // table_offers.cpp
@@ -154,17 +167,16 @@ private:
   Result<Change> append(EntryKind kind, Seat seat, Moment now, std::string action = {});
   Result<> check_playing() const;
   Result<> check_holder(UserId user, Seat seat) const;
+  bool is_host(UserId user) const;
   Occupant occupant_now(Seat seat) const;
   OwnSeat own_seat(Seat seat) const;
   /// Between them, these two set all of a view that depends on who looks.
   void show_game(TableView& view, Viewer viewer) const;
   void show_rights(TableView& view, UserId user) const;
-  Viewer seats_held_by(UserId user) const;
   SeatSet to_act() const;
   /// The seats to act at which no bot will.
   SeatSet people_to_act() const;
   std::string invite_key() const;
-  const GameInfo& info() const { return kind_->info(); }
 
   const Catalogue* catalogue_;
   const GameKind* kind_;
@@ -172,6 +184,7 @@ private:
   TableLine line_;
   TableClock clock_;
   SeatSet departed_;
+  SeatSet stand_ins_;
   /// The seats that ran out of time, and whose present turn is being finished for them.
   SeatSet overdue_;
   /// The seats that have not ended a turn themselves since they ran out of time.

@@ -54,6 +54,11 @@ Result<> Table::apply(Entry& entry) {
       // A record holds its final seats, so in a replay the table looks full from the start.
       clock_ = TableClock(record_.settings, record_.seats.size(), entry.moment().club_time());
       break;
+    case EntryKind::leave:
+      break;
+    case EntryKind::stand_in:
+    case EntryKind::comeback:
+      return apply_absence(entry);
     case EntryKind::action:
       return apply_action(entry);
     case EntryKind::resignation:
@@ -143,6 +148,20 @@ Result<> Table::apply_lateness(const Entry& entry) {
   return {};
 }
 
+Result<> Table::apply_absence(const Entry& entry) {
+  if (info().leaver != Leaver::replaced_by_bot) {
+    return refuse(codes::not_allowed, "no bot plays for a person in this game");
+  }
+  if (entry.kind == EntryKind::stand_in) {
+    stand_ins_.insert(entry.seat);
+  } else {
+    stand_ins_.erase(entry.seat);
+  }
+  line_.seal();
+  offers_.clear();
+  return {};
+}
+
 Result<> Table::apply_proposal(const Entry& entry) {
   const auto kind = enum_named<OfferKind>(entry.action);
   const auto standing = std::ranges::find(offers_, kind, &Offer::kind);
@@ -187,6 +206,9 @@ void Table::leave(SeatSet leavers, Ending ending) {
   Outcome outcome;
   for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
     (leavers.contains(seat) ? departed_ : outcome.winners).insert(seat);
+    if (leavers.contains(seat)) {
+      stand_ins_.erase(seat);
+    }
   }
   line_.seal();
   offers_.clear();

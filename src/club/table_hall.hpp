@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/presence.hpp"
 #include "club/table.hpp"
 #include "club/timekeeper.hpp"
 
@@ -27,6 +28,7 @@ struct TableHall {
   std::function<void(const TableRecord&)> announce;
   std::vector<TableListener> listeners;
   bool chat_allowed = true;
+  Presence presence{services};
 
   /// The table as `user` sees it now, if they may.
   /// `spare` may hold what this returned for another user since the table last changed.

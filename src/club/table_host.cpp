@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "club/absence.hpp"
 #include "club/disk_costs.hpp"
 #include "club/results.hpp"
 #include "club/table_insertion.hpp"
@@ -80,6 +81,9 @@ void TableHost::resume() {
   if (hall_.services.peers.exist() && table_ && !thinking_.empty()) {
     lease_bots(hall_.timekeeper.now().club_time() + bot_lease, [](const Result<bool>&) {});
   }
+  if (table_ && !awaiting_store_) {
+    publish_presence();
+  }
   const bool bot_is_owed = table_ && table_->bots_to_act() != foreign_bots_;
   if (bot_is_owed || (!watchers_.empty() && (doubted_ || !table_))) {
     unpublished_ = true;
@@ -104,6 +108,7 @@ void TableHost::advance() {
       catch_up();
     } else if (std::exchange(unpublished_, false)) {
       publish();
+      publish_presence();
       start_bots();
     } else {
       run_first();
@@ -120,8 +125,16 @@ void TableHost::run_first() {
   }
   const Moment now = hall_.timekeeper.now();
   if (Change expiry = table_->expire(now); !expiry.entries.empty()) {
-    append(std::move(expiry), Cause::expiry);
+    append(std::move(expiry), Cause::circumstance);
     return;
+  }
+  hall_.presence.notice(*table_, requests_.front().payer);
+  if (!table_->stand_ins().empty()) {
+    if (Change back = welcome_back(*table_, hall_.presence.at(*table_), now);
+        !back.entries.empty()) {
+      append(std::move(back), Cause::circumstance);
+      return;
+    }
   }
   const Command& command = requests_.front().command;
   auto change = command ? command(*table_, now) : Change{};
@@ -142,6 +155,10 @@ void TableHost::append(Change change, Cause cause) {
   const UserId payer = cause == Cause::request ? requests_.front().payer : nobody;
   shares.charge(payer == nobody ? sponsor() : shares.asker_of(payer),
                 disk_cost::of_entries(change.entries));
+  if (change.newcomer) {
+    shares.deposit(id_, shares.asker_of(payer),
+                   disk_cost::deposit_for(hall_.services.catalogue, table_->record()));
+  }
   if (change.rematch) {
     change.rematch->maker = payer;
   }
@@ -186,6 +203,7 @@ void TableHost::on_appended(const Result<Appended>& appended, Cause cause) {
       charge_maker(hall_.services, *appended->rematch);
       hall_.announce(*appended->rematch);
     }
+    hall_.presence.notice(*table_, requests_.front().payer);
     if (appended->needs_reload) {
       // The request stays, and will find itself done.
       table_.reset();
@@ -228,6 +246,33 @@ void TableHost::publish() {
     if (view) {
       spare = std::move(*view);
     }
+  }
+}
+
+void TableHost::publish_presence() {
+  std::vector<std::shared_ptr<Watcher>> interested;
+  for (const auto& each : watchers_) {
+    if (const auto watcher = each.lock()) {
+      hall_.presence.notice(*table_, watcher->user);
+      if (watcher->notify_presence) {
+        interested.push_back(watcher);
+      }
+    }
+  }
+  if (interested.empty() && table_->stand_ins().empty()) {
+    return;
+  }
+  const Attendance attendance = hall_.presence.at(*table_);
+  for (const auto& watcher : interested) {
+    const PresenceView view = presence_seen_by(*table_, attendance, watcher->user);
+    if (table_->audience(watcher->user).watches &&
+        std::exchange(watcher->told_presence, view) != view) {
+      watcher->notify_presence(view);
+    }
+  }
+  const auto is_back = [&](Seat seat) { return attendance.connected.contains(seat); };
+  if (requests_.empty() && std::ranges::any_of(table_->stand_ins().list(), is_back)) {
+    submit({}, [](const Result<const Table*>&) {});
   }
 }
 

@@ -16,6 +16,9 @@ using Inspection = std::function<void(const Result<const Table*>&)>;
 struct Watcher {
   UserId user = nobody;
   std::function<void(const Result<TableView>&)> notify;
+  /// If set, it is told who is at the table, and of each change to that.
+  std::function<void(const PresenceView&)> notify_presence;
+  std::optional<PresenceView> told_presence;
   std::optional<int> told_revision;
   /// Seats can change hands or names while the revision stays. See `TableVersion`.
   std::optional<int> told_reseatings;
@@ -53,7 +56,8 @@ public:
   bool is_behind(const TableVersion& stored) const;
   /// True also while the table is not in memory to say.
   bool may_involve(UserId user) const;
-  /// Takes up what a failure or a doubt left undone: watchers' updates and bots' turns.
+  /// Takes up what a failure or a doubt left undone: watchers' updates and bots' turns. Also counts
+  /// the watchers as present, so it is to be called about once a second.
   void resume();
   /// Whether nothing would be missed if this host were dropped.
   bool is_idle(Time unused_since) const;
@@ -86,7 +90,7 @@ private:
     std::optional<TableEvent::Kind> event;
     std::optional<TableRecord> rematch;
   };
-  enum class Cause { request, expiry };
+  enum class Cause { request, circumstance };
 
   void advance();
   void run_first();
@@ -94,6 +98,7 @@ private:
   void on_appended(const Result<Appended>& appended, Cause cause);
   void answer_first(const Result<const Table*>& answer);
   void publish();
+  void publish_presence();
 
   // table_host_loading.cpp
   void load();

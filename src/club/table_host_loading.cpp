@@ -75,8 +75,9 @@ bool TableHost::take_in(News news) {
   }
   const SeatSet bots_before = table_->bots_to_act();
   for (Entry& entry : news.entries) {
-    // Who joined is stored with the seats, not in the log.
-    if (entry.kind == EntryKind::join || !table_->enter(std::move(entry))) {
+    // Who joined or left is stored with the seats, not in the log.
+    if (entry.kind == EntryKind::join || entry.kind == EntryKind::leave ||
+        !table_->enter(std::move(entry))) {
       return false;
     }
     unpublished_ = true;

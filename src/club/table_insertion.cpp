@@ -20,7 +20,7 @@ Result<TableRecord> insert_record(Store& store, const Catalogue& catalogue, Tabl
     return refuse(table.error());
   }
   if (record.is_among_bots() &&
-      std::ssize(store.tables().running_among_bots(record.maker)) >= most_games_among_bots) {
+      store.tables().count_running_among_bots(record.maker) >= most_games_among_bots) {
     return refuse(
         codes::too_many_bot_games,
         fmt::format("you have {} games among bots running; stop one first", most_games_among_bots));

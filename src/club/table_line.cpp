@@ -34,9 +34,15 @@ bool TableLine::has_acted(Seat seat) const {
   return std::ranges::any_of(entries_by_seat_[seat], [](int entry) { return entry != skipped; });
 }
 
+bool TableLine::has_acted_openly(Seat seat) const {
+  const auto actions =
+      std::ranges::count_if(entries_by_seat_[seat], [](int entry) { return entry != skipped; });
+  return actions > count_secrets_of(seat);
+}
+
 bool TableLine::have_all_acted() const {
   for (Seat seat = 0; seat < std::ssize(entries_by_seat_); ++seat) {
-    if (!has_acted(seat)) {
+    if (std::ranges::count(steps_, seat, &Step::seat) == 0) {
       return false;
     }
   }

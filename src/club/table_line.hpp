@@ -35,6 +35,9 @@ public:
   std::optional<int> entry_numbered(Seat seat, int number) const;
   /// Even if the action was taken back since.
   bool has_acted(Seat seat) const;
+  /// In a way that everyone has seen.
+  bool has_acted_openly(Seat seat) const;
+  /// Not counting what was taken back.
   bool have_all_acted() const;
 
   /// Whether the seat's last action, and all after it, can be undone with nobody the wiser.

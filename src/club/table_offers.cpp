@@ -26,6 +26,9 @@ Result<Change> Table::propose(UserId user, const Proposal& proposal, Moment now)
   if (!seats_held_by(user).contains(seat)) {
     return refuse(codes::not_your_seat, "you left this seat, and a bot now plays it");
   }
+  if (stand_ins_.contains(seat)) {
+    return refuse(codes::not_allowed, "a bot was playing for you");
+  }
   const Offer* const standing = find_offer(kind);
   if (stance == Stance::decline) {
     return standing != nullptr ? append(EntryKind::decline, seat, now, name_of(kind)) : Change{};
@@ -140,7 +143,8 @@ SeatSet Table::seats_awaited_by(const Offer& offer) const {
   for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
     const Occupant occupant = occupant_now(seat);
     const auto is_theirs = [&](Seat other) { return record_.seats[other].user == occupant.user; };
-    if (occupant.kind == OccupantKind::person && std::ranges::none_of(agreed, is_theirs)) {
+    if (occupant.kind == OccupantKind::person && !stand_ins_.contains(seat) &&
+        std::ranges::none_of(agreed, is_theirs)) {
       awaited.insert(seat);
     }
   }
@@ -153,7 +157,8 @@ Result<TableRecord> Table::new_rematch(Moment now) const {
   for (Seat seat = 0; seat < seats; ++seat) {
     const Seat before = (seat + 1) % seats;
     const Occupant occupant = occupant_now(before);
-    const bool stands_in = occupant.kind != record_.seats[before].kind;
+    const bool stands_in =
+        occupant.kind != record_.seats[before].kind || stand_ins_.contains(before);
     request.seats.push_back(stands_in ? Occupant::bot(stand_in_level) : occupant);
   }
   if (const auto host = record_.settings.host) {

@@ -36,6 +36,12 @@ struct DueTables {
   std::optional<DueMark> stopped_at;
 };
 
+struct SeatSighting {
+  TableKey table = 0;
+  Seat seat = 0;
+  Time at;
+};
+
 /// The tables' part of a `Store`.
 class TableStore {
 public:
@@ -54,14 +60,21 @@ public:
   /// The first standing to have something due also starts the watch for outages.
   virtual void put_standing(TableKey key, const TableStanding& standing) = 0;
 
-  /// The ids of the unfinished games among bots that this user made.
-  virtual std::vector<std::string> running_among_bots(UserId maker) = 0;
+  /// The ids of the unfinished tables that this user made, outside tournaments, and took no seat
+  /// at.
+  virtual std::vector<std::string> made_without_a_seat(UserId maker) = 0;
+  virtual int count_running_among_bots(UserId maker) = 0;
 
   /// The first `most` tables past `after` that are due no later than `until`.
   virtual DueTables due(DueMark after, Time until, int most) = 0;
   /// If the table is due by `due_by`, makes it due at `until`, or at its deadline if that is
   /// earlier. Returns whether it was, so only one of several nodes takes up a bot's turn.
   virtual bool postpone(TableKey key, Time due_by, Time until) = 0;
+  // When nodes last had a sign of life from the people at unfinished tables.
+  virtual void note_seen(const std::vector<TableKey>& keys, Seat seat, Time at) = 0;
+  virtual void note_seen_everywhere(const std::vector<UserId>& users, Time at) = 0;
+  virtual std::vector<SeatSighting> sightings(const std::vector<TableKey>& keys) = 0;
+
   /// The database server's time. Nothing if the database is a file on this computer.
   virtual std::optional<Time> clock() = 0;
   virtual Uptime uptime() = 0;

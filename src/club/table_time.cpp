@@ -32,16 +32,25 @@ Change Table::expire(Moment now) {
 
 void Table::run_out_of_time(Seat seat, Moment now) {
   const bool in_tournament = !record_.settings.tournament.empty();
-  // A rated game can start long after its invite or rematch offer, when its maker has gone.
-  const bool never_came = !line_.has_acted(seat) &&
-                          (in_tournament || record_.rated || clock_.is_limited_by_no_show(seat));
+  // A game can start long after its invite or rematch offer, when its maker has gone. Only where a
+  // bot can take the turn, and others are playing or waiting to, does it go on without them.
+  const bool goes_on = info().leaver == Leaver::replaced_by_bot &&
+                       (!seats_of_company().empty() || has_anyone_acted());
+  const bool never_came =
+      !line_.has_acted(seat) && (!goes_on || clock_.is_limited_by_no_show(seat));
   if (!never_came) {
     time_out(seat, now);
-  } else if (in_tournament || info().leaver == Leaver::replaced_by_bot) {
+  } else if (in_tournament || goes_on) {
     write(EntryKind::no_show, seat, now);
   } else {
     write(EntryKind::cancellation, seat, now);
   }
+}
+
+bool Table::has_anyone_acted() const {
+  return std::ranges::any_of(line_.steps(), [this](const TableLine::Step& step) {
+    return record_.seats[step.seat].kind == OccupantKind::person;
+  });
 }
 
 void Table::time_out(Seat seat, Moment now) {

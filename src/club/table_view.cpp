@@ -28,7 +28,8 @@ TableView Table::seen_by(UserId user, std::optional<Moment> now) const {
                  .rated = record_.rated,
                  .settings = settings,
                  .notice = notice_,
-                 .imported = record_.imported};
+                 .imported = record_.imported,
+                 .stand_ins = stand_ins_};
   if (conclusion_) {
     view.seed = record_.seed;
   }
@@ -81,9 +82,7 @@ void Table::show_rights(TableView& view, UserId user) const {
       view.offers.push_back({offer.kind, offer.by, seats_awaited_by(offer)});
     }
   }
-  const bool may_invite =
-      record_.settings.invite_only && view.status == TableStatus::waiting && !viewer.empty();
-  view.invite_key = may_invite ? invite_key() : "";
+  view.invite_key = record_.settings.invite_only && rights.invites ? invite_key() : "";
   view.mine.clear();
   for (const Seat seat : viewer.list()) {
     view.mine.push_back(own_seat(seat));
@@ -147,7 +146,8 @@ OwnSeat Table::own_seat(Seat seat) const {
     own.legal = line_.match().legal_actions(seat);
   }
   for (const OfferKind kind : {OfferKind::draw, OfferKind::takeback, OfferKind::rematch}) {
-    if (find_offer(kind) == nullptr && obstacle_to(kind, seat).empty()) {
+    if (!stand_ins_.contains(seat) && find_offer(kind) == nullptr &&
+        obstacle_to(kind, seat).empty()) {
       own.may_offer.push_back(kind);
     }
   }

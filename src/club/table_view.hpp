@@ -96,6 +96,8 @@ struct TableView {
   /// The key to an invite-only table's open seats, for those who are seated; otherwise empty.
   std::string invite_key;
   bool imported = false;
+  /// The seats at which a bot plays until their person returns.
+  SeatSet stand_ins;
   bool may_stop = false;
 
   bool operator==(const TableView&) const = default;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "club/absence.hpp"
 #include "club/codes.hpp"
 #include "club/table_insertion.hpp"
 #include "club/table_shares.hpp"
@@ -157,8 +158,10 @@ void Tables::inspect(const std::string& id, Inspection inspection) {
 }
 
 Subscription Tables::watch(const std::string& id, UserId user,
-                           std::function<void(const Result<TableView>&)> notify) {
-  auto watcher = std::make_shared<Watcher>(Watcher{user, std::move(notify)});
+                           std::function<void(const Result<TableView>&)> notify,
+                           std::function<void(const PresenceView&)> notify_presence) {
+  auto watcher =
+      std::make_shared<Watcher>(Watcher{user, std::move(notify), std::move(notify_presence)});
   if (const auto host = host_of(id)) {
     (*host)->watch(watcher);
   } else {
@@ -167,12 +170,51 @@ Subscription Tables::watch(const std::string& id, UserId user,
   return watcher;
 }
 
+void Tables::look_at_presence(const std::string& id, UserId user,
+                              const Reply<PresenceView>& reply) {
+  catch_up_on_presence(id, user, [=, this](const Result<>& known) {
+    if (!known) {
+      reply(refuse(known.error()));
+      return;
+    }
+    inspect(id, user, [=, this](const Result<const Table*>& found) {
+      reply(found.map([&](const Table* table) {
+        return presence_seen_by(*table, hall_.presence.at(*table), user);
+      }));
+    });
+  });
+}
+
+void Tables::claim(const std::string& id, UserId user, Seat absent, const Reply<TableView>& reply) {
+  const auto command = [=, this](Table& table, Moment now) {
+    return claim_absence(table, hall_.presence.at(table), user, absent, now);
+  };
+  catch_up_on_presence(id, user, [=, this](const Result<>& known) {
+    if (known) {
+      submit(id, user, command, reply);
+    } else {
+      reply(refuse(known.error()));
+    }
+  });
+}
+
+void Tables::catch_up_on_presence(const std::string& id, UserId user, const Reply<>& reply) {
+  inspect(id, user, [this, reply](const Result<const Table*>& found) {
+    if (found) {
+      hall_.presence.catch_up((*found)->record().key, reply);
+    } else {
+      reply(refuse(found.error()));
+    }
+  });
+}
+
 void Tables::on_written_elsewhere(std::function<void()> task) {
   when_written_elsewhere_.push_back(std::move(task));
 }
 
 void Tables::sweep() {
   services_.shares.sweep();
+  hall_.presence.sweep();
   has_made_room_ = false;
   // A copy, because a watcher who is notified may open another table.
   std::vector<std::shared_ptr<TableHost>> hosts;

@@ -53,7 +53,17 @@ public:
 
   /// Tells `notify` of the table as it is, and again after each change that `user` may see.
   [[nodiscard]] Subscription watch(const std::string& id, UserId user,
-                                   std::function<void(const Result<TableView>&)> notify);
+                                   std::function<void(const Result<TableView>&)> notify,
+                                   std::function<void(const PresenceView&)> notify_presence = {});
+
+  // Every request at a table, and every watch, is a sign of life from its user.
+  void look_at_presence(const std::string& id, UserId user, const Reply<PresenceView>& reply);
+  /// Acts on the absence of the person in the seat `absent`.
+  void claim(const std::string& id, UserId user, Seat absent, const Reply<TableView>& reply);
+  /// See `Presence`.
+  [[nodiscard]] std::shared_ptr<void> attend_everywhere(UserId user) {
+    return hall_.presence.attend_everywhere(user);
+  }
 
   /// Tells `listener` of what this process commits from now on. Events are hints, and the store is
   /// the truth: none comes from another process, or from a commit whose answer was lost.
@@ -90,6 +100,8 @@ private:
   /// Replies with the table as `user` sees it afterwards.
   void submit(const std::string& id, UserId user, Command command, Reply<TableView> reply);
   void run(const std::string& id, UserId payer, Command command, Inspection done);
+  /// Replies once this node knows what the others do of who is at the table.
+  void catch_up_on_presence(const std::string& id, UserId user, const Reply<>& reply);
   void wake(const std::string& id);
   /// Compares the watched tables with the store, all in one reading, and doubts the rest.
   void look_for_news();

@@ -22,10 +22,4 @@ struct User {
   bool operator==(const User&) const = default;
 };
 
-/// How long a public list is, and how much of it one maker or host may fill.
-struct ListSize {
-  int in_all = 0;
-  int of_one_user = 0;
-};
-
 }  // namespace tabuleiro

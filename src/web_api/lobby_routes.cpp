@@ -1,5 +1,7 @@
 #include "web_api/lobby_routes.hpp"
 
+#include <array>
+
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
@@ -87,9 +89,10 @@ void watch_lobby(Lobby& lobby, const ListingText& text, const Request& request,
 }
 
 void list_own_games(Club& club, const Request& request, const User& user, const Respond& respond) {
-  const auto render = [](const Lobby::OwnLists::Answer& tables) {
-    return http::json_response(own_games_json(*tables));
-  };
+  const auto render =
+      [attending = club.tables.attend_everywhere(user.id)](const Lobby::OwnLists::Answer& tables) {
+        return http::json_response(own_games_json(*tables));
+      };
   const auto wait = number_in(request.query, "wait", LongPolls::longest_wait.count());
   club.lobby.tables_of(user.id, std::chrono::seconds(wait.value_or(0)),
                        respond_with<Lobby::OwnLists::Answer>(respond, render));
@@ -106,8 +109,12 @@ void send_own_games(http::Channel& channel, const Result<Lobby::OwnLists::Answer
 }
 
 void watch_own_games(Club& club, const Request& request, const User& user, const Respond& respond) {
-  respond_with_feed(request, respond, [&club, id = user.id](http::Channel& channel) {
-    return club.lobby.watch_tables_of(id, std::bind_front(send_own_games, std::ref(channel)));
+  // Every page of the browser client has this socket, so only a program's says that it attends.
+  const bool is_program = bearer_token(request).has_value();
+  respond_with_feed(request, respond, [&club, id = user.id, is_program](http::Channel& channel) {
+    return std::make_shared<std::array<std::shared_ptr<void>, 2>>(std::array{
+        club.lobby.watch_tables_of(id, std::bind_front(send_own_games, std::ref(channel))),
+        is_program ? club.tables.attend_everywhere(id) : nullptr});
   });
 }
 

@@ -141,6 +141,7 @@ void write_table(JsonWriter& out, const TableView& table) {
   out.key("rematch").value(text_or_null(table.rematch));
   out.key("tournament").value(text_or_null(settings.tournament));
   out.key("imported").flag(table.imported);
+  write_seats(out.key("stand_ins"), table.stand_ins);
   out.key("may_stop").flag(table.may_stop);
   out.end_object();
 }

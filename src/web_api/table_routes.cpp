@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "http/json_body.hpp"
 #include "web_api/caller.hpp"
+#include "web_api/presence_routes.hpp"
 #include "web_api/table_chat_routes.hpp"
 #include "web_api/table_exchange.hpp"
 #include "web_api/table_json.hpp"
@@ -87,9 +88,15 @@ void act(Tables& tables, const Request& request, const User& user, const Respond
   tables.act(request.parameters.at("id"), user.id, move, respond_with_table(respond));
 }
 
-void resign(Tables& tables, const Request& request, const User& user, const Respond& respond) {
-  tables.depart(request.parameters.at("id"), user.id, JsonBody(request).integer("seat"),
-                Departure::resignation, respond_with_table(respond));
+void resign(Club& club, const Request& request, const User& user, const Respond& respond) {
+  club.tables.depart(
+      request.parameters.at("id"), user.id, JsonBody(request).integer("seat"),
+      Departure::resignation,
+      [&club, id = user.id, reply = respond_with_table(respond)](const Result<TableView>& table) {
+        // Someone who freed their seat is no longer among those whom the table tells.
+        club.lobby.hint_tables_of(id);
+        reply(table);
+      });
 }
 
 void stop(Tables& tables, const Request& request, const User& user, const Respond& respond) {
@@ -135,11 +142,13 @@ void add_table_routes(http::Router& router, Gate& gate, Club& club) {
   router.add("GET", "/api/v1/tables/:id/live", anyone(open_table_socket));
   router.add("POST", "/api/v1/tables/:id/join", users(join));
   router.add("POST", "/api/v1/tables/:id/actions", users(act));
-  router.add("POST", "/api/v1/tables/:id/resign", users(resign));
+  router.add("POST", "/api/v1/tables/:id/resign",
+             gate.for_users(std::bind_front(resign, std::ref(club))));
   router.add("POST", "/api/v1/tables/:id/stop", users(stop));
   router.add("POST", "/api/v1/tables/:id/offer", saying(Stance::offer));
   router.add("POST", "/api/v1/tables/:id/accept", saying(Stance::accept));
   router.add("POST", "/api/v1/tables/:id/decline", saying(Stance::decline));
+  add_presence_routes(router, gate, club);
   add_chat_routes(router, gate, club);
   add_record_routes(router, gate, club);
 }

@@ -4,6 +4,7 @@
 #include "http/router.hpp"
 #include "web_api/caller.hpp"
 #include "web_api/live_json.hpp"
+#include "web_api/presence_routes.hpp"
 #include "web_api/table_chat_routes.hpp"
 #include "web_api/table_exchange.hpp"
 #include "web_api/table_json.hpp"
@@ -46,14 +47,23 @@ public:
         user_(user),
         bearer_(club.accounts, club.services.tokens, std::move(token)) {}
 
-  void start(bool with_chat) {
+  void start(bool with_chat, bool with_presence) {
     with_chat_ = with_chat;
     if (user_ != nobody) {
       // Now, so that the first action need not wait for the store.
       bearer_.identify([](const Result<User>&) {});
     }
     channel_.on_message = [this](std::string_view text) { on_message(text); };
-    table_ = club_.tables.watch(table_id_, user_, [this](const auto& table) { on_table(table); });
+    std::function<void(const PresenceView&)> on_presence;
+    if (with_presence) {
+      on_presence = [this](const PresenceView& presence) {
+        JsonWriter message = begin_message("presence");
+        message.key("presence").value(presence_json(presence));
+        send(std::move(message));
+      };
+    }
+    table_ = club_.tables.watch(
+        table_id_, user_, [this](const auto& table) { on_table(table); }, std::move(on_presence));
   }
 
 private:
@@ -149,13 +159,16 @@ private:
 
 void open_table_socket(Club& club, const http::Request& request, const User& user,
                        const http::Respond& respond) {
-  const auto chat = request.query.find("chat");
-  const bool with_chat = chat != request.query.end() && chat->second == "true";
+  const auto asks_for = [&](std::string_view name) {
+    const auto asked = request.query.find(name);
+    return asked != request.query.end() && asked->second == "true";
+  };
   respond_with_feed(request, respond,
-                    [&club, id = request.parameters.at("id"), user = user.id, with_chat,
+                    [&club, id = request.parameters.at("id"), user = user.id,
+                     with_chat = asks_for("chat"), with_presence = asks_for("presence"),
                      token = std::string(token_of(request))](http::Channel& channel) {
                       auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
-                      socket->start(with_chat);
+                      socket->start(with_chat, with_presence);
                       return socket;
                     });
 }

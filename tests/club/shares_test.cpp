@@ -149,6 +149,19 @@ TEST_F(TableSharesTest, GamesAmongBotsEndWithTheirMakersAccount) {
   EXPECT_EQ(server->look(id)->conclusion.value().ending, Ending::cancelled);
 }
 
+TEST_F(TableSharesTest, AMakerWithNoSeatHasTheInviteAndMayStopTheTableUntilItStarts) {
+  const TableRequest request{
+      .game = "race", .seats = {{}, Occupant::bot(1)}, .settings = {.invite_only = true}};
+  const TableView first = create(ana, request).value();
+  EXPECT_EQ(stop(first.id, ana)->conclusion->ending, Ending::cancelled);
+
+  const TableView second = create(ana, request).value();
+  ASSERT_TRUE(server->loop.await<TableView>([&](const auto& reply) {
+    server->club.tables.join(second.id, bia, second.invite_key, reply);
+  }));
+  EXPECT_EQ(code_of(stop(second.id, ana)), "not_host");
+}
+
 TEST_F(TableSharesTest, BotsAloneWaitForTheirMakersShareWhileHerOwnGamesGoOn) {
   const std::string waiting = store_bot_games(ana.id, 1).front();
   spend(ana, Shares::for_a_user * 6 / 10);
@@ -209,7 +222,7 @@ TEST_F(TableSharesTest, FlagsFallBehindAnyNumberOfWaitingBots) {
   }
   listen();
   server->pass(Table::bot_patience);
-  const std::string id = duel("race", {.clock = {.turn = 1s}});
+  const std::string id = begun({.clock = {.turn = 1s}});
   for (int second = 0; second < 3; ++second) {
     server->pass(1s);
   }

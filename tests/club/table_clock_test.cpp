@@ -64,12 +64,14 @@ TEST_F(TableClockTest, ClocksStartWhenTheLastSeatIsTaken) {
 
 TEST_F(TableClockTest, AFlagFallsAtItsDeadlineAndOnlyOnce) {
   Table table = duel("race", blitz);
-  EXPECT_THAT(table.expire(now + 59'999ms).entries, IsEmpty());
-  now += 60s;
+  play(table, 0, "1");
+  play(table, 1, "1");
+  EXPECT_THAT(table.expire(now + 61'999ms).entries, IsEmpty());
+  now += 62s;
   EXPECT_EQ(table.expire(now).conclusion,
             (Conclusion{Ending::timeout, {{1}}, {Score::loss, Score::win}}));
   EXPECT_THAT(table.expire(now + 1h).entries, IsEmpty());
-  EXPECT_THAT(time_at(table).left, ElementsAre(0s, 60s));
+  EXPECT_THAT(time_at(table).left, ElementsAre(0s, 62s));
   expect_same_after_replay(table);
 }
 
@@ -160,7 +162,7 @@ protected:
 };
 
 TEST_F(KeepingTimeTest, AFlagFallsWithNobodyConnectedAndTheTableOutOfMemory) {
-  const std::string id = duel("race", ten_minutes);
+  const std::string id = begun(ten_minutes);
   listen();
   server->pass(10min - 50ms);
   server->sweep();
@@ -180,10 +182,10 @@ TEST_F(KeepingTimeTest, ALateMoveFindsTheFlagDownEvenBeforeATick) {
 }
 
 TEST_F(KeepingTimeTest, AFlagWhoseCommitFailsFallsLaterAndTheMoveStaysOut) {
-  const std::string id = duel("race", {.clock = {.turn = 1s}});
+  const std::string id = begun({.clock = {.turn = 1s}});
   server->loop.time += 1s;
   server->faults.next = CommitFaults::Failure::before_commit;
-  EXPECT_EQ(code_of(server->act(id, ana.id, {0, 0, "1"})), "unavailable");
+  EXPECT_EQ(code_of(server->act(id, ana.id, {0, 1, "1"})), "unavailable");
   EXPECT_EQ(server->look(id)->conclusion->ending, Ending::timeout);
 }
 

@@ -52,6 +52,13 @@ protected:
     return server->create(ana.id, {.game = game, .seats = seats, .settings = settings}).id;
   }
 
+  /// A race in which both have moved, and Ana is to move again.
+  std::string begun(const TableSettings& settings) {
+    std::string id = duel("race", settings);
+    EXPECT_TRUE(server->act(id, ana.id, {0, 0, "1"}) && server->act(id, bia.id, {1, 0, "1"}));
+    return id;
+  }
+
   /// Stops the server, and starts another after `outage`.
   void restart_after(Millis outage) {
     const Time later = server->loop.time + outage;

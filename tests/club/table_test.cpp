@@ -14,7 +14,8 @@ using testing::IsEmpty;
 class TableTest : public testing::Test {
 protected:
   Table seated(const std::string& game, const std::vector<Occupant>& seats) const {
-    return Table::replay(toy_games(), new_record(toy_games(), {game, seats}, now).value()).value();
+    const TableRequest request{.game = game, .seats = seats, .settings = {.host = 0}};
+    return Table::replay(toy_games(), new_record(toy_games(), request, now).value()).value();
   }
   Table duel(const std::string& game) const {
     return seated(game, {Occupant::person(ana), Occupant::person(bia)});

@@ -8,6 +8,7 @@ import { chat } from "./topics/chat";
 import { lobby } from "./topics/lobby";
 import { offers } from "./topics/offers";
 import { players } from "./topics/players";
+import { presence } from "./topics/presence";
 import { replays } from "./topics/replays";
 import { server } from "./topics/server";
 import { tables } from "./topics/tables";
@@ -21,6 +22,7 @@ const TOPICS: Topic[] = [
   players,
   tables,
   offers,
+  presence,
   chat,
   replays,
   lobby,

@@ -92,7 +92,9 @@ describe("a real server under contention", () => {
   });
 
   serverTest("a flag waits through kill -9, and then falls once by itself", async (server) => {
-    const [ana, , path] = await duel(server, { clock: { turn: 3 } });
+    const [ana, bia, path] = await duel(server, { clock: { turn: 3 } });
+    await ana.request(`${path}/actions`, { seat: 0, n: 0, action: "1" });
+    await bia.request(`${path}/actions`, { seat: 1, n: 0, action: "2" });
     await server.kill();
     await setTimeout(3500);
     await server.restart();

@@ -16,7 +16,7 @@ public:
   /// All who are told of one reading get the same pointer.
   using Answer = std::shared_ptr<const Value>;
   using Notify = std::function<void(const Result<Answer>&)>;
-  using Read = Result<Value> (*)(Store&, const Key&, Time);
+  using Read = std::function<Result<Value>(Store&, const Key&, Time)>;
   using Condition = bool (*)(const Value&);
 
   /// One more ends the oldest wait early.
@@ -29,7 +29,7 @@ public:
   };
 
   LiveQuery(Services& services, Read read, Pace pace)
-      : services_(services), read_(read), pace_(pace) {}
+      : services_(services), read_(std::move(read)), pace_(pace) {}
 
   /// Replies with the first answer that meets `condition`, or with the latest at `deadline`.
   void wait(const Key& key, Condition condition, Time deadline, Reply<Answer> reply) {

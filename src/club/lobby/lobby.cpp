@@ -13,14 +13,12 @@ constexpr Lobby::PublicList::Pace public_list_pace{std::chrono::milliseconds(500
 /// A bot may be waiting for its turn, so a hint is followed at once.
 constexpr Lobby::OwnLists::Pace own_list_pace{std::chrono::seconds(0), std::chrono::seconds(5)};
 
-Result<Listing> read_listing(Store& store, const std::monostate&, Time now) {
+Result<Listing> read_listing(const FairList& list, Store& store, const std::monostate&, Time now) {
   const Time active_since = now - Lobby::deserted_after;
-  constexpr int most = Lobby::most_listed;
-  constexpr ListSize size = Lobby::list_size;
-  return Listing{.seeks = store.lobby().waiting_seeks(now, most),
-                 .open = store.lobby().listed(TableStatus::waiting, active_since, size),
-                 .running = store.lobby().listed(TableStatus::playing, active_since, size),
-                 .tournaments = store.tournaments().listed_unfinished(size)};
+  return Listing{.seeks = store.lobby().waiting_seeks(now, list),
+                 .open = store.lobby().listed(TableStatus::waiting, active_since, list),
+                 .running = store.lobby().listed(TableStatus::playing, active_since, list),
+                 .tournaments = store.tournaments().listed_unfinished(list)};
 }
 
 Result<std::vector<OwnTable>> read_own_tables(Store& store, const UserId& user, Time) {
@@ -35,7 +33,8 @@ bool awaits_a_move(const std::vector<OwnTable>& tables) {
 
 Lobby::Lobby(Services& services, Tables& tables)
     : services_(services),
-      public_list_(services, read_listing, public_list_pace),
+      public_list_(services, std::bind_front(read_listing, FairList(services.shares.addresses())),
+                   public_list_pace),
       own_lists_(services, read_own_tables, own_list_pace) {
   tables.listen([this](const TableEvent& event) { on_table_event(event); });
   services.peers.on(Hint::lobby, [this](const std::string&) { public_list_.hint({}); });

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "club/fair_list.hpp"
 #include "club/lobby/listing.hpp"
 #include "club/lobby/live_query.hpp"
 #include "club/tables.hpp"
@@ -15,8 +16,7 @@ public:
   using PublicList = LiveQuery<std::monostate, Listing>;
   using OwnLists = LiveQuery<UserId, std::vector<OwnTable>>;
 
-  static constexpr int most_listed = 30;
-  static constexpr ListSize list_size{.in_all = most_listed, .of_one_user = 3};
+  static constexpr int most_listed = FairList::length;
   static constexpr int most_own_tables = 100;
   /// A table leaves the public list after this long without a move, beyond its limit for a turn.
   static constexpr std::chrono::hours deserted_after{1};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/fair_list.hpp"
 #include "club/lobby/listing.hpp"
 
 namespace tabuleiro {
@@ -12,7 +13,7 @@ public:
   /// The newest listed tables with this status, without those at which nothing has happened since
   /// `active_since` and whose limit for a turn, if any, had run out by then.
   virtual std::vector<TableSummary> listed(TableStatus status, Time active_since,
-                                           ListSize size) = 0;
+                                           FairList list) = 0;
   /// The user's unfinished tables: those where they are to act first, then the newest. After them
   /// come the user's games among bots, in which no seat is theirs.
   virtual std::vector<OwnTable> tables_of(UserId user, int most) = 0;
@@ -23,7 +24,7 @@ public:
   /// The unpaired, unexpired seek of someone else for the same terms.
   virtual std::optional<Seek> find_rival(const Seek& seek, Time now) = 0;
   /// The newest that are unpaired and unexpired.
-  virtual std::vector<Seek> waiting_seeks(Time now, int most) = 0;
+  virtual std::vector<Seek> waiting_seeks(Time now, FairList list) = 0;
   virtual void erase_seek(const std::string& id) = 0;
   virtual void erase_seeks_expired_by(Time time) = 0;
 };

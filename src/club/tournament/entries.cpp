@@ -55,6 +55,35 @@ bool is_over(const Tournament& tournament) {
          tournament.status == TournamentStatus::cancelled;
 }
 
+/// A new number or, once those run out, that of someone who left without ever being paired.
+/// Otherwise joining and leaving again and again would close a tournament.
+std::optional<EntrantNumber> number_for_newcomer(const Tournament& tournament) {
+  const auto entries = static_cast<EntrantNumber>(tournament.entrants.size());
+  if (entries < tournament_limits::entries) {
+    return entries;
+  }
+  std::vector<bool> was_paired(entries);
+  for (const Round& round : tournament.rounds) {
+    for (const Pairing& pairing : round) {
+      was_paired[pairing.entrants[0]] = true;
+      was_paired[pairing.entrants[pairing.is_bye() ? 0 : 1]] = true;
+    }
+  }
+  for (EntrantNumber number = entries - 1; number >= 0; --number) {
+    if (!tournament.entrants[number].is_active() && !was_paired[number]) {
+      return number;
+    }
+  }
+  return std::nullopt;
+}
+
+/// There must be room.
+Entrant& enter_newcomer(Tournament& tournament) {
+  const EntrantNumber number = number_for_newcomer(tournament).value();
+  return number < std::ssize(tournament.entrants) ? tournament.entrants[number]
+                                                  : tournament.entrants.emplace_back();
+}
+
 /// `entrant` is nothing for a newcomer.
 Result<> check_room_for(const Tournament& tournament, std::optional<EntrantNumber> entrant) {
   if (is_over(tournament)) {
@@ -76,9 +105,9 @@ Result<> check_room_for(const Tournament& tournament, std::optional<EntrantNumbe
   if (std::ssize(tournament.active_entrants()) >= most) {
     return refuse(codes::tournament_full, fmt::format("this format takes {} entrants", most));
   }
-  if (!entrant && std::ssize(tournament.entrants) >= tournament_limits::entries) {
+  if (!entrant && !number_for_newcomer(tournament)) {
     return refuse(codes::tournament_full,
-                  fmt::format("a tournament takes {} entries, counting those who have left",
+                  fmt::format("a tournament takes {} entries, counting those who played and left",
                               tournament_limits::entries));
   }
   return {};
@@ -153,7 +182,7 @@ Result<> admit(Tournament& tournament, const User& user) {
   if (!name) {
     return refuse(name.error());
   }
-  Entrant& entrant = number ? tournament.entrants[*number] : tournament.entrants.emplace_back();
+  Entrant& entrant = number ? tournament.entrants[*number] : enter_newcomer(tournament);
   entrant.status = EntrantStatus::active;
   // Results already stand under the name of someone who comes back after the start.
   if (!number || tournament.rounds.empty()) {
@@ -175,7 +204,7 @@ Result<> admit_bot(Tournament& tournament, int level) {
                                                       tournament_limits::built_in_bots));
   }
   return check_room_for(tournament, std::nullopt).map([&] {
-    tournament.entrants.push_back({Occupant::bot(level)});
+    enter_newcomer(tournament) = {Occupant::bot(level)};
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/fair_list.hpp"
 #include "club/tournament/tournament.hpp"
 
 namespace tabuleiro {
@@ -33,8 +34,8 @@ public:
   virtual int count_unfinished_hosted_by(UserId user) = 0;
 
   // Newest first.
-  virtual std::vector<TournamentSummary> listed_unfinished(ListSize size) = 0;
-  virtual std::vector<TournamentSummary> listed_finished(ListSize size) = 0;
+  virtual std::vector<TournamentSummary> listed_unfinished(FairList list) = 0;
+  virtual std::vector<TournamentSummary> listed_finished(FairList list) = 0;
   /// Those that the user hosts or has joined, unless cancelled.
   virtual std::vector<TournamentSummary> involving(UserId user, int most) = 0;
 };

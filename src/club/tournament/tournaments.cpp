@@ -148,11 +148,10 @@ std::shared_ptr<void> Tournaments::watch(const std::string& id, Views::Notify no
 
 void Tournaments::list(UserId user, const Reply<TournamentLists>& reply) {
   services_.reader.run<TournamentLists>(
-      [user](Store& store) {
+      [user, list = FairList(services_.shares.addresses())](Store& store) {
         TournamentStore& stored = store.tournaments();
         return TournamentLists{stored.involving(user, Lobby::most_listed),
-                               stored.listed_unfinished(Lobby::list_size),
-                               stored.listed_finished(Lobby::list_size)};
+                               stored.listed_unfinished(list), stored.listed_finished(list)};
       },
       reply);
 }

@@ -13,6 +13,7 @@ namespace {
 constexpr int tables_a_page = 300;
 /// More tables than one user's share lets them make in an hour.
 constexpr int most_pages = 64;
+constexpr int most_seeks_read = 1000;
 
 /// From every column of `seeks`, a nickname and whether it is a bot account's.
 Seek seek_in(const Rows& row) {
@@ -24,9 +25,7 @@ Seek seek_in(const Rows& row) {
 
 }  // namespace
 
-std::vector<TableSummary> SqlLobby::listed(TableStatus status, Time active_since, ListSize size) {
-  std::vector<TableSummary> tables;
-  std::unordered_map<UserId, int> by_maker;
+std::vector<TableSummary> SqlLobby::listed(TableStatus status, Time active_since, FairList list) {
   TableKey last = std::numeric_limits<TableKey>::max();
   int deserted = 0;
   for (int page = 0, rows = tables_a_page;
@@ -37,14 +36,18 @@ std::vector<TableSummary> SqlLobby::listed(TableStatus status, Time active_since
         "  WHERE listed = 1 AND status = ? AND table_key < ? ORDER BY table_key DESC LIMIT ?"
         " ) AS newest JOIN tables ON key = table_key ORDER BY table_key DESC",
         status, last, tables_a_page);
-    for (rows = 0; std::ssize(tables) < size.in_all && row.next(); ++rows) {
+    for (rows = 0; !list.is_full() && row.next(); ++rows) {
       last = row.key(0);
       if (row.time(2) < active_since) {
         ++deserted;
-      } else if (++by_maker[row.key(1)] <= size.of_one_user) {
-        tables.push_back(summary(last));
+      } else {
+        list.offer(last, row.key(1));
       }
     }
+  }
+  std::vector<TableSummary> tables;
+  for (const TableKey key : list.keys()) {
+    tables.push_back(summary(key));
   }
   return tables;
 }
@@ -130,14 +133,19 @@ std::optional<Seek> SqlLobby::find_rival(const Seek& seek, Time now) {
   return row.next() ? std::optional(seek_in(row)) : std::nullopt;
 }
 
-std::vector<Seek> SqlLobby::waiting_seeks(Time now, int most) {
-  std::vector<Seek> seeks;
+std::vector<Seek> SqlLobby::waiting_seeks(Time now, FairList list) {
+  std::unordered_map<FairList::Key, Seek> found;
   Rows row = connection_.query(
       "SELECT seeks.*, nickname, owner_id IS NOT NULL FROM seeks LEFT JOIN players USING (user_id)"
       " WHERE expires_at > ? AND table_id IS NULL ORDER BY seeks.key DESC LIMIT ?",
-      now, most);
-  while (row.next()) {
-    seeks.push_back(seek_in(row));
+      now, most_seeks_read);
+  while (!list.is_full() && row.next()) {
+    list.offer(row.key(0), row.key(2));
+    found[row.key(0)] = seek_in(row);
+  }
+  std::vector<Seek> seeks;
+  for (const FairList::Key key : list.keys()) {
+    seeks.push_back(std::move(found.at(key)));
   }
   return seeks;
 }

@@ -38,6 +38,10 @@ bool is_departure(EntryKind kind) {
          kind == EntryKind::no_show;
 }
 
+std::string with_commas(const std::vector<std::int64_t>& keys) {
+  return fmt::to_string(fmt::join(keys, ","));
+}
+
 int bits_of(SeatSet seats) {
   int bits = 0;
   for (const Seat seat : seats.list()) {
@@ -117,8 +121,7 @@ std::vector<TableVersion> SqlTables::versions(const std::vector<TableKey>& keys)
           "SELECT * FROM table_versions"
           " WHERE key = ANY (string_to_array(?, ',')::bigint[])"};
   std::unordered_map<TableKey, TableVersion> found;
-  Rows row = connection_.query(connection_.in_dialect(select_versions),
-                               fmt::to_string(fmt::join(keys, ",")));
+  Rows row = connection_.query(connection_.in_dialect(select_versions), with_commas(keys));
   while (row.next()) {
     found[row.key(0)] = {row.integer(1), row.integer(2), row.integer(3)};
   }
@@ -137,6 +140,11 @@ bool SqlTables::append(TableKey key, const Change& change) {
     // A log has no gaps, so only the first entry can collide.
     if (inserted == 0) {
       return false;
+    }
+    if (entry.kind == EntryKind::leave) {
+      // Or their lines would seem to be those of whoever sits there next.
+      connection_.execute("UPDATE chat_lines SET seat = NULL WHERE table_key = ? AND seat = ?", key,
+                          entry.seat);
     }
     if (is_departure(entry.kind)) {
       connection_.execute("UPDATE seats SET departed = 1 WHERE table_key = ? AND seat = ?", key,
@@ -185,10 +193,17 @@ void SqlTables::put_standing(TableKey key, const TableStanding& standing) {
   }
 }
 
-std::vector<std::string> SqlTables::running_among_bots(UserId maker) {
+int SqlTables::count_running_among_bots(UserId maker) {
+  return static_cast<int>(connection_.scalar(
+      "SELECT count(*) FROM tables WHERE maker_id = ? AND among_bots = 1 AND ending IS NULL",
+      maker));
+}
+
+std::vector<std::string> SqlTables::made_without_a_seat(UserId maker) {
   std::vector<std::string> ids;
   Rows row = connection_.query(
-      "SELECT public_id FROM tables WHERE maker_id = ? AND among_bots = 1 AND ending IS NULL",
+      "SELECT public_id FROM tables"
+      " WHERE maker_id = ? AND ending IS NULL AND host_seat IS NULL AND tournament IS NULL",
       maker);
   while (row.next()) {
     ids.push_back(row.text(0));
@@ -217,6 +232,54 @@ bool SqlTables::postpone(TableKey key, Time due_by, Time until) {
              "UPDATE live_tables SET due = CASE WHEN deadline < ?3 THEN deadline ELSE ?3 END"
              " WHERE table_key = ?1 AND due <= ?2",
              key, due_by, until) == 1;
+}
+
+void SqlTables::note_seen(const std::vector<TableKey>& keys, Seat seat, Time at) {
+  constexpr InEachDialect note{
+      .sqlite =
+          "UPDATE seats SET seen_at = ?2"
+          " WHERE table_key IN (SELECT value FROM json_each('[' || ?1 || ']'))"
+          " AND seat = ?3 AND ended_at IS NULL",
+      .postgres =
+          "UPDATE seats SET seen_at = ?2"
+          " WHERE table_key = ANY (string_to_array(?1, ',')::bigint[])"
+          " AND seat = ?3 AND ended_at IS NULL"};
+  if (!keys.empty()) {
+    connection_.execute(connection_.in_dialect(note), with_commas(keys), at, seat);
+  }
+}
+
+void SqlTables::note_seen_everywhere(const std::vector<UserId>& users, Time at) {
+  constexpr InEachDialect note{
+      .sqlite =
+          "UPDATE seats SET seen_at = ?2"
+          " WHERE user_id IN (SELECT value FROM json_each('[' || ?1 || ']'))"
+          " AND ended_at IS NULL",
+      .postgres =
+          "UPDATE seats SET seen_at = ?2"
+          " WHERE user_id = ANY (string_to_array(?1, ',')::bigint[])"
+          " AND ended_at IS NULL"};
+  if (!users.empty()) {
+    connection_.execute(connection_.in_dialect(note), with_commas(users), at);
+  }
+}
+
+std::vector<SeatSighting> SqlTables::sightings(const std::vector<TableKey>& keys) {
+  constexpr InEachDialect select{
+      .sqlite =
+          "SELECT table_key, seat, seen_at FROM seats"
+          " WHERE table_key IN (SELECT value FROM json_each('[' || ?1 || ']'))"
+          " AND seen_at IS NOT NULL",
+      .postgres =
+          "SELECT table_key, seat, seen_at FROM seats"
+          " WHERE table_key = ANY (string_to_array(?1, ',')::bigint[])"
+          " AND seen_at IS NOT NULL"};
+  std::vector<SeatSighting> found;
+  Rows row = connection_.query(connection_.in_dialect(select), with_commas(keys));
+  while (row.next()) {
+    found.push_back({row.key(0), row.integer(1), row.time(2)});
+  }
+  return found;
 }
 
 std::optional<Time> SqlTables::clock() {

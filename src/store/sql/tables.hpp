@@ -18,9 +18,13 @@ public:
   std::vector<TableVersion> versions(const std::vector<TableKey>& keys) override;
   bool append(TableKey key, const Change& change) override;
   void put_standing(TableKey key, const TableStanding& standing) override;
-  std::vector<std::string> running_among_bots(UserId maker) override;
+  std::vector<std::string> made_without_a_seat(UserId maker) override;
+  int count_running_among_bots(UserId maker) override;
   DueTables due(DueMark after, Time until, int most) override;
   bool postpone(TableKey key, Time due_by, Time until) override;
+  void note_seen(const std::vector<TableKey>& keys, Seat seat, Time at) override;
+  void note_seen_everywhere(const std::vector<UserId>& users, Time at) override;
+  std::vector<SeatSighting> sightings(const std::vector<TableKey>& keys) override;
   std::optional<Time> clock() override;
   Uptime uptime() override;
   void put_uptime(const Uptime& uptime) override;

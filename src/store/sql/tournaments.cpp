@@ -1,7 +1,6 @@
 #include "store/sql/tournaments.hpp"
 
 #include <bit>
-#include <unordered_map>
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
@@ -14,8 +13,8 @@
 namespace tabuleiro {
 namespace {
 
-/// More than one host can make in four hours.
-constexpr int candidates_for_a_list = 1000;
+/// As many as one address can make in an hour.
+constexpr int candidates_for_a_list = 4000;
 
 /// From `SELECT * FROM tournament_summaries`.
 TournamentSummary tournament_summary_in(const Rows& row) {
@@ -172,33 +171,32 @@ int SqlTournaments::count_unfinished_hosted_by(UserId user) {
                          user));
 }
 
-std::vector<TournamentSummary> SqlTournaments::listed_unfinished(ListSize size) {
-  return newest_of_each_host(
+std::vector<TournamentSummary> SqlTournaments::listed_unfinished(FairList list) {
+  return fairly_chosen(
       connection_.query(
           "SELECT key, host_id FROM tournaments"
           " WHERE status IN ('open', 'running') AND listed = 1 ORDER BY key DESC LIMIT ?",
           candidates_for_a_list),
-      size);
+      std::move(list));
 }
 
-std::vector<TournamentSummary> SqlTournaments::listed_finished(ListSize size) {
-  return newest_of_each_host(
+std::vector<TournamentSummary> SqlTournaments::listed_finished(FairList list) {
+  return fairly_chosen(
       connection_.query("SELECT key, host_id FROM tournaments"
                         " WHERE status = 'finished' AND listed = 1 ORDER BY key DESC LIMIT ?",
                         candidates_for_a_list),
-      size);
+      std::move(list));
 }
 
-std::vector<TournamentSummary> SqlTournaments::newest_of_each_host(Rows candidates, ListSize size) {
+std::vector<TournamentSummary> SqlTournaments::fairly_chosen(Rows candidates, FairList list) {
+  while (!list.is_full() && candidates.next()) {
+    list.offer(candidates.key(0), candidates.key(1));
+  }
   std::vector<TournamentSummary> summaries;
-  std::unordered_map<UserId, int> by_host;
-  while (std::ssize(summaries) < size.in_all && candidates.next()) {
-    if (++by_host[candidates.key(1)] <= size.of_one_user) {
-      Rows row =
-          connection_.query("SELECT * FROM tournament_summaries WHERE key = ?", candidates.key(0));
-      row.next();
-      summaries.push_back(tournament_summary_in(row));
-    }
+  for (const Key key : list.keys()) {
+    Rows row = connection_.query("SELECT * FROM tournament_summaries WHERE key = ?", key);
+    row.next();
+    summaries.push_back(tournament_summary_in(row));
   }
   return summaries;
 }

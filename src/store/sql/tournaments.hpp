@@ -17,15 +17,15 @@ public:
   std::vector<DesertedGame> deserted_games(const std::string& id, Time now) override;
   int count_unfinished_hosted_by(UserId user) override;
 
-  std::vector<TournamentSummary> listed_unfinished(ListSize size) override;
-  std::vector<TournamentSummary> listed_finished(ListSize size) override;
+  std::vector<TournamentSummary> listed_unfinished(FairList list) override;
+  std::vector<TournamentSummary> listed_finished(FairList list) override;
   std::vector<TournamentSummary> involving(UserId user, int most) override;
 
 private:
   using Key = std::int64_t;
 
   /// From rows of a key and a host, newest first.
-  std::vector<TournamentSummary> newest_of_each_host(Rows candidates, ListSize size);
+  std::vector<TournamentSummary> fairly_chosen(Rows candidates, FairList list);
   std::vector<Entrant> entrants_of(Key key);
   std::vector<Round> rounds_of(Key key);
   void put_entrant(Key key, EntrantNumber number, const Entrant& entrant);

@@ -112,6 +112,18 @@ TEST_F(LobbyTest, OneUserFillsOnlyThreePlacesHoweverManyTablesTheyMake) {
   EXPECT_EQ(ids.back(), others);
 }
 
+TEST_F(LobbyTest, AnAddressWithManyGuestsGetsOnlyThePlacesThatNobodyElseWants) {
+  const std::string others = listed_table();
+  for (int count = 0; count < 40; ++count) {
+    const User maker = server.guest("").user;
+    server.club.services.shares.meet(maker.id, "192.0.2.66");
+    server.create(maker.id, {"race", {Occupant::person(maker), {}}, {}, false, {.listed = true}});
+  }
+  const std::vector<std::string> ids = ids_of(listing().open);
+  EXPECT_EQ(ids.size(), Lobby::most_listed);
+  EXPECT_EQ(ids.back(), others);
+}
+
 TEST_F(LobbyTest, ACrowdSharesOneReadingAndHearsOnlyOfWhatChangesTheList) {
   std::vector<Lobby::PublicList::Answer> told;
   std::vector<std::shared_ptr<void>> watching;

@@ -68,14 +68,14 @@ TEST_F(SharedTimeTest, ABotIsTakenOverFromANodeThatFellSilent) {
 
 TEST_F(SharedTimeTest, AFlagThatBothNodesFindDueFallsOnce) {
   const std::string id = duel("race", {.clock = {.turn = 2s}});
-  ASSERT_TRUE(south.look(id));
+  ASSERT_TRUE(north.act(id, ana.id, {0, 0, "1"}) && south.act(id, bia.id, {1, 0, "1"}));
   int endings = 0;
   for (TestClub* node : {&north, &south}) {
     node->club.tables.listen([&](const TableEvent& event) { endings += event.conclusion ? 1 : 0; });
   }
   pass_seconds(3);
   EXPECT_EQ(endings, 1);
-  EXPECT_EQ(north.look(id)->revision, 1);
+  EXPECT_EQ(north.look(id)->revision, 3);
   EXPECT_EQ(south.look(id)->conclusion->ending, Ending::timeout);
 }
 

@@ -94,7 +94,15 @@ TEST(TournamentRules, EveryCountHasALimit) {
 
   Tournament churned = tournament_of(0, {});
   churned.entrants.resize(tournament_limits::entries, {Occupant::bot(0), EntrantStatus::removed});
-  EXPECT_EQ(code_of(admit(churned, entrant_user(0))), "tournament_full");
+  EXPECT_EQ(code_of(admit(churned, entrant_user(0))), "ok");
+  EXPECT_EQ(churned.entrants.size(), tournament_limits::entries);
+
+  churned.planned_rounds = 2;
+  Round& played = churned.rounds.emplace_back();
+  for (EntrantNumber number = 0; number < tournament_limits::entries; number += 2) {
+    played.push_back({{number, number + 1}});
+  }
+  EXPECT_EQ(code_of(admit(churned, entrant_user(1))), "tournament_full");
 }
 
 TEST(TournamentRules, ASwissTakesALatecomerAndARoundRobinOnlyThoseItStartedWith) {

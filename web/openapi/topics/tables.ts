@@ -14,6 +14,7 @@ import {
   text,
 } from "../schema";
 import { chatMessage } from "./chat";
+import { presenceMessage } from "./presence";
 import { clock, options, seat, table, UNSEEN } from "./table";
 
 const action = {
@@ -99,7 +100,7 @@ export const tables: Topic = {
     {
       route: "POST /api/v1/tables/{id}/resign",
       id: "resign",
-      summary: "Give up a seat, or cancel a table that is still waiting",
+      summary: "Give up a seat. The host of a table that is still waiting cancels it",
       token: "needed",
       body: object({ seat }),
       reply: table,
@@ -108,7 +109,7 @@ export const tables: Topic = {
     {
       route: "POST /api/v1/tables/{id}/stop",
       id: "stopTable",
-      summary: "Cancel a game among bots that the caller made",
+      summary: "Cancel a game among bots, or a waiting table with no host, that the caller made",
       token: "needed",
       reply: table,
       refusals: [...UNSEEN, "not_host"],
@@ -127,7 +128,10 @@ export const tables: Topic = {
       summary: "Follow a table, and play at it, on a WebSocket",
       description: "Sends the whole table at once and after every change that the caller may see.",
       token: "optional",
-      query: { chat: optional(flag("Also sends the chat")) },
+      query: {
+        chat: optional(flag("Also sends the chat")),
+        presence: optional(flag("Also sends who is connected")),
+      },
       socket: {
         fromServer: [
           named("TableMessage", object({ type: exactly("table"), table })),
@@ -139,6 +143,7 @@ export const tables: Topic = {
             ]),
           ),
           chatMessage,
+          presenceMessage,
         ],
         fromClient: [
           named(

@@ -6,7 +6,7 @@ export const strings = translations({
     accountOf: (nickname: string) => `Account of ${nickname}`,
     sessionEnded: "Your session has ended",
     whySessionEnded:
-      "This happens when the password is changed on another device. Log in to go on.",
+      "This happens when the password is changed, or the account deleted, on another device.",
     goOnAsGuest: "Go on as a guest",
     logIn: "Log in",
     signUp: "Sign up",
@@ -43,7 +43,7 @@ export const strings = translations({
     accountOf: (nickname: string) => `Conta de ${nickname}`,
     sessionEnded: "Sua sessão terminou",
     whySessionEnded:
-      "Isso acontece quando a senha é trocada em outro aparelho. Entre para continuar.",
+      "Isso acontece quando a senha é trocada, ou a conta é apagada, em outro aparelho.",
     goOnAsGuest: "Continuar como visitante",
     logIn: "Entrar",
     signUp: "Cadastrar",

@@ -32,6 +32,11 @@ export function stopTable(id: string): Promise<Table> {
   return request(`/tables/${id}/stop`, {});
 }
 
+/** Acts on the absence of the person in `seat`. */
+export function claimAbsence(id: string, seat: number): Promise<Table> {
+  return request(`/tables/${id}/claim`, { seat });
+}
+
 export type OfferVerb = "offer" | "accept" | "decline";
 
 /** `n` is the seat's, and only the offer of a takeback carries it. */

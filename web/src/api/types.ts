@@ -93,7 +93,15 @@ export interface Table<View = unknown> {
   rematch: string | null;
   tournament: string | null;
   imported: boolean;
+  /** The seats at which a bot plays until their person returns. */
+  stand_ins: number[];
   may_stop: boolean;
+}
+
+export interface Presence {
+  connected: number[];
+  disconnected: number[];
+  claims: { seat: number; remedy: "win" | "cancel" | "bot" }[];
 }
 
 export type SeatRequest = "me" | "open" | `bot:${number}`;
@@ -139,4 +147,7 @@ export interface ChatLine {
   text: string;
 }
 
-export type LiveMessage = { type: "table"; table: Table } | { type: "chat"; lines: ChatLine[] };
+export type LiveMessage =
+  | { type: "table"; table: Table }
+  | { type: "chat"; lines: ChatLine[] }
+  | { type: "presence"; presence: Presence };

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { language } from "../i18n/language";
 import { MyGamesFeed } from "../lobby/feeds";
 import { useStore } from "../state/store";
-import { SummonsBanner } from "../tournament/SummonsBanner";
+import { SummonsBanner } from "../summons/SummonsBanner";
 import { Header } from "./Header";
 import { currentPath } from "./navigation";
 import { pageAt } from "./routes";

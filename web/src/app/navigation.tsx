@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Store } from "../state/store";
+import { Store, useStore } from "../state/store";
 
 export const currentPath = new Store(location.pathname);
 /** What follows the address's `#`. */
@@ -51,9 +51,13 @@ export function Link(props: LinkProps) {
   );
 }
 
+/** While it is not empty, it goes before the page's name in the browser tab. */
+export const urgentTitle = new Store("");
+
 /** Names the browser tab after the page. */
 export function usePageTitle(title: string): void {
+  const urgent = useStore(urgentTitle);
   useEffect(() => {
-    document.title = `${title} · Tabuleiro`;
-  }, [title]);
+    document.title = [urgent && `🔔 ${urgent}`, title, "Tabuleiro"].filter(Boolean).join(" · ");
+  }, [title, urgent]);
 }

@@ -40,7 +40,8 @@ export function useChat(conversation: Conversation, { table, names, mayDock }: C
   const [wasWanted] = useState(isWanted);
   const isDocked = useMediaQuery(ROOM_TO_DOCK) && mayDock && wasWanted;
 
-  const nameOf = ({ seat, name }: ChatLine) => (seat === null ? name : names[seat]) || t.spectator;
+  const nameOf = ({ seat, name }: ChatLine) =>
+    name || (seat !== null && names[seat]) || t.spectator;
   const lines = all
     .filter(({ mine, author }) => mine || !(isMuted || authors.includes(author)))
     .map((line) => ({ ...line, name: nameOf(line) }));

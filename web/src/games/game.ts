@@ -43,6 +43,10 @@ export interface BoardProps<View = unknown> extends Step<View> {
   pending: NumberedAction[];
   /** A seat's clock, for a `full` stage to place; it draws nothing where there is none. */
   clockOf(seat: number): ComponentChild;
+  /** Says whether a seat's person is connected, in the corner of a positioned box. */
+  presenceOf(seat: number): ComponentChild;
+  /** Leaves the table, asking first if that would leave a game unfinished. */
+  exit(): void;
   /** Queues an action. Seats queue independently; a refusal drops the rest of that seat's queue. */
   act(seat: number, action: string): void;
   /** False while this step's hold lasts. Once true, draw the final position. */

@@ -54,6 +54,9 @@ export function useLobby(): { lobby: Lobby | undefined; isDown: boolean } {
 /** The visitor's unfinished games, those awaiting their move first and those among bots last. */
 export const myGames = new Store<MyGame[]>([]);
 
+/** The same, but null until the server has told this visitor's. */
+export const gamesNews = new Store<MyGame[] | null>(null);
+
 interface GamesMessage {
   type: "games";
   games: MyGame[];
@@ -73,6 +76,9 @@ export function MyGamesFeed() {
   useEffect(() => {
     if (feed.isDown) checkIdentity();
   }, [feed]);
-  useEffect(() => myGames.set(message ? listedGames(message) : []), [message]);
+  useEffect(() => {
+    gamesNews.set(message ? listedGames(message) : null);
+    myGames.set(gamesNews.value ?? []);
+  }, [message]);
   return null;
 }

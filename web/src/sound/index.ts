@@ -1,3 +1,3 @@
 export { MuteButton } from "./MuteButton";
-export { muted, play, silence } from "./play";
+export { muted, play, ring, silence } from "./play";
 export { melody, type Sound, type Tone } from "./sound";

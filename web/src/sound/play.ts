@@ -34,3 +34,8 @@ for (const gesture of ["touchend", "click", "keydown"]) {
 // The click that unmutes is still muted on its way down.
 addEventListener("click", unlock);
 muted.subscribe(silence);
+
+/** Like `play`, but heard from a hidden tab too. */
+export function ring(sound: Sound): void {
+  for (const tone of muted.value ? [] : sound) synth?.start(tone, 0);
+}

@@ -9,14 +9,14 @@ import type { Frame } from "./session/playback";
 import { strings } from "./strings";
 import { ownSeat } from "./wording";
 
-interface PlayerBarsProps extends Pick<BoardProps, "names" | "clockOf"> {
+interface PlayerBarsProps extends Pick<BoardProps, "names" | "clockOf" | "presenceOf"> {
   game: Game;
   /** The position on show, which in a replay is not the table's last. */
   frame: Frame;
   table: Table;
 }
 
-export function PlayerBars({ game, frame, table, names, clockOf }: PlayerBarsProps) {
+export function PlayerBars({ game, frame, table, names, clockOf, presenceOf }: PlayerBarsProps) {
   const t = useStrings(strings);
   const { sides } = useStrings(game.strings);
   const { view, to_act, outcome } = frame.table;
@@ -46,6 +46,7 @@ export function PlayerBars({ game, frame, table, names, clockOf }: PlayerBarsPro
           </span>
           {clockOf(seat)}
           <small>{caption(seat)}</small>
+          {presenceOf(seat)}
           {game.score && <span class="player-score">{game.score(view, seat)}</span>}
         </li>
       ))}

@@ -32,6 +32,7 @@ interface TableActionsProps {
   names: string[];
   session: TableSession;
   chat: Chat;
+  onExit(): void;
   /** Given while a finished game's replay is not on show. */
   onRewatch?(): void;
 }
@@ -51,6 +52,11 @@ export function TableActions(props: TableActionsProps) {
   function rewatch() {
     close();
     onRewatch?.();
+  }
+
+  function exit() {
+    close();
+    props.onExit();
   }
 
   // In the order in which they leave for More when the row is full.
@@ -100,6 +106,7 @@ export function TableActions(props: TableActionsProps) {
           {lesser.slice(0, underMore)}
           {isOver && <AnalyseLink table={table} at={session.replay.position.value ?? undefined} />}
           {isOver && <ExportButton table={table} />}
+          {isPlaying && <ActionButton icon="home" label={t.exit} onClick={exit} />}
         </MoreDialog>
       )}
       {dialog === "draw" && isPlaying && (
@@ -152,8 +159,9 @@ function MainAction({ frame, session }: { frame: Frame; session: TableSession })
     );
   }
   if (table.status === "waiting") {
-    const cancel = () => session.resign(seat).catch((error) => session.report(Refusal.from(error)));
-    return <ActionButton icon="close" label={t.cancel} onClick={cancel} />;
+    const isHost = table.mine.some((mine) => mine.seat === table.host);
+    const leave = () => session.resign(seat).catch((error) => session.report(Refusal.from(error)));
+    return <ActionButton icon="close" label={isHost ? t.cancel : t.leaveSeat} onClick={leave} />;
   }
   const isOver = table.status === "over" && settled;
   return isOver ? <OfferButton kind="rematch" table={table} session={session} /> : null;

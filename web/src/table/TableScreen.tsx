@@ -4,7 +4,7 @@ import "./panels.css";
 import "./moves.css";
 import "./actions.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { usePageTitle } from "../app/navigation";
+import { navigate, usePageTitle } from "../app/navigation";
 import { ChatPanel } from "../chat/ChatPanel";
 import { useChat } from "../chat/useChat";
 import { ClockLabel } from "../clock/ClockLabel";
@@ -15,6 +15,9 @@ import { forgetInviteKey } from "../invite/address";
 import { InviteCard } from "../invite/InviteCard";
 import { JoinCard } from "../invite/JoinCard";
 import { RatedBadge } from "../players/RatedBadge";
+import { AbsencePrompt } from "../presence/AbsencePrompt";
+import { ExitDialog } from "../presence/ExitDialog";
+import { PresenceMark } from "../presence/PresenceMark";
 import { ReplayBar } from "../replay/ReplayBar";
 import { useStore } from "../state/store";
 import { Announcer, useAnnouncement } from "../ui/Announcer";
@@ -52,6 +55,9 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
   // A full stage has to shrink for the replay, which it does only on arrival or on request.
   const [wantsReplay, setWantsReplay] = useState(isFramed || table.status === "over");
   const mayReplay = table.status === "over" && frame.settled && table.log.length > 0;
+  const [isExiting, setExiting] = useState(false);
+  const isPlaying = arrival.table.status === "playing" && arrival.table.mine.length > 0;
+  const exit = () => (isPlaying ? setExiting(true) : navigate("/"));
   const hasReplay = mayReplay && wantsReplay;
 
   usePageTitle(status.headline ? `${status.headline} · ${title}` : title);
@@ -70,6 +76,12 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
     return <SeatClock arrival={arrival} seat={seat} name={names[seat] ?? ""} onLow={hurry} />;
   }
 
+  function presenceOf(seat: number) {
+    return (
+      <PresenceMark session={session} table={arrival.table} seat={seat} name={names[seat] ?? ""} />
+    );
+  }
+
   return (
     <main
       class="table-screen"
@@ -84,7 +96,14 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
         {title} <RatedBadge table={table} /> {table.clock && <ClockLabel clock={table.clock} />}
       </h1>
       {isFramed && (
-        <PlayerBars game={game} frame={shown} table={table} names={names} clockOf={clockOf} />
+        <PlayerBars
+          game={game}
+          frame={shown}
+          table={table}
+          names={names}
+          clockOf={clockOf}
+          presenceOf={presenceOf}
+        />
       )}
       <div class="stage" inert={isWaiting}>
         <game.Board
@@ -95,6 +114,8 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
           settled={shown.settled}
           paused={isPaused}
           clockOf={clockOf}
+          presenceOf={presenceOf}
+          exit={exit}
           act={(seat, action) => session.act(seat, action)}
           onSettled={() => playback.settle(shown.table)}
           catchUp={() => playback.catchUp()}
@@ -117,6 +138,10 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
         session={session}
       />
       <OfferPrompt table={table} names={names} session={session} />
+      <AbsencePrompt table={table} names={names} session={session} />
+      {isExiting && isPlaying && (
+        <ExitDialog table={arrival.table} session={session} onClose={() => setExiting(false)} />
+      )}
       {(isFramed || hasReplay) && (
         <MoveList game={game} table={table} replay={replay} isReplayable={hasReplay} />
       )}
@@ -127,6 +152,7 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
         names={names}
         session={session}
         chat={chat}
+        onExit={exit}
         onRewatch={mayReplay && !wantsReplay ? () => setWantsReplay(true) : undefined}
       />
       {(chat.place === "docked" || chat.place === "open") && (

@@ -1,6 +1,7 @@
 import type { Table } from "../api/types";
 import type { Game } from "../games/game";
 import type { Language } from "../i18n/language";
+import { strings as presenceStrings } from "../presence/strings";
 import { offerNews, offerStanding } from "./offers";
 import type { Frame } from "./session/playback";
 import { strings } from "./strings";
@@ -57,8 +58,15 @@ export function statusOf(game: Game, frame: Frame, language: Language, replayed?
   return {
     tone: acting.length > 0 ? "turn" : "neutral",
     headline: isOwnTurn ? yourTurn : turnOf(movers, table.to_act.length),
-    detail: [notice || timeOutOf(game, table, language), offer].filter(Boolean).join(" "),
+    detail: [notice || standInsOf(game, table, language) || timeOutOf(game, table, language), offer]
+      .filter(Boolean)
+      .join(" "),
   };
+}
+
+function standInsOf(game: Game, table: Table, language: Language): string {
+  if (table.stand_ins.length === 0) return "";
+  return presenceStrings[language].standIn(listOf(table.stand_ins, game, table, language));
 }
 
 /** Tells of a turn that the clock ended, the visitor's own before any other. */

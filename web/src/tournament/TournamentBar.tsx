@@ -4,10 +4,10 @@ import { Link, navigate } from "../app/navigation";
 import { useStrings } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
 import { useStore } from "../state/store";
+import { markAnswered, summon } from "../summons/summons";
 import { Icon } from "../ui/Icon";
 import { tournamentPath } from "./paths";
 import { strings } from "./strings";
-import { markAnswered, summon } from "./summons";
 
 /** How long the result stays on show. It is cut short when the next game's clock is running. */
 const RESULT_MS = 5000;

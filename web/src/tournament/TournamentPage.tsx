@@ -12,6 +12,7 @@ import { strings as inviteStrings } from "../invite/strings";
 import { useFeed } from "../lobby/feeds";
 import { Facts, GameMark, LinkNotice } from "../lobby/Listing";
 import { useStore } from "../state/store";
+import { summon } from "../summons/summons";
 import { RefusalNote } from "../ui/RefusalNote";
 import { amendTournament, type WholeMessage } from "./changes";
 import { HostCard } from "./HostCard";
@@ -20,7 +21,6 @@ import { tournamentPath } from "./paths";
 import { Standings } from "./Standings";
 import { StatusCard, takesEntries } from "./StatusCard";
 import { strings } from "./strings";
-import { summon } from "./summons";
 import type { TournamentReply } from "./types";
 import { entrantNames, stageOf, titleOf } from "./wording";
 

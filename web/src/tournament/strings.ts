@@ -108,9 +108,6 @@ export const strings = translations({
     gamesCsv: "Games (CSV)",
 
     toStandings: "Standings",
-    summons: "Your tournament game has started.",
-    go: "Play",
-    dismiss: "Dismiss",
   },
   "pt-BR": {
     title: "Torneios",
@@ -218,8 +215,5 @@ export const strings = translations({
     gamesCsv: "Partidas (CSV)",
 
     toStandings: "Classificação",
-    summons: "Sua partida do torneio começou.",
-    go: "Jogar",
-    dismiss: "Dispensar",
   },
 });

@@ -136,6 +136,10 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
     at("private", { ...withToken("table_full"), opponent: "ok" }, POSING),
   ],
   "POST /api/v1/tables/{id}/actions": [...inHerSeat(MOVE), ...inHerSeat({ n: 0, action: "buy 0" })],
+  "GET /api/v1/tables/{id}/presence": [at("over", OPEN), at("privateOver", PLAYERS_ONLY)],
+  "POST /api/v1/tables/{id}/claim": [
+    at("public", { ...withToken("not_your_seat"), opponent: "not_allowed" }, { seat: 0 }),
+  ],
   "POST /api/v1/tables/{id}/resign": inHerSeat({}),
   "POST /api/v1/tables/{id}/stop": (["public", "bots"] as const).map((table) =>
     at(table, withToken("not_host")),

@@ -58,6 +58,7 @@ clusterSuite("a cluster in trouble", (test) => {
   test("the other node plays a dead node's bots and lets its flags fall", async (cluster) => {
     const ana = await ApiClient.guest(cluster.north.url);
     const timed = await ana.createTable({ game: "lig4", seats: ["me", "me"], clock: { turn: 2 } });
+    for (const column of ["4", "4"]) await ana.act(timed.id, column);
     const bots = await ana.createTable({ game: "reversi", seats: ["bot:1", "bot:1"] });
     await cluster.north.stop("SIGKILL");
 

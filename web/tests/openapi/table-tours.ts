@@ -59,6 +59,10 @@ export async function tourTable(anyone: Caller): Promise<void> {
   await anyone.refused("no_spectators", path);
   await anyone.follow(`${path}/live`, (socket) => socket.next("error"));
 
+  await friend.get(`${path}/presence`);
+  await friend.follow(`${path}/live?presence=true`, (socket) => socket.next("presence"));
+  await friend.refused("not_allowed", `${path}/claim`, { seat: 0 });
+
   await friend.refused("no_offer", `${path}/accept`, { seat: 1, kind: "draw" });
   await host.refused("not_allowed", `${path}/offer`, { seat: 0, kind: "rematch" });
   await host.post(`${path}/offer`, { seat: 0, kind: "draw" });

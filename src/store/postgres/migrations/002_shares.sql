@@ -33,15 +33,13 @@ UPDATE entrants SET status = 'withdrawn'
 UPDATE seats SET name = players.nickname FROM players, tables
   WHERE players.user_id = seats.user_id AND tables.key = seats.table_key
   AND tables.created_at < players.registered_at
-  AND (seats.name IN ('', players.name) OR NOT EXISTS (
-    SELECT 1 FROM seats AS other WHERE other.table_key = seats.table_key
-    AND other.seat <> seats.seat AND other.user_id = seats.user_id));
+  AND seats.name IN ('', players.name);
 UPDATE entrants SET name = players.nickname FROM players, tournaments
   WHERE players.user_id = entrants.user_id AND tournaments.key = entrants.tournament_key
-  AND tournaments.created_at < players.registered_at;
+  AND tournaments.created_at < players.registered_at AND entrants.name IN ('', players.name);
 UPDATE chat_lines SET name = players.nickname FROM players, tables
   WHERE players.user_id = chat_lines.user_id AND tables.key = chat_lines.table_key
-  AND tables.created_at < players.registered_at;
+  AND tables.created_at < players.registered_at AND chat_lines.name IN ('', players.name);
 
 ALTER TABLE tournaments ADD COLUMN spare_rounds plain_text NOT NULL DEFAULT '[]';
 ALTER TABLE tournaments ADD COLUMN tie_break_rule plain_text NOT NULL DEFAULT 'opponents_only';
@@ -58,3 +56,5 @@ CREATE INDEX chat_lines_by_retry_key ON chat_lines (table_key, retry_key, user_i
   WHERE retry_key IS NOT NULL;
 
 ALTER TABLE club ADD COLUMN served_url plain_text NOT NULL DEFAULT '';
+
+ALTER TABLE seats ADD COLUMN seen_at BIGINT;

@@ -34,20 +34,18 @@ UPDATE entrants SET status = 'withdrawn'
   AND user_id NOT IN (SELECT user_id FROM tokens UNION SELECT user_id FROM players)
   AND tournament_key IN (SELECT key FROM tournaments WHERE status IN ('open', 'running'));
 
--- What players were called as guests gives way to their nicknames. On a shared screen that is the
--- seat with their own name, or with none.
+-- Where a player was shown as a guest with no name, or with what became their full name, they get
+-- their nickname. The roster keeps the full name, so nothing is lost.
 UPDATE seats SET name = players.nickname FROM players, tables
   WHERE players.user_id = seats.user_id AND tables.key = seats.table_key
   AND tables.created_at < players.registered_at
-  AND (seats.name IN ('', players.name) OR NOT EXISTS (
-    SELECT 1 FROM seats AS other WHERE other.table_key = seats.table_key
-    AND other.seat <> seats.seat AND other.user_id = seats.user_id));
+  AND seats.name IN ('', players.name);
 UPDATE entrants SET name = players.nickname FROM players, tournaments
   WHERE players.user_id = entrants.user_id AND tournaments.key = entrants.tournament_key
-  AND tournaments.created_at < players.registered_at;
+  AND tournaments.created_at < players.registered_at AND entrants.name IN ('', players.name);
 UPDATE chat_lines SET name = players.nickname FROM players, tables
   WHERE players.user_id = chat_lines.user_id AND tables.key = chat_lines.table_key
-  AND tables.created_at < players.registered_at;
+  AND tables.created_at < players.registered_at AND chat_lines.name IN ('', players.name);
 
 -- JSON: pairs of entrants for each round that a Swiss has left, with no repeat and no second bye.
 ALTER TABLE tournaments ADD COLUMN spare_rounds TEXT NOT NULL DEFAULT '[]';
@@ -75,3 +73,6 @@ CREATE INDEX chat_lines_by_retry_key ON chat_lines (table_key, retry_key, user_i
 
 -- The address of the server that started last; empty before the first.
 ALTER TABLE club ADD COLUMN served_url TEXT NOT NULL DEFAULT '';
+
+-- The last sign of life from a seat's person. Only nodes that share a store write it.
+ALTER TABLE seats ADD COLUMN seen_at INTEGER;

@@ -56,7 +56,7 @@ export function Screen(props: BoardProps<DinoView>) {
 
   return (
     <div class="dino-screen">
-      <Scores table={table} names={names} clockOf={props.clockOf} />
+      <Scores table={table} names={names} clockOf={props.clockOf} presenceOf={props.presenceOf} />
       <div class="dino-board" onPointerDown={catchUp}>
         <Island
           view={view}

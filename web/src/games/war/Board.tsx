@@ -47,6 +47,7 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
           name={names[side] ?? ""}
           player={table.seats[side]}
           clock={props.clockOf(side)}
+          presence={props.presenceOf(side)}
           holdings={holdingsOf(view, side, showing)}
           trophiesToWin={view.trophies_to_win}
         />
@@ -84,7 +85,9 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
       </div>
       <Carried />
       <Commentary table={table} seats={seats} showing={showing} />
-      {isMenuOpen && <Menu game={game} isOver={isOver} onClose={() => setMenuOpen(false)} />}
+      {isMenuOpen && (
+        <Menu game={game} isOver={isOver} onExit={props.exit} onClose={() => setMenuOpen(false)} />
+      )}
     </div>
   );
 }

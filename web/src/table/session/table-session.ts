@@ -3,6 +3,7 @@ import { Refusal } from "../../api/http";
 import { ensureIdentity } from "../../api/identity";
 import { LiveLink } from "../../api/live-link";
 import {
+  claimAbsence,
   joinTable,
   type OfferVerb,
   resignSeat,
@@ -10,7 +11,7 @@ import {
   sendOffer,
   stopTable,
 } from "../../api/tables";
-import type { LiveMessage, MySeat, OfferKind, Table } from "../../api/types";
+import type { LiveMessage, MySeat, OfferKind, Presence, Table } from "../../api/types";
 import { Conversation } from "../../chat/conversation";
 import { switchChat } from "../../chat/requests";
 import type { Hold, Step } from "../../games/game";
@@ -37,6 +38,7 @@ export class TableSession {
   readonly refusal = new Store<Refusal | null>(null);
   /** The newest table, which the playback may not have reached. Clocks and chat follow it. */
   readonly latest = new Store<Arrival | null>(null);
+  readonly presence = new Store<Presence | null>(null);
   readonly playback: Playback;
   readonly outbox: Outbox;
   readonly replay: Replay;
@@ -56,10 +58,11 @@ export class TableSession {
       send: async (action) => this.receive(await sendAction(id, action)),
       onRefusal,
     });
-    this.link = new LiveLink<LiveMessage>(`/tables/${id}/live?chat=true`, {
+    this.link = new LiveLink<LiveMessage>(`/tables/${id}/live?chat=true&presence=true`, {
       onMessage: (message) => {
         this.reconnecting.set(false);
         if (message.type === "table") this.receive(message.table);
+        if (message.type === "presence") this.presence.set(message.presence);
         if (message.type === "chat") this.conversation.add(message.lines);
       },
       onDrop: () => this.reconnecting.set(true),
@@ -111,7 +114,19 @@ export class TableSession {
   }
 
   async stop(): Promise<void> {
-    this.receive(await stopTable(this.id));
+    const table = await stopTable(this.id);
+    this.receive(table);
+    // Bots play faster than their moves are shown.
+    this.playback.jumpTo({ table, previous: null });
+  }
+
+  /** Acts on the absence of the person in `seat`. A refusal is reported, not thrown. */
+  async claim(seat: number): Promise<void> {
+    try {
+      this.receive(await claimAbsence(this.id, seat));
+    } catch (error) {
+      this.report(Refusal.from(error));
+    }
   }
 
   /** Makes, answers or withdraws an offer. A refusal is reported, not thrown. */

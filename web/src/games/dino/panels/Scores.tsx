@@ -15,7 +15,8 @@ export function Scores({
   table,
   names,
   clockOf,
-}: Pick<BoardProps<DinoView>, "table" | "names" | "clockOf">) {
+  presenceOf,
+}: Pick<BoardProps<DinoView>, "table" | "names" | "clockOf" | "presenceOf">) {
   const t = useStrings(strings);
 
   function caption(dino: Dino, seat: number): string {
@@ -44,6 +45,7 @@ export function Scores({
           )}
           <BotBadge of={table.seats[seat]} />
           {!dino.death && clockOf(seat)}
+          {presenceOf(seat)}
           <small>{caption(dino, seat)}</small>
           <b key={dino.points} role="img" aria-label={t.points(figure(dino.points))}>
             {figure(dino.points)}

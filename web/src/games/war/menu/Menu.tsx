@@ -10,9 +10,14 @@ import { AUTHORS, TITLE } from "../description";
 import { strings } from "../strings";
 
 /** Play goes back to the match, or sets up a new one once it is over. */
-export function Menu(props: { game: Game; isOver: boolean; onClose(): void }) {
+export function Menu(props: { game: Game; isOver: boolean; onExit(): void; onClose(): void }) {
   const t = useStrings(strings);
   const [isSettingUp, setSettingUp] = useState(false);
+
+  function exit() {
+    props.onClose();
+    props.onExit();
+  }
 
   return (
     <Dialog title={TITLE} onClose={props.onClose}>
@@ -26,7 +31,7 @@ export function Menu(props: { game: Game; isOver: boolean; onClose(): void }) {
           {t.play}
         </button>
         <CreditsButton />
-        <button type="button" class="button" onClick={() => navigate("/")}>
+        <button type="button" class="button" onClick={exit}>
           {t.exit}
         </button>
       </div>

@@ -11,12 +11,21 @@ interface PurseProps {
   name: string;
   player: Seat | undefined;
   clock: ComponentChild;
+  presence: ComponentChild;
   holdings: Holdings;
   trophiesToWin: number;
 }
 
 /** A player's corner: name, clock, gold and trophies. */
-export function Purse({ side, name, player, clock, holdings, trophiesToWin }: PurseProps) {
+export function Purse({
+  side,
+  name,
+  player,
+  clock,
+  presence,
+  holdings,
+  trophiesToWin,
+}: PurseProps) {
   const t = useStrings(strings);
   const { gold, trophies } = holdings;
   return (
@@ -27,6 +36,7 @@ export function Purse({ side, name, player, clock, holdings, trophiesToWin }: Pu
         <BotBadge of={player} />
       </h2>
       {clock}
+      {presence}
       <p class="war-gold">
         <Coin />
         <span class="visually-hidden">{t.gold}</span>

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { ApiClient } from "./support/api-client";
+import { browserSuite, type Club, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
+import { button, expectHeadline, expectText, tableId } from "./support/table-page";
+
+/** The server waits a minute, and the test that much and some more. */
+const ABSENCE = { timeout: 120_000 };
+
+/** A guest at a phone, and the same guest as a program. */
+async function phoneOf(club: Club, name: string): Promise<{ page: Page; api: ApiClient }> {
+  const page = await club.visit("/healthz", PHONE);
+  const made = await page.request.post("/api/v1/guests", { data: { name } });
+  return { page, api: new ApiClient(club.server.url, (await made.json()).token) };
+}
+
+function markOf(page: Page, label: string) {
+  return page.getByRole("img", { name: label, exact: true });
+}
+
+browserSuite("nobody is left waiting", (test) => {
+  test("four finish Dino World with one gone from round 4, and a duel is claimed", async (club) => {
+    const players = [];
+    for (const name of ["Ana", "Bia", "Caio", "Davi"]) players.push(await phoneOf(club, name));
+    const [ana = assert.fail(), bia = assert.fail(), , davi = assert.fail()] = players;
+    const { id } = await ana.api.createTable({
+      game: "dino",
+      seats: ["me", "open", "open", "open"],
+    });
+    for (const { api, page } of players) {
+      await api.join(id);
+      await page.goto(`/t/${id}`);
+    }
+    const look = () => new ApiClient(club.server.url).table(id);
+    const round = async () => ((await look()).view as { round: number }).round;
+    /** Whoever is to move waits where they are, by touch. */
+    const playOn = async (isDone: () => Promise<boolean>) => {
+      while (!(await isDone())) {
+        const { to_act, stand_ins, revision } = await look();
+        const [seat] = to_act;
+        if (seat === undefined || stand_ins.includes(seat)) continue;
+        await players[seat]?.page.locator('.dino-pad [data-action="wait"]').tap();
+        await eventually("the move", async () => (await look()).revision > revision);
+      }
+    };
+    await playOn(async () => (await round()) === 4);
+    await markOf(ana.page, "Davi is connected").waitFor();
+
+    const duel = await bia.api.createTable({
+      game: "lig4",
+      seats: ["me", "open"],
+      clock: { initial: 600, increment: 0 },
+    });
+    await davi.api.join(duel.id);
+    await bia.api.act(duel.id, "4");
+    await davi.api.act(duel.id, "4");
+    await davi.page.close();
+    const duelPage = await club.openTab(bia.page.context(), `/t/${duel.id}`);
+    await playOn(async () => (await look()).to_act[0] === 3);
+    await markOf(ana.page, "Davi is not connected").waitFor();
+
+    await button(ana.page, "Let a bot play").tap(ABSENCE);
+    await markOf(bia.page, "A bot is playing for Davi.").waitFor();
+    await button(duelPage, "Claim the win").tap(ABSENCE);
+    await expectHeadline(duelPage, "You won!");
+
+    await playOn(async () => (await look()).status === "over");
+    assert.equal((await look()).ending, "rules");
+    for (const { page } of players.slice(0, 3)) await page.locator(".dino-ending").waitFor();
+  });
+
+  test("a guest who leaves a waiting room frees the seat, and the host is called back", async (club) => {
+    const [ana, bia] = [await phoneOf(club, "Ana"), await phoneOf(club, "Bia")];
+    const { id } = await ana.api.createTable({
+      game: "dino",
+      seats: ["me", "open", "open", "bot:0"],
+      clock: { turn: 600 },
+    });
+    await ana.page.goto(`/t/${id}`);
+    await button(ana.page, "Cancel").waitFor();
+    await bia.api.join(id);
+    await bia.page.goto(`/t/${id}`);
+    await button(bia.page, "Leave").tap();
+    await eventually(
+      "the free seat",
+      async () => (await ana.api.table(id)).seats[1]?.kind === "open",
+    );
+    assert.equal((await ana.api.table(id)).status, "waiting");
+
+    await ana.page.goto("/players");
+    await bia.api.join(id);
+    await (await ApiClient.guest(club.server.url)).join(id);
+    await ana.page.locator(".summons").waitFor();
+    await eventually("the title", async () =>
+      (await ana.page.title()).startsWith("🔔 Your game is on!"),
+    );
+    await ana.page.locator(".summons").getByRole("link", { name: "Play" }).tap();
+    await ana.page.locator(".summons").waitFor({ state: "detached" });
+    assert.equal(tableId(ana.page), id);
+    await eventually("the plain title", async () => !(await ana.page.title()).includes("🔔"));
+  });
+
+  test("Exit asks whether to resign or to keep the game for later", async (club) => {
+    const [ana, bia] = [await phoneOf(club, "Ana"), await phoneOf(club, "Bia")];
+    const { id } = await ana.api.createTable({ game: "war", seats: ["me", "open"] });
+    await bia.api.join(id);
+    for (const [answer, status] of [
+      ["Keep it for later", "playing"],
+      ["Resign and exit", "over"],
+    ] as const) {
+      await ana.page.goto(`/t/${id}`);
+      await button(ana.page, "Menu").last().tap();
+      await button(ana.page, "Exit").tap();
+      await expectText(ana.page.getByRole("dialog").getByRole("heading"), "Leave this game?");
+      await button(ana.page, answer).tap();
+      await ana.page.waitForURL("/");
+      assert.equal((await bia.api.table(id)).status, status);
+    }
+  });
+});
