@@ -36,7 +36,7 @@ async function post<Reply>(page: Page, path: string, data: object): Promise<Repl
 }
 
 async function visitAs(club: Club, nickname: string, options = {}): Promise<Page> {
-  const page = await club.visit("/healthz", options);
+  const page = await club.visit("about:blank", options);
   await post(page, "/players", { nickname, password: PASSWORD });
   await page.goto("/");
   return page;
@@ -262,6 +262,7 @@ browserSuite("players", (test) => {
     tabuleiro(club, ["console"], `CJ zed Érica João\nCJ ${"w".repeat(40)} Abel\n${crowd}`);
     const page = await club.visit("/", { ...PHONE, locale: "pt-BR" });
     const first = page.locator(".roster-player strong").first();
+    await button(page, "Menu do clube").click();
     await page.getByRole("link", { name: "Jogadores" }).click();
     await expectText(page.getByRole("status"), "27 jogadores");
     await assertFitsAndIsAccessible(page);
