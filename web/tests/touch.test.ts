@@ -114,14 +114,18 @@ browserSuite("touch", (test) => {
     const skip = button(page, "Skip the battle");
     const buy = page.locator('.war-buyers [data-affordable="true"]');
     const sent = actionsOf(page);
+    const unplaced = page.locator('.war-camp[data-side="0"] [data-kind][data-placed="false"]');
     const ready = page.locator('.war-ready[data-due="true"]');
     async function fight() {
       while ((await buy.count()) > 0) {
         await tap(await middleOf(buy.first()));
         await page.locator('[data-pending="true"]').first().waitFor({ state: "detached" });
       }
-      await tap(await middleOf(page.locator('.war-camp[data-side="0"] [data-kind]').first()));
-      await tap(await middleOf(page.locator(".war-square:enabled:not([data-kind])").first()));
+      while ((await unplaced.count()) > 0) {
+        await tap(await middleOf(unplaced.first()));
+        await tap(await middleOf(page.locator(".war-square:enabled:not([data-kind])").first()));
+        await page.locator('[data-pending="true"]').first().waitFor({ state: "detached" });
+      }
       await ready.waitFor();
       await tap(await middleOf(ready));
       await skip.waitFor();
