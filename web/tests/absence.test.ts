@@ -10,7 +10,7 @@ const ABSENCE = { timeout: 120_000 };
 
 /** A guest at a phone, and the same guest as a program. */
 async function phoneOf(club: Club, name: string): Promise<{ page: Page; api: ApiClient }> {
-  const page = await club.visit("/healthz", PHONE);
+  const page = await club.visit("about:blank", PHONE);
   const made = await page.request.post("/api/v1/guests", { data: { name } });
   return { page, api: new ApiClient(club.server.url, (await made.json()).token) };
 }

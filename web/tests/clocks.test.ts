@@ -82,7 +82,7 @@ browserSuite("clocks", (test) => {
 
   test("Dino World and Medium War say that a turn ran out, and go on", async (club) => {
     const begin = async (game: string, seats: string[], action: string) => {
-      const page = await club.visit("/healthz");
+      const page = await club.visit("about:blank");
       await page.request.post("/api/v1/guests", { data: { name: "Ana" } });
       const made = await page.request.post("/api/v1/tables", {
         data: { game, seats, clock: { turn: 3 } },
