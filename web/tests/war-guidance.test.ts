@@ -141,6 +141,14 @@ browserSuite("Medium War's guidance", (test) => {
     await page.getByRole("button", { name: /Red:\s*Ready/ }).click();
     await assertPauses("Pause", "Play the moves");
     await expectMoves(page, 6);
+
+    // A move that takes most of a phone's strip is shown from its start.
+    await page.setViewportSize({ width: 390, height: 720 });
+    await button(page, "Previous move").click();
+    await expectMoves(page, 5);
+    const strip = await page.locator(".moves").boundingBox();
+    const move = await page.locator('.moves [aria-current="true"]').boundingBox();
+    assert(strip && move && move.x >= strip.x && move.x + move.width <= strip.x + strip.width);
   });
 
   test("the set-up dialog has the credits, and no Exit", async (club) => {

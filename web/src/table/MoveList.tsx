@@ -94,8 +94,10 @@ function reveal(box: HTMLElement, move: number): void {
   if (!item) return;
   const isFocused = box.contains(document.activeElement);
   if (isFocused) item.querySelector("button")?.focus({ preventScroll: true });
-  const keptIn = (scroll: number, start: number, size: number, room: number) =>
-    Math.max(Math.min(scroll, start - size), start + 2 * size - room);
+  const keptIn = (scroll: number, start: number, size: number, room: number) => {
+    const margin = Math.min(size, (room - size) / 2);
+    return Math.max(Math.min(scroll, start - margin), start + size + margin - room);
+  };
   box.scrollTo(
     keptIn(box.scrollLeft, item.offsetLeft, item.offsetWidth, box.clientWidth),
     keptIn(box.scrollTop, item.offsetTop, item.offsetHeight, box.clientHeight),
