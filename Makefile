@@ -18,7 +18,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PEERS := bench/server/peers
 
 .PHONY: run build test test-build test-browsers test-cluster soak bench-server sanitize races fuzz \
-	lint format install package clean
+	lint format install package dist test-dist clean
 .NOTPARALLEL:
 
 run: build
@@ -72,7 +72,8 @@ fuzz: packages-sanitize $(NODE_MODULES)
 lint: packages-lint $(NODE_MODULES)
 	npm --prefix web run lint
 	npm --prefix web run typecheck
-	shellcheck .ci/run packaging/debian/* tools/no-services/* $$(grep -l '^#!.*sh$$' tools/*)
+	shellcheck .ci/run packaging/debian/* tools/no-services/* \
+		$$(grep -l '^#!.*sh$$' tools/* packaging/dist/*)
 	flake8 --max-line-length 100 examples
 	mypy --strict --cache-dir build/mypy examples
 	tools/cpp-files | xargs clang-format-16 --dry-run --Werror
@@ -89,10 +90,17 @@ install: build
 package: packages-package build
 	cd build && cpack
 
+dist: packages-dist build
+	rm -rf build/dist
+	cmake --build --preset release --parallel $(JOBS) --target dist
+
+test-dist: dist
+	packaging/dist/check build/dist/*.tar.gz
+
 clean:
 	rm -rf build web/node_modules
 
-packages-test packages-package: packages-build
+packages-test packages-package packages-dist: packages-build
 packages-sanitize packages-browsers packages-cluster: packages-test
 packages-lint: packages-sanitize
 packages-%:

@@ -2,6 +2,10 @@
 
 include(GNUInstallDirs)
 
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_subdirectory(dist)
+endif()
+
 set(manual ${CMAKE_CURRENT_BINARY_DIR}/tabuleiro.1)
 set(completion ${CMAKE_CURRENT_BINARY_DIR}/tabuleiro.bash)
 add_custom_command(

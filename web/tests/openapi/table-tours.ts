@@ -79,6 +79,7 @@ export async function tourTable(anyone: Caller): Promise<void> {
 
   await host.refused("not_over", `${path}/record`);
   await friend.post(`${path}/resign`, { seat: 1 });
+  await host.post(`${path}/claim`, { seat: 1 });
   const record = await host.get(`${path}/record`);
   await host.refused("bad_record", "/records", { ...record, winners: [1] });
   await host.post(`${path}/offer`, { seat: 0, kind: "rematch" });

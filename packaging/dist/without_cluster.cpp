@@ -1,0 +1,41 @@
+// Stands in for PostgreSQL and NATS, whose libraries Debian cannot link statically. The linker
+// finds these first, and so leaves out the object files that would need those libraries.
+
+#include "nats/nats_bus.hpp"
+#include "store/postgres_store.hpp"
+#include "store/transfer.hpp"
+
+namespace tabuleiro {
+namespace {
+
+tl::unexpected<Refusal> left_out() {
+  return refuse(codes::bad_request,
+                "this portable copy has no PostgreSQL or NATS; build one that does with "
+                "`make install` or `make package`");
+}
+
+}  // namespace
+
+Result<PostgresUrl> PostgresUrl::parse(const std::string& /*text*/) {
+  return left_out();
+}
+
+Result<StoreConnections> open_postgres_store(const PostgresUrl& /*url*/) {
+  return left_out();
+}
+
+Result<std::int64_t> transfer_to_postgres(const std::filesystem::path& /*folder*/,
+                                          const PostgresUrl& /*url*/) {
+  return left_out();
+}
+
+Result<std::vector<nats::Address>> nats::parse_addresses(std::string_view /*urls*/) {
+  return left_out();
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the declaration is the real one's.
+std::unique_ptr<Bus> nats::open_bus(std::vector<Address> /*addresses*/, std::string_view /*club*/) {
+  return nullptr;
+}
+
+}  // namespace tabuleiro
