@@ -148,8 +148,6 @@ private:
 
   // table_time.cpp
   void run_out_of_time(Seat seat, Moment now);
-  /// Any person, that is.
-  bool has_anyone_acted() const;
   void time_out(Seat seat, Moment now);
 
   // table_offers.cpp

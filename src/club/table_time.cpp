@@ -32,25 +32,20 @@ Change Table::expire(Moment now) {
 
 void Table::run_out_of_time(Seat seat, Moment now) {
   const bool in_tournament = !record_.settings.tournament.empty();
-  // A game can start long after its invite or rematch offer, when its maker has gone. Only where a
-  // bot can take the turn, and others are playing or waiting to, does it go on without them.
-  const bool goes_on = info().leaver == Leaver::replaced_by_bot &&
-                       (!seats_of_company().empty() || has_anyone_acted());
+  const bool has_stand_ins = info().leaver == Leaver::replaced_by_bot;
+  const bool plays_on = has_stand_ins || (seats_of_company().empty() &&
+                                          !line_.match().overtime_actions(seat).empty());
+  // A game can start long after its invite or rematch offer, when its maker has gone. Nobody
+  // should lose one that they never saw.
   const bool never_came =
-      !line_.has_acted(seat) && (!goes_on || clock_.is_limited_by_no_show(seat));
+      !line_.has_acted(seat) && (!plays_on || clock_.is_limited_by_no_show(seat));
   if (!never_came) {
     time_out(seat, now);
-  } else if (in_tournament || goes_on) {
+  } else if (in_tournament || has_stand_ins) {
     write(EntryKind::no_show, seat, now);
   } else {
     write(EntryKind::cancellation, seat, now);
   }
-}
-
-bool Table::has_anyone_acted() const {
-  return std::ranges::any_of(line_.steps(), [this](const TableLine::Step& step) {
-    return record_.seats[step.seat].kind == OccupantKind::person;
-  });
 }
 
 void Table::time_out(Seat seat, Moment now) {

@@ -147,6 +147,15 @@ TEST_F(TableRulesTest, AnAbandonedWarMatchPlaysItselfOut) {
   EXPECT_EQ(table->conclusion()->ending, Ending::rules);
 }
 
+TEST_F(TableRulesTest, AWarMatchThatOneOfTwoPeopleNeverSawIsCancelled) {
+  open("war", {.clock = {.turn = 90s}});
+  TableRecord record = table->record();
+  record.seats[1] = Occupant::person({2, "Bia"});
+  table = Table::replay(all_games(), record).value();
+  play(0, "buy 0");
+  EXPECT_EQ(table->expire(now + 90s).conclusion.value().ending, Ending::cancelled);
+}
+
 TEST_F(TableRulesTest, InATournamentAWarSeatThatOnlyShoppedIsNoNoShow) {
   open("war", {.tournament = "cup", .no_show = 60s});
   play(0, "buy 0");

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test as unit } from "node:test";
-import type { APIRequestContext } from "playwright-core";
 import { faceOf, leftAt, lowTimeMs } from "../src/clock/countdown";
 import { assertAccessible, assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
@@ -36,12 +35,6 @@ unit("time is low in proportion to the clock, and never from the start", () => {
   assert.deepEqual(clocks.map(lowTimeMs), [2000, 10_000, 30_000, 60_000]);
 });
 
-/** A game whose first move never comes is cancelled, so these make it at once. */
-async function actFirst(request: APIRequestContext, id: string, action: string): Promise<void> {
-  const data = { seat: 0, n: 0, action };
-  await request.post(`/api/v1/tables/${id}/actions`, { data, failOnStatusCode: true });
-}
-
 browserSuite("clocks", (test) => {
   test("a custom clock shows the server's time whatever the date, and warns when low", async (club) => {
     const page = await club.visit("/", PHONE);
@@ -73,7 +66,9 @@ browserSuite("clocks", (test) => {
     const page = await visitNewTable(club, { game: "velha", seats, clock: { turn: 3 } });
     const bia = await ApiClient.guest(club.server.url, "Bia");
     await bia.join(tableId(page));
-    await actFirst(page.request, tableId(page), "4");
+    // A game whose first move never came would be cancelled instead.
+    const data = { seat: 0, n: 0, action: "4" };
+    await page.request.post(`/api/v1/tables/${tableId(page)}/actions`, { data });
     await bia.act(tableId(page), "0");
     await expectHeadline(page, "Bia won!");
     await expectText(page.locator(".status-notice"), "Time ran out.");
@@ -81,19 +76,11 @@ browserSuite("clocks", (test) => {
   });
 
   test("Dino World and Medium War say that a turn ran out, and go on", async (club) => {
-    const begin = async (game: string, seats: string[], action: string) => {
-      const page = await club.visit("about:blank");
-      await page.request.post("/api/v1/guests", { data: { name: "Ana" } });
-      const made = await page.request.post("/api/v1/tables", {
-        data: { game, seats, clock: { turn: 3 } },
-      });
-      const { id } = await made.json();
-      await actFirst(page.request, id, action);
-      await page.goto(`/t/${id}`);
-      return page;
-    };
-    const dino = await begin("dino", ["me", "me", "me", "me"], "wait");
-    const war = await begin("war", ["me", "bot:0"], "buy 0");
+    const clock = { turn: 1 };
+    const [dino, war] = await Promise.all([
+      visitNewTable(club, { game: "dino", seats: ["me", "me", "me", "me"], clock }),
+      visitNewTable(club, { game: "war", seats: ["me", "bot:0"], clock }),
+    ]);
     await expectAnnounced(dino, "out of time, so a bot moved.");
     await dino.locator('.dino-score > .clock[data-running="true"]').waitFor();
     await war.addLocatorHandler(war.getByLabel("Skip the battle"), (skip) => skip.click());
