@@ -1,6 +1,5 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
-import { navigate } from "../../../app/navigation";
 import { useStrings } from "../../../i18n/language";
 import { SetupDialog } from "../../../setup/SetupDialog";
 import { Dialog } from "../../../ui/Dialog";
