@@ -28,23 +28,20 @@ browserSuite("nobody is left waiting", (test) => {
       game: "dino",
       seats: ["me", "open", "open", "open"],
     });
-    for (const { api, page } of players) {
-      await api.join(id);
-      await page.goto(`/t/${id}`);
-    }
+    for (const { api } of players) await api.join(id);
     const look = () => new ApiClient(club.server.url).table(id);
     const round = async () => ((await look()).view as { round: number }).round;
-    /** Whoever is to move waits where they are, by touch. */
+    /** Whoever is to move waits where they are. */
     const playOn = async (isDone: () => Promise<boolean>) => {
       while (!(await isDone())) {
-        const { to_act, stand_ins, revision } = await look();
+        const { to_act, stand_ins } = await look();
         const [seat] = to_act;
-        if (seat === undefined || stand_ins.includes(seat)) continue;
-        await players[seat]?.page.locator('.dino-pad [data-action="wait"]').tap();
-        await eventually("the move", async () => (await look()).revision > revision);
+        if (seat !== undefined && !stand_ins.includes(seat))
+          await players[seat]?.api.act(id, "wait");
       }
     };
     await playOn(async () => (await round()) === 4);
+    for (const { page } of players) await page.goto(`/t/${id}`);
     await markOf(ana.page, "Davi is connected").waitFor();
 
     const duel = await bia.api.createTable({
@@ -65,9 +62,16 @@ browserSuite("nobody is left waiting", (test) => {
     await button(duelPage, "Claim the win").tap(ABSENCE);
     await expectHeadline(duelPage, "You won!");
 
+    await ana.page.locator('.dino-pad [data-action="wait"]').tap();
+    await eventually("Ana's move", async () => (await look()).to_act[0] !== 0);
     await playOn(async () => (await look()).status === "over");
     assert.equal((await look()).ending, "rules");
-    for (const { page } of players.slice(0, 3)) await page.locator(".dino-ending").waitFor();
+    for (const { page } of players.slice(0, 3)) {
+      await eventually("the ending", async () => {
+        await page.locator(".dino-board").tap({ position: { x: 4, y: 4 } });
+        return page.locator(".dino-ending").isVisible();
+      });
+    }
   });
 
   test("a guest who leaves a waiting room frees the seat, and the host is called back", async (club) => {

@@ -61,7 +61,10 @@ describe("someone else's", { timeout: 120_000 }, () => {
       outcome = await trySocket(caller, target, attempt.body);
     } else {
       const reply = await caller.send(method, target, attempt.body);
-      outcome = { verdict: verdictOf(reply), told: JSON.stringify(reply.headers) + reply.body };
+      outcome = {
+        verdict: verdictOf(reply),
+        told: JSON.stringify({ ...reply.headers, date: undefined }) + reply.body,
+      };
     }
     transcripts.get(role)?.push(outcome.told);
     return outcome;
