@@ -1,7 +1,8 @@
 import { AccountButton } from "../account/AccountButton";
+import { useStore } from "../state/store";
 import { useMediaQuery } from "../ui/useMediaQuery";
 import { ClubMenu } from "./ClubMenu";
-import { Link } from "./navigation";
+import { currentPath, Link } from "./navigation";
 import { SectionLinks } from "./SectionLinks";
 import { LanguageSwitch, ThemeSwitch } from "./Switches";
 
@@ -13,7 +14,7 @@ export function Header() {
   return (
     <header class="header">
       <nav class="header-links">
-        <Link href="/" class="brand">
+        <Link href="/" class="brand" isCurrent={useStore(currentPath) === "/"}>
           <img src="/icon.svg" alt="" width="30" height="30" />
           <span>Tabuleiro</span>
         </Link>

@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { me } from "../api/identity";
 import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
@@ -49,18 +49,21 @@ function LineForm({ conversation }: { conversation: Conversation }) {
   const t = useStrings(strings);
   const draft = useStore(conversation.draft);
   const attempt = useAttempt();
+  const field = useRef<HTMLInputElement>(null);
   const limitsId = useId();
   // The server counts characters, where `maxLength` would count an emoji twice and cut a paste.
   const length = [...draft].length;
 
   function send(event: Event) {
     event.preventDefault();
+    if (!draft.trim()) field.current?.focus();
     void attempt.run(() => conversation.sendDraft());
   }
 
   return (
     <form class="chat-form" onSubmit={send}>
       <input
+        ref={field}
         class="text-input"
         autocomplete="off"
         enterkeyhint="send"

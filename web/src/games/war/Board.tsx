@@ -13,6 +13,7 @@ import { Commentary } from "./Commentary";
 import { useSeats } from "./controls/useSeats";
 import { EndScreen } from "./menu/EndScreen";
 import { Menu } from "./menu/Menu";
+import { AttributeCards } from "./prepare/AttributeCard";
 import { Camp } from "./prepare/Camp";
 import { Carried } from "./prepare/Carried";
 import { PreparationField } from "./prepare/PreparationField";
@@ -34,7 +35,14 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
 
   function field() {
     if (showing) return <BattleField key={showing.battle.round} view={view} showing={showing} />;
-    if (isOver) return <EndScreen table={table} onReplay={replay} onMenu={openMenu} />;
+    if (isOver) {
+      return (
+        <>
+          <EndScreen table={table} onReplay={replay} onMenu={openMenu} />
+          <AttributeCards view={view} seats={seats} />
+        </>
+      );
+    }
     return <PreparationField view={view} seats={seats} onReplay={replay} />;
   }
 

@@ -17,8 +17,18 @@ const ATTRIBUTES = [
   "sale",
 ] as const;
 
-/** The card that a side has open, if any. Each side has its own place between the zones. */
-export function AttributeCard({ view, seat }: { view: WarView; seat: Seat }) {
+/** The cards that are open. Each side has its own place between the zones. */
+export function AttributeCards({ view, seats }: { view: WarView; seats: readonly Seat[] }) {
+  return (
+    <div class="war-cards" aria-live="polite">
+      {seats.map((seat) => (
+        <AttributeCard key={seat.side} view={view} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
+function AttributeCard({ view, seat }: { view: WarView; seat: Seat }) {
   const t = useStrings(strings);
   const spot = inspected(seat);
   if (!spot) return null;

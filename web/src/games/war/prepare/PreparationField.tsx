@@ -4,7 +4,7 @@ import { RoundResult } from "../battle/RoundResult";
 import type { Seat } from "../controls/useSeats";
 import { strings } from "../strings";
 import { type BySide, countUnplaced, type WarView } from "../view";
-import { AttributeCard } from "./AttributeCard";
+import { AttributeCards } from "./AttributeCard";
 import { nextStep } from "./next-step";
 import { Zone } from "./Zone";
 
@@ -22,11 +22,7 @@ export function PreparationField({ view, seats, onReplay }: PreparationFieldProp
       {seats.map((seat) => (
         <Zone key={seat.side} view={view} seat={seat} />
       ))}
-      <div class="war-cards" aria-live="polite">
-        {seats.map((seat) => (
-          <AttributeCard key={seat.side} view={view} seat={seat} />
-        ))}
-      </div>
+      <AttributeCards view={view} seats={seats} />
       <div class="war-middle">
         <div class="war-herald">
           <h2>{t.round(view.round, view.last_round)}</h2>

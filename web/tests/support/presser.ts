@@ -1,0 +1,170 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page, Request } from "playwright-core";
+import { aimAt, type Control, goWithin, type Look, leaveField, look } from "./controls";
+import { fingerOn, type Spot } from "./touch";
+
+/** How long a press may take to show, before it is called dead. */
+const PATIENCE_MS = 10_000;
+/** The buttons whose whole job is to close their dialog. */
+const DISMISSES = /^(Close|Cancel|Keep playing|Go back|Play|Return|Choose another move)$/;
+
+/** A control, and the presses that bring it up on a fresh screen. */
+interface Route {
+  control: Control;
+  through: Control[];
+  /** Every press that had been made when it came up, since some need more than their opener. */
+  history: Control[];
+}
+
+/** Finds a screen's controls, and those that they bring up, and taps each of them once. */
+export class Presser {
+  readonly faults: string[] = [];
+  /** Each as `screen: control > control`. */
+  readonly pressed: string[] = [];
+  /** The addresses that presses led to. */
+  readonly reached = new Set<string>();
+  private readonly known = new Set<string>();
+  private readonly requests = new Set<Request>();
+  /** Counts what leaves no mark on the page: a change sent, a download, a new tab. */
+  private deeds = 0;
+  /** As they were when a screen was last opened. */
+  private cookies = "";
+  private storage = "";
+
+  private constructor(
+    private readonly page: Page,
+    private readonly tap: (spot: Spot) => Promise<void>,
+  ) {
+    page.on("request", (request) => {
+      const { pathname } = new URL(request.url());
+      const isLongPoll = pathname.endsWith("/wait");
+      if (pathname.startsWith("/api/") && !isLongPoll) this.requests.add(request);
+      if (request.method() !== "GET" && !isLongPoll) this.deeds++;
+    });
+    page.on("requestfinished", (request) => this.requests.delete(request));
+    page.on("requestfailed", (request) => this.requests.delete(request));
+    page.on("download", () => this.deeds++);
+    page.on("filechooser", () => this.deeds++);
+    page.on("popup", (tab) => tab.close().then(() => this.deeds++));
+  }
+
+  static async on(page: Page): Promise<Presser> {
+    return new Presser(page, await fingerOn(page));
+  }
+
+  /** `prepare` gives the address of the screen as it is before any press, each time it is called. */
+  async pressAll(screen: string, prepare: () => Promise<string>): Promise<void> {
+    const waiting: Route[] = [];
+    let history: Control[] = [];
+    const note = (now: Look, through: Control[], before?: Look) => {
+      for (const control of [...now.controls].reverse()) {
+        const id = control.isInHeader ? control.key : `${screen} ${control.key}`;
+        if (this.known.has(id) || (before && offers(before, control))) continue;
+        this.known.add(id);
+        waiting.push({ control, through, history });
+      }
+    };
+
+    let now: Look | null = await this.open(await prepare());
+    note(now, []);
+    while (waiting.length > 0) {
+      // Going on from where the last press left the page saves opening it again.
+      const atHand = waiting.findLastIndex(({ control }) => now && offers(now, control));
+      const [route] = waiting.splice(atHand, 1) as [Route];
+      const { control, through } = route;
+      const title = `${screen}: ${[...through, control].map(({ name }) => name).join(" > ")}`;
+      if (!now || atHand < 0 || !(await this.page.evaluate(aimAt, control.key))) {
+        history = through;
+        now = await this.replay(await prepare(), [...history, control], 0);
+        if (!offers(now, control)) {
+          history = route.history;
+          now = await this.replay(await prepare(), [...history, control], PATIENCE_MS);
+        }
+      }
+
+      const before: Look = now;
+      const result = await this.press(control, before);
+      if (result) this.pressed.push(title);
+      if (result && !result.didSomething) this.faults.push(`${title} does nothing`);
+      if (!result && !control.isOnBoard) this.faults.push(`${title} cannot be reached`);
+      now = result?.after ?? before;
+      if (result) history = [...history, control];
+      this.reached.add(new URL(now.address).pathname);
+      if (now.screen !== before.screen || (await this.readCookies()) !== this.cookies) now = null;
+      else note(now, [...through, control], before);
+    }
+  }
+
+  /** Makes all the presses but the last, giving each control `patienceMs` to come up. */
+  private async replay(address: string, presses: Control[], patienceMs: number): Promise<Look> {
+    let now = await this.open(address);
+    for (const [index, control] of presses.entries()) {
+      const end = Date.now() + (control.isOnBoard ? 0 : patienceMs);
+      while (!offers(now, control) && Date.now() < end) now = await this.settle();
+      if (index < presses.length - 1) now = (await this.press(control, now))?.after ?? now;
+    }
+    return now;
+  }
+
+  /** Loads the client again only if a press has changed who the visitor is, or their preferences. */
+  private async open(address: string): Promise<Look> {
+    const readStorage = () => this.page.evaluate(() => Object.entries(localStorage).sort().join());
+    const cookies = await this.readCookies();
+    if (cookies === this.cookies && (await readStorage()) === this.storage) {
+      await this.page.evaluate(goWithin, address);
+    } else {
+      await this.page.evaluate(() => localStorage.clear());
+      await this.page.goto(address);
+      this.requests.clear();
+    }
+    await this.page.waitForFunction(() => document.querySelector("main h1, main h2"));
+    const opened = await this.settle();
+    this.cookies = cookies;
+    this.storage = await readStorage();
+    return opened;
+  }
+
+  private async readCookies(): Promise<string> {
+    return (await this.page.context().cookies()).map(({ value }) => value).join();
+  }
+
+  /** Looks until no request is under way and the page has stopped changing, if it ever does. */
+  private async settle(): Promise<Look> {
+    let earlier = await this.page.evaluate(look);
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end; ) {
+      const wasBusy = this.requests.size > 0;
+      const later = await this.page.evaluate(look);
+      if (!wasBusy && this.requests.size === 0 && isSame(earlier, later)) return later;
+      earlier = later;
+    }
+    return earlier;
+  }
+
+  /** Gives nothing if the control is not there to be pressed. */
+  private async press(control: Control, before: Look) {
+    const spot = offers(before, control) && (await this.page.evaluate(aimAt, control.key));
+    if (!spot) return null;
+    const deeds = this.deeds;
+    await this.page.evaluate(leaveField);
+    await this.tap(spot);
+    for (const end = Date.now() + PATIENCE_MS; ; await sleep(50)) {
+      const after = await this.settle();
+      const isInField = await this.page.evaluate(leaveField);
+      const onlyClosed =
+        after.dialogs.length < before.dialogs.length &&
+        isSame({ ...before, dialogs: [] }, { ...after, dialogs: [] });
+      const hasChanged = onlyClosed ? DISMISSES.test(control.name) : !isSame(before, after);
+      const didSomething = isInField || hasChanged || this.deeds > deeds;
+      if (didSomething || Date.now() > end) return { after, didSomething };
+    }
+  }
+}
+
+function offers({ controls }: Look, { key }: Control): boolean {
+  return controls.some((each) => each.key === key);
+}
+
+function isSame(one: Look, other: Look): boolean {
+  const seen = ({ address, page, dialogs }: Look) => [address, page, ...dialogs].join("\n");
+  return seen(one) === seen(other);
+}
