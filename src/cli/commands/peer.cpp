@@ -33,7 +33,7 @@ Result<> run_peer(const PeerOptions& options) {
 void add_peer(Command& program) {
   Command command = program.subcommand("peer", "Play one game of Velha directly with another peer");
   PeerOptions& options = command.runs(run_peer);
-  command.text("[HOST:PORT]", options.address, "The registry's address; optional with --web");
+  command.text("[ADDRESS]", options.address, "The registry's HOST:PORT; optional with --web");
   command.number("--bot", options.bot, {0, velha_player::top_level},
                  "Let the robot play, at this defence level");
   command.number("--delay", options.delay, {0, 60'000}, "The robot's pause before a move, in ms");

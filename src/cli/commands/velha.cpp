@@ -39,7 +39,7 @@ Result<> run_velha_robot(const VelhaRobotOptions& options) {
 }
 
 void add_velha_connection_options(Command& command, VelhaClientOptions& options) {
-  command.text("[HOST:PORT]", options.address, "The server; may be left out with --web");
+  command.text("[ADDRESS]", options.address, "The server's HOST:PORT; optional with --web");
   command.flag("--web", options.web, "Play in a page of the browser instead of the terminal");
 }
 
