@@ -45,7 +45,7 @@ describe("a class behind one address", { timeout: 240_000 }, () => {
     visitor = await Visitor.arrive(school, school.with({ "X-Forwarded-For": "192.0.2.66" }));
   });
   after(async () => {
-    await visitor.leave();
+    await visitor?.leave().catch(() => {});
     await server.dispose();
   });
 
@@ -151,8 +151,8 @@ describe("a class behind one address", { timeout: 240_000 }, () => {
     await eventually("the tournament's end", async () => {
       return (await teacher.call(`/tournaments/${cup}`)).tournament.status === "finished";
     });
-    // Had they queued behind the visitor's, each of its games would have moved for every move here.
-    assert((await visitor.movesOfItsBots()) - before < visitor.botGames.length);
+    // Its five rounds take 25 turns or more. In one queue, the visitor's game would have had as many.
+    assert((await visitor.movesOfItsBots()) - before < 20);
   });
 
   it("was not kept from any of this by a visitor who met every limit", async () => {

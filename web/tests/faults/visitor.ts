@@ -35,23 +35,24 @@ export async function untilRefused(caller: RawClient, path: string, body: object
 }
 
 export class Visitor {
-  readonly botGames: string[] = [];
+  private tournamentGame = "";
   private readonly refusals: Record<string, string> = {};
   private isLeaving = false;
   private uploading: Promise<void> = Promise.resolve();
 
   private constructor(private readonly guest: RawClient) {}
 
-  /** One guest of theirs is `inside`, at the address of those they disturb. The rest are `outside`. */
+  /** A few guests of theirs are `inside`, at the address of those they disturb. The rest are `outside`. */
   static async arrive(inside: RawClient, outside: RawClient): Promise<Visitor> {
     const visitor = new Visitor(await inside.become("/guests"));
     const record = await longRecord(await inside.become("/guests"));
-    visitor.refusals["a 51st game among bots"] = await visitor.startBots(visitor.guest);
+    visitor.refusals["a 51st game among bots"] = await visitor.startBots(
+      await inside.become("/guests"),
+    );
     await visitor.hostBots();
-    for (let count = 0; count < GUESTS; count++) {
-      const refusal = await visitor.startBots(await outside.become("/guests"));
-      visitor.refusals["more games among bots from its address"] = refusal;
-    }
+    const guests = Array.from({ length: GUESTS }, () => outside.become("/guests"));
+    const refusals = await Promise.all(guests.map(async (guest) => visitor.startBots(await guest)));
+    visitor.refusals["more games among bots from its address"] = [...new Set(refusals)].join();
     visitor.uploading = visitor.upload(await inside.become("/guests"), record);
     return visitor;
   }
@@ -63,10 +64,9 @@ export class Visitor {
     await untilRefused(this.guest, "/tournaments", { game: "velha", format: "swiss" });
   }
 
+  /** Of one game in their first tournament. */
   async movesOfItsBots(): Promise<number> {
-    let moves = 0;
-    for (const id of this.botGames) moves += (await this.guest.call(`/tables/${id}`)).log.length;
-    return moves;
+    return (await this.guest.call(`/tables/${this.tournamentGame}`)).log.length;
   }
 
   /** Returns the last refusal of each thing that they tried. */
@@ -77,9 +77,7 @@ export class Visitor {
   }
 
   private async startBots(maker: RawClient): Promise<string> {
-    const { made, refusal } = await untilRefused(maker, "/tables", SLOW_BOTS);
-    this.botGames.push(...made);
-    return refusal;
+    return (await untilRefused(maker, "/tables", SLOW_BOTS)).refusal;
   }
 
   private async hostBots(): Promise<void> {
@@ -87,7 +85,8 @@ export class Visitor {
     for (let count = 0; count < 9; count++) {
       const path = `/tournaments/${(await this.guest.call("/tournaments", terms)).tournament.id}`;
       for (let bot = 0; bot < 32; bot++) await this.guest.call(`${path}/bots`, { level: 10 });
-      await this.guest.call(`${path}/start`, {});
+      const { tournament } = await this.guest.call(`${path}/start`, {});
+      this.tournamentGame ||= tournament.pairings[0].table;
     }
   }
 
