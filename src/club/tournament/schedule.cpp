@@ -58,7 +58,7 @@ bool Schedule::allows(int round, int one, int other) const {
   if (round == 0) {
     return (*first_round_)[one][other] && !fixed_[one] && !fixed_[other];
   }
-  return (*later_rounds_)[one][other] && !(fixed_[one] && mates_[0][one] == other);
+  return (*later_rounds_)[one][other] && (!fixed_[one] || mates_[0][one] != other);
 }
 
 void Schedule::put(int round, int one, int other) {
