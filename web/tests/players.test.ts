@@ -157,7 +157,7 @@ browserSuite("players", (test) => {
 
     await button(page, "Account of ana").click();
     await button(page, "Log out").click();
-    await button(tab, "Log in").waitFor();
+    await tab.getByLabel("Log in", { exact: true }).waitFor();
     await tab.reload();
     assert.deepEqual([await ownName(page), await ownName(tab)], ["", ""]);
 

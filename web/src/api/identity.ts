@@ -6,6 +6,8 @@ import type { User } from "./types";
 /** Passwords queue to be hashed when a whole class logs in at once. */
 const SESSION_TIMEOUT_MS = 60_000;
 
+const OTHER_TAB_MS = 1000;
+
 interface UserReply {
   user: User | null;
 }
@@ -38,6 +40,10 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 
 async function askWhoIAm(): Promise<void> {
   const { user, club } = await request<UserReply & { club: string }>("/me");
+  if (user === null && me.value?.nickname) {
+    // Another tab that logged out can say so only after the server has.
+    await new Promise((resume) => setTimeout(resume, OTHER_TAB_MS));
+  }
   const last = lastAccount();
   const hasEnded = user === null && last.nickname !== "" && [club, ""].includes(last.club);
   const hasChanged = hasAsked && user?.nickname !== me.value?.nickname;

@@ -3,6 +3,8 @@
 
 const CONTROLS = "a[href], button, dialog, input, label, select, summary, textarea";
 const IDLE = ':disabled, [aria-disabled="true"]';
+/** These stay put, and a press on one is meant for it even before the rival's move shows. */
+const CELLS = '[role="grid"] button';
 
 /** A press this soon after another, and this near it, is the second half of a double tap. */
 const DOUBLE_TAP_MS = 350;
@@ -123,7 +125,8 @@ function controlsAround(down: PointerEvent): Press["offered"] {
   for (const control of document.querySelectorAll(CONTROLS)) {
     const box = control.getBoundingClientRect();
     const isThere = control === pressed || showsNear(control, box, down);
-    if (isThere && !control.matches(IDLE)) offered.set(control, { box, text: control.textContent });
+    const isReady = !control.matches(IDLE) || control.matches(CELLS);
+    if (isThere && isReady) offered.set(control, { box, text: control.textContent });
   }
   return offered;
 }
