@@ -146,12 +146,9 @@ Result<std::vector<SavedRow>> parse_named(const std::string& name) {
 
 TEST(SaveFile, NamesThatWindows1252WouldGarbleRefuseTheFile) {
   // In code pages 850 and 860, and last in Mac Roman.
-  for (const char* name :
-       {"Jo\xC6o", "Jos\x82", "Fl\xA0via", "Tain\xA0", "Tain\xA0 Luz", "In\x88s", "\xB5lvaro",
-        "T\x83nia", "\xE0scar Luz", "ANT\xE2NIO", "JOS\x90", "Lu\xA1s", "Jo\x84o",
-        "Sim\x94"
-        "es",
-        "Jos\x8E", "Fl\x87via"}) {
+  for (const char* name : {"Jo\xC6o", "Jos\x82", "Fl\xA0via", "Tain\xA0", "Tain\xA0 Luz", "In\x88s",
+                           "\xB5lvaro", "T\x83nia", "\xE0scar Luz", "ANT\xE2NIO", "JOS\x90",
+                           "Lu\xA1s", "Jo\x84o", "Sim\224es", "Jos\x8E", "Fl\x87via"}) {
     const auto rows = parse_named(name);
     ASSERT_FALSE(rows) << name;
     EXPECT_NE(rows.error().message.find("--encoding"), std::string::npos) << name;

@@ -88,6 +88,7 @@ describe("a store that cannot write", SIDE_BY_SIDE, () => {
 
     const { bavail, bsize } = await statfs(join(filler, ".."));
     await writeFile(filler, Buffer.alloc(bavail * bsize - Math.floor(DISK_BYTES / 11)));
+    await eventually("the warning", () => server.log.some((line) => line.includes("nearly full")));
     await bulkMeets("disk_low");
     await playOne();
     await rm(filler);
