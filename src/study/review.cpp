@@ -171,10 +171,10 @@ std::optional<TurningPoint> turning_point_of(const Moves& moves, int final_chanc
 }  // namespace
 
 Review make_review(ScoredGame game) {
-  auto& [positions, log, scores, scale, early_end, withheld] = game;
-  for (const int index : withheld) {
-    scores[index].reset();
+  for (const int index : game.withheld) {
+    game.scores[index].reset();
   }
+  const auto& [positions, log, scores, scale, early_end, withheld] = game;
   Review review{std::vector<std::optional<int>>(positions.size()), Moves(log.size()), withheld};
   review.chances.back() = final_chances_of(positions.back(), scores.back());
   std::optional<ReviewedMove> next;

@@ -142,7 +142,7 @@ std::vector<std::string> SqlTournaments::due(Time now) {
       " AND EXISTS (SELECT 1 FROM pairings JOIN live_tables USING (table_key)"
       "  WHERE tournament_key = key AND round = paired_rounds - 1 AND first_verdict = 'pending'"
       "  AND due IS NULL AND active_at <= ?)",
-      now, Time(now - tournament_limits::silence_without_host));
+      now, Time{now - tournament_limits::silence_without_host});
   while (row.next()) {
     ids.push_back(row.text(0));
   }
@@ -157,7 +157,7 @@ std::vector<DesertedGame> SqlTournaments::deserted_games(const std::string& id, 
       " JOIN live_tables USING (table_key) JOIN tables ON tables.key = table_key"
       " WHERE tournaments.public_id = ? AND first_verdict = 'pending'"
       " AND due IS NULL AND active_at <= ?",
-      id, Time(now - tournament_limits::silence_without_host));
+      id, Time{now - tournament_limits::silence_without_host});
   while (row.next()) {
     games.push_back({row.text(0), std::countr_zero(static_cast<unsigned>(row.integer(1)))});
   }
