@@ -145,8 +145,10 @@ describe("a class behind one address", { timeout: 240_000 }, () => {
     for (let bot = 0; bot < 6; bot++) await teacher.call(`/tournaments/${cup}/bots`, { level: 1 });
     await teacher.call(`/tournaments/${cup}/start`, {});
     await each(pupils, async (each) => {
-      const game = await each.call("/tables", { game: "velha", seats: ["bot:1", "me"] });
-      while ((await each.call(`/tables/${game.id}?after=0`)).log.length === 0);
+      let game = await each.call("/tables", { game: "velha", seats: ["bot:1", "me"] });
+      while (game.log.length === 0) {
+        game = await each.call(`/tables/${game.id}?after=${game.revision}`);
+      }
     });
     await eventually("the tournament's end", async () => {
       return (await teacher.call(`/tournaments/${cup}`)).tournament.status === "finished";

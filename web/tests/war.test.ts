@@ -150,6 +150,7 @@ browserSuite(TITLE, (test) => {
     await page.waitForURL((url) => !url.pathname.endsWith(finished));
     await button(page, "Menu").click();
     await button(page, "Exit").click();
+    await button(page, "Keep it for later").click();
     await page.waitForURL("/");
   });
 
