@@ -26,7 +26,7 @@ std::vector<std::string> csv_seeds() {
 
 void check_rows(const std::vector<roster_file::SavedRow>& rows) {
   int last_line = 0;
-  for (const auto& [line, player] : rows) {
+  for (const auto& [line, player, is_presumed] : rows) {
     require(std::exchange(last_line, line) < line, "rows keep their lines");
     require(is_utf8(player ? player->name + player->nickname : player.error().message),
             "a row's text is UTF-8");
