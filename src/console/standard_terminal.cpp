@@ -79,6 +79,8 @@ public:
     prompt_ = prompt;
     keys_ = 0;
     el_resize(editor_.get());
+    // libedit would show the prompt first, and the terminal would edit the earliest keys itself.
+    el_set(editor_.get(), EL_PREP_TERM, 1);
     int size = 0;
     const char* typed = el_gets(editor_.get(), &size);
     if (typed == nullptr || stop_requested()) {
