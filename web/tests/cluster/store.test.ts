@@ -4,8 +4,11 @@ import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { promisify } from "node:util";
-import { makeFolder, TEST_TIMEOUT_MS } from "./support/cluster";
+import { makeFolder } from "./support/cluster";
 import { createPostgres } from "./support/postgres";
+
+/** Each program holds hundreds of tests. */
+const PROGRAM_TIMEOUT_MS = 600_000;
 
 describe("the C++ tests on PostgreSQL", () => {
   let folder: string;
@@ -21,7 +24,7 @@ describe("the C++ tests on PostgreSQL", () => {
   });
 
   for (const name of ["store_test", "club_test", "web_api_test"]) {
-    it(name, { timeout: TEST_TIMEOUT_MS }, async () => {
+    it(name, { timeout: PROGRAM_TIMEOUT_MS }, async () => {
       const program = join(dirname(process.env.TABULEIRO ?? ""), "tests", name);
       const env = { ...process.env, TABULEIRO_TEST_POSTGRES: postgres.url };
       await promisify(execFile)(program, ["--gtest_brief=1"], { env }).catch((failure) =>

@@ -33,7 +33,7 @@ function Offer(props: { kind: Kind; index: number; price: number; seats: BySide<
   const buyers = seats.filter((seat) => seat.isMine);
   const reader = buyers[0] ?? seats[0];
   const side = buyers.length === 1 ? reader.side : null;
-  const { hover, toggle } = peekHandlers(reader, { area: "shop", index });
+  const { isOpen, hover, toggle } = peekHandlers(reader, { area: "shop", index });
   const pointing = seats.filter(({ cursor }) => cursor?.area === "shop" && cursor.index === index);
   const isOutOfReach = buyers.length > 0 && !buyers.some((seat) => mayBuy(seat));
 
@@ -77,7 +77,13 @@ function Offer(props: { kind: Kind; index: number; price: number; seats: BySide<
           </button>
         ))}
       </div>
-      <button type="button" class="war-about" aria-label={t.about(t.kinds[kind])} onClick={toggle}>
+      <button
+        type="button"
+        class="war-about"
+        aria-label={t.about(t.kinds[kind])}
+        aria-expanded={isOpen}
+        onClick={toggle}
+      >
         <span aria-hidden="true">i</span>
       </button>
       {pointing.map((seat) => (

@@ -6,6 +6,7 @@ export function peekHandlers({ controls, peek }: Seat, spot: Spot) {
   const isOpen = peek?.area === spot.area && peek.index === spot.index;
   const isMouse = (event: Event) => event instanceof PointerEvent && event.pointerType === "mouse";
   return {
+    isOpen,
     hover: {
       // Not on entering: a card that appears under a resting mouse has not been asked about.
       onPointerMove: (event: Event) => isMouse(event) && !isOpen && controls.peek(spot),
