@@ -47,16 +47,18 @@ void WorkerPool::submit(const Asker& asker, Job job) {
 }
 
 std::optional<WorkerPool::Job> WorkerPool::take(const std::stop_token& stop) {
-  const auto group_may_go = [this](const std::string& group) {
-    return std::ranges::count(running_, group, &Asker::group) <= threads_for_a_user_;
-  };
   const auto user_may_go = [this](const std::string& group, UserId user) {
     return std::ranges::count(running_, Asker{group, user}) < threads_for_a_user_;
   };
   std::optional<Job> job;
   std::unique_lock lock(mutex_);
   filled_.wait(lock, stop, [&] {
-    if (!job && !stop.stop_requested()) {
+    // The group with the fewest threads goes first. By turns alone, each of its quick jobs would
+    // wait for another's slow one.
+    for (unsigned most = 0; most <= threads_for_a_user_ && !job && !stop.stop_requested(); ++most) {
+      const auto group_may_go = [&](const std::string& group) {
+        return std::ranges::count(running_, group, &Asker::group) <= most;
+      };
       job = jobs_.pop_first(group_may_go, user_may_go);
     }
     return job.has_value();

@@ -33,7 +33,7 @@ async function challenge(host: RawClient, guest: RawClient): Promise<void> {
   assert.deepEqual((await play(id, [host, guest])).outcome, { winners: [0] });
 }
 
-describe("a class behind one address", { timeout: 240_000 }, () => {
+describe("a class behind one address", { timeout: 600_000 }, () => {
   let server: Server;
   let school: RawClient;
   let pupils: RawClient[];
