@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { on } from "node:events";
 import { after, before, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { amendTournament, type WholeMessage } from "../src/tournament/changes";
 import { Visitor } from "./faults/visitor";
-import { eventually } from "./support/eventually";
 import { type Json, RawClient, verdictOf } from "./support/raw-client";
 import { Server } from "./support/server";
 
@@ -150,9 +150,10 @@ describe("a class behind one address", { timeout: 600_000 }, () => {
         game = await each.call(`/tables/${game.id}?after=${game.revision}`);
       }
     });
-    await eventually("the tournament's end", async () => {
-      return (await teacher.call(`/tournaments/${cup}`)).tournament.status === "finished";
-    });
+    // Each turn waits for a thread to leave a top bot's move, so how long is up to the machine.
+    while ((await teacher.call(`/tournaments/${cup}`)).tournament.status !== "finished") {
+      await sleep(100);
+    }
     // Its five rounds take 25 turns or more. In one queue, the visitor's game would have had as many.
     assert((await visitor.movesOfItsBots()) - before < 20);
   });
