@@ -164,7 +164,10 @@ TEST_F(TableSharesTest, AMakerWithNoSeatHasTheInviteAndMayStopTheTableUntilItSta
 
 TEST_F(TableSharesTest, BotsAloneWaitForTheirMakersShareWhileHerOwnGamesGoOn) {
   const std::string waiting = store_bot_games(ana.id, 1).front();
-  spend(ana, Shares::for_a_user * 6 / 10);
+  // In steps, because a share is smaller on PostgreSQL.
+  while (shares().lets_bots_play(shares().asker_of(ana.id))) {
+    spend(ana, Shares::for_a_user / 25);
+  }
   ASSERT_TRUE(server->look(waiting));
   EXPECT_EQ(code_of(create(ana, among_bots)), "too_many_requests");
 
