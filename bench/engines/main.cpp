@@ -1,4 +1,5 @@
-// Times our engines beside other programs and checks every answer; see docs/engines.md.
+// Times our engines beside other programs and checks every answer; see
+// docs/contributors/engines.md.
 
 #include <algorithm>
 #include <span>

@@ -1,4 +1,4 @@
-// Checks the two claims of docs/war-balance.md, and exits with 1 if either fails.
+// Checks the two claims of docs/contributors/war-balance.md, and exits with 1 if either fails.
 
 #include <algorithm>
 #include <cstdio>

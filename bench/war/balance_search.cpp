@@ -1,4 +1,4 @@
-// Finds the balanced figures by the method of docs/war-balance.md. It is seeded and
+// Finds the balanced figures by the method of docs/contributors/war-balance.md. It is seeded and
 // works in integers, so it finds the same figures on every machine.
 
 #include <algorithm>

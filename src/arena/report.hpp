@@ -2,7 +2,7 @@
 
 #include "arena/contest.hpp"
 
-// What a contest tells people and programs. docs/arena.md shows each form.
+// What a contest tells people and programs. docs/programmers/arena.md shows each form.
 
 namespace tabuleiro::arena {
 

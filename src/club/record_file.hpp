@@ -2,7 +2,7 @@
 
 #include "club/table.hpp"
 
-// A finished game as a file that can travel between clubs; see docs/tables.md.
+// A finished game as a file that can travel between clubs; see docs/programmers/api.md.
 
 namespace tabuleiro {
 

@@ -8,7 +8,7 @@
 #include "core/result.hpp"
 #include "core/seat.hpp"
 
-// A two-player game as people and other programs write it down; see docs/notation.md.
+// A two-player game as people and other programs write it down; see docs/programmers/notation.md.
 
 namespace tabuleiro {
 

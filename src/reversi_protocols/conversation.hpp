@@ -6,7 +6,7 @@
 
 #include "reversi_protocols/strength.hpp"
 
-// Our Reversi engine, for programs that load one; see docs/notation.md.
+// Our Reversi engine, for programs that load one; see docs/programmers/notation.md.
 
 namespace tabuleiro::reversi_protocols {
 

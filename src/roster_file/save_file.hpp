@@ -2,7 +2,7 @@
 
 #include "club/roster.hpp"
 
-// The format of save.csv, as docs/roster-files.md gives it.
+// The format of save.csv, as docs/clubs/roster-files.md gives it.
 
 namespace tabuleiro::roster_file {
 

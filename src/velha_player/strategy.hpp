@@ -22,7 +22,7 @@ std::span<const ForkDefence> fork_defences();
 /// A uniform number in `0..bound-1`.
 using Draw = std::function<int(int bound)>;
 
-/// The robot's rules, as listed in docs/velha-robot.md.
+/// The robot's rules, as listed in docs/players/velha-online.md.
 struct Strategy {
   /// The chance, in tenths, that it blocks a line, and separately that it sees a fork coming.
   int level = top_level;

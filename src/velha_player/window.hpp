@@ -35,7 +35,7 @@ public:
   Result<> play(int turn, int cell);
   Result<> set_level(int level);
 
-  /// The shape given in docs/velha-window.md.
+  /// The shape given in docs/programmers/velha-xml.md.
   boost::json::value state() const;
 
   /// Calls `on_change` after each change, until what it returns is destroyed.

@@ -7,7 +7,7 @@
 #include "core/result.hpp"
 #include "velha_player/situation.hpp"
 
-// The protocol is described in docs/velha-xml.md.
+// The protocol is described in docs/programmers/velha-xml.md.
 namespace tabuleiro::velha_xml {
 
 using velha::Cell;

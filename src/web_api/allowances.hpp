@@ -3,7 +3,7 @@
 #include "club/attempt_limit.hpp"
 
 // How much one user and one address may ask of the site. An address's share fits a class of 200
-// and its bots. docs/limits.md lists the routes that each applies to.
+// and its bots. docs/clubs/limits.md lists the routes that each applies to.
 
 namespace tabuleiro::web_api {
 

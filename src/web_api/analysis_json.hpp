@@ -5,7 +5,7 @@
 #include "http/json_body.hpp"
 #include "study/desk.hpp"
 
-// The shapes given in docs/analysis.md.
+// The shapes given in docs/programmers/api.md.
 
 namespace tabuleiro::web_api {
 

@@ -4,7 +4,7 @@
 #include "core/catalogue.hpp"
 #include "web_api/json_writer.hpp"
 
-// The shapes that docs/api.md describes.
+// The shapes that docs/programmers/api.md describes.
 
 namespace tabuleiro::web_api {
 

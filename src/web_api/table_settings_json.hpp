@@ -3,7 +3,7 @@
 #include "club/table_settings.hpp"
 #include "http/json_body.hpp"
 
-// The shapes that docs/tables.md describes. Parsing throws `http::Refused`.
+// The shapes that docs/programmers/api.md describes. Parsing throws `http::Refused`.
 
 namespace tabuleiro::web_api {
 

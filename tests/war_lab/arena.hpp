@@ -5,7 +5,8 @@
 
 #include "games/war/formation.hpp"
 
-// The terms here are those of docs/war-balance.md. Scores are per mille, and a draw is worth half.
+// The terms here are those of docs/contributors/war-balance.md. Scores are per mille, and a draw is
+// worth half.
 
 namespace tabuleiro::war {
 

@@ -5,7 +5,7 @@
 
 namespace tabuleiro::dino {
 
-/// Dino World as a `Game`; see docs/rules/dino.md.
+/// Dino World as a `Game`; see docs/players/rules/dino.md.
 struct Rules {
   struct State {
     Position position;

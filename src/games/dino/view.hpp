@@ -14,7 +14,7 @@ struct View {
   bool operator==(const View&) const = default;
 };
 
-/// In the shape that docs/rules/dino.md describes.
+/// In the shape that docs/programmers/views.md describes.
 boost::json::value view_json(const View& view);
 
 }  // namespace tabuleiro::dino

@@ -6,7 +6,7 @@
 
 namespace tabuleiro::lig4 {
 
-/// Lig4 as a `Game`; see docs/rules/lig4.md.
+/// Lig4 as a `Game`; see docs/players/rules/lig4.md.
 struct Rules {
   struct State {
     Board board;

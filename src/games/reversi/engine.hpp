@@ -10,7 +10,8 @@
 namespace tabuleiro::reversi {
 
 /// An `EngineFor` Reversi. Scores are final margins in discs, with the empty squares going to the
-/// winner. Any position will do, even one that no game reaches. See docs/reversi-engine.md.
+/// winner. Any position will do, even one that no game reaches. See
+/// docs/contributors/reversi-engine.md.
 struct Engine {
   class Solver {
   public:

@@ -5,7 +5,7 @@
 
 namespace tabuleiro::reversi {
 
-/// Transcripts, GGF and OBF, as a `NotationFor<Rules>`; see docs/notation.md.
+/// Transcripts, GGF and OBF, as a `NotationFor<Rules>`; see docs/programmers/notation.md.
 /// A `Line::start` is an OBF position.
 struct Notation {
   static constexpr AnalystInfo info{Scale::margin, Axes::lettered_columns, "f5 d6 c3",

@@ -6,7 +6,7 @@
 
 namespace tabuleiro::reversi {
 
-/// Reversi as a `Game`; see docs/rules/reversi.md.
+/// Reversi as a `Game`; see docs/players/rules/reversi.md.
 struct Rules {
   struct State {
     Board board;

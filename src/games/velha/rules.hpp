@@ -6,7 +6,7 @@
 
 namespace tabuleiro::velha {
 
-/// Jogo da Velha as a `Game`; see docs/rules/velha.md.
+/// Jogo da Velha as a `Game`; see docs/players/rules/velha.md.
 struct Rules {
   struct State {
     Board board;

@@ -15,7 +15,7 @@ constexpr FigureTable classic_figures{{{
   {Weapon::spell, 170,  50,   50,     8,     15,     5,     1000, 20,     5,     2,    3}, // Wizard
 }}};
 
-// Found by bench/war; see docs/war-balance.md.
+// Found by bench/war; see docs/contributors/war-balance.md.
 constexpr FigureTable balanced_figures{{{
   {Weapon::melee, 250, 200,   13,     1,     10,    10,     1200,  0,     2,     1,    1}, // Knight
   {Weapon::arrow, 135,  50,    9,     6,     20,    20,     1000,  9,     3,     1,    2}, // Archer

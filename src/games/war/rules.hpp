@@ -5,7 +5,7 @@
 
 namespace tabuleiro::war {
 
-/// Medium War as a `Game`; see docs/rules/war.md.
+/// Medium War as a `Game`; see docs/players/rules/war.md.
 struct Rules {
   struct State {
     int round = 1;

@@ -7,7 +7,7 @@
 
 namespace tabuleiro::war {
 
-/// All that one piece did and suffered in a battle, as docs/war-view.md describes it.
+/// All that one piece did and suffered in a battle, as docs/programmers/views.md describes it.
 struct Track {
   struct Step {
     int start = 0;

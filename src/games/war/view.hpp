@@ -48,7 +48,7 @@ struct View {
   bool operator==(const View&) const = default;
 };
 
-/// The shape given in docs/war-view.md.
+/// The shape given in docs/programmers/views.md.
 boost::json::value view_json(const View& view);
 
 }  // namespace tabuleiro::war

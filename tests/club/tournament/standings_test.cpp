@@ -30,7 +30,7 @@ std::vector<std::string> standing_lines(TournamentFormat format, int entrants,
 
 enum Letter { a, b, c, d, e };
 
-// The first two are the worked examples of docs/tournaments.md.
+// The first two are the worked examples of docs/players/tournaments.md.
 
 TEST(Standings, ASwissBreaksTiesByBuchholz) {
   const std::vector<Round> rounds{{beat(a, c), drew(d, b), Pairing::bye(e)},

@@ -1,4 +1,4 @@
-// The worked examples of docs/rules/dino.md, in order.
+// The worked examples of docs/players/rules/dino.md, in order.
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-// A sample of what war_balance_check verifies in full; see docs/war-balance.md.
+// A sample of what war_balance_check verifies in full; see docs/contributors/war-balance.md.
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-// The wire format and routes of docs/players.md that anyone may read.
+// The wire format and routes of docs/programmers/api.md that anyone may read.
 import { request } from "./http";
 import type { Seat } from "./types";
 

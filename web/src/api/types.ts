@@ -1,4 +1,4 @@
-// The wire format, as described in docs/api.md.
+// The wire format, as described in docs/programmers/api.md.
 
 export interface GameInfo {
   id: string;

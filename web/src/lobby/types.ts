@@ -1,4 +1,4 @@
-// The wire format, as described in docs/lobby.md.
+// The wire format, as described in docs/programmers/api.md.
 import type { Clock, Seat } from "../api/types";
 import type { TournamentSummary } from "../tournament/types";
 

@@ -1,4 +1,4 @@
-// The routes of docs/analysis.md.
+// The routes of docs/programmers/api.md.
 import { request } from "../api/http";
 import type { Table } from "../api/types";
 import type { GridView } from "../grid/view";

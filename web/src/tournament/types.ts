@@ -1,4 +1,4 @@
-// The wire format, as described in docs/tournaments.md.
+// The wire format, as described in docs/programmers/api.md.
 import type { Clock, Seat } from "../api/types";
 
 export type Format = "round_robin" | "swiss";

@@ -2,7 +2,7 @@ import type { GridView } from "../grid/view";
 
 export type FinalStatus = "ganhou" | "perdeu" | "empate" | "wo";
 
-/** What the program sends after each change; see docs/velha-window.md. */
+/** What the program sends after each change; see docs/programmers/velha-xml.md. */
 export interface WindowState {
   type: "window";
   remote: { kind: "server" | "registry"; host: string; port: number };

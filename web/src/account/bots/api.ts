@@ -1,4 +1,4 @@
-// The routes of docs/players.md by which a player manages their bot accounts.
+// The routes of docs/programmers/api.md by which a player manages their bot accounts.
 import { request } from "../../api/http";
 import { explainRefusals } from "../../api/refusals";
 

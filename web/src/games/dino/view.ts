@@ -1,4 +1,4 @@
-// The game's view, as described in docs/rules/dino.md. Cells are numbered row by row.
+// The game's view, as described in docs/programmers/views.md. Cells are numbered row by row.
 
 export type Surprise = "food" | "rock" | "star" | "meteor";
 export type Death = "lava" | "trapped";

@@ -1,4 +1,4 @@
-// The view of a table, as described in docs/war-view.md.
+// The view of a table, as described in docs/programmers/views.md.
 
 export type Kind = "knight" | "archer" | "orc" | "wizard";
 export type Side = 0 | 1;
