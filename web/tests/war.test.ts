@@ -13,6 +13,7 @@ import {
   startGame,
   tableId,
 } from "./support/table-page";
+import { unhurriedTapsOn } from "./support/touch";
 
 const TITLE = "Medium War";
 const [BLUE, RED] = [0, 1];
@@ -196,7 +197,7 @@ browserSuite(TITLE, (test) => {
     for (const isTouch of [false, true]) {
       const page = await club.visit("/", isTouch ? PHONE : {});
       const drag = isTouch ? swipe : (from: Locator, to: Locator) => from.dragTo(to);
-      const tap = (element: Locator) => (isTouch ? element.tap() : element.click());
+      const tap = isTouch ? await unhurriedTapsOn(page) : (element: Locator) => element.click();
       await startGame(page, TITLE, "bots");
       const { price, sale, life } = await offered(page, 0);
 

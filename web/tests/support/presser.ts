@@ -5,6 +5,8 @@ import { fingerOn, type Spot } from "./touch";
 
 /** How long a press may take to show, before it is called dead. */
 const PATIENCE_MS = 10_000;
+/** How many fresh screens a control may need, since the dice decide where the same presses lead. */
+const DEALS = 8;
 /** The buttons whose whole job is to close their dialog. */
 const DISMISSES = /^(Close|Cancel|Keep playing|Go back|Play|Return|Choose another move)$/;
 
@@ -76,9 +78,13 @@ export class Presser {
       if (!now || atHand < 0 || !(await this.page.evaluate(aimAt, control.key))) {
         history = through;
         now = await this.replay(await prepare(), [...history, control], 0);
-        if (!offers(now, control)) {
+        for (let left = control.isOnBoard ? 1 : DEALS; left > 0 && !offers(now, control); left--) {
           history = route.history;
-          now = await this.replay(await prepare(), [...history, control], PATIENCE_MS);
+          now = await this.replay(
+            await prepare(),
+            [...history, control],
+            left > 1 ? 0 : PATIENCE_MS,
+          );
         }
       }
 

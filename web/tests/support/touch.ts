@@ -37,6 +37,15 @@ export async function fingerOn(page: Page) {
   };
 }
 
+/** Playwright's own taps come so fast that two near each other are a double tap. */
+export async function unhurriedTapsOn(page: Page) {
+  const finger = await fingerOn(page);
+  return async (element: Locator) => {
+    await element.scrollIntoViewIfNeeded();
+    await finger(await middleOf(element));
+  };
+}
+
 /** The texts within `selector` that are clipped, or that run out of their control or the screen. */
 export function cutOffTexts(page: Page, selector: string): Promise<string[]> {
   return page.locator(selector).evaluateAll((elements) => {
