@@ -72,6 +72,7 @@ fuzz: packages-sanitize $(NODE_MODULES)
 lint: packages-lint $(NODE_MODULES)
 	npm --prefix web run lint
 	npm --prefix web run typecheck
+	npm --prefix web run links
 	shellcheck .ci/run packaging/debian/* tools/no-services/* \
 		$$(grep -l '^#!.*sh$$' tools/* packaging/dist/*)
 	flake8 --max-line-length 100 examples
