@@ -11,7 +11,7 @@ namespace tabuleiro::reversi {
 
 /// An `EngineFor` Reversi. Scores are final margins in discs, with the empty squares going to the
 /// winner. Any position will do, even one that no game reaches. See
-/// docs/contributors/reversi-engine.md.
+/// docs/contributors/engines.md.
 struct Engine {
   class Solver {
   public:

@@ -1,4 +1,4 @@
-// The worked examples of docs/players/rules/dino.md, in order.
+// Worked examples of the rules in docs/players/rules/dino.md.
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,5 @@
-// Writes a new sample club into the folder that is its argument. See docs/clubs/storage.md.
+// Writes a new sample club into the folder that is its argument.
+// See docs/contributors/internals.md.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
