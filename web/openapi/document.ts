@@ -1,4 +1,5 @@
-// The build turns this into /openapi.json, and tests/openapi.test.ts holds that against the server.
+// The build turns this into /openapi.json. The client's types are generated from that, and
+// tests/openapi.test.ts holds it against the server.
 import { describeOperation, type Topic } from "./operation";
 import type { Schema } from "./schema";
 import { accounts } from "./topics/accounts";

@@ -35,8 +35,8 @@ export interface Operation {
   socket?: Socket;
   /** Those that follow from the method and from `token` are added by themselves. */
   refusals?: Code[];
-  /** What some refusals tell besides their code and message. */
-  refusalDetails?: { [code in Code]?: Fields };
+  /** The other form of a refusal that may tell more than its code and message. */
+  detailed?: { [code in Code]?: Schema };
 }
 
 export interface Topic {
@@ -89,7 +89,7 @@ function successOf({ reply, replyType, socket }: Operation) {
   };
 }
 
-function refusalsOf({ route, token, socket, refusals = [], refusalDetails = {} }: Operation) {
+function refusalsOf({ route, token, socket, refusals = [], detailed = {} }: Operation) {
   const codes: Code[] = [
     ...refusals,
     "bad_request",
@@ -102,8 +102,9 @@ function refusalsOf({ route, token, socket, refusals = [], refusalDetails = {} }
   if (token !== "ignored") codes.push("unauthorized");
   return Object.fromEntries(
     byStatus(codes).map(([status, found]) => {
-      const details = Object.assign({}, ...found.map((code) => refusalDetails[code]));
-      const body = object({ error: refusal(found, details) });
+      const others = found.flatMap((code): Schema[] => (detailed[code] ? [detailed[code]] : []));
+      const error = others.length > 0 ? either([refusal(found), ...others]) : refusal(found);
+      const body = object({ error });
       return [status, { description: found.join(", "), content: content(body) }];
     }),
   );

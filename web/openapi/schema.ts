@@ -27,8 +27,9 @@ export function list(items: Schema, description?: string): Schema {
   return { type: "array", items, description };
 }
 
-export function integers(length: number, description: string): Schema {
-  return { ...list(integer(), description), minItems: length, maxItems: length };
+export function tuple(length: number, items: Schema, description?: string): Schema {
+  const prefixItems = Array(length).fill(items);
+  return { ...list(items, description), prefixItems, minItems: length, maxItems: length };
 }
 
 export function map(values: Schema, description?: string): Schema {
@@ -51,6 +52,11 @@ export function schemaOf(field: Schema | Optional): Schema {
   return field instanceof Optional ? field.schema : field;
 }
 
+/** A field of the same schema under each of `names`. */
+export function each(names: readonly string[], field: Schema | Optional): Fields {
+  return Object.fromEntries(names.map((name) => [name, field]));
+}
+
 /** It is left open to other fields, since later releases may add some. */
 export function object(fields: Fields, description?: string): Schema {
   const entries = Object.entries(fields);
@@ -62,7 +68,7 @@ export function object(fields: Fields, description?: string): Schema {
   };
 }
 
-/** The document holds a named schema once, among its components. */
+/** The document holds a named schema once, among its components, and the client gets it as a type. */
 export function named(title: string, schema: Schema): Schema {
   return { title, ...schema };
 }

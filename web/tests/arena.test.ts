@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Table } from "../src/api/types";
+import type { GameInfo, Table } from "../src/api/types";
 import { ApiClient } from "./support/api-client";
 import { EXAMPLES } from "./support/example-bot";
 import { Server } from "./support/server";
@@ -51,7 +51,7 @@ describe("the arena", { timeout: 120_000 }, () => {
     const server = await Server.start();
     try {
       const visitor = await ApiClient.guest(server.url);
-      for (const { id } of (await visitor.request<{ games: { id: string }[] }>("/games")).games) {
+      for (const { id } of (await visitor.request<{ games: GameInfo[] }>("/games")).games) {
         const { games } = resultsOf(id, EXAMPLE, "bot:1", "--games", "2", "--save", id);
         assert.deepEqual(readdirSync(join(folder, id)), [
           "game-1.json",

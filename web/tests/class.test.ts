@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { on } from "node:events";
 import { after, before, describe, it } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { amendTournament, type WholeMessage } from "../src/tournament/changes";
+import type { TournamentMessage } from "../src/api/types";
+import { amendTournament } from "../src/tournament/changes";
 import { Visitor } from "./faults/visitor";
 import { type Json, RawClient, verdictOf } from "./support/raw-client";
 import { Server } from "./support/server";
@@ -75,7 +76,7 @@ describe("a class behind one address", { timeout: 600_000 }, () => {
       who.socket(`/api/v1${path}/live?changes=true`),
     );
     const messages = on(sockets[0] ?? assert.fail(), "message");
-    let shown!: WholeMessage;
+    let shown!: TournamentMessage;
     /** Returns the length of the last message. */
     async function followUntil(isReached: (tournament: Json) => boolean): Promise<number> {
       while (true) {

@@ -1,18 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import type { Table } from "../src/api/types";
 import { ApiClient } from "./support/api-client";
 import { Server } from "./support/server";
-
-/** The fields of a table that these tests read. */
-interface TableState {
-  revision: number;
-  seats: { kind: string; name: string }[];
-  log: string[];
-  ending: string | null;
-  outcome: { winners: number[] } | null;
-  rematch: string | null;
-}
 
 function serverTest(name: string, body: (server: Server) => Promise<void>): void {
   it(name, { timeout: 120_000 }, async () => {
@@ -63,14 +54,14 @@ describe("a real server under contention", () => {
     const [ana, , path] = await duel(server);
     const action = { seat: 0, n: 0, action: "4" };
     const answers = await Promise.all(
-      times(20, () => ana.request<TableState>(`${path}/actions`, action)),
+      times(20, () => ana.request<Table>(`${path}/actions`, action)),
     );
     assert.deepEqual(
       answers.map((table) => table.log),
       times(20, () => ["4"]),
     );
     await server.restart();
-    assert.deepEqual((await ana.request<TableState>(path)).log, ["4"]);
+    assert.deepEqual((await ana.request<Table>(path)).log, ["4"]);
   });
 
   serverTest("crossing offers of a rematch make one game", async (server) => {
@@ -78,13 +69,13 @@ describe("a real server under contention", () => {
     await ana.request(`${path}/resign`, { seat: 0 });
     const offers = await Promise.all(
       times(20, (n) =>
-        (n % 2 ? bia : ana).request<TableState>(`${path}/offer`, { seat: n % 2, kind: "rematch" }),
+        (n % 2 ? bia : ana).request<Table>(`${path}/offer`, { seat: n % 2, kind: "rematch" }),
       ),
     );
     await server.restart();
-    const { rematch } = await ana.request<TableState>(path);
+    const { rematch } = await ana.request<Table>(path);
     assert.deepEqual([...new Set(offers.flatMap((table) => table.rematch ?? []))], [rematch]);
-    const next = await ana.request<TableState>(`/tables/${rematch}`);
+    const next = await ana.request<Table>(`/tables/${rematch}`);
     assert.deepEqual(
       next.seats.map(({ name }) => name),
       ["Bia", "Ana"],
@@ -98,18 +89,18 @@ describe("a real server under contention", () => {
     await server.kill();
     await setTimeout(3500);
     await server.restart();
-    const resumed = await ana.request<TableState>(path);
+    const resumed = await ana.request<Table>(path);
     assert.equal(resumed.ending, null, "the outage was longer than the turn");
 
     // A long poll only watches, so what ends the game is the server's own look at its deadlines.
     await server.restart();
-    const flagged = await ana.request<TableState>(`${path}?after=${resumed.revision}&wait=55`);
+    const flagged = await ana.request<Table>(`${path}?after=${resumed.revision}&wait=55`);
     assert.equal(flagged.ending, "timeout");
     assert.deepEqual(flagged.outcome, { winners: [1] });
     assert.equal(flagged.revision, resumed.revision + 1);
 
     await server.restart();
-    assert.deepEqual(await ana.request<TableState>(path), flagged);
+    assert.deepEqual(await ana.request<Table>(path), flagged);
   });
 
   serverTest("a record may be far larger than other bodies, but not endless", async (server) => {
@@ -117,7 +108,7 @@ describe("a real server under contention", () => {
     await ana.request(`${path}/resign`, { seat: 0 });
     const record = await ana.request<object>(`${path}/record`);
     const padded = (bytes: number) => ({ ...record, comment: "x".repeat(bytes) });
-    assert.equal((await ana.request<TableState>("/records", padded(1e6))).ending, "resignation");
+    assert.equal((await ana.request<Table>("/records", padded(1e6))).ending, "resignation");
     await assert.rejects(ana.request("/records", padded(1.1e6)), /413 .*1048576 bytes/);
     await assert.rejects(ana.request("/tables", padded(2e4)), /413 .*16384 bytes/);
   });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, before, describe, it } from "node:test";
-import type { Table } from "../src/api/types";
+import type { GameInfo, PastGamePage, Table, TableInvite } from "../src/api/types";
 import { ApiClient } from "./support/api-client";
 import { EXAMPLES, ExampleBot, makeBot } from "./support/example-bot";
 import { Server } from "./support/server";
@@ -36,7 +36,7 @@ describe("the example bot", { timeout: 120_000 }, () => {
   });
 
   it("plays every game to its end, as a marked player whose games count", async () => {
-    const { games } = await host.request<{ games: { id: string; seats: number }[] }>("/games");
+    const { games } = await host.request<{ games: GameInfo[] }>("/games");
     assert.equal(games.length, 5);
     for (const game of games) {
       const seats = Array.from({ length: game.seats }, (_, seat) =>
@@ -53,14 +53,14 @@ describe("the example bot", { timeout: 120_000 }, () => {
         !table.log.some((action, at) => table.log_seats[at] === 1 && /^withdraw/.test(action)),
       );
     }
-    assert.equal((await host.request<{ total: number }>("/players/robo/games")).total, 5);
+    assert.equal((await host.request<PastGamePage>("/players/robo/games")).total, 5);
   });
 
   it("follows an invite, and carries on after the server is killed", async () => {
     const request = { game: "lig4", seats: ["open", "me"], invite_only: true };
     let table = await host.request<Table>("/tables", request);
     const { id } = table;
-    const bot = startBot((await host.request<{ url: string }>(`/tables/${id}/invite`)).url);
+    const bot = startBot((await host.request<TableInvite>(`/tables/${id}/invite`)).url);
     while (table.status !== "over") {
       const action = table.mine[0]?.legal[0];
       if (action && table.log.length === 3) await server.restart();

@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import type { Lobby } from "../src/lobby/types";
-import type { Pairing, TournamentReply } from "../src/tournament/types";
+import type { Lobby, Pairing, Round, TournamentState } from "../src/api/types";
 import { assertAccessible } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
@@ -30,10 +29,10 @@ async function nextGame(page: Page, earlier: string[]): Promise<string> {
 }
 
 async function allPairings(client: ApiClient, path: string): Promise<Pairing[]> {
-  const { round: rounds } = (await client.request<TournamentReply>(path)).tournament;
+  const { round: rounds } = (await client.request<TournamentState>(path)).tournament;
   const all: Pairing[] = [];
   for (let round = 1; round <= rounds; round++) {
-    const { pairings } = await client.request<{ pairings: Pairing[] }>(`${path}/rounds/${round}`);
+    const { pairings } = await client.request<Round>(`${path}/rounds/${round}`);
     all.push(...pairings);
   }
   return all;
@@ -48,7 +47,7 @@ browserSuite("tournaments", (test) => {
     club.expectFailedRequests();
     const host = await ApiClient.guest(club.server.url);
     const terms = { game: "velha", format: "round_robin", pause: 0, clock: { turn: 120 } };
-    const { id } = (await host.request<TournamentReply>("/tournaments", terms)).tournament;
+    const { id } = (await host.request<TournamentState>("/tournaments", terms)).tournament;
     const path = `/tournaments/${id}`;
     const bot = new ExampleBot(await makeBot(club.server.url, "robo"), club.server.url + path);
     try {
@@ -111,7 +110,7 @@ browserSuite("tournaments", (test) => {
   test("a Swiss of bots ends whole though the server is killed again and again", async (club) => {
     const host = await ApiClient.guest(club.server.url);
     const terms = { game: "velha", format: "swiss", rounds: 6, pause: 0 };
-    const { id } = (await host.request<TournamentReply>("/tournaments", terms)).tournament;
+    const { id } = (await host.request<TournamentState>("/tournaments", terms)).tournament;
     const path = `/tournaments/${id}`;
     for (let bot = 0; bot < 15; bot++) await host.request(`${path}/bots`, { level: bot % 4 });
     await host.request(`${path}/start`, {});
@@ -119,7 +118,7 @@ browserSuite("tournaments", (test) => {
       await sleep(delay);
       await club.server.restart();
     }
-    const look = async () => (await host.request<TournamentReply>(path)).tournament;
+    const look = async () => (await host.request<TournamentState>(path)).tournament;
     while ((await look()).status !== "finished") await sleep(100);
 
     const pairings = await allPairings(host, path);
@@ -143,7 +142,7 @@ browserSuite("tournaments", (test) => {
     await expectText(host.locator("h1"), MARKUP);
     await host.getByRole("img", { name: "QR code" }).waitFor();
     assert.equal(await inviteLink(host), host.url());
-    const { tournament } = await new ApiClient(club.server.url).request<TournamentReply>(
+    const { tournament } = await new ApiClient(club.server.url).request<TournamentState>(
       new URL(host.url()).pathname,
     );
     assert.deepEqual([tournament.no_show, tournament.pause], [300, 0]);

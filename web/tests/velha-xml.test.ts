@@ -7,6 +7,7 @@ import { describe, it, type TestContext } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import type { Page } from "playwright-core";
+import type { XmlTable } from "../src/api/types";
 import { assertAccessible } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
@@ -60,8 +61,9 @@ class Wire {
 async function arrive(server: Server): Promise<{ client: Wire; id: string; starts: boolean }> {
   const client = new Wire(connect(server.velhaPort, "127.0.0.1"));
   await client.expect("aguarde");
-  type Listing = { tables: { id: string; seats: { kind: string }[] }[] };
-  const [table] = (await new ApiClient(server.url).request<Listing>("/velha/xml-tables")).tables;
+  const [table] = (
+    await new ApiClient(server.url).request<{ tables: XmlTable[] }>("/velha/xml-tables")
+  ).tables;
   assert(table);
   return { client, id: table.id, starts: table.seats[0]?.kind === "person" };
 }
@@ -151,7 +153,7 @@ describe("Velha XML programs", { timeout: TIMEOUT_MS }, () => {
     const server = await serve(test);
     const api = new ApiClient(server.url);
     await Promise.all([1, 2].map(() => robot(server.velhaPort, "--games", "2")));
-    const listed = () => api.request<{ tables: unknown[] }>("/velha/xml-tables");
+    const listed = () => api.request<{ tables: XmlTable[] }>("/velha/xml-tables");
     const before = await listed();
     const { client, id } = await arrive(server);
     await (await ApiClient.guest(server.url)).join(id);

@@ -37,7 +37,10 @@ export const accounts: Topic = {
       id: "getMe",
       summary: "Tell who is calling",
       token: "optional",
-      reply: object({ user: nullable(user), club: text("Tells this club from others") }),
+      reply: named(
+        "Identity",
+        object({ user: nullable(user), club: text("Tells this club from others") }),
+      ),
     },
     {
       route: "POST /api/v1/players",

@@ -1,4 +1,5 @@
 import type { Operation, Topic } from "../operation";
+import { refusal } from "../refusals";
 import {
   type Fields,
   flag,
@@ -26,7 +27,10 @@ const line = {
 
 const replayed = {
   game: text(),
-  scale: word(["margin", "speed"], "Whether a score counts discs, or how early the win comes"),
+  scale: named(
+    "Scale",
+    word(["margin", "speed"], "Whether a score counts discs, or how early the win comes"),
+  ),
   start: text(),
   log: list(text()),
   ending: nullable(ending),
@@ -49,17 +53,21 @@ const scoreFields = {
 };
 const score = named("ScoredAction", object(scoreFields));
 
-const reviewedMove = object({
-  seat,
-  played: score,
-  best: score,
-  verdict: word(["best", "good", "inaccuracy", "mistake", "blunder"]),
-});
+const reviewedMove = named(
+  "ReviewedMove",
+  object({
+    seat,
+    played: score,
+    best: score,
+    verdict: word(["best", "good", "inaccuracy", "mistake", "blunder"]),
+  }),
+);
 
-const misreading = {
-  game: optional(text()),
-  flaw: optional(
-    word([
+const misreading = named(
+  "Misreading",
+  refusal(["bad_notation"], {
+    game: text(),
+    flaw: word([
       "not_a_move",
       "ambiguous",
       "illegal_move",
@@ -70,13 +78,13 @@ const misreading = {
       "bad_record",
       "other_rules",
     ]),
-  ),
-  move: optional(nullable(integer(), "Counted from 1")),
-  text: optional(text("What could not be read")),
-  legal: optional(list(text())),
-  example: optional(text()),
-  fits: optional(nullable(text(), "Another game that the text would do for")),
-};
+    move: nullable(integer(), "Counted from 1"),
+    text: text("What could not be read"),
+    legal: list(text()),
+    example: text(),
+    fits: nullable(text(), "Another game that the text would do for"),
+  }),
+);
 
 function study(verb: string, id: string, summary: string, body: Fields, reply: Schema): Operation {
   return {
@@ -87,7 +95,7 @@ function study(verb: string, id: string, summary: string, body: Fields, reply: S
     body: object(body),
     reply,
     refusals: ["unknown_game", "no_engine", "bad_notation", "no_assistance"],
-    refusalDetails: { bad_notation: misreading },
+    detailed: { bad_notation: misreading },
   };
 }
 
@@ -100,9 +108,15 @@ export const analysis: Topic = {
       "readGame",
       "Read a game in any notation that it has",
       { game: text(), text: text() },
-      object({ ...replayed, names: list(text()), games_left_out: integer() }),
+      named("Reading", object({ ...replayed, names: list(text()), games_left_out: integer() })),
     ),
-    study("line", "replayLine", "Show each position of a line", line, object(replayed)),
+    study(
+      "line",
+      "replayLine",
+      "Show each position of a line",
+      line,
+      named("Replayed", object(replayed)),
+    ),
     study(
       "export",
       "exportLine",
@@ -112,7 +126,9 @@ export const analysis: Topic = {
         names: optional(list(text())),
         shown: optional(integer("How many actions lead to the position to write")),
       },
-      object({ exports: list(object({ format: text(), extension: text(), text: text() })) }),
+      object({
+        exports: list(named("Export", object({ format: text(), extension: text(), text: text() }))),
+      }),
     ),
     study(
       "scores",
@@ -126,15 +142,18 @@ export const analysis: Topic = {
       "reviewLine",
       "Judge each action of a line. Ask again until it is complete",
       line,
-      object({
-        complete: flag(),
-        chances: list(nullable(integer()), "For each position, the first seat's expected result"),
-        moves: list(nullable(reviewedMove)),
-        withheld: list(integer(), "The positions left unscored because of a running contest"),
-        turning_point: nullable(
-          object({ index: integer(), kind: word(["lost_the_game", "missed_the_win"]) }),
-        ),
-      }),
+      named(
+        "Review",
+        object({
+          complete: flag(),
+          chances: list(nullable(integer()), "For each position, the first seat's expected result"),
+          moves: list(nullable(reviewedMove)),
+          withheld: list(integer(), "The positions left unscored because of a running contest"),
+          turning_point: nullable(
+            object({ index: integer(), kind: word(["lost_the_game", "missed_the_win"]) }),
+          ),
+        }),
+      ),
     ),
     {
       route: "POST /api/v1/tables/{id}/hint",
@@ -142,7 +161,10 @@ export const analysis: Topic = {
       summary: "Suggest an action in a casual game",
       token: "needed",
       body: object({ seat }),
-      reply: object({ ...scoreFields, log: list(text(), "The position that it is for") }),
+      reply: named(
+        "Hint",
+        object({ ...scoreFields, log: list(text(), "The position that it is for") }),
+      ),
       refusals: [
         ...UNSEEN,
         "no_engine",

@@ -30,7 +30,10 @@ export const botAccounts: Topic = {
       id: "listBots",
       summary: "List the caller's bots",
       token: "needed",
-      reply: object({ bots: list(bot), limit: integer("How many a player may have") }),
+      reply: named(
+        "OwnedBots",
+        object({ bots: list(bot), limit: integer("How many a player may have") }),
+      ),
       refusals: NOT_AN_OWNER,
     },
     {

@@ -52,12 +52,15 @@ export const chat: Topic = {
       id: "writeChat",
       summary: "Write a line",
       token: "needed",
-      body: object({
-        text: text("1 to 300 characters"),
-        key: optional(
-          text("1 to 64 visible ASCII characters. The same key and text again add nothing"),
-        ),
-      }),
+      body: named(
+        "ChatRequest",
+        object({
+          text: text("1 to 300 characters"),
+          key: optional(
+            text("1 to 64 visible ASCII characters. The same key and text again add nothing"),
+          ),
+        }),
+      ),
       reply: line,
       refusals: [...UNSEEN, "chat_closed", "too_many_attempts"],
     },

@@ -30,14 +30,17 @@ const player = {
   tally,
 };
 
-const gameFigures = object({
-  tally,
-  rating: nullable(rating),
-  history: list(
-    object({ at: instant, rating: integer(), change: integer() }),
-    "The last 200 rated games, oldest first",
-  ),
-});
+const gameFigures = named(
+  "GameFigures",
+  object({
+    tally,
+    rating: nullable(rating),
+    history: list(
+      named("RatingPoint", object({ at: instant, rating: integer(), change: integer() })),
+      "The last 200 rated games, oldest first",
+    ),
+  }),
+);
 
 const pastGame = object({
   table: text("The table's id"),
@@ -52,7 +55,10 @@ const pastGame = object({
 const page = optional(integer("From 1"));
 
 function pageOf(item: Schema): Schema {
-  return object({ items: list(item), total: integer(), pages: integer() });
+  return named(
+    `${item.title}Page`,
+    object({ items: list(item), total: integer(), pages: integer() }),
+  );
 }
 
 export const players: Topic = {
@@ -120,10 +126,13 @@ export const players: Topic = {
       id: "getTableRatings",
       summary: "Show what a table's game did to its players' ratings",
       token: "optional",
-      reply: object({
-        changes: list(object({ seat, rating: integer("After the game"), change: integer() })),
-        too_short: flag("The game was rated, but ended before both had moved"),
-      }),
+      reply: named(
+        "TableRatings",
+        object({
+          changes: list(object({ seat, rating: integer("After the game"), change: integer() })),
+          too_short: flag("The game was rated, but ended before both had moved"),
+        }),
+      ),
       refusals: UNSEEN,
     },
   ],

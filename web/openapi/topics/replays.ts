@@ -5,7 +5,7 @@ import { ending, occupant, options, seat, table, UNSEEN } from "./table";
 const event = word(["resignation", "walkover", "no_show", "timeout", "draw", "cancellation"]);
 
 export const record = named(
-  "Record",
+  "GameRecord",
   object(
     {
       format: exactly("tabuleiro-record"),

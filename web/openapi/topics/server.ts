@@ -1,5 +1,5 @@
 import type { Topic } from "../operation";
-import { exactly, integer, list, map, object, text } from "../schema";
+import { exactly, integer, list, map, named, object, text } from "../schema";
 
 export const server: Topic = {
   name: "Server",
@@ -29,11 +29,14 @@ export const server: Topic = {
       token: "ignored",
       reply: object({
         games: list(
-          object({
-            id: text(),
-            seats: integer(),
-            options: map(list(text()), "Each option's values, the default first"),
-          }),
+          named(
+            "GameInfo",
+            object({
+              id: text(),
+              seats: integer(),
+              options: map(list(text()), "Each option's values, the default first"),
+            }),
+          ),
         ),
       }),
     },

@@ -8,8 +8,10 @@ import {
   map,
   named,
   nullable,
+  type Optional,
   object,
   optional,
+  type Schema,
   text,
   word,
 } from "../schema";
@@ -44,38 +46,49 @@ export const occupant = named(
   }),
 );
 
-export const clock = named(
-  "Clock",
-  either(
-    [object({ initial: integer(), increment: optional(integer()) }), object({ turn: integer() })],
+function clockWith(increment: Schema | Optional): Schema {
+  return either(
+    [object({ initial: integer(), increment }), object({ turn: integer() })],
     "In seconds: a store of time and what each turn adds to it, or a limit for each turn",
+  );
+}
+
+export const clock = named("Clock", clockWith(integer()));
+export const requestedClock = optional(nullable(clockWith(optional(integer()))));
+
+const time = named(
+  "Time",
+  object(
+    {
+      left_ms: list(nullable(integer()), "By seat; null for a seat with no clock"),
+      running: list(seat, "Whose time is running, or will be after the delay"),
+      delay_ms: integer(),
+      no_show_ms: nullable(integer(), "The time left for a first turn, where that is limited"),
+      expired: list(seat, "Whose latest turn was ended by the clock"),
+    },
+    "As the message left the server",
   ),
 );
 
-const time = object(
-  {
-    left_ms: list(nullable(integer()), "By seat; null for a seat with no clock"),
-    running: list(seat, "Whose time is running, or will be after the delay"),
-    delay_ms: integer(),
-    no_show_ms: nullable(integer(), "The time left for a first turn, where that is limited"),
-    expired: list(seat, "Whose latest turn was ended by the clock"),
-  },
-  "As the message left the server",
+const notice = named(
+  "Notice",
+  object({
+    number: integer("Counts them"),
+    event: word(["takeback", "decline"]),
+    seat,
+    kind: offerKind,
+  }),
 );
 
-const notice = object({
-  number: integer("Counts them"),
-  event: word(["takeback", "decline"]),
-  seat,
-  kind: offerKind,
-});
-
-const ownSeat = object({
-  seat,
-  n: integer("The number that the seat's next action must carry"),
-  legal: list(text(), "Empty off turn"),
-  may_offer: list(offerKind),
-});
+const ownSeat = named(
+  "MySeat",
+  object({
+    seat,
+    n: integer("The number that the seat's next action must carry"),
+    legal: list(text(), "Empty off turn"),
+    may_offer: list(offerKind),
+  }),
+);
 
 export const table = named(
   "Table",
@@ -103,7 +116,7 @@ export const table = named(
       invite_only: flag(),
       host: nullable(seat, "The seat of whoever made the table"),
       chat: object({ on: flag(), may_read: flag(), may_write: flag(), may_switch: flag() }),
-      offers: list(object({ kind: offerKind, by: seat, awaiting: list(seat) })),
+      offers: list(named("Offer", object({ kind: offerKind, by: seat, awaiting: list(seat) }))),
       notice: nullable(notice, "The latest takeback or declined offer"),
       rematch: nullable(
         text(),

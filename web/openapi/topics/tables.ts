@@ -15,7 +15,7 @@ import {
 } from "../schema";
 import { chatMessage } from "./chat";
 import { presenceMessage } from "./presence";
-import { clock, options, seat, table, UNSEEN } from "./table";
+import { options, requestedClock, seat, table, UNSEEN } from "./table";
 
 const action = {
   seat,
@@ -40,18 +40,21 @@ export const tables: Topic = {
       id: "createTable",
       summary: "Set a table",
       token: "needed",
-      body: object({
-        game: text(),
-        seats: list(text(), "In turn order, each `me`, `open` or `bot:LEVEL`"),
-        names: optional(list(text(), "One a seat; empty for the default")),
-        options: optional(options),
-        rated: optional(flag()),
-        clock: optional(clock),
-        listed: optional(flag("Shows it in the lobby. False by default")),
-        spectators: optional(flag("True by default")),
-        invite_only: optional(flag("A seat needs the invite's key. False by default")),
-        chat: optional(flag("True by default")),
-      }),
+      body: named(
+        "TableRequest",
+        object({
+          game: text(),
+          seats: list(text(), "In turn order, each `me`, `open` or `bot:LEVEL`"),
+          names: optional(list(text(), "One a seat; empty for the default")),
+          options: optional(options),
+          rated: optional(flag()),
+          clock: requestedClock,
+          listed: optional(flag("Shows it in the lobby. False by default")),
+          spectators: optional(flag("True by default")),
+          invite_only: optional(flag("A seat needs the invite's key. False by default")),
+          chat: optional(flag("True by default")),
+        }),
+      ),
       reply: table,
       refusals: ["unknown_game", "bad_name", "players_only", "too_many_bot_games", "disk_low"],
     },
@@ -84,7 +87,7 @@ export const tables: Topic = {
       id: "act",
       summary: "Play an action; the reply comes once it is durable",
       token: "needed",
-      body: object(action),
+      body: named("NumberedAction", object(action)),
       reply: table,
       refusals: [
         ...UNSEEN,
@@ -119,7 +122,10 @@ export const tables: Topic = {
       id: "getTableInvite",
       summary: "Get the addresses at which others join and watch",
       token: "optional",
-      reply: object({ ...inviteFields, watch_url: text("It never holds the invite's key") }),
+      reply: named(
+        "TableInvite",
+        object({ ...inviteFields, watch_url: text("It never holds the invite's key") }),
+      ),
       refusals: UNSEEN,
     },
     {

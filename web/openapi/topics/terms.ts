@@ -1,6 +1,6 @@
 // What seeks, listed tables and tournaments all say of the games that they lead to.
 import { nullable, optional, text } from "../schema";
-import { clock, options } from "./table";
+import { clock, options, requestedClock } from "./table";
 
 export const gameTerms = { game: text(), options, clock: nullable(clock) };
-export const requestedTerms = { game: text(), options: optional(options), clock: optional(clock) };
+export const requestedTerms = { game: text(), options: optional(options), clock: requestedClock };

@@ -73,15 +73,18 @@ function anyOfThe(fields: Record<string, Schema>): Fields {
   return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, optional(field)]));
 }
 
-const changes = object({
-  ...summary,
-  order: list(entrant, "The entrants of the standings, best first"),
-  standings: list(object({ ...anyOfThe(standingFields), entrant }), "Only what changed"),
-  pairings: list(
-    object({ ...anyOfThe(pairingFields), board: integer("Its place in the list, from 0") }),
-    "Only what changed",
-  ),
-});
+const changes = named(
+  "TournamentChanges",
+  object({
+    ...summary,
+    order: list(entrant, "The entrants of the standings, best first"),
+    standings: list(object({ ...anyOfThe(standingFields), entrant }), "Only what changed"),
+    pairings: list(
+      object({ ...anyOfThe(pairingFields), board: integer("Its place in the list, from 0") }),
+      "Only what changed",
+    ),
+  }),
+);
 
 const state = {
   tournament: named(
@@ -144,27 +147,33 @@ export const tournaments: Topic = {
       id: "listTournaments",
       summary: "List the caller's tournaments and the listed ones",
       token: "optional",
-      reply: object({
-        mine: list(tournamentSummary),
-        current: list(tournamentSummary),
-        finished: list(tournamentSummary),
-      }),
+      reply: named(
+        "TournamentLists",
+        object({
+          mine: list(tournamentSummary),
+          current: list(tournamentSummary),
+          finished: list(tournamentSummary),
+        }),
+      ),
     },
     {
       route: "POST /api/v1/tournaments",
       id: "createTournament",
       summary: "Open a tournament, as its host",
       token: "needed",
-      body: object({
-        ...requestedTerms,
-        format,
-        name: optional(text()),
-        rounds: optional(integer("Of a Swiss")),
-        cycles: optional(cycles),
-        no_show: optional(noShow),
-        pause: optional(pause),
-        listed: optional(flag("True by default")),
-      }),
+      body: named(
+        "TournamentRequest",
+        object({
+          ...requestedTerms,
+          format,
+          name: optional(text()),
+          rounds: optional(integer("Of a Swiss")),
+          cycles: optional(cycles),
+          no_show: optional(noShow),
+          pause: optional(pause),
+          listed: optional(flag("True by default")),
+        }),
+      ),
       reply,
       refusals: ["unknown_game", "bad_name", "too_many_tournaments"],
     },
@@ -182,10 +191,10 @@ export const tournaments: Topic = {
       },
     }),
     reading("/rounds/{number}", "getRound", "Show a round, counted from 1", {
-      reply: object({ pairings: list(pairing) }),
+      reply: named("Round", object({ pairings: list(pairing) })),
     }),
     reading("/invite", "getTournamentInvite", "Get the address at which others enter", {
-      reply: object(inviteFields),
+      reply: named("Invite", object(inviteFields)),
     }),
     reading("/standings.csv", "downloadStandings", "Download the standings", CSV),
     reading("/games.csv", "downloadTournamentGames", "Download the results of the games", CSV),

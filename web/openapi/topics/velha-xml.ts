@@ -1,15 +1,18 @@
 import type { Topic } from "../operation";
-import { list, nullable, object, text, word } from "../schema";
+import { list, named, nullable, object, text, word } from "../schema";
 import { occupantKind, outcome, status } from "./table";
 import { gridView } from "./views";
 
-const xmlTable = object({
-  id: text(),
-  status,
-  seats: list(object({ kind: occupantKind, name: text(), mark: word(["X", "O"]) })),
-  view: gridView,
-  outcome: nullable(outcome),
-});
+const xmlTable = named(
+  "XmlTable",
+  object({
+    id: text(),
+    status,
+    seats: list(object({ kind: occupantKind, name: text(), mark: word(["X", "O"]) })),
+    view: gridView,
+    outcome: nullable(outcome),
+  }),
+);
 
 export const velhaXml: Topic = {
   name: "Velha XML",

@@ -1,16 +1,17 @@
 // What each game shows of its position. A new game adds its own view to `view`.
 import {
+  each,
   either,
   flag,
   integer,
-  integers,
   list,
   map,
   named,
   nullable,
   number,
   object,
-  text,
+  optional,
+  tuple,
   word,
 } from "../schema";
 
@@ -36,34 +37,42 @@ export const gridView = named(
   ),
 );
 
-const death = nullable(word(["lava", "trapped"]));
+const DIRECTIONS = ["nw", "n", "ne", "w", "e", "sw", "s", "se"];
+const death = nullable(named("DinoDeath", word(["lava", "trapped"])));
+const dinoStep = named("DinoStep", object({ cell: integer(), fatal: death }));
 
-const dino = object({
-  cell: integer("For a dead dino, where it died"),
-  start: integer(),
-  egg: integer(),
-  fort: integer(),
-  points: integer(),
-  box_points: integer(),
-  has_egg: flag(),
-  has_star: flag(),
-  met_meteor: flag(),
-  home: flag(),
-  death,
-});
+const dino = named(
+  "Dino",
+  object({
+    cell: integer("For a dead dino, where it died"),
+    start: integer(),
+    egg: integer(),
+    fort: integer(),
+    points: integer(),
+    box_points: integer(),
+    has_egg: flag(),
+    has_star: flag(),
+    met_meteor: flag(),
+    home: flag(),
+    death,
+  }),
+);
 
-const dinoTurn = object({
-  seat: integer(),
-  action: text(),
-  from: integer(),
-  to: integer(),
-  points: integer("What the egg or the box scored"),
-  surprise: nullable(word(["food", "rock", "star", "meteor"])),
-  sent_to: nullable(integer(), "Where a meteor sent the dino"),
-  spent_star: flag(),
-  eruptions: list(object({ volcano: integer(), cell: integer() })),
-  trapped: list(integer(), "Seats"),
-});
+const dinoTurn = named(
+  "DinoTurn",
+  object({
+    seat: integer(),
+    action: either([named("DinoDirection", word(DIRECTIONS)), word(["capture", "wait"])]),
+    from: integer(),
+    to: integer(),
+    points: integer("What the egg or the box scored"),
+    surprise: nullable(named("DinoSurprise", word(["food", "rock", "star", "meteor"]))),
+    sent_to: nullable(integer(), "Where a meteor sent the dino"),
+    spent_star: flag(),
+    eruptions: list(object({ volcano: integer(), cell: integer() })),
+    trapped: list(integer(), "Seats"),
+  }),
+);
 
 const dinoView = named(
   "DinoView",
@@ -77,70 +86,85 @@ const dinoView = named(
       trails: list(list(integer()), "For each volcano, its own cell and then its lava"),
       craters: list(integer()),
       boxes: list(integer()),
-      steps: map(object({ cell: integer(), fatal: death }), "Each legal step of the dino to move"),
+      steps: object(each(DIRECTIONS, optional(dinoStep)), "Each legal step of the dino to move"),
       last: nullable(dinoTurn),
     },
     "Dino World. A cell is size * row + column",
   ),
 );
 
-const kind = named("WarKind", word(["knight", "archer", "orc", "wizard"]));
-const cell = integers(2, "x and y, from the top left");
+const KINDS = ["knight", "archer", "orc", "wizard"];
+const kind = named("WarKind", word(KINDS));
+const side = named("WarSide", { ...integer("A seat"), enum: [0, 1] });
+const cell = named("WarCell", tuple(2, integer(), "x and y, from the top left"));
 const hand = named(
   "WarHand",
-  list(nullable(object({ kind, cell: nullable(cell) })), "Eight slots"),
+  list(nullable(named("WarPiece", object({ kind, cell: nullable(cell) }))), "Eight slots"),
 );
 
-const figure = object({
-  life: number(),
-  endurance: number("In percent"),
-  damage: number(),
-  range: integer(),
-  speed: number("In cells a second"),
-  attack_speed: number(),
-  price: integer(),
-  sale: integer(),
-  bounty: integer(),
-  attack_ticks: integer(),
-  step_ticks: integer(),
-  projectile: nullable(word(["arrow", "spell"])),
-});
+const figure = named(
+  "WarFigures",
+  object({
+    life: number(),
+    endurance: number("In percent"),
+    damage: number(),
+    range: integer(),
+    speed: number("In cells a second"),
+    attack_speed: number(),
+    price: integer(),
+    sale: integer(),
+    bounty: integer(),
+    attack_ticks: integer(),
+    step_ticks: integer(),
+    projectile: nullable(word(["arrow", "spell"])),
+  }),
+);
 
-const fighter = object({
-  seat: integer(),
-  slot: integer(),
-  kind,
-  cell,
-  life: integer("In thousandths"),
-  steps: list(integers(3, "Start, x and y")),
-  attacks: list(integers(3, "Start, end and the target's place in `pieces`")),
-  shots: list(integers(3, "Launch, landing and the target's place in `pieces`")),
-  hits: list(integers(2, "Tick and life left")),
-  fall: nullable(object({ tick: integer(), bounty: integer() })),
-});
+const fighter = named(
+  "WarFighter",
+  object({
+    seat: side,
+    slot: integer(),
+    kind,
+    cell,
+    life: integer("In thousandths"),
+    steps: list(tuple(3, integer(), "Start, x and y")),
+    attacks: list(tuple(3, integer(), "Start, end and the target's place in `pieces`")),
+    shots: list(tuple(3, integer(), "Launch, landing and the target's place in `pieces`")),
+    hits: list(tuple(2, integer(), "Tick and life left")),
+    fall: nullable(object({ tick: integer(), bounty: integer() })),
+  }),
+);
 
-const battle = object({
-  round: integer(),
-  ticks_per_second: integer(),
-  last_tick: integer(),
-  winner: nullable(integer()),
-  timed_out: flag(),
-  offers: list(kind),
-  players: list(
-    object({ gold: integer(), trophies: integer(), hand, bounty: integer(), income: integer() }),
-    "As the battle began",
-  ),
-  pieces: list(fighter),
-});
+const battle = named(
+  "WarBattle",
+  object({
+    round: integer(),
+    ticks_per_second: integer(),
+    last_tick: integer(),
+    winner: nullable(side),
+    timed_out: flag(),
+    offers: list(kind),
+    players: tuple(
+      2,
+      object({ gold: integer(), trophies: integer(), hand, bounty: integer(), income: integer() }),
+      "As the battle began",
+    ),
+    pieces: list(fighter),
+  }),
+);
 
-const warPlayer = object({
-  zone: integers(2, "The first and last column in which the player places"),
-  gold: integer(),
-  trophies: integer(),
-  ready: flag(),
-  live: flag("False if `gold` and `hand` are as they stood when the round began"),
-  hand,
-});
+const warPlayer = named(
+  "WarPlayer",
+  object({
+    zone: tuple(2, integer(), "The first and last column in which the player places"),
+    gold: integer(),
+    trophies: integer(),
+    ready: flag(),
+    live: flag("False if `gold` and `hand` are as they stood when the round began"),
+    hand,
+  }),
+);
 
 const warView = named(
   "WarView",
@@ -151,10 +175,10 @@ const warView = named(
       trophies_to_win: integer(),
       columns: integer(),
       rows: integer(),
-      figures: map(figure, "By kind"),
+      figures: object(each(KINDS, figure)),
       offers: list(kind, "The shop, left to right"),
-      players: list(warPlayer, "By seat"),
-      handled: list(list(kind), "By seat, the piece of each of its actions but `ready`"),
+      players: tuple(2, warPlayer, "By seat"),
+      handled: tuple(2, list(kind), "By seat, the piece of each of its actions but `ready`"),
       battle: nullable(battle, "The last battle"),
     },
     "Medium War",

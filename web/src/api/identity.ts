@@ -1,16 +1,12 @@
 import { Store } from "../state/store";
 import { Refusal, recode, request } from "./http";
 import { handOverTo, lastAccount } from "./last-account";
-import type { User } from "./types";
+import type { Identity, Session, User } from "./types";
 
 /** Passwords queue to be hashed when a whole class logs in at once. */
 const SESSION_TIMEOUT_MS = 60_000;
 
 const OTHER_TAB_MS = 1000;
-
-interface UserReply {
-  user: User | null;
-}
 
 /** Who the server last said the visitor is. The identity itself lives in a cookie. */
 export const me = new Store<User | null>(null);
@@ -39,7 +35,7 @@ function inTurn(work: () => Promise<void>): Promise<void> {
 }
 
 async function askWhoIAm(): Promise<void> {
-  const { user, club } = await request<UserReply & { club: string }>("/me");
+  const { user, club } = await request<Identity>("/me");
   if (user === null && me.value?.nickname) {
     // Another tab that logged out can say so only after the server has.
     await new Promise((resume) => setTimeout(resume, OTHER_TAB_MS));
@@ -78,7 +74,7 @@ export function ensureIdentity(name = ""): Promise<void> {
   return inTurn(async () => {
     await askWhoIAm();
     if (sessionEnded.value) throw new Refusal("session_ended");
-    if (me.value === null) me.set((await request<UserReply>("/guests", name ? { name } : {})).user);
+    if (me.value === null) me.set((await request<Session>("/guests", name ? { name } : {})).user);
   });
 }
 
@@ -95,7 +91,7 @@ export function goOnAsGuest(): void {
 
 function changeSession(path: string, body: object): Promise<void> {
   return inTurn(async () => {
-    const { user } = await request<UserReply>(path, body, SESSION_TIMEOUT_MS);
+    const { user } = await request<Pick<Identity, "user">>(path, body, SESSION_TIMEOUT_MS);
     settleOn(user?.nickname ?? "");
     me.set(user);
     sessionNumber.set(sessionNumber.value + 1);

@@ -1,11 +1,12 @@
 import { API_ROOT, Refusal } from "./http";
+import type { ErrorMessage, HeartbeatMessage } from "./types";
 
 const SILENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
 /** What every feed may send besides its own messages. */
-type Signal = { type: "heartbeat" } | { type: "error"; error: { code: string; message: string } };
+type Signal = HeartbeatMessage | ErrorMessage;
 
 export interface LinkListener<Message> {
   /** Never a heartbeat or an error. A later server may send types that are unknown here. */

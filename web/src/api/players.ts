@@ -1,71 +1,6 @@
-// The wire format and routes of docs/programmers/api.md that anyone may read.
+// The routes about players that anyone may read.
 import { request } from "./http";
-import type { Seat } from "./types";
-
-export interface Tally {
-  wins: number;
-  losses: number;
-  draws: number;
-}
-
-export interface Rating {
-  value: number;
-  deviation: number;
-  provisional: boolean;
-}
-
-export interface RatingPoint {
-  at: number;
-  rating: number;
-  change: number;
-}
-
-export interface GameFigures {
-  tally: Tally;
-  rating: Rating | null;
-  history: RatingPoint[];
-}
-
-export interface Player {
-  id: number;
-  nickname: string;
-  /** The nickname again, except for the player themselves and a bot's owner. */
-  name: string;
-  tally: Tally;
-  bot_account?: true;
-}
-
-export interface ListedPlayer extends Player {
-  rating: Rating | null;
-  /** Only for a rated player, in a list by rating with no search. */
-  place?: number;
-}
-
-export interface Profile extends Player {
-  games: Record<string, GameFigures>;
-  /** The nickname of the player whose bot this is. */
-  owner?: string;
-}
-
-export interface PastGame {
-  table: string;
-  game: string;
-  ended_at: number;
-  score: "win" | "loss" | "draw";
-  rating_change: number | null;
-  opponents: Seat[];
-}
-
-export interface TableRatings {
-  changes: { seat: number; rating: number; change: number }[];
-  too_short: boolean;
-}
-
-export interface Page<Item> {
-  items: Item[];
-  total: number;
-  pages: number;
-}
+import type { ListedPlayerPage, PastGamePage, Profile, TableRatings } from "./types";
 
 export const PLAYER_ORDERS = ["id", "nickname", "rating"] as const;
 export const PLAYER_KINDS = ["people", "bots"] as const;
@@ -86,7 +21,7 @@ export function queryString(query: PlayerQuery): string {
     .join("&");
 }
 
-export function fetchPlayers(query: PlayerQuery): Promise<Page<ListedPlayer>> {
+export function fetchPlayers(query: PlayerQuery): Promise<ListedPlayerPage> {
   return request(`/players?${queryString(query)}`);
 }
 
@@ -94,7 +29,7 @@ export function fetchProfile(nickname: string): Promise<Profile> {
   return request(`/players/${nickname}`);
 }
 
-export function fetchPastGames(nickname: string, page: number): Promise<Page<PastGame>> {
+export function fetchPastGames(nickname: string, page: number): Promise<PastGamePage> {
   return request(`/players/${nickname}/games?page=${page}`);
 }
 

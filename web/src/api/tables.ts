@@ -1,6 +1,13 @@
 import { recode, request } from "./http";
 import { ensureIdentity } from "./identity";
-import type { GameInfo, Invite, NumberedAction, OfferKind, Table, TableRequest } from "./types";
+import type {
+  GameInfo,
+  NumberedAction,
+  OfferKind,
+  Table,
+  TableInvite,
+  TableRequest,
+} from "./types";
 
 export async function fetchGames(): Promise<GameInfo[]> {
   const reply = await request<{ games: GameInfo[] }>("/games");
@@ -48,6 +55,6 @@ export function sendOffer(
   return request(`/tables/${id}/${verb}`, body);
 }
 
-export function fetchInvite(id: string): Promise<Invite> {
+export function fetchInvite(id: string): Promise<TableInvite> {
   return request(`/tables/${id}/invite`);
 }

@@ -1,11 +1,8 @@
 import { recode, request } from "../api/http";
-import type { ChatLine, Table } from "../api/types";
+import type { ChatLine, ChatRequest, Table } from "../api/types";
 
-export interface KeyedLine {
-  text: string;
-  /** The server stores a line once, however often it comes with the same key. */
-  key: string;
-}
+/** The server stores a line once, however often it comes with the same key. */
+export type KeyedLine = Required<ChatRequest>;
 
 export function sendLine(id: string, line: KeyedLine): Promise<ChatLine> {
   const codes = { too_many_attempts: "chat_too_fast", bad_request: "bad_chat_line" };

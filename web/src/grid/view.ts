@@ -1,16 +1,6 @@
-/** The view shared by games that put one piece in a cell. Cells run row by row from 0. */
-export interface GridView {
-  rows: number;
-  columns: number;
-  cells: (number | null)[];
-  targets: Record<string, number>;
-  last: number | null;
-  flipped: number[];
-  lines: number[][];
-  counts: number[];
-  passed: number | null;
-  passes: { after: number; seat: number }[];
-}
+import type { GridView } from "../api/types";
+
+export type { GridView };
 
 export function rowOf(view: GridView, cell: number): number {
   return Math.floor(cell / view.columns);

@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../api/http";
 import { checkIdentity, me, sessionNumber } from "../api/identity";
 import { LiveLink } from "../api/live-link";
+import type { GamesMessage, LobbyMessage } from "../api/types";
 import { Store, useStore } from "../state/store";
-import type { Lobby, MyGame, TableSummary } from "./types";
+import type { Lobby, MyGame } from "./types";
 
 export interface Feed<Message> {
   /** The latest, which stays while the link is down. */
@@ -47,7 +48,7 @@ export function useFeed<Message extends { type: string }>(
 }
 
 export function useLobby(): { lobby: Lobby | undefined; isDown: boolean } {
-  const { message, isDown } = useFeed<{ type: "lobby"; lobby: Lobby }>("/lobby/live", "lobby");
+  const { message, isDown } = useFeed<LobbyMessage>("/lobby/live", "lobby");
   return { lobby: message?.lobby, isDown };
 }
 
@@ -56,12 +57,6 @@ export const myGames = new Store<MyGame[]>([]);
 
 /** The same, but null until the server has told this visitor's. */
 export const gamesNews = new Store<MyGame[] | null>(null);
-
-interface GamesMessage {
-  type: "games";
-  games: MyGame[];
-  among_bots: TableSummary[];
-}
 
 function listedGames({ games, among_bots }: GamesMessage): MyGame[] {
   return [...games, ...among_bots.map((table) => ({ ...table, my_seats: [], my_turn: false }))];

@@ -1,35 +1,6 @@
-// The wire format, as described in docs/programmers/api.md.
-import type { Clock, Seat } from "../api/types";
-import type { TournamentSummary } from "../tournament/types";
+import type { Seek } from "../api/types";
 
-export interface Terms {
-  game: string;
-  options: Record<string, string>;
-  clock: Clock | null;
-  rated: boolean;
-}
+export type { ListedTable as TableSummary, Lobby, OwnTable as MyGame, Seek } from "../api/types";
 
-export interface TableSummary extends Terms {
-  id: string;
-  tournament: string | null;
-  status: "waiting" | "playing";
-  seats: Seat[];
-}
-
-export interface MyGame extends TableSummary {
-  my_seats: number[];
-  my_turn: boolean;
-}
-
-export interface Seek extends Terms {
-  id: string;
-  seeker: Seat;
-  table: string | null;
-}
-
-export interface Lobby {
-  seeks: Seek[];
-  open: TableSummary[];
-  running: TableSummary[];
-  tournaments: TournamentSummary[];
-}
+/** What a seek asks for, and a listed table offers. */
+export type Terms = Pick<Seek, "game" | "options" | "clock" | "rated">;

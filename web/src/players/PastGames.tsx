@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { fetchPastGames, type PastGame } from "../api/players";
-import type { Seat } from "../api/types";
+import { fetchPastGames } from "../api/players";
+import type { PastGame, Seat } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { Link } from "../app/navigation";
 import { findGame } from "../games";

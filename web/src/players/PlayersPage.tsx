@@ -2,12 +2,12 @@ import "./players.css";
 import { sessionNumber } from "../api/identity";
 import {
   fetchPlayers,
-  type ListedPlayer,
   PLAYER_KINDS,
   PLAYER_ORDERS,
   type PlayerQuery,
   queryString,
 } from "../api/players";
+import type { ListedPlayer } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
 import { games } from "../games";

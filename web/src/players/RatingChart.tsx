@@ -1,4 +1,4 @@
-import type { RatingPoint } from "../api/players";
+import type { RatingPoint } from "../api/types";
 import { language, useStrings } from "../i18n/language";
 import { useStore } from "../state/store";
 import { strings } from "./strings";

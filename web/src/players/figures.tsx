@@ -1,4 +1,4 @@
-import type { Rating, Tally } from "../api/players";
+import type { Rating, Tally } from "../api/types";
 import { useStrings } from "../i18n/language";
 import { strings } from "./strings";
 

@@ -16,7 +16,7 @@ export interface Plan {
   names: string[];
 }
 
-type Seating = Pick<TableRequest, "seats" | "names">;
+type Seating = { seats: SeatRequest[]; names: string[] };
 
 /** Who sits where, in turn order. */
 export function seatingFor(plan: Plan): Seating {

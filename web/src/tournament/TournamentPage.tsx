@@ -1,7 +1,7 @@
 import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
-import type { Invite } from "../api/types";
+import type { Invite, TournamentMessage } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { NotFoundPage } from "../app/NotFoundPage";
 import { usePageTitle } from "../app/navigation";
@@ -14,7 +14,7 @@ import { Facts, GameMark, LinkNotice } from "../lobby/Listing";
 import { useStore } from "../state/store";
 import { summon } from "../summons/summons";
 import { RefusalNote } from "../ui/RefusalNote";
-import { amendTournament, type WholeMessage } from "./changes";
+import { amendTournament } from "./changes";
 import { HostCard } from "./HostCard";
 import { Pairings } from "./Pairings";
 import { tournamentPath } from "./paths";
@@ -29,7 +29,7 @@ export function TournamentPage({ id }: { id: string }) {
   // Joining may make the visitor a guest, whom the open socket does not know.
   const [joins, setJoins] = useState(0);
   const path = `${tournamentPath(id)}/live?changes=true`;
-  const feed = useFeed<WholeMessage>(path, "tournament", joins, amendTournament);
+  const feed = useFeed<TournamentMessage>(path, "tournament", joins, amendTournament);
   const table = feed.message?.you.table;
 
   useEffect(() => {

@@ -1,17 +1,11 @@
-import type { Pairing, Standing, Tournament, TournamentReply, TournamentSummary } from "./types";
-
-export interface TournamentChanges extends TournamentSummary {
-  /** The entrants of the standings, best first. */
-  order: number[];
-  standings: (Partial<Standing> & { entrant: number })[];
-  pairings: (Partial<Pairing> & { board: number })[];
-}
-
-export type WholeMessage = TournamentReply & { type: "tournament" };
-type ChangesMessage = Omit<TournamentReply, "tournament"> & {
-  type: "tournament_changes";
-  tournament: TournamentChanges;
-};
+import type {
+  Pairing,
+  Standing,
+  Tournament,
+  TournamentChanges,
+  TournamentChangesMessage,
+  TournamentMessage,
+} from "../api/types";
 
 function applyChanges(last: Tournament, changes: TournamentChanges): Tournament {
   const { order, ...rest } = changes;
@@ -27,8 +21,11 @@ function applyChanges(last: Tournament, changes: TournamentChanges): Tournament 
 }
 
 /** The whole of a tournament after a message of its socket that is not itself whole. */
-export function amendTournament(last: WholeMessage, message: { type: string }): WholeMessage {
+export function amendTournament(
+  last: TournamentMessage,
+  message: { type: string },
+): TournamentMessage {
   if (message.type !== "tournament_changes") return last;
-  const { tournament, ...rest } = message as ChangesMessage;
+  const { tournament, ...rest } = message as TournamentChangesMessage;
   return { ...rest, type: "tournament", tournament: applyChanges(last.tournament, tournament) };
 }

@@ -2,7 +2,7 @@ import { request } from "../api/http";
 import { ensureIdentity } from "../api/identity";
 import { explainRefusals } from "../api/refusals";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths";
-import type { Pairing, TournamentReply, TournamentRequest } from "./types";
+import type { Pairing, Round, TournamentReply, TournamentRequest } from "./types";
 
 explainRefusals({
   en: {
@@ -38,5 +38,5 @@ export async function sendCommand(id: string, command: Command, body: object = {
 }
 
 export async function fetchRound(id: string, round: number): Promise<Pairing[]> {
-  return (await request<{ pairings: Pairing[] }>(`${tournamentPath(id)}/rounds/${round}`)).pairings;
+  return (await request<Round>(`${tournamentPath(id)}/rounds/${round}`)).pairings;
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Table } from "../../src/api/types";
+import type { OwnTable } from "../../src/api/types";
 import { ApiClient } from "../support/api-client";
 import { eventually } from "../support/eventually";
 import { ClubNode, clusterSuite, NATS_PASSWORD } from "./support/cluster";
@@ -64,7 +64,7 @@ clusterSuite("a cluster in trouble", (test) => {
 
     // This list is read from the store, so it is not the asking that wakes the table.
     const survivor = ana.via(cluster.south.url);
-    const unfinished = () => survivor.request<{ games: Table[] }>("/me/games");
+    const unfinished = () => survivor.request<{ games: OwnTable[] }>("/me/games");
     await eventually("the flag", async () => (await unfinished()).games.length === 0);
     assert.equal((await survivor.table(timed.id)).ending, "timeout");
     await eventually("the bots", async () => (await survivor.table(bots.id)).ending === "rules");

@@ -1,22 +1,20 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
-import type { Table } from "../../src/api/types";
+import type {
+  OwnTable,
+  Seek,
+  Session,
+  Table,
+  TournamentState,
+  XmlTable,
+} from "../../src/api/types";
 import { ApiClient } from "../support/api-client";
 import { eventually } from "../support/eventually";
 import { tabuleiro } from "../support/run";
 import { Program } from "../velha/program";
 import { ClubNode, type Cluster, clusterSuite, PLAYER_PASSWORD } from "./support/cluster";
 import { Feed } from "./support/feed";
-
-interface Seek {
-  id: string;
-  table: string | null;
-}
-
-interface TournamentReply {
-  tournament: { id: string; status: string; standings: { points: number; results: string[] }[] };
-}
 
 /** Ana on one node and Bia on the other. */
 function guestsOf({ north, south }: Cluster): Promise<[ApiClient, ApiClient]> {
@@ -27,9 +25,7 @@ function guestsOf({ north, south }: Cluster): Promise<[ApiClient, ApiClient]> {
 async function playUntil(client: ApiClient, isDone: () => Promise<boolean>): Promise<Set<string>> {
   const played = new Set<string>();
   await eventually("the last game", async () => {
-    const { games } = await client.request<{ games: (Table & { my_turn: boolean })[] }>(
-      "/me/games",
-    );
+    const { games } = await client.request<{ games: OwnTable[] }>("/me/games");
     for (const { id } of games.filter((game) => game.my_turn)) {
       await client.act(id, (await client.table(id)).mine[0]?.legal[0] ?? "");
       played.add(id);
@@ -119,7 +115,7 @@ clusterSuite("two nodes", (test) => {
     const guest = await ApiClient.guest(south.url);
     const { id } = await guest.createTable({ game: "lig4", seats: ["me", "me"] });
     const form = { nickname, password: PLAYER_PASSWORD };
-    const { token } = await guest.via(north.url).request<{ token: string }>("/login", form);
+    const { token } = await guest.via(north.url).request<Session>("/login", form);
     const player = new ApiClient(south.url, token);
     await player.act(id, "4");
 
@@ -147,12 +143,12 @@ clusterSuite("two nodes", (test) => {
     const entrants = [...(await guestsOf(cluster)), ...(await guestsOf(cluster))];
     const host = entrants[0] ?? assert.fail();
     const terms = { game: "velha", format: "round_robin", pause: 0 };
-    const { tournament } = await host.request<TournamentReply>("/tournaments", terms);
+    const { tournament } = await host.request<TournamentState>("/tournaments", terms);
     const path = `/tournaments/${tournament.id}`;
     await Promise.all(entrants.map((entrant) => entrant.request(`${path}/join`, {})));
     await Promise.all(cluster.nodes.map(({ url }) => host.via(url).request(`${path}/start`, {})));
 
-    const look = async () => (await host.request<TournamentReply>(path)).tournament;
+    const look = async () => (await host.request<TournamentState>(path)).tournament;
     const isFinished = async () => (await look()).status === "finished";
     const played = await Promise.all(entrants.map((entrant) => playUntil(entrant, isFinished)));
     assert.equal(new Set(played.flatMap((tables) => [...tables])).size, 6);
@@ -192,7 +188,7 @@ clusterSuite("two nodes", (test) => {
       heard += text;
     });
     const [, bia] = await guestsOf(cluster);
-    const list = () => bia.request<{ tables: Table[] }>("/velha/xml-tables");
+    const list = () => bia.request<{ tables: XmlTable[] }>("/velha/xml-tables");
     const { id } = await eventually("the table", async () => (await list()).tables[0]);
     const { mine } = await bia.join(id);
     await bia.request(`/tables/${id}/resign`, { seat: mine[0]?.seat });

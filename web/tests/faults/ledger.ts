@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Table } from "../../src/api/types";
+import type { PastGamePage, Profile, Table } from "../../src/api/types";
 import { ApiClient } from "../support/api-client";
 
 const FIRST_RATING = 1500;
@@ -11,12 +11,6 @@ interface Game {
   seats: string[];
   actions: string[];
   winners?: number[];
-}
-
-interface Figures {
-  tally: { wins: number; losses: number; draws: number };
-  rating: { value: number };
-  history: { rating: number; change: number }[];
 }
 
 /** All that a server has acknowledged of some players' rated Velha games. */
@@ -67,12 +61,12 @@ export class Ledger {
 
   private async auditPlayer(auditor: ApiClient, nickname: string): Promise<void> {
     const path = `/players/${nickname}`;
-    const profile = await auditor.request<{ games: { velha: Figures } }>(path);
-    const { tally, rating, history } = profile.games.velha;
+    const profile = await auditor.request<Profile>(path);
+    const { tally, rating, history } = profile.games.velha ?? assert.fail(nickname);
     assert.deepEqual(tally, this.tallyOf(nickname), `${nickname} has another tally`);
 
     const played = tally.wins + tally.losses + tally.draws;
-    assert.equal((await auditor.request<{ total: number }>(`${path}/games`)).total, played);
+    assert.equal((await auditor.request<PastGamePage>(`${path}/games`)).total, played);
     assert.equal(history.length, Math.min(played, LONGEST_HISTORY));
     // A rating that moved twice for one game would break this chain. Each link is rounded.
     let before = played > LONGEST_HISTORY ? undefined : FIRST_RATING;
@@ -81,7 +75,7 @@ export class Ledger {
       assert(Math.abs(gap) <= 1, `${nickname}'s rating moved by ${gap} outside any game`);
       before = step.rating;
     }
-    assert.equal(rating.value, before);
+    assert.equal(rating?.value, before);
   }
 
   private tallyOf(nickname: string): Figures["tally"] {

@@ -1,6 +1,6 @@
 import { on } from "node:events";
 import WebSocket from "ws";
-import type { NumberedAction } from "../../src/api/types";
+import type { NumberedAction, Session } from "../../src/api/types";
 import { Line } from "./line";
 
 /** A failure after which the API says to send the same request again. */
@@ -33,7 +33,7 @@ export class Player {
 
   async enter(path: "/players" | "/login"): Promise<void> {
     const account = { nickname: this.nickname, password: "a long password" };
-    const { token } = await this.post<{ token: string }>(path, account);
+    const { token } = await this.post<Session>(path, account);
     this.headers = { Authorization: `Bearer ${token}` };
   }
 

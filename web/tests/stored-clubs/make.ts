@@ -1,8 +1,10 @@
 // Writes a new sample club into the folder that is its argument.
 // See docs/contributors/internals.md.
+
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { GameInfo, TournamentState } from "../../src/api/types";
 import { seededRandom } from "../faults/random";
 import { ApiClient } from "../support/api-client";
 import { eventually } from "../support/eventually";
@@ -31,12 +33,11 @@ async function play(id: string, players: ApiClient[], count: number): Promise<ob
 
 /** Returns the paths that tell of it. */
 async function holdTournament(host: ApiClient): Promise<string[]> {
-  type Reply = { tournament: { id: string; status: string } };
   const terms = { game: "velha", format: "round_robin", pause: 0, name: 'Copa "São João"' };
-  const path = `/tournaments/${(await host.request<Reply>("/tournaments", terms)).tournament.id}`;
+  const path = `/tournaments/${(await host.request<TournamentState>("/tournaments", terms)).tournament.id}`;
   for (const level of [0, 3, 10]) await host.request(`${path}/bots`, { level });
   await host.request(`${path}/start`, {});
-  const status = async () => (await host.request<Reply>(path)).tournament.status;
+  const status = async () => (await host.request<TournamentState>(path)).tournament.status;
   await eventually("the tournament", async () => (await status()) === "finished");
   return [path, `${path}/rounds/1`];
 }
@@ -66,7 +67,7 @@ async function makeSample(server: Server, folder: string): Promise<void> {
   await ana.request("/me/bots", { nickname: "robo" });
   const paths = ["/players/ana", "/players/bia/games", "/me/bots", ...(await holdTournament(ana))];
   const unfinished: string[] = [];
-  const { games } = await ana.request<{ games: { id: string; seats: number }[] }>("/games");
+  const { games } = await ana.request<{ games: GameInfo[] }>("/games");
   for (const { id: game, seats } of games) {
     paths.push(...(await finishGame(game, seats, [ana, bia])));
     const { id } = await ana.createTable({ game, seats: Array(seats).fill("me") });

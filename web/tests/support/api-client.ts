@@ -1,4 +1,4 @@
-import type { Table, TableRequest } from "../../src/api/types";
+import type { Session, Table, TableRequest } from "../../src/api/types";
 
 type Send = (url: string, init: RequestInit) => Promise<Response>;
 
@@ -17,7 +17,7 @@ export class ApiClient {
 
   /** Whoever the token is for that `path` gives in answer to `form`. */
   static async session(serverUrl: string, path: string, form: object): Promise<ApiClient> {
-    const { token } = await new ApiClient(serverUrl).request<{ token: string }>(path, form);
+    const { token } = await new ApiClient(serverUrl).request<Session>(path, form);
     return new ApiClient(serverUrl, token);
   }
 
@@ -37,7 +37,7 @@ export class ApiClient {
     return (await response.json()) as Reply;
   }
 
-  createTable(table: Pick<TableRequest, "game" | "seats"> & Partial<TableRequest>): Promise<Table> {
+  createTable(table: TableRequest): Promise<Table> {
     return this.request("/tables", table);
   }
 

@@ -1,6 +1,9 @@
 // The routes of docs/programmers/api.md by which a player manages their bot accounts.
 import { request } from "../../api/http";
 import { explainRefusals } from "../../api/refusals";
+import type { BotCredential, OwnedBots } from "../../api/types";
+
+export type { BotCredential, OwnedBot } from "../../api/types";
 
 explainRefusals({
   en: {
@@ -13,20 +16,7 @@ explainRefusals({
   },
 });
 
-export interface OwnedBot {
-  nickname: string;
-  name: string;
-  /** Null once the token is revoked. */
-  token_created_at: number | null;
-}
-
-/** The only time that the server tells a token. */
-export interface BotCredential {
-  bot: OwnedBot;
-  token: string;
-}
-
-export function fetchBots(): Promise<{ bots: OwnedBot[]; limit: number }> {
+export function fetchBots(): Promise<OwnedBots> {
   return request("/me/bots");
 }
 

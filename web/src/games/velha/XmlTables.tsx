@@ -1,20 +1,15 @@
 import "./xml-tables.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/http";
-import type { Seat, Table } from "../../api/types";
+import type { XmlTable } from "../../api/types";
 import { Link } from "../../app/navigation";
 import { CELL } from "../../grid/drawing";
-import type { GridView } from "../../grid/view";
 import { useStrings } from "../../i18n/language";
 import { look } from "./board";
 import { noughtFirstLook } from "./nought-first";
 import { xmlStrings } from "./strings";
 
 const REFRESH_MS = 2000;
-
-interface XmlTable extends Pick<Table<GridView>, "id" | "status" | "view" | "outcome"> {
-  seats: (Seat & { mark: "X" | "O" })[];
-}
 
 /** Asks again and again while the page is on show. */
 function useXmlTables(): XmlTable[] {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomInt } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Table } from "../../../src/api/types";
+import type { Profile, Table, Tally } from "../../../src/api/types";
 import type { ApiClient } from "../../support/api-client";
 import { eventually } from "../../support/eventually";
 import type { Cluster } from "./cluster";
@@ -13,12 +13,7 @@ const MOST_TRIES = 1200;
 interface Member {
   nickname: string;
   client: ApiClient;
-  tally: { wins: number; losses: number; draws: number };
-}
-
-interface Profile {
-  tally: Member["tally"];
-  games: { velha: { history: unknown[] } };
+  tally: Tally;
 }
 
 /** Makes random moves until the game is over. Each reply must hold every earlier move. */
@@ -130,7 +125,7 @@ export class League {
       assert.deepEqual(profile.tally, tally);
       const games = tally.wins + tally.losses + tally.draws;
       // A profile shows the last 200 changes of rating.
-      assert.equal(profile.games.velha.history.length, Math.min(games, 200));
+      assert.equal(profile.games.velha?.history.length, Math.min(games, 200));
     }
   }
 }
