@@ -3,11 +3,21 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { LanguageGate } from "./i18n/LanguageMenu";
+import { openLanguage } from "./i18n/language";
 import { prepareBrowser } from "./older/prepare";
 import { catchLostFocus } from "./ui/lost-focus";
 import { stopStrayPresses } from "./ui/stray-presses";
 
 stopStrayPresses();
 catchLostFocus();
+openLanguage();
 
-prepareBrowser("app.css").then(() => render(<App />, document.body));
+prepareBrowser("app.css").then(() =>
+  render(
+    <LanguageGate>
+      <App />
+    </LanguageGate>,
+    document.body,
+  ),
+);

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { browserslistToTargets, transform } from "lightningcss";
 import { browsers, esbuildTarget } from "./browsers.mjs";
+import { bundleLanguages } from "./languages.mjs";
 import { olderStyles } from "./older-styles.mjs";
 
 const source = (path) => fileURLToPath(new URL(`../src/${path}`, import.meta.url));
@@ -24,6 +25,7 @@ function lowerStyles(filename, contents) {
 
 /** Gives the contents of each file by its name. */
 export async function bundlePages(entryPoints = PAGES) {
+  const languages = await bundleLanguages();
   const { outputFiles } = await build({
     ...esbuildTarget,
     entryPoints,
@@ -32,6 +34,7 @@ export async function bundlePages(entryPoints = PAGES) {
     bundle: true,
     minify: true,
     format: "esm",
+    define: { LANGUAGE_FILES: JSON.stringify(languages.addresses) },
     loader: { ".woff2": "file" },
     assetNames: "[name]",
     publicPath: "/",
@@ -40,5 +43,5 @@ export async function bundlePages(entryPoints = PAGES) {
   const files = outputFiles.map(({ path, contents }) =>
     path.endsWith(".css") ? lowerStyles(basename(path), contents) : { [basename(path)]: contents },
   );
-  return Object.assign({}, ...files);
+  return Object.assign(languages.files, ...files);
 }

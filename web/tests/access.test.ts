@@ -76,7 +76,7 @@ browserSuite("every visitor", (test) => {
     await expectHeadline(page, "Sua vez");
     assert.equal(await page.locator("html").getAttribute("lang"), "pt-BR");
 
-    await page.getByRole("button", { name: "switch to English" }).click();
+    await page.getByRole("combobox", { name: "Idioma" }).selectOption("English");
     await expectHeadline(page, "Your turn");
     await page.reload();
     await expectHeadline(page, "Your turn");

@@ -182,7 +182,7 @@ browserSuite("Dino World", (test) => {
     );
     await page.getByRole("log").getByText("Ana steps to row 6, column 4.").waitFor();
 
-    await page.locator('button[lang="pt-BR"]').click();
+    await page.getByRole("combobox", { name: "Language" }).selectOption("Português");
     await expectHeadline(page, "Vez de Dino 2");
     await button(page, "Esperar").click();
     await page.getByRole("log").getByText("Dino 2 espera.").waitFor();

@@ -61,7 +61,7 @@ browserSuite("small screens", (test) => {
     await button(page, "Club menu").tap();
     await assertAccessible(page);
     await page.getByText("Dark theme").tap();
-    await page.getByText("Português").tap();
+    await page.getByRole("combobox", { name: "Language" }).selectOption("Português");
     await page.locator('html[data-theme="dark"]').getByText("Tema claro").waitFor();
     await page.goBack();
     await page.getByRole("dialog").waitFor({ state: "detached" });

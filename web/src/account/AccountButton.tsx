@@ -1,18 +1,17 @@
 import "./account.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { checkIdentity, me, sessionEnded } from "../api/identity";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Avatar } from "../players/Avatar";
 import { useStore } from "../state/store";
 import { GuestDialog } from "./GuestDialog";
 import { PlayerDialog } from "./PlayerDialog";
-import { strings } from "./strings";
 
 const PERSON = "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4.5 20.5c0-8 15-8 15 0";
 
 /** Says in the header who the visitor is, and opens their account's dialog. */
 export function AccountButton() {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
   const nickname = useStore(me)?.nickname;
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);

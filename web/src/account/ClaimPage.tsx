@@ -1,17 +1,16 @@
 import { checkInvite, claimInvite } from "../api/identity";
 import { useFetched } from "../api/useFetched";
 import { currentFragment, navigate, usePageTitle } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Avatar } from "../players/Avatar";
 import { profilePath } from "../players/paths";
 import { useStore } from "../state/store";
 import { RefusalNote } from "../ui/RefusalNote";
 import { AccountForm, KnownNickname, NewPasswordField } from "./form";
-import { strings } from "./strings";
 
 /** Takes the invite in the address's fragment, which keeps it out of servers' logs. */
 export function ClaimPage() {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
   const invite = useStore(currentFragment);
   const { value: nickname, refusal } = useFetched(invite, () => checkInvite(invite));
   usePageTitle(t.invite);

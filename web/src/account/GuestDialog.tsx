@@ -1,18 +1,17 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { goOnAsGuest, logIn, sessionEnded, signUp } from "../api/identity";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { AccountForm, Field, NewPasswordField, NicknameField, PasswordField } from "./form";
-import { strings } from "./strings";
 
 const WAYS = ["logIn", "signUp"] as const;
 
 /** Where a guest logs in or signs up, and a player learns that their session ended. */
 export function GuestDialog({ onClose }: { onClose(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
   const [way, setWay] = useState<(typeof WAYS)[number]>("logIn");
   const hasEnded = useStore(sessionEnded);
 
@@ -42,7 +41,7 @@ export function GuestDialog({ onClose }: { onClose(): void }) {
 }
 
 function LogInForm() {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
   return (
     <AccountForm
       action={t.logIn}
@@ -56,7 +55,7 @@ function LogInForm() {
 }
 
 function SignUpForm() {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
 
   async function submit(field: (name: string) => string) {
     try {

@@ -2,13 +2,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { changePassword, deleteAccount, logOut } from "../api/identity";
 import { useAttempt } from "../api/useAttempt";
 import { Link, navigate } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { profilePath } from "../players/paths";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
 import { BotsPanel } from "./bots/BotsPanel";
 import { AccountForm, KnownNickname, NewPasswordField, PasswordField } from "./form";
-import { strings } from "./strings";
 
 type Step = "menu" | "myBots" | "changePassword" | "passwordChanged" | "deleteAccount";
 
@@ -19,7 +18,7 @@ interface StepProps {
 
 /** What a registered player can do with their account. */
 export function PlayerDialog({ nickname, onClose }: { nickname: string; onClose(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
   const [step, setStep] = useState<Step>("menu");
   const isForm = step === "changePassword" || step === "deleteAccount";
   const body = useRef<HTMLDivElement>(null);
@@ -60,7 +59,7 @@ export function PlayerDialog({ nickname, onClose }: { nickname: string; onClose(
 }
 
 function Menu({ nickname, onStep, onClose }: StepProps & { onClose(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
   const attempt = useAttempt();
   return (
     <>
@@ -85,7 +84,7 @@ function Menu({ nickname, onStep, onClose }: StepProps & { onClose(): void }) {
 }
 
 function PasswordForm({ nickname, onStep }: StepProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
 
   async function submit(field: (name: string) => string) {
     await changePassword(field("password"), field("new-password"));
@@ -103,7 +102,7 @@ function PasswordForm({ nickname, onStep }: StepProps) {
 }
 
 function DeleteForm({ nickname }: { nickname: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().account;
 
   async function submit(field: (name: string) => string) {
     await deleteAccount(field("password"));

@@ -2,9 +2,8 @@ import "./account.css";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
-import { strings } from "./strings";
 
 interface AccountFormProps {
   action: string;
@@ -54,7 +53,7 @@ export function Field({ label, hint, ...input }: FieldProps) {
 export function NicknameField({ hint }: { hint?: string }) {
   return (
     <Field
-      label={useStrings(strings).nickname}
+      label={useLanguage().account.nickname}
       hint={hint}
       name="nickname"
       autocomplete="username"
@@ -75,7 +74,7 @@ export function NewPasswordField({ label }: { label: string }) {
   return (
     <Field
       label={label}
-      hint={useStrings(strings).passwordRule}
+      hint={useLanguage().account.passwordRule}
       name="new-password"
       type="password"
       autocomplete="new-password"

@@ -1,6 +1,5 @@
 import "./app.css";
 import { useLayoutEffect } from "preact/hooks";
-import { language } from "../i18n/language";
 import { MyGamesFeed } from "../lobby/feeds";
 import { useStore } from "../state/store";
 import { SummonsBanner } from "../summons/SummonsBanner";
@@ -11,13 +10,11 @@ import { useTheme } from "./theme";
 
 export function App() {
   const path = useStore(currentPath);
-  const lang = useStore(language);
   const theme = useTheme();
 
   useLayoutEffect(() => {
-    document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
-  }, [lang, theme]);
+  }, [theme]);
 
   return (
     <>

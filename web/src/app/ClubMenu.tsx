@@ -1,16 +1,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useStrings } from "../i18n/language";
+import { LanguageMenu } from "../i18n/LanguageMenu";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { currentPath, Link } from "./navigation";
 import { AwaitingCount, SectionLinks } from "./SectionLinks";
-import { LanguageSwitch, ThemeSwitch } from "./Switches";
-import { strings } from "./strings";
+import { ThemeSwitch } from "./ThemeSwitch";
 
 /** A narrow header's button, and the list of pages and switches that it opens. */
 export function ClubMenu() {
-  const t = useStrings(strings);
+  const t = useLanguage().app;
   const path = useStore(currentPath);
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -41,7 +41,7 @@ export function ClubMenu() {
             <SectionLinks class="button" onFollow={close} />
           </div>
           <div class="club-switches">
-            <LanguageSwitch isSpelledOut />
+            <LanguageMenu />
             <ThemeSwitch isSpelledOut />
           </div>
         </Dialog>

@@ -1,10 +1,11 @@
 import { AccountButton } from "../account/AccountButton";
+import { LanguageMenu } from "../i18n/LanguageMenu";
 import { useStore } from "../state/store";
 import { useMediaQuery } from "../ui/useMediaQuery";
 import { ClubMenu } from "./ClubMenu";
 import { currentPath, Link } from "./navigation";
 import { SectionLinks } from "./SectionLinks";
-import { LanguageSwitch, ThemeSwitch } from "./Switches";
+import { ThemeSwitch } from "./ThemeSwitch";
 
 const ROOM_FOR_LINKS = "(min-width: 1001px)";
 
@@ -21,7 +22,7 @@ export function Header() {
         {isWide ? <SectionLinks class="button quiet" /> : <ClubMenu />}
       </nav>
       <div class="header-tools">
-        {isWide && <LanguageSwitch />}
+        {isWide && <LanguageMenu />}
         {isWide && <ThemeSwitch />}
         <AccountButton />
       </div>

@@ -1,9 +1,8 @@
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Link, usePageTitle } from "./navigation";
-import { strings } from "./strings";
 
 export function NotFoundPage() {
-  const t = useStrings(strings);
+  const t = useLanguage().app;
   usePageTitle(t.notFound);
   return (
     <main class="message-page">

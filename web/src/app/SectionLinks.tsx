@@ -1,4 +1,4 @@
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
 import { LOBBY_PATH, tablePath } from "../lobby/paths";
 import { PLAYERS_PATH } from "../players/paths";
@@ -6,11 +6,10 @@ import { useStore } from "../state/store";
 import { TOURNAMENTS_PATH } from "../tournament/paths";
 import { Icon, type IconName } from "../ui/Icon";
 import { currentPath, Link } from "./navigation";
-import { strings } from "./strings";
 
 /** A link to each of the club's pages, for the header and for its menu. */
 export function SectionLinks(props: { class: string; onFollow?(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().app;
   const shown = useStore(currentPath);
   const sections: [path: string, icon: IconName, label: string][] = [
     [LOBBY_PATH, "table", t.lobby],
@@ -33,7 +32,7 @@ export function SectionLinks(props: { class: string; onFollow?(): void }) {
 
 /** The games that await the visitor's move, other than the one on show. */
 export function AwaitingCount() {
-  const t = useStrings(strings);
+  const t = useLanguage().app;
   const path = useStore(currentPath);
   const count = useStore(myGames).filter(
     ({ id, my_turn }) => my_turn && tablePath(id) !== path,

@@ -1,11 +1,10 @@
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Icon } from "../ui/Icon";
-import { strings } from "./strings";
 import type { Chat } from "./useChat";
 
 /** Opens and closes the sheet, and counts the unread lines; nothing when there is no sheet. */
 export function ChatButton({ chat }: { chat: Chat }) {
-  const t = useStrings(strings);
+  const t = useLanguage().chat;
   const { place, unread } = chat;
   if (place === "docked" || place === "nowhere") return null;
   return (

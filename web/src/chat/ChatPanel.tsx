@@ -1,9 +1,8 @@
 import "./chat.css";
-import "./refusals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { BotBadge } from "../players/BotBadge";
 import { useStore } from "../state/store";
 import type { TableSession } from "../table/session/table-session";
@@ -12,7 +11,6 @@ import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Composer } from "./Composer";
 import { chatMuted, muteAuthor, unmuteAuthors } from "./preferences";
-import { strings } from "./strings";
 import type { Chat } from "./useChat";
 
 /** How near the end a reader must be for a new line to scroll the list. */
@@ -26,7 +24,7 @@ interface ChatPanelProps {
 
 /** The chat as a column or as a sheet. A sheet is no modal: the board stays playable behind it. */
 export function ChatPanel({ chat, table, session }: ChatPanelProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().chat;
   const isMuted = useStore(chatMuted);
   const switching = useAttempt();
   const panel = useRef<HTMLElement>(null);
@@ -91,7 +89,7 @@ export function ChatPanel({ chat, table, session }: ChatPanelProps) {
 }
 
 function Lines({ chat, isInviting }: { chat: Chat; isInviting: boolean }) {
-  const t = useStrings(strings);
+  const t = useLanguage().chat;
   const box = useRef<HTMLElement>(null);
   const isFollowing = useRef(true);
   const last = chat.lines.at(-1);

@@ -2,7 +2,7 @@ import { useId, useRef } from "preact/hooks";
 import { me } from "../api/identity";
 import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { OwnNameField } from "../setup/fields";
 import { playerName } from "../setup/preferences";
 import { useStore } from "../state/store";
@@ -10,14 +10,13 @@ import type { TableSession } from "../table/session/table-session";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import type { Conversation } from "./conversation";
-import { strings } from "./strings";
 
 const LONGEST_LINE = 300;
 const COUNTED_FROM = 200;
 
 /** The field to write in, or why there is none. */
 export function Composer({ table, session }: { table: Table; session: TableSession }) {
-  const t = useStrings(strings);
+  const t = useLanguage().chat;
   const isStranger = useStore(me) === null && table.mine.length === 0;
   if (!table.chat.on) return <p class="chat-note">{t.off}</p>;
   if (!table.chat.may_read) return <p class="chat-note">{t.playersOnly}</p>;
@@ -38,7 +37,7 @@ function Introduction({ session }: { session: TableSession }) {
     <form class="chat-introduction" onSubmit={introduce}>
       <OwnNameField />
       <button type="submit" class="button">
-        {useStrings(strings).join}
+        {useLanguage().chat.join}
       </button>
       <RefusalNote refusal={attempt.refusal} />
     </form>
@@ -46,7 +45,7 @@ function Introduction({ session }: { session: TableSession }) {
 }
 
 function LineForm({ conversation }: { conversation: Conversation }) {
-  const t = useStrings(strings);
+  const t = useLanguage().chat;
   const draft = useStore(conversation.draft);
   const attempt = useAttempt();
   const field = useRef<HTMLInputElement>(null);

@@ -1,12 +1,11 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ChatLine, Table } from "../api/types";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { useAnnouncement } from "../ui/Announcer";
 import { useMediaQuery } from "../ui/useMediaQuery";
 import type { Conversation } from "./conversation";
 import { chatMuted, markRead, mutedAuthors, readMarks } from "./preferences";
-import { strings } from "./strings";
 
 const ROOM_TO_DOCK = "(min-width: 1200px) and (min-height: 481px)";
 
@@ -29,7 +28,7 @@ interface ChatOptions {
 
 /** Where the chat goes and what it shows. It also reads new lines out. */
 export function useChat(conversation: Conversation, { table, names, mayDock }: ChatOptions): Chat {
-  const t = useStrings(strings);
+  const t = useLanguage().chat;
   const all = useStore(conversation.lines);
   const authors = useStore(mutedAuthors);
   const isMuted = useStore(chatMuted);

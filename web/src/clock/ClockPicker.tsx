@@ -1,10 +1,8 @@
 import "./clock.css";
 import { useId, useState } from "preact/hooks";
 import type { Clock } from "../api/types";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import { BANKS, FIRST_BANK, FIRST_TURN, STOPS, TURNS } from "./presets";
-import { strings } from "./strings";
 import { clockLabel, durationText } from "./wording";
 
 interface ClockPickerProps {
@@ -19,8 +17,8 @@ interface ClockPickerProps {
  * a sibling, and span a parent grid's columns.
  */
 export function ClockPicker({ value, onChange, required }: ClockPickerProps) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.clock;
   const id = useId();
   const presets = [null, ...BANKS, ...TURNS];
   const [wantsSliders, setWantsSliders] = useState(false);
@@ -86,8 +84,8 @@ type Part = keyof typeof STOPS;
 
 function Slider(props: { part: Part; seconds: number; onChange(seconds: number): void }) {
   const { part, seconds, onChange } = props;
-  const label = useStrings(strings)[part];
-  const duration = durationText(seconds, useStore(language));
+  const label = useLanguage().clock[part];
+  const duration = durationText(seconds, useLanguage());
   const stops = STOPS[part];
   return (
     <label class="field slider">

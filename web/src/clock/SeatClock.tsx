@@ -1,11 +1,10 @@
 import "./clock.css";
 import { useLayoutEffect } from "preact/hooks";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { melody, play } from "../sound";
 import type { Arrival } from "../table/session/table-session";
 import { useAnnouncement } from "../ui/Announcer";
 import { faceOf, lowTimeMs } from "./countdown";
-import { strings } from "./strings";
 import { useCountdown } from "./useCountdown";
 
 const WARNING = melody([880, 880], 160, { wave: "sine", ms: 110, volume: 0.3 });
@@ -21,7 +20,7 @@ interface SeatClockProps {
 /** A seat's clock; nothing if it has none. It warns whoever plays the seat when time runs low. */
 export function SeatClock({ arrival, seat, name, onLow }: SeatClockProps) {
   const { clock, time, mine } = arrival.table;
-  const t = useStrings(strings);
+  const t = useLanguage().clock;
   const reported = time?.left_ms[seat] ?? null;
   const isRunning = time !== null && reported !== null && time.running.includes(seat);
   const from = isRunning ? arrival.at + time.delay_ms : null;
@@ -53,5 +52,5 @@ export function SeatClock({ arrival, seat, name, onLow }: SeatClockProps) {
 /** The time left to make a first turn at a tournament table. */
 export function NoShowCountdown({ leftMs, from }: { leftMs: number; from: number }) {
   const face = faceOf(useCountdown({ leftMs, from }));
-  return <p class="status-notice">{useStrings(strings).firstTurn(face)}</p>;
+  return <p class="status-notice">{useLanguage().clock.firstTurn(face)}</p>;
 }

@@ -1,6 +1,5 @@
 import type { Clock } from "../api/types";
 import type { Language } from "../i18n/language";
-import { strings } from "./strings";
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
@@ -16,15 +15,17 @@ const UNITS = [
 export function durationText(seconds: number, language: Language): string {
   const exact = UNITS.find(({ length }) => seconds > 0 && seconds % length === 0);
   const { unit, length } = exact ?? { unit: "second", length: 1 };
-  return new Intl.NumberFormat(language, { style: "unit", unit }).format(seconds / length);
+  return new Intl.NumberFormat(language.tag, { style: "unit", unit }).format(seconds / length);
 }
 
 /** A time control in a few characters: "5+3", "30 sec a turn", "No clock". */
 export function clockLabel(clock: Clock | null, language: Language): string {
-  const t = strings[language];
+  const t = language.clock;
   if (!clock) return t.none;
   if ("turn" in clock) return t.aTurn(durationText(clock.turn, language));
-  const minutes = (clock.initial / MINUTE).toLocaleString(language, { maximumFractionDigits: 2 });
+  const minutes = (clock.initial / MINUTE).toLocaleString(language.tag, {
+    maximumFractionDigits: 2,
+  });
   return `${minutes}+${clock.increment}`;
 }
 
@@ -33,5 +34,5 @@ export function clockDescription(clock: Clock | null, language: Language): strin
   if (!clock || "turn" in clock) return clockLabel(clock, language);
   const initial = durationText(clock.initial, language);
   if (clock.increment === 0) return initial;
-  return strings[language].plus(initial, durationText(clock.increment, language));
+  return language.clock.plus(initial, durationText(clock.increment, language));
 }

@@ -1,4 +1,4 @@
-// One line a game. No other file outside a game's folder names it.
+// One line a game. Outside its folder, only this file and the languages name a game.
 export { dino } from "./dino";
 export { lig4 } from "./lig4";
 export { reversi } from "./reversi";

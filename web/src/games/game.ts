@@ -1,7 +1,7 @@
 import type { ComponentChild, ComponentType } from "preact";
 import type { NumberedAction, Table } from "../api/types";
 import type { GridLook } from "../grid/GridBoard";
-import type { Language, Translations } from "../i18n/language";
+import type { Language } from "../i18n/language";
 
 /** The text that the shared pages need from every game. */
 export interface GameStrings {
@@ -65,7 +65,7 @@ export interface Game<View = unknown> {
   id: string;
   /** Its place on the home page, lowest first. */
   order: number;
-  strings: Translations<GameStrings>;
+  strings(language: Language): GameStrings;
   /** A decorative SVG with a 4:3 view box. */
   Picture: ComponentType;
   /** A decorative square SVG. */

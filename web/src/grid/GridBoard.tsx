@@ -1,20 +1,13 @@
 import "./grid.css";
 import type { ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { type Translations, useStrings } from "../i18n/language";
+import { type Language, useLanguage } from "../i18n/language";
 import { cellAfterKey } from "./arrow-keys";
 import { type ArtProps, CELL, type Ghost } from "./drawing";
 import { type Mark, Marks } from "./marks";
-import { strings } from "./strings";
 import { columnOf, type GridView } from "./view";
 
 const DOUBLE_CLICK_MS = 300;
-
-export interface GridStrings {
-  name: string;
-  sides: string[];
-  cellName(view: GridView, cell: number): string;
-}
 
 /** How one game's grid looks and reads. */
 export interface GridLook {
@@ -25,7 +18,9 @@ export interface GridLook {
   aim: "cell" | "column";
   /** The CSS colour of each seat's pieces, for charts. */
   colours: [string, string];
-  strings: Translations<GridStrings>;
+  strings(language: Language): { name: string; sides: string[] };
+  /** What a screen reader calls a cell. */
+  cellName(view: GridView, cell: number, language: Language): string;
 }
 
 export interface GridBoardProps {
@@ -43,8 +38,9 @@ export interface GridBoardProps {
 /** A game's artwork under a grid of buttons, for mouse, touch, keyboard and screen readers. */
 export function GridBoard({ look, ...props }: GridBoardProps & { look: GridLook }) {
   const { view, legal, onAction, marks = [] } = props;
-  const t = useStrings(strings);
-  const words = useStrings(look.strings);
+  const lang = useLanguage();
+  const t = lang.grid;
+  const words = look.strings(lang);
   const [focused, setFocused] = useState(
     Math.floor(view.rows / 2) * view.columns + Math.floor(view.columns / 2),
   );
@@ -76,7 +72,7 @@ export function GridBoard({ look, ...props }: GridBoardProps & { look: GridLook 
 
   function describe(cell: number): string {
     const seat = view.cells[cell] ?? null;
-    const facts = [words.cellName(view, cell), seat === null ? t.empty : words.sides[seat]];
+    const facts = [look.cellName(view, cell, lang), seat === null ? t.empty : words.sides[seat]];
     if (cell === view.last) facts.push(t.last);
     if (view.lines.flat().includes(cell)) facts.push(t.winning);
     if (playable.includes(cell)) facts.push(t.playable);

@@ -1,9 +1,8 @@
 import type { BoardProps, Game, Step } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { GridBoard, type GridLook } from "./GridBoard";
 import { latestHint, positionKey } from "./hint";
-import { strings } from "./strings";
 import type { GridView } from "./view";
 
 type GridParts = Required<Pick<Game<GridView>, "Board" | "look" | "stage" | "hold" | "narrate">>;
@@ -12,7 +11,7 @@ type GridParts = Required<Pick<Game<GridView>, "Board" | "look" | "stage" | "hol
 export function gridGame(look: GridLook, moveMs: number): GridParts {
   function Board({ table, pending, act, catchUp }: BoardProps<GridView>) {
     const turn = table.mine.find((mine) => mine.legal.length > 0);
-    const t = useStrings(strings);
+    const t = useLanguage().grid;
     const hint = useStore(latestHint);
     const isHinted = turn !== undefined && hint?.position === positionKey(table);
     const cell = isHinted ? table.view.targets[hint.action] : undefined;
@@ -44,8 +43,8 @@ export function gridGame(look: GridLook, moveMs: number): GridParts {
     narrate(step, language) {
       const { view, log_seats } = step.table;
       if (!hasNewMove(step) || view.last === null) return "";
-      const words = look.strings[language];
-      return `${words.sides[log_seats.at(-1) ?? 0]}: ${words.cellName(view, view.last)}.`;
+      const side = look.strings(language).sides[log_seats.at(-1) ?? 0];
+      return `${side}: ${look.cellName(view, view.last, language)}.`;
     },
   };
 }

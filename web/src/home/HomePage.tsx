@@ -3,15 +3,14 @@ import { useState } from "preact/hooks";
 import { usePageTitle } from "../app/navigation";
 import { games } from "../games";
 import type { Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { LobbyCard, MyGamesStrip } from "../lobby/HomeCards";
 import { SetupDialog } from "../setup/SetupDialog";
 import { Icon } from "../ui/Icon";
-import { strings } from "./strings";
 import { Tiles } from "./Tiles";
 
 export function HomePage() {
-  const t = useStrings(strings);
+  const t = useLanguage().home;
   const [chosen, setChosen] = useState<Game | null>(null);
   usePageTitle(t.title);
   return (
@@ -39,8 +38,8 @@ export function HomePage() {
 }
 
 function GameCard({ game, onChoose }: { game: Game; onChoose(): void }) {
-  const t = useStrings(strings);
-  const { name, tagline } = useStrings(game.strings);
+  const t = useLanguage().home;
+  const { name, tagline } = game.strings(useLanguage());
   return (
     <li class="game-card">
       <div class="game-card-picture">

@@ -1,23 +1,72 @@
+// Which language the visitor reads, and its download.
 import { oneOf, remembered } from "../state/remembered";
-import { useStore } from "../state/store";
+import { Store, useStore } from "../state/store";
+import type { Strings } from "./en";
+import names from "./languages.json";
 
-const LANGUAGES = ["pt-BR", "en"] as const;
-export type Language = (typeof LANGUAGES)[number];
-export type Translations<T> = Record<Language, T>;
+export type LanguageTag = keyof typeof names;
+/** All that the pages say in one language, and the tag that `Intl` knows it by. */
+export type Language = Strings & { tag: LanguageTag };
 
-function browserLanguage(): Language {
-  const known = navigator.languages.find((tag) => /^(pt|en)\b/i.test(tag));
-  return known?.toLowerCase().startsWith("pt") ? "pt-BR" : "en";
+/** Each language's address, which the build supplies. */
+declare const LANGUAGE_FILES: Record<LanguageTag, string>;
+
+const TAGS = Object.keys(names) as LanguageTag[];
+export const languages = TAGS.map((tag) => ({ tag, name: names[tag] }));
+
+/** The first of the browser's languages that we have, in its own region's form or another's. */
+function browserLanguage(): LanguageTag {
+  const baseOf = (tag: string) => tag.toLowerCase().split("-")[0];
+  const matches = navigator.languages.flatMap((wanted) => [
+    ...TAGS.filter((tag) => tag.toLowerCase() === wanted.toLowerCase()),
+    ...TAGS.filter((tag) => baseOf(tag) === baseOf(wanted)),
+  ]);
+  return matches[0] ?? "en";
 }
 
-export const language = remembered<Language>("language", browserLanguage(), oneOf(LANGUAGES));
+const chosen = remembered<LanguageTag>("language", browserLanguage(), oneOf(TAGS));
+const failures = new Map<LanguageTag, number>();
 
-/** A feature's dictionary. The English entries fix the type that the Portuguese must match. */
-export function translations<T>(entries: { en: T; "pt-BR": NoInfer<T> }): Translations<T> {
-  return entries;
+/** Null until the first language has arrived. */
+export const shownLanguage = new Store<Language | null>(null);
+/** The download that the visitor is waiting for, or that has let them down. */
+export const download = new Store<{ tag: LanguageTag; hasFailed: boolean } | null>(null);
+
+async function fetchStrings(tag: LanguageTag): Promise<Strings | null> {
+  const failed = failures.get(tag) ?? 0;
+  try {
+    // A browser remembers a failed import, so another try needs another address.
+    return (await import(LANGUAGE_FILES[tag] + (failed ? `?retry=${failed}` : ""))).default;
+  } catch {
+    failures.set(tag, failed + 1);
+    return null;
+  }
 }
 
-/** The dictionary's entries in the visitor's language. */
-export function useStrings<T>(dictionary: Translations<T>): T {
-  return dictionary[useStore(language)];
+/** Says whether the language came on show: it does not if it fails or a later one overtakes it. */
+async function show(tag: LanguageTag): Promise<boolean> {
+  const mine = { tag, hasFailed: false };
+  download.set(mine);
+  const strings = await fetchStrings(tag);
+  if (download.value !== mine) return false;
+  download.set(strings ? null : { tag, hasFailed: true });
+  if (!strings) return false;
+  document.documentElement.lang = tag;
+  shownLanguage.set({ ...strings, tag });
+  return true;
+}
+
+/** Fetches the language that the visitor once chose, or else their browser's. */
+export function openLanguage(): void {
+  show(chosen.value);
+}
+
+/** The choice is kept for later visits once it is on show. */
+export async function chooseLanguage(tag: LanguageTag): Promise<void> {
+  if (await show(tag)) chosen.set(tag);
+}
+
+/** The language on show, for components inside `LanguageGate`. */
+export function useLanguage(): Language {
+  return useStore(shownLanguage) as Language;
 }

@@ -2,15 +2,14 @@ import "./invite.css";
 import { useLayoutEffect } from "preact/hooks";
 import { fetchInvite } from "../api/tables";
 import { useFetched } from "../api/useFetched";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
 import { showInviteKey } from "./address";
 import { InviteLink } from "./InviteLink";
 import { QrCode } from "./QrCode";
-import { strings } from "./strings";
 
 export function InviteCard({ tableId }: { tableId: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().invite;
   const { value: invite, refusal } = useFetched(tableId, () => fetchInvite(tableId));
   useLayoutEffect(() => {
     if (invite) showInviteKey(invite.url);

@@ -1,12 +1,11 @@
 import "./invite.css";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Icon } from "../ui/Icon";
 import { useCopy } from "../ui/useCopy";
-import { strings } from "./strings";
 
 /** An address, with buttons to copy and to share it. `label` is "Invite link" by default. */
 export function InviteLink({ url, label }: { url: string; label?: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().invite;
   const { field, copied, copy } = useCopy(url);
 
   function share() {

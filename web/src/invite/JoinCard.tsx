@@ -3,14 +3,12 @@ import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { clockDescription } from "../clock/wording";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { RatedBadge } from "../players/RatedBadge";
 import { OwnNameField } from "../setup/fields";
 import { playerName } from "../setup/preferences";
-import { useStore } from "../state/store";
 import { RefusalNote } from "../ui/RefusalNote";
 import { inviteKey } from "./address";
-import { strings } from "./strings";
 
 interface JoinCardProps {
   game: Game;
@@ -19,9 +17,9 @@ interface JoinCardProps {
 }
 
 export function JoinCard({ game, table, onJoin }: JoinCardProps) {
-  const t = useStrings(strings);
-  const { name } = useStrings(game.strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.invite;
+  const { name } = game.strings(lang);
   const attempt = useAttempt();
   const host = table.seats.find((seat) => seat.kind === "person")?.name;
 
@@ -42,7 +40,7 @@ export function JoinCard({ game, table, onJoin }: JoinCardProps) {
       <h2>
         {name} <RatedBadge table={table} />
       </h2>
-      <p class="invite-note invite-tagline">{game.strings[lang].tagline}</p>
+      <p class="invite-note invite-tagline">{game.strings(lang).tagline}</p>
       {table.clock && <p class="invite-note">{clockDescription(table.clock, lang)}</p>}
       {maySit ? (
         <>

@@ -1,14 +1,12 @@
 import "./game-field.css";
 import { useId } from "preact/hooks";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
-import { strings } from "./strings";
+import { useLanguage } from "../i18n/language";
 
 /** A radio button with a picture for each game. */
 export function GameField(props: { games: Game[]; value: Game; onChange(game: Game): void }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.lobby;
   const group = useId();
   return (
     <fieldset class="field">
@@ -23,7 +21,7 @@ export function GameField(props: { games: Game[]; value: Game; onChange(game: Ga
               onChange={() => props.onChange(game)}
             />
             <game.Picture />
-            {game.strings[lang].name}
+            {game.strings(lang).name}
           </label>
         ))}
       </div>

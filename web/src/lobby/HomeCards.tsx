@@ -1,20 +1,19 @@
 import "./lobby.css";
 import { Link } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { TournamentRow } from "../tournament/TournamentRow";
 import { Icon } from "../ui/Icon";
 import { myGames, useLobby } from "./feeds";
 import { LOBBY_PATH } from "./paths";
 import { MyGameRow, SeekRow, TableRow } from "./rows";
-import { strings } from "./strings";
 
 const OWN_ROWS = 3;
 const PUBLIC_ROWS = 5;
 
 /** The visitor's first few games; nothing if they have none. */
 export function MyGamesStrip() {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   const games = useStore(myGames);
   if (games.length === 0) return null;
   return (
@@ -34,7 +33,7 @@ export function MyGamesStrip() {
 
 /** A glimpse of the lobby, as one more card on the shelf of games. */
 export function LobbyCard() {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   const { lobby } = useLobby();
   const mine = useStore(myGames);
   const { seeks = [], open = [], running = [], tournaments = [] } = lobby ?? {};

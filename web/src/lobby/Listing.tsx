@@ -4,9 +4,7 @@ import { useId } from "preact/hooks";
 import { Link } from "../app/navigation";
 import { ClockLabel } from "../clock/ClockLabel";
 import { findGame } from "../games";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
-import { strings } from "./strings";
+import { useLanguage } from "../i18n/language";
 import type { Terms } from "./types";
 
 interface ListingProps {
@@ -74,9 +72,9 @@ export function GameMark({ game }: { game: string }) {
 
 /** The game, its labelled options and its clock, in a line. */
 export function Facts({ terms, more = [] }: { terms: RowProps["terms"]; more?: string[] }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
-  const words = findGame(terms.game)?.strings[lang];
+  const lang = useLanguage();
+  const t = lang.lobby;
+  const words = findGame(terms.game)?.strings(lang);
   const options = Object.entries(terms.options).map(
     ([option, value]) => words?.options?.[option]?.values[value],
   );
@@ -91,7 +89,7 @@ export function Facts({ terms, more = [] }: { terms: RowProps["terms"]; more?: s
 
 /** Says that what is on show may be out of date. */
 export function LinkNotice({ isDown }: { isDown: boolean }) {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   return (
     <p class="refusal" role="status">
       {isDown && t.linkDown}

@@ -1,6 +1,6 @@
 import "./lobby.css";
 import { usePageTitle } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { UploadRecord } from "../replay/RecordButtons";
 import { useStore } from "../state/store";
 import { TournamentRow } from "../tournament/TournamentRow";
@@ -8,12 +8,11 @@ import { myGames, useLobby } from "./feeds";
 import { LinkNotice, Listing } from "./Listing";
 import { QuickPairing } from "./QuickPairing";
 import { MyGameRow, SeekRow, TableRow } from "./rows";
-import { strings } from "./strings";
 import type { Seek, TableSummary } from "./types";
 import { useSeek } from "./useSeek";
 
 export function LobbyPage() {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   const { lobby, isDown } = useLobby();
   const mine = useStore(myGames);
   const seeking = useSeek();

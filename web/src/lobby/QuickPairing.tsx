@@ -6,7 +6,7 @@ import { ClockPicker } from "../clock/ClockPicker";
 import { isPickable } from "../clock/presets";
 import { MINUTE } from "../clock/wording";
 import { findGame, games } from "../games";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { OwnNameField, RatedField } from "../setup/fields";
 import { botLevel, playerName } from "../setup/preferences";
 import { seatingFor, sitDown } from "../setup/seating";
@@ -15,7 +15,6 @@ import { useStore } from "../state/store";
 import { RefusalNote } from "../ui/RefusalNote";
 import { GameField } from "./GameField";
 import { Facts } from "./Listing";
-import { strings } from "./strings";
 import type { Terms } from "./types";
 import type { Seeking } from "./useSeek";
 
@@ -28,7 +27,7 @@ const lastClock = remembered<Clock | null>(
 );
 
 export function QuickPairing({ seeking }: { seeking: Seeking }) {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   return (
     <section class="club-card quick-pairing">
       <h2>{t.quickPairing}</h2>
@@ -39,14 +38,15 @@ export function QuickPairing({ seeking }: { seeking: Seeking }) {
 
 /** One button both starts and cancels the search, so that it keeps the focus. */
 function PairingForm({ seeking }: { seeking: Seeking }) {
-  const t = useStrings(strings);
+  const lang = useLanguage();
+  const t = lang.lobby;
   const game = findGame(useStore(lastGame));
   const clock = useStore(lastClock);
   const isPlayer = Boolean(useStore(me)?.nickname);
   const [wantsRated, setWantsRated] = useState(false);
   const attempt = useAttempt();
   if (!game) return null;
-  const seats = game.strings.en.sides.length;
+  const seats = game.strings(lang).sides.length;
   const rated = wantsRated && isPlayer && seats === 2;
   const terms: Terms = { game: game.id, options: {}, clock, rated };
 
@@ -94,7 +94,7 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
 }
 
 function Searching({ terms }: { terms: Terms }) {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   return (
     <div class="searching">
       <span class="searching-dots" aria-hidden="true">

@@ -1,20 +1,17 @@
 import { Fragment } from "preact";
 import type { Seat } from "../api/types";
-import { type Language, language } from "../i18n/language";
+import { type Language, useLanguage } from "../i18n/language";
 import { BotBadge } from "../players/BotBadge";
-import { useStore } from "../state/store";
-import { strings as tableStrings } from "../table/strings";
-import { strings } from "./strings";
 
 /** What a list calls a person or a bot. */
 export function nameOf(who: Seat, lang: Language): string {
   if (who.name) return who.name;
-  return who.kind === "bot" ? tableStrings[lang].bot(who.level ?? 0) : strings[lang].guest;
+  return who.kind === "bot" ? lang.table.bot(who.level ?? 0) : lang.lobby.guest;
 }
 
 /** Everyone seated, as "Ana × Bia". */
 export function Names({ seats }: { seats: Seat[] }) {
-  const lang = useStore(language);
+  const lang = useLanguage();
   return (
     <>
       {seats

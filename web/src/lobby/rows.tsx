@@ -1,12 +1,11 @@
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Row } from "./Listing";
 import { Names } from "./names";
 import { tablePath } from "./paths";
-import { strings } from "./strings";
 import type { MyGame, Seek, TableSummary } from "./types";
 
 export function MyGameRow({ game }: { game: MyGame }) {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   if (game.my_seats.length === 0) return <TableRow table={game} />;
   const others = game.seats.filter(
     ({ kind }, seat) => kind !== "open" && !game.my_seats.includes(seat),
@@ -27,7 +26,7 @@ export function MyGameRow({ game }: { game: MyGame }) {
 }
 
 export function TableRow({ table }: { table: TableSummary }) {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   const isOpen = table.status === "waiting";
   const seats = table.seats.filter(({ kind }) => kind === "person" || (!isOpen && kind === "bot"));
   return (
@@ -43,7 +42,7 @@ export function TableRow({ table }: { table: TableSummary }) {
 }
 
 export function SeekRow({ seek, to }: { seek: Seek; to: string | (() => void) }) {
-  const t = useStrings(strings);
+  const t = useLanguage().lobby;
   return (
     <Row terms={seek} action={t.play} to={to}>
       <Names seats={[seek.seeker]} />

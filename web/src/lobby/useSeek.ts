@@ -1,4 +1,3 @@
-import "./refusals";
 import { useEffect, useState } from "preact/hooks";
 import { API_ROOT, Refusal, request } from "../api/http";
 import { ensureIdentity, me, refreshIdentity } from "../api/identity";

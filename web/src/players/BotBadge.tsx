@@ -1,10 +1,9 @@
 import "./players.css";
-import { useStrings } from "../i18n/language";
-import { strings } from "./strings";
+import { useLanguage } from "../i18n/language";
 
 /** Follows the name of a seat, a player or an entrant. Draws nothing for a person. */
 export function BotBadge({ of }: { of: { bot_account?: boolean } | null | undefined }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   if (!of?.bot_account) return null;
   return (
     <>

@@ -1,13 +1,12 @@
 import { useEffect } from "preact/hooks";
-import { useStrings } from "../i18n/language";
-import { strings } from "./strings";
+import { useLanguage } from "../i18n/language";
 
 /**
  * Draws nothing for a single page, and turns a page past the end back to the last. The buttons stay
  * focusable at either end.
  */
 export function Pager(props: { page: number; pages: number; onTurn(page: number): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   const { onTurn } = props;
   const pages = Math.max(props.pages, 1);
   const page = Math.min(props.page, pages);

@@ -4,14 +4,12 @@ import type { PastGame, Seat } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { Link } from "../app/navigation";
 import { findGame } from "../games";
-import { type Language, language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { type Language, useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Pager } from "./Pager";
-import { strings } from "./strings";
 
 export function PastGames({ nickname }: { nickname: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   const [page, setPage] = useState(1);
   const { value: past, refusal } = useLastFetched(`${page}`, () => fetchPastGames(nickname, page));
   return (
@@ -31,15 +29,15 @@ export function PastGames({ nickname }: { nickname: string }) {
 
 /** A guest is marked as one, since they may call themself by any player's nickname. */
 function opponentName({ kind, name, nickname, level, bot_account }: Seat, lang: Language): string {
-  const t = strings[lang];
+  const t = lang.players;
   if (kind === "bot") return t.bot(level ?? 0);
   if (nickname && bot_account) return t.botOpponent(nickname);
   return nickname ?? (name ? t.guest(name) : t.anonymous);
 }
 
 function PastGameRow({ past }: { past: PastGame }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.players;
   const opponents = past.opponents.map((seat) => opponentName(seat, lang));
   const ended = new Date(past.ended_at);
   return (
@@ -49,17 +47,17 @@ function PastGameRow({ past }: { past: PastGame }) {
           {t.scores[past.score]}
         </span>{" "}
         <span class="past-text">
-          <strong>{findGame(past.game)?.strings[lang].name ?? past.game}</strong>{" "}
-          <small>{t.against(new Intl.ListFormat(lang).format(opponents))}</small>
+          <strong>{findGame(past.game)?.strings(lang).name ?? past.game}</strong>{" "}
+          <small>{t.against(new Intl.ListFormat(lang.tag).format(opponents))}</small>
         </span>{" "}
         <span class="past-text past-when">
           {past.rating_change !== null && (
             <b title={t.rated}>
-              {past.rating_change.toLocaleString(lang, { signDisplay: "always" })}
+              {past.rating_change.toLocaleString(lang.tag, { signDisplay: "always" })}
             </b>
           )}{" "}
           <time dateTime={ended.toISOString()}>
-            {ended.toLocaleDateString(lang, { dateStyle: "short" })}
+            {ended.toLocaleDateString(lang.tag, { dateStyle: "short" })}
           </time>
         </span>
       </Link>

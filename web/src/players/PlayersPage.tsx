@@ -11,7 +11,7 @@ import type { ListedPlayer } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
 import { games } from "../games";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -21,12 +21,11 @@ import { COUNTERS, RatingFigure } from "./figures";
 import { Pager } from "./Pager";
 import { profilePath } from "./paths";
 import { usePlayerQuery } from "./player-query";
-import { strings } from "./strings";
 
 const LONGEST_SEARCH = 120;
 
 export function PlayersPage() {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   const { typed, settled, change } = usePlayerQuery();
   const key = `${useStore(sessionNumber)} ${queryString(settled)}`;
   const { value: found, refusal } = useLastFetched(key, () => fetchPlayers(settled));
@@ -52,8 +51,8 @@ export function PlayersPage() {
 }
 
 function Filters(props: { query: PlayerQuery; onChange(change: Partial<PlayerQuery>): void }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.players;
   const { query, onChange } = props;
   return (
     <div class="roster-filters">
@@ -78,7 +77,7 @@ function Filters(props: { query: PlayerQuery; onChange(change: Partial<PlayerQue
           <option value="">{t.allGames}</option>
           {games.map((game) => (
             <option key={game.id} value={game.id}>
-              {game.strings[lang].name}
+              {game.strings(lang).name}
             </option>
           ))}
         </select>
@@ -110,7 +109,7 @@ function leadOf(players: ListedPlayer[], { sort }: PlayerQuery): Lead {
 }
 
 function PlayerTable({ players, query }: { players: ListedPlayer[]; query: PlayerQuery }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   const lead = leadOf(players, query);
   return (
     <table class="roster-card roster-table" aria-label={t.players}>

@@ -8,7 +8,7 @@ import { useFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
 import { games } from "../games";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -18,7 +18,6 @@ import { RatingFigure, TallyBar, TallyList } from "./figures";
 import { PastGames } from "./PastGames";
 import { PLAYERS_PATH, profilePath } from "./paths";
 import { RatingChart } from "./RatingChart";
-import { strings } from "./strings";
 
 const UNPLAYED: GameFigures = {
   tally: { wins: 0, losses: 0, draws: 0 },
@@ -27,7 +26,7 @@ const UNPLAYED: GameFigures = {
 };
 
 export function ProfilePage({ nickname }: { nickname: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   const key = `${useStore(sessionNumber)} ${nickname}`;
   const { value: profile, refusal } = useFetched(key, () => fetchProfile(nickname));
   usePageTitle(nickname);
@@ -51,7 +50,7 @@ export function ProfilePage({ nickname }: { nickname: string }) {
 }
 
 function ProfileBody({ profile }: { profile: Profile }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   return (
     <>
       <div class="profile-head">
@@ -94,7 +93,7 @@ function GameTile({ game, figures }: { game: Game; figures: GameFigures }) {
           <game.Picture />
         </div>
         <div>
-          <h2>{useStrings(game.strings).name}</h2>
+          <h2>{game.strings(useLanguage()).name}</h2>
           <RatingFigure rating={figures.rating} />
         </div>
       </div>
@@ -105,8 +104,8 @@ function GameTile({ game, figures }: { game: Game; figures: GameFigures }) {
 }
 
 function RatingHistory({ profile }: { profile: Profile }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.players;
   const rated = games.filter(({ id }) => profile.games[id]?.rating);
   const [shown, setShown] = useState(rated[0]?.id ?? "");
   const history = profile.games[shown]?.history;
@@ -119,7 +118,7 @@ function RatingHistory({ profile }: { profile: Profile }) {
             label={t.game}
             values={rated.map(({ id }) => id)}
             value={shown}
-            labelOf={(id) => rated.find((game) => game.id === id)?.strings[lang].name ?? id}
+            labelOf={(id) => rated.find((game) => game.id === id)?.strings(lang).name ?? id}
             onChange={(id) => setShown(id)}
           />
           <RatingChart history={history} />

@@ -1,10 +1,9 @@
 import "./players.css";
 import type { Table } from "../api/types";
-import { useStrings } from "../i18n/language";
-import { strings } from "./strings";
+import { useLanguage } from "../i18n/language";
 
 /** Draws nothing for a casual table. */
 export function RatedBadge({ table }: { table: Table }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   return table.rated ? <span class="rated-badge">{t.rated}</span> : null;
 }

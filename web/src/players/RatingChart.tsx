@@ -1,7 +1,5 @@
 import type { RatingPoint } from "../api/types";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
-import { strings } from "./strings";
+import { useLanguage } from "../i18n/language";
 
 const STEPS = [10, 25, 50, 100, 250, 500];
 const MOST_BANDS = 4;
@@ -17,8 +15,8 @@ function gridLines(ratings: number[]): number[] {
 
 /** The rating before the first of `history`, and after each, a game to a step. */
 export function RatingChart({ history }: { history: RatingPoint[] }) {
-  const t = useStrings(strings);
-  const dates = new Intl.DateTimeFormat(useStore(language), { dateStyle: "medium" });
+  const t = useLanguage().players;
+  const dates = new Intl.DateTimeFormat(useLanguage().tag, { dateStyle: "medium" });
   const [first, last] = [history[0], history.at(-1)];
   if (!first || !last) return null;
 

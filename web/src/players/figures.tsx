@@ -1,12 +1,11 @@
 import type { Rating, Tally } from "../api/types";
-import { useStrings } from "../i18n/language";
-import { strings } from "./strings";
+import { useLanguage } from "../i18n/language";
 
 export const COUNTERS = ["wins", "draws", "losses"] as const;
 
 /** A provisional rating carries a question mark. */
 export function RatingFigure({ rating }: { rating: Rating | null }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   if (!rating) {
     return (
       <span class="rating-figure" role="img" aria-label={t.noRating} title={t.noRating}>
@@ -24,7 +23,7 @@ export function RatingFigure({ rating }: { rating: Rating | null }) {
 }
 
 export function TallyList({ tally }: { tally: Tally }) {
-  const t = useStrings(strings);
+  const t = useLanguage().players;
   return (
     <dl class="tally">
       {COUNTERS.map((counter) => (

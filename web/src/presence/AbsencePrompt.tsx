@@ -1,21 +1,20 @@
 import "./presence.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../api/types";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { answerer } from "../table/offers";
 import type { TableSession } from "../table/session/table-session";
 import { shortened } from "../table/wording";
 import { useAnnouncement } from "../ui/Announcer";
 import { Icon } from "../ui/Icon";
-import { strings } from "./strings";
 
 const ASKS_AGAIN_MS = 30_000;
 
 /** Offers the server's remedy for someone who is gone, where no offer is waiting for an answer. */
 export function AbsencePrompt(props: { table: Table; names: string[]; session: TableSession }) {
   const { table, names, session } = props;
-  const t = useStrings(strings);
+  const t = useLanguage().presence;
   const claims = useStore(session.presence)?.claims ?? [];
   const [isWaiting, setWaiting] = useState(false);
   const hasOffer = table.offers.some((offer) => answerer(table, offer));

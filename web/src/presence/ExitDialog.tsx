@@ -1,16 +1,15 @@
 import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import type { TableSession } from "../table/session/table-session";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
-import { strings } from "./strings";
 
 /** Asks someone who leaves a running game whether they give it up or will come back. */
 export function ExitDialog(props: { table: Table; session: TableSession; onClose(): void }) {
   const { table, session, onClose } = props;
-  const t = useStrings(strings);
+  const t = useLanguage().presence;
   const attempt = useAttempt();
   // At a shared screen it would not say who resigns; Resign asks that.
   const [own, sharer] = table.mine;

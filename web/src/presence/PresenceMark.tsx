@@ -1,10 +1,9 @@
 import "./presence.css";
 import type { Table } from "../api/types";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import type { TableSession } from "../table/session/table-session";
 import { Icon } from "../ui/Icon";
-import { strings } from "./strings";
 
 interface PresenceMarkProps {
   session: TableSession;
@@ -15,7 +14,7 @@ interface PresenceMarkProps {
 
 /** In the corner of another person's card: connected, not connected, or played by a bot. */
 export function PresenceMark({ session, table, seat, name }: PresenceMarkProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().presence;
   const presence = useStore(session.presence);
   const isStale = useStore(session.reconnecting);
   if (table.status === "over" || table.mine.some((mine) => mine.seat === seat)) return null;

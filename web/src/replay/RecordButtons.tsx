@@ -1,28 +1,26 @@
-import "./refusals";
 import "./replay.css";
 import { useRef } from "preact/hooks";
 import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { readRecord } from "./record-file";
 import { recordAddress, uploadRecord } from "./requests";
-import { strings } from "./strings";
 
 export function DownloadRecord({ table }: { table: Table }) {
   return (
     <a class="button" href={recordAddress(table.id)} download={`${table.game}-${table.id}.json`}>
       <Icon name="download" />
-      {useStrings(strings).download}
+      {useLanguage().replay.download}
     </a>
   );
 }
 
 /** Asks for a record's file, and opens its replay. */
 export function UploadRecord() {
-  const t = useStrings(strings);
+  const t = useLanguage().replay;
   const input = useRef<HTMLInputElement>(null);
   const { run, busy, refusal } = useAttempt();
 

@@ -1,9 +1,8 @@
 import "./replay.css";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Icon, type IconName } from "../ui/Icon";
 import { isBeingActed, type Replay } from "./replay";
-import { strings } from "./strings";
 import { type Jump, useReplayKeys } from "./useReplayKeys";
 
 const ICONS: Record<Jump, IconName> = {
@@ -15,7 +14,7 @@ const ICONS: Record<Jump, IconName> = {
 
 /** Steps, scrubs and plays through a finished game of this many `moves`. */
 export function ReplayBar({ replay, moves }: { replay: Replay; moves: number }) {
-  const t = useStrings(strings);
+  const t = useLanguage().replay;
   const position = useStore(replay.position) ?? moves;
   const isPaused = useStore(replay.isPaused);
   const isActing = isBeingActed(useStore(replay.playback.frame)) && !isPaused;

@@ -1,15 +1,14 @@
 import "./setup.css";
 import { useId } from "preact/hooks";
 import { ClockPicker } from "../clock/ClockPicker";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Checkbox } from "../ui/Checkbox";
 import { ACCESSES, type Access, access, clockFor, wantsChat } from "./settings";
-import { strings } from "./strings";
 
 /** The clock, and who may find and watch the table. `settingsFor` reads what they choose. */
 export function SettingsFields({ game }: { game: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().setup;
   const clock = clockFor(game);
   const id = useId();
   return (
@@ -37,7 +36,7 @@ export function SettingsFields({ game }: { game: string }) {
 }
 
 export function ChatField() {
-  const t = useStrings(strings);
+  const t = useLanguage().setup;
   return (
     <Checkbox label={t.chat} checked={useStore(wantsChat)} onChange={(on) => wantsChat.set(on)} />
   );

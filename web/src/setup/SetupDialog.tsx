@@ -4,7 +4,7 @@ import { fetchGames } from "../api/tables";
 import { useAttempt } from "../api/useAttempt";
 import { useFetched } from "../api/useFetched";
 import type { Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
@@ -21,13 +21,12 @@ import { botLevel, playerName, starter } from "./preferences";
 import { ChatField, SettingsFields } from "./SettingsFields";
 import { type Mode, seatingFor, sitDown } from "./seating";
 import { settingsFor } from "./settings";
-import { strings } from "./strings";
 
 const MODE_ICONS: Record<Mode, IconName> = { online: "globe", screen: "people", bots: "bot" };
 
 export function SetupDialog({ game, onClose }: { game: Game; onClose(): void }) {
   return (
-    <Dialog title={useStrings(game.strings).name} onClose={onClose}>
+    <Dialog title={game.strings(useLanguage()).name} onClose={onClose}>
       {game.SetupForm ? <game.SetupForm /> : <StandardForm game={game} />}
     </Dialog>
   );
@@ -35,8 +34,8 @@ export function SetupDialog({ game, onClose }: { game: Game; onClose(): void }) 
 
 /** Every setting has a default, so one click on a mode starts the game. */
 function StandardForm({ game }: { game: Game }) {
-  const t = useStrings(strings);
-  const { sides, simultaneous } = useStrings(game.strings);
+  const t = useLanguage().setup;
+  const { sides, simultaneous } = game.strings(useLanguage());
   const served = useFetched("games", fetchGames).value?.find(({ id }) => id === game.id);
   const [people, setPeople] = useState(2);
   const [typedNames, setTypedNames] = useState<string[]>([]);
@@ -105,7 +104,7 @@ function StandardForm({ game }: { game: Game }) {
 
 function ModeButton(props: { mode: Mode; detail?: string; onStart(mode: Mode): void }) {
   const { mode, onStart } = props;
-  const { title, detail } = useStrings(strings)[mode];
+  const { title, detail } = useLanguage().setup[mode];
   return (
     <button type="button" class="mode-button" data-mode={mode} onClick={() => onStart(mode)}>
       <span class="mode-badge">

@@ -1,12 +1,11 @@
 import { me } from "../api/identity";
 import type { GameInfo } from "../api/types";
 import type { Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Checkbox } from "../ui/Checkbox";
 import { Choice } from "../ui/Choice";
 import { botLevel, playerName, STARTERS, starter, TOP_LEVEL } from "./preferences";
-import { strings } from "./strings";
 
 const LONGEST_NAME = 40;
 
@@ -34,7 +33,7 @@ function NameField(props: NameFieldProps) {
 }
 
 export function OwnNameField() {
-  const t = useStrings(strings);
+  const t = useLanguage().setup;
   const name = useStore(playerName);
   return (
     <NameField
@@ -48,7 +47,7 @@ export function OwnNameField() {
 
 /** One field for each of `names`, who are players 2 onwards. */
 export function OtherNameFields(props: { names: string[]; onChange(names: string[]): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().setup;
   return (
     <details class="setup-names">
       <summary class="field-label">{t.otherNames}</summary>
@@ -68,8 +67,8 @@ export function OtherNameFields(props: { names: string[]; onChange(names: string
 
 /** Who takes the first seat. Where nobody starts, that is the choice of a side. */
 export function StarterField({ game }: { game: Game }) {
-  const t = useStrings(strings);
-  const { simultaneous, sides } = useStrings(game.strings);
+  const t = useLanguage().setup;
+  const { simultaneous, sides } = game.strings(useLanguage());
   const bySide = { me: sides[0], rival: sides.at(-1), random: t.starters.random };
   return (
     <Choice
@@ -84,13 +83,13 @@ export function StarterField({ game }: { game: Game }) {
 
 /** Only a registered player may tick it. */
 export function RatedField({ rated, onChange }: { rated: boolean; onChange(on: boolean): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().setup;
   if (!useStore(me)?.nickname) return <p class="field-label">{t.ratedForPlayers}</p>;
   return <Checkbox label={t.rated} checked={rated} onChange={onChange} />;
 }
 
 export function LevelField() {
-  const t = useStrings(strings);
+  const t = useLanguage().setup;
   const level = useStore(botLevel);
   const rank = t.ranks[Math.floor((level / TOP_LEVEL) * (t.ranks.length - 1))];
   return (
@@ -118,7 +117,7 @@ interface OptionFieldsProps {
 
 /** The table options that the server offers and the game labels; the rest are for programs. */
 export function OptionFields({ game, offered, chosen, onChange }: OptionFieldsProps) {
-  const labels = useStrings(game.strings).options ?? {};
+  const labels = game.strings(useLanguage()).options ?? {};
   const labelled = Object.entries(offered).filter(([option]) => option in labels);
   return (
     <>

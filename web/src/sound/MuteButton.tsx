@@ -1,8 +1,6 @@
-import { translations, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { muted } from "./play";
-
-const strings = translations({ en: { mute: "Mute sounds" }, "pt-BR": { mute: "Silenciar sons" } });
 
 const SPEAKER = "M3 9.5h4L12 5v14l-5-4.5H3z";
 const WAVES = "M15.5 9a4.5 4.5 0 0 1 0 6M18.5 6a8.5 8.5 0 0 1 0 12";
@@ -10,7 +8,7 @@ const CROSS = "M16 9.5l5 5M21 9.5l-5 5";
 
 /** A toggle for every sound of the site, remembered between visits. */
 export function MuteButton() {
-  const t = useStrings(strings);
+  const t = useLanguage().sound;
   const isMuted = useStore(muted);
   return (
     <button

@@ -5,8 +5,7 @@ import type { Refusal } from "../api/http";
 import { Link, navigate, usePageTitle } from "../app/navigation";
 import { findGame } from "../games";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import { seatNames } from "../table/wording";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -18,7 +17,6 @@ import { PasteDialog } from "./PasteDialog";
 import { ReviewPanel } from "./ReviewPanel";
 import { Stepper } from "./Stepper";
 import { StudyBoard } from "./StudyBoard";
-import { strings } from "./strings";
 import { addressOf, currentLine, lineOnBoard, type Study, studiedGames } from "./study";
 import { ToolButton } from "./ToolButton";
 import { useReview } from "./useReview";
@@ -27,11 +25,11 @@ import { type StudyControls, useStudy } from "./useStudy";
 import { recordedNames } from "./wording";
 
 function Heading({ game, study }: { game: Game; study: Study }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.study;
   const { table } = study;
   const names = table ? seatNames(game, table, lang) : study.names;
-  const players = names.map((name, seat) => name || game.strings[lang].sides[seat]).join(" × ");
+  const players = names.map((name, seat) => name || game.strings(lang).sides[seat]).join(" × ");
   return (
     <div class="study-heading">
       <h1>{t.title}</h1>
@@ -45,7 +43,7 @@ function Heading({ game, study }: { game: Game; study: Study }) {
           label={t.game}
           values={studiedGames.map(({ id }) => id)}
           value={game.id}
-          labelOf={(id) => findGame(id)?.strings[lang].name ?? id}
+          labelOf={(id) => findGame(id)?.strings(lang).name ?? id}
           onChange={(id) => navigate(hrefOf({ game: id }))}
         />
       )}
@@ -61,8 +59,8 @@ interface ScreenProps {
 }
 
 function Tools({ game, study, controls }: Omit<ScreenProps, "refusal">) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.study;
   const [dialog, setDialog] = useState<"paste" | "export" | null>(null);
   const close = () => setDialog(null);
   return (
@@ -120,7 +118,7 @@ function StudyScreen({ game, study, refusal, controls }: ScreenProps) {
 }
 
 export function AnalysisPage() {
-  const t = useStrings(strings);
+  const t = useLanguage().study;
   const { study, refusal, controls } = useStudy();
   const plain = study && findGame(study.main.game);
   usePageTitle(t.title);

@@ -1,9 +1,7 @@
 import type { Refusal } from "../api/http";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
-import { strings } from "./strings";
 import { positionOnBoard, type Study } from "./study";
 import type { Scored } from "./useScores";
 import { moveLabel, scoreInWords } from "./wording";
@@ -19,10 +17,10 @@ interface AssessmentProps {
 
 /** Who is to move, and what the engine makes of it. */
 export function Assessment({ game, study, scored, refusal, onAction }: AssessmentProps) {
-  const lang = useStore(language);
-  const t = useStrings(strings);
+  const lang = useLanguage();
+  const t = lang.study;
   const { view, mover, outcome } = positionOnBoard(study);
-  const side = (seat: number) => game.strings[lang].sides[seat] ?? "";
+  const side = (seat: number) => game.strings(lang).sides[seat] ?? "";
   const seat = mover ?? outcome?.winners[0];
   const best = scored.scores?.[0];
   const trouble = refusal ?? scored.refusal;

@@ -1,13 +1,12 @@
 import "./exchange.css";
 import { useId } from "preact/hooks";
 import { useFetched } from "../api/useFetched";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { useCopy } from "../ui/useCopy";
 import { exportLine, type Line, lineKey } from "./api";
-import { exchangeStrings } from "./exchange-strings";
 
 interface RowProps {
   format: string;
@@ -17,7 +16,7 @@ interface RowProps {
 }
 
 function Row({ format, text, fileName }: RowProps) {
-  const t = useStrings(exchangeStrings);
+  const t = useLanguage().exchange;
   const id = useId();
   const { field, copied, copy } = useCopy(text);
   const label = t.formats[format] ?? format;
@@ -65,7 +64,7 @@ interface ExportDialogProps {
 }
 
 export function ExportDialog({ line, names, shown, href, onClose }: ExportDialogProps) {
-  const t = useStrings(exchangeStrings);
+  const t = useLanguage().exchange;
   const key = `${lineKey(line)} ${shown}`;
   const { value: exports, refusal } = useFetched(key, () => exportLine(line, names, shown));
   return (

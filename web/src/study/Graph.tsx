@@ -1,7 +1,6 @@
 import type { Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import type { Review } from "./api";
-import { strings } from "./strings";
 import { CERTAIN_WIN, faultOf, percent } from "./wording";
 
 interface GraphProps {
@@ -23,8 +22,8 @@ function EdgedPath({ d }: { d: string }) {
 
 /** The first seat's chances along the game. An unseen slider over it takes pointer and keys. */
 export function Graph({ game, review, at, onSeek }: GraphProps) {
-  const t = useStrings(strings);
-  const { sides } = useStrings(game.strings);
+  const t = useLanguage().study;
+  const { sides } = game.strings(useLanguage());
   const length = review.moves.length;
   // Positions that were scored before, such as the opening, wait for the review to reach them.
   const awaited = review.chances.map(

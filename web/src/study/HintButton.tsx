@@ -6,11 +6,10 @@ import { useAttempt } from "../api/useAttempt";
 import { findGame } from "../games";
 import { latestHint, positionKey } from "../grid/hint";
 import type { GridView } from "../grid/view";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { askHint } from "./api";
 import { hasEngine, isContested } from "./assistance";
-import { strings } from "./strings";
 import { ToolButton } from "./ToolButton";
 
 interface HintButtonProps {
@@ -20,8 +19,8 @@ interface HintButtonProps {
 
 /** Marks the engine's move on the board. Draws nothing at a table that has no hints. */
 export function HintButton({ table, onRefusal }: HintButtonProps) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.study;
   const hint = useStore(latestHint);
   const { run, busy, refusal } = useAttempt();
 
@@ -41,8 +40,8 @@ export function HintButton({ table, onRefusal }: HintButtonProps) {
   function spokenHint(): string {
     if (hint?.position !== positionKey(table)) return "";
     const view = table.view as GridView;
-    const words = findGame(table.game)?.look?.strings[lang];
-    return t.hintIs(words?.cellName(view, view.targets[hint.action] ?? 0) ?? hint.action);
+    const look = findGame(table.game)?.look;
+    return t.hintIs(look?.cellName(view, view.targets[hint.action] ?? 0, lang) ?? hint.action);
   }
 
   return (

@@ -1,9 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import type { Replayed, Review } from "./api";
-import { strings } from "./strings";
 import { branchPoint, goTo, type Study } from "./study";
 import { faultOf, GLYPHS, moveLabel } from "./wording";
 
@@ -16,8 +14,8 @@ interface LineListProps {
 
 /** The main line's moves, with the variation set in after the move that it replaces. */
 export function LineList({ game, study, review, onChange }: LineListProps) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.study;
   const box = useRef<HTMLElement>(null);
   const { main, variation } = study;
   const branch = branchPoint(study);
@@ -46,7 +44,7 @@ export function LineList({ game, study, review, onChange }: LineListProps) {
         >
           <small>{index + 1}</small>
           <game.SideIcon seat={seat} />
-          <span class="visually-hidden">{game.strings[lang].sides[seat]}: </span>
+          <span class="visually-hidden">{game.strings(lang).sides[seat]}: </span>
           {moveLabel(game, line.log[index] ?? "", lang)}
           {fault && (
             <span

@@ -3,14 +3,12 @@ import { useId, useRef, useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
 import { navigate } from "../app/navigation";
 import { findGame } from "../games";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { hrefOf } from "./address";
 import { type Misreading, type Reading, readText } from "./api";
-import { exchangeStrings } from "./exchange-strings";
 
 /** A request may hold 16 KiB, and a game with every score and time takes under 2. */
 const MOST_CHARACTERS = 8000;
@@ -23,10 +21,10 @@ async function textOf(file: File): Promise<string> {
 }
 
 function MisreadingNote(props: { misreading: Misreading; onReadAs(game: string): void }) {
-  const t = useStrings(exchangeStrings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.exchange;
   const { game, flaw, move, text, example, legal, fits } = props.misreading;
-  const nameOf = (id: string) => findGame(id)?.strings[lang].name ?? id;
+  const nameOf = (id: string) => findGame(id)?.strings(lang).name ?? id;
   return (
     <div class="paste-note" role="alert">
       <p class="refusal">
@@ -51,7 +49,7 @@ function MisreadingNote(props: { misreading: Misreading; onReadAs(game: string):
 
 /** One box for every notation. `game` settles a text that several games could read. */
 export function PasteDialog({ game, onClose }: { game: string; onClose(): void }) {
-  const t = useStrings(exchangeStrings);
+  const t = useLanguage().exchange;
   const helpId = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");

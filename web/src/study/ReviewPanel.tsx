@@ -1,11 +1,9 @@
 import "./review.css";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
 import type { Fault, Review } from "./api";
 import { Graph } from "./Graph";
-import { strings } from "./strings";
 import { branchPoint, discussedMove, goTo, type Study } from "./study";
 import type { ReviewState } from "./useReview";
 import type { StudyControls } from "./useStudy";
@@ -22,8 +20,8 @@ interface PanelProps {
 /** A bad move, which shows the position it was played in, and the better one, which plays it. */
 function Lesson(props: PanelProps & { review: Review; index: number; title: string }) {
   const { game, study, controls, review, index } = props;
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.study;
   const move = review.moves[index];
   const fault = faultOf(move);
   if (!move || !fault) return null;
@@ -34,7 +32,7 @@ function Lesson(props: PanelProps & { review: Review; index: number; title: stri
         <strong>{props.title}</strong>{" "}
         <button type="button" class="study-chip" onClick={() => controls.show(before)}>
           <game.SideIcon seat={move.seat} />
-          <span class="visually-hidden">{game.strings[lang].sides[move.seat]}: </span>
+          <span class="visually-hidden">{game.strings(lang).sides[move.seat]}: </span>
           {index + 1}. {moveLabel(game, move.played.action, lang)}
           {GLYPHS[fault]}
         </button>
@@ -56,8 +54,8 @@ function Lesson(props: PanelProps & { review: Review; index: number; title: stri
 
 /** Each side's faults by kind. A count leads to the next such move. */
 function Tally({ game, study, controls, review }: PanelProps & { review: Review }) {
-  const t = useStrings(strings);
-  const { sides } = useStrings(game.strings);
+  const t = useLanguage().study;
+  const { sides } = game.strings(useLanguage());
 
   function count(seat: number, fault: Fault) {
     const places = review.moves.flatMap((move, index) =>
@@ -94,7 +92,7 @@ function Tally({ game, study, controls, review }: PanelProps & { review: Review 
 }
 
 export function ReviewPanel({ review, refusal, ...panel }: PanelProps & ReviewState) {
-  const t = useStrings(strings);
+  const t = useLanguage().study;
   const { game, study, controls } = panel;
   const at = study.inVariation ? branchPoint(study) : study.at;
 

@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Icon, type IconName } from "../ui/Icon";
-import { strings } from "./strings";
 import { currentLine, goTo, type Study } from "./study";
 
 /** On the board the arrows move the focus, so each step has a letter too. */
@@ -19,7 +18,7 @@ function isMeantForSomethingElse(event: KeyboardEvent): boolean {
 
 /** Moves back and forth along the current line, by button or by key. */
 export function Stepper({ study, onChange }: { study: Study; onChange(study: Study): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().study;
   const step = (by: number) => onChange(goTo(study, study.at + by));
 
   useLayoutEffect(() => {

@@ -2,10 +2,8 @@ import { useRef } from "preact/hooks";
 import type { Game } from "../games/game";
 import { GridBoard } from "../grid/GridBoard";
 import type { Mark } from "../grid/marks";
-import { type Language, language } from "../i18n/language";
-import { useStore } from "../state/store";
+import { type Language, useLanguage } from "../i18n/language";
 import type { Position, Review, Score } from "./api";
-import { strings } from "./strings";
 import { discussedMove, positionOnBoard, type Study } from "./study";
 import {
   CERTAIN_WIN,
@@ -27,7 +25,7 @@ interface StudyBoardProps {
 }
 
 function scoreMarks(study: Study, scores: Score[], lang: Language): Mark[] {
-  const t = strings[lang];
+  const t = lang.study;
   const { scale } = study.main;
   const { targets } = positionOnBoard(study).view;
   return scores.map((score) => {
@@ -50,7 +48,7 @@ function verdictMarks(study: Study, review: Review | null, lang: Language): Mark
   const verdict = faultOf(review?.moves[index]);
   const cell = study.main.positions[index + 1]?.view.last ?? null;
   if (study.inVariation || verdict === null || cell === null) return [];
-  const description = strings[lang].verdicts[verdict];
+  const description = lang.study.verdicts[verdict];
   return [{ kind: "glyph", cell, text: GLYPHS[verdict], verdict, description }];
 }
 
@@ -62,10 +60,10 @@ function firstSeatsChances({ outcome, mover }: Position, best?: Score): number |
 
 /** Keeps its last reading until the next is known, so that it glides from one to the other. */
 function Gauge({ game, chances }: { game: Game; chances: number | undefined }) {
-  const lang = useStore(language);
+  const lang = useLanguage();
   const shown = useRef(EVEN_CHANCES);
   shown.current = chances ?? shown.current;
-  const label = strings[lang].chancesOf(game.strings[lang].sides[0] ?? "", percent(shown.current));
+  const label = lang.study.chancesOf(game.strings(lang).sides[0] ?? "", percent(shown.current));
   return (
     <div class="study-gauge" role="img" aria-label={label} title={label}>
       <game.SideIcon seat={1} />
@@ -82,7 +80,7 @@ function keepFocusOut(event: MouseEvent) {
 }
 
 export function StudyBoard({ game, study, scores, review, onAction }: StudyBoardProps) {
-  const lang = useStore(language);
+  const lang = useLanguage();
   const position = positionOnBoard(study);
   const marks = [...scoreMarks(study, scores ?? [], lang), ...verdictMarks(study, review, lang)];
   return (

@@ -3,13 +3,11 @@ import { useState } from "preact/hooks";
 import type { Table } from "../api/types";
 import { Link } from "../app/navigation";
 import { findGame } from "../games";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import { Icon, type IconName } from "../ui/Icon";
 import { hrefOf } from "./address";
 import { hasEngine } from "./assistance";
 import { ExportDialog } from "./ExportDialog";
-import { strings } from "./strings";
 import { ToolButton } from "./ToolButton";
 import { recordedNames } from "./wording";
 
@@ -27,21 +25,21 @@ function StudyLink(props: { href: string; icon: IconName; label: string }) {
 }
 
 export function ReviewLink({ table }: { table: Table }) {
-  const t = useStrings(strings);
+  const t = useLanguage().study;
   const href = hrefOf({ table: table.id, review: true });
   return canBeStudied(table) ? <StudyLink href={href} icon="chart" label={t.review} /> : null;
 }
 
 /** Opens the position after `at` actions; by default, the last. */
 export function AnalyseLink({ table, at }: { table: Table; at?: number }) {
-  const t = useStrings(strings);
+  const t = useLanguage().study;
   const href = hrefOf({ table: table.id, at });
   return canBeStudied(table) ? <StudyLink href={href} icon="eye" label={t.analyse} /> : null;
 }
 
 export function ExportButton({ table }: { table: Table }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.study;
   const [isOpen, setOpen] = useState(false);
   const game = findGame(table.game);
   if (!game || !canBeStudied(table)) return null;

@@ -4,7 +4,6 @@ import type { Tone } from "../grid/marks";
 import type { Language } from "../i18n/language";
 import { seatNames } from "../table/wording";
 import type { Fault, ReviewedMove, Scale, Score } from "./api";
-import { strings } from "./strings";
 
 export const CERTAIN_WIN = 1000;
 export const EVEN_CHANCES = 500;
@@ -32,11 +31,11 @@ export function moveLabel(game: Game, action: string, lang: Language): string {
 
 /** A score in the four characters that fit a cell. */
 export function shortScore(score: Score, scale: Scale, lang: Language): string {
-  const t = strings[lang];
+  const t = lang.study;
   if (scale === "margin") {
     const decimals = score.exact || Math.abs(score.score) >= 9.95 ? 0 : 1;
     return score.score
-      .toLocaleString(lang, {
+      .toLocaleString(lang.tag, {
         signDisplay: "exceptZero",
         minimumFractionDigits: decimals,
         maximumFractionDigits: decimals,
@@ -49,7 +48,7 @@ export function shortScore(score: Score, scale: Scale, lang: Language): string {
 }
 
 export function scoreInWords(score: Score, scale: Scale, lang: Language): string {
-  const t = strings[lang];
+  const t = lang.study;
   if (!score.exact) {
     const figure = shortScore(score, scale, lang);
     return scale === "margin" ? t.aboutMargin(figure) : t.chances(figure);

@@ -1,14 +1,13 @@
 import "./summons.css";
 import { useEffect, useState } from "preact/hooks";
 import { currentPath, Link, urgentTitle } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
 import { tablePath } from "../lobby/paths";
 import type { MyGame } from "../lobby/types";
 import { melody, ring } from "../sound";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
-import { strings } from "./strings";
 import { answered, markAnswered, startedOnThisVisit } from "./summons";
 
 const CALL = melody([660, 880, 660, 880], 160, { wave: "triangle", ms: 220 });
@@ -38,7 +37,7 @@ function useIsVisible(): boolean {
 
 /** Calls a player who is on another page, or in another tab, to a game that has begun without them. */
 export function SummonsBanner() {
-  const t = useStrings(strings);
+  const t = useLanguage().summons;
   const seen = useStore(answered);
   const started = useStore(startedOnThisVisit);
   const path = useStore(currentPath);

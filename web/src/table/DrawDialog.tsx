@@ -1,15 +1,13 @@
 import type { Table } from "../api/types";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
-import { offerStrings } from "./offer-strings";
 import { proposer } from "./offers";
 import type { TableSession } from "./session/table-session";
-import { strings } from "./strings";
 
 /** At a shared screen nobody else is asked, so this asks instead. */
 export function DrawDialog(props: { table: Table; session: TableSession; onClose(): void }) {
   const { table, session, onClose } = props;
-  const t = useStrings(offerStrings);
+  const t = useLanguage().offers;
 
   function agree() {
     const seat = proposer(table, "draw");
@@ -24,7 +22,7 @@ export function DrawDialog(props: { table: Table; session: TableSession; onClose
         {t.agree}
       </button>
       <button type="button" class="button" onClick={onClose}>
-        {useStrings(strings).keepPlaying}
+        {useLanguage().table.keepPlaying}
       </button>
     </Dialog>
   );

@@ -3,16 +3,13 @@ import { fetchInvite } from "../api/tables";
 import type { Table } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { clockDescription } from "../clock/wording";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { InviteLink } from "../invite/InviteLink";
 import { DownloadRecord } from "../replay/RecordButtons";
 import { accessOf } from "../setup/settings";
-import { strings as setupStrings } from "../setup/strings";
 import { MuteButton } from "../sound";
-import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
-import { strings } from "./strings";
 
 interface MoreDialogProps {
   table: Table;
@@ -25,9 +22,9 @@ interface MoreDialogProps {
 
 /** The table's settings, its link and its record. */
 export function MoreDialog({ table, isOver, children, onClose }: MoreDialogProps) {
-  const t = useStrings(strings);
-  const { accesses } = useStrings(setupStrings);
-  const clock = clockDescription(table.clock, useStore(language));
+  const t = useLanguage().table;
+  const { accesses } = useLanguage().setup;
+  const clock = clockDescription(table.clock, useLanguage());
   return (
     <Dialog title={t.thisTable} onClose={onClose}>
       <div class="table-facts">
@@ -44,7 +41,7 @@ export function MoreDialog({ table, isOver, children, onClose }: MoreDialogProps
 }
 
 function WatchLink({ table, isOver }: { table: Table; isOver: boolean }) {
-  const t = useStrings(strings);
+  const t = useLanguage().table;
   const { value: invite, refusal } = useFetched(table.id, () => fetchInvite(table.id));
   const label = isOver ? t.permanentLink : t.watchLink;
   const reach = isOver ? t.anyoneMayReplay : t.anyoneMayWatch;

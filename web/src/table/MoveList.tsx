@@ -2,11 +2,10 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Table } from "../api/types";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import type { Replay } from "../replay/replay";
 import { useLogLabels } from "../replay/useLogLabels";
 import { useStore } from "../state/store";
-import { strings } from "./strings";
 
 interface MoveListProps {
   game: Game;
@@ -17,10 +16,10 @@ interface MoveListProps {
 }
 
 export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.table;
   const shown = useStore(replay.position) ?? table.log.length;
-  const { sides } = game.strings[lang];
+  const { sides } = game.strings(lang);
   const labels = useLogLabels(game, table, lang);
   const box = useRef<HTMLElement>(null);
 

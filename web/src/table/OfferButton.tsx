@@ -1,9 +1,8 @@
 import { useRef } from "preact/hooks";
 import type { OfferKind, Table } from "../api/types";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import type { IconName } from "../ui/Icon";
 import { ActionButton } from "./ActionButton";
-import { offerStrings } from "./offer-strings";
 import { answerer, proposer } from "./offers";
 import type { TableSession } from "./session/table-session";
 
@@ -23,7 +22,7 @@ interface OfferButtonProps {
 /** Makes an offer, accepts the same one, or withdraws the visitor's own. */
 export function OfferButton(props: OfferButtonProps) {
   const { kind, table, session } = props;
-  const t = useStrings(offerStrings);
+  const t = useLanguage().offers;
   const hasAppeared = useRef(false);
   const standing = table.offers.find((offer) => offer.kind === kind);
   const asked = standing && answerer(table, standing);

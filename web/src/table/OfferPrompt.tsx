@@ -1,8 +1,7 @@
 import type { Table } from "../api/types";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useAnnouncement } from "../ui/Announcer";
 import { Icon } from "../ui/Icon";
-import { offerStrings } from "./offer-strings";
 import { answerer } from "./offers";
 import type { TableSession } from "./session/table-session";
 import { shortened } from "./wording";
@@ -10,7 +9,7 @@ import { shortened } from "./wording";
 /** The first offer that awaits the visitor. It takes no focus, so no move can answer it by accident. */
 export function OfferPrompt(props: { table: Table; names: string[]; session: TableSession }) {
   const { table, names, session } = props;
-  const t = useStrings(offerStrings);
+  const t = useLanguage().offers;
   const offer = table.offers.find((each) => answerer(table, each));
   const seat = offer && answerer(table, offer);
   const question = offer ? t[offer.kind].theirs(shortened(names[offer.by] ?? "")) : "";

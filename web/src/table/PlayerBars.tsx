@@ -1,12 +1,11 @@
 import type { Table } from "../api/types";
 import { Link } from "../app/navigation";
 import type { BoardProps, Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { BotBadge } from "../players/BotBadge";
 import { profilePath } from "../players/paths";
 import { Icon } from "../ui/Icon";
 import type { Frame } from "./session/playback";
-import { strings } from "./strings";
 import { ownSeat } from "./wording";
 
 interface PlayerBarsProps extends Pick<BoardProps, "names" | "clockOf" | "presenceOf"> {
@@ -17,8 +16,8 @@ interface PlayerBarsProps extends Pick<BoardProps, "names" | "clockOf" | "presen
 }
 
 export function PlayerBars({ game, frame, table, names, clockOf, presenceOf }: PlayerBarsProps) {
-  const t = useStrings(strings);
-  const { sides } = useStrings(game.strings);
+  const t = useLanguage().table;
+  const { sides } = game.strings(useLanguage());
   const { view, to_act, outcome } = frame.table;
   const winners = frame.settled ? (outcome?.winners ?? []) : [];
 

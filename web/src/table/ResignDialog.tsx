@@ -1,10 +1,9 @@
 import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import type { Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
-import { strings } from "./strings";
 
 interface ResignDialogProps {
   game: Game;
@@ -16,8 +15,8 @@ interface ResignDialogProps {
 
 /** Asks for confirmation and, at a shared screen, which player is resigning. */
 export function ResignDialog({ game, table, names, onResign, onClose }: ResignDialogProps) {
-  const t = useStrings(strings);
-  const { resignWarning } = useStrings(game.strings);
+  const t = useLanguage().table;
+  const { resignWarning } = game.strings(useLanguage());
   const attempt = useAttempt();
   return (
     <Dialog title={t.resignTitle} onClose={onClose}>

@@ -1,11 +1,10 @@
 import type { Game } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
-import { strings } from "./strings";
 
 export function RulesDialog({ game, onClose }: { game: Game; onClose(): void }) {
-  const t = useStrings(strings);
-  const { name, rules } = useStrings(game.strings);
+  const t = useLanguage().table;
+  const { name, rules } = game.strings(useLanguage());
   return (
     <Dialog title={t.rulesOf(name)} onClose={onClose}>
       {rules.map((paragraph) => (

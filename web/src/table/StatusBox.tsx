@@ -1,11 +1,10 @@
 import { useRefusalText } from "../api/refusals";
 import type { Table } from "../api/types";
 import { NoShowCountdown } from "../clock/SeatClock";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { RatingChanges } from "../players/RatingChanges";
 import { useStore } from "../state/store";
 import type { TableSession } from "./session/table-session";
-import { strings } from "./strings";
 import type { Status } from "./wording";
 
 interface StatusBoxProps {
@@ -18,7 +17,7 @@ interface StatusBoxProps {
 
 /** The turn or the result, over one line for trouble, a notice or a hint, in that order. */
 export function StatusBox({ status, table, names, isFramed, session }: StatusBoxProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().table;
   const refusal = useRefusalText(useStore(session.refusal));
   const trouble = useStore(session.reconnecting) ? t.reconnecting : refusal;
   const isSending = useStore(session.outbox.pending).length > 0;

@@ -4,8 +4,7 @@ import { Link } from "../app/navigation";
 import { ChatButton } from "../chat/ChatButton";
 import type { Chat } from "../chat/useChat";
 import type { Game } from "../games/game";
-import { language, useStrings } from "../i18n/language";
-import { useStore } from "../state/store";
+import { useLanguage } from "../i18n/language";
 import { HintButton } from "../study/HintButton";
 import { AnalyseLink, ExportButton, ReviewLink } from "../study/TableLinks";
 import { TournamentBar } from "../tournament/TournamentBar";
@@ -16,12 +15,10 @@ import { ActionButton } from "./ActionButton";
 import { DrawDialog } from "./DrawDialog";
 import { MoreDialog } from "./MoreDialog";
 import { OfferButton } from "./OfferButton";
-import { offerStrings } from "./offer-strings";
 import { ResignDialog } from "./ResignDialog";
 import { RulesDialog } from "./RulesDialog";
 import type { Frame } from "./session/playback";
 import type { TableSession } from "./session/table-session";
-import { strings } from "./strings";
 
 /** Where a `full` stage leaves room for three buttons at most. */
 const CRAMPED = "(max-width: 720px)";
@@ -40,7 +37,7 @@ interface TableActionsProps {
 /** The row of buttons, and the dialogs that they open. */
 export function TableActions(props: TableActionsProps) {
   const { game, frame, names, session, chat, onRewatch } = props;
-  const t = useStrings(strings);
+  const t = useLanguage().table;
   const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | "more" | null>(null);
   const isCramped = useMediaQuery(CRAMPED) && game.stage === "full";
   const { table, settled } = frame;
@@ -88,7 +85,7 @@ export function TableActions(props: TableActionsProps) {
     onRewatch && <ActionButton key="rewatch" icon="play" label={t.rewatch} onClick={rewatch} />,
   ];
   const row = useRef<HTMLDivElement>(null);
-  const overflow = useOverflow(row, lesser.length, `${useStore(language)} ${table.status}`);
+  const overflow = useOverflow(row, lesser.length, `${useLanguage().tag} ${table.status}`);
   const underMore = isCramped ? lesser.length : overflow;
 
   return (
@@ -127,8 +124,8 @@ export function TableActions(props: TableActionsProps) {
 
 /** The one action that suits the moment, if there is one. */
 function MainAction({ frame, session }: { frame: Frame; session: TableSession }) {
-  const t = useStrings(strings);
-  const { nextGame } = useStrings(offerStrings);
+  const t = useLanguage().table;
+  const { nextGame } = useLanguage().offers;
   const { table, hold, settled } = frame;
   const seat = table.mine[0]?.seat;
 

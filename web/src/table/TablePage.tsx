@@ -5,12 +5,11 @@ import { NotFoundPage } from "../app/NotFoundPage";
 import { Link, usePageTitle } from "../app/navigation";
 import { findGame } from "../games";
 import type { Hold, Step } from "../games/game";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { TableSession } from "./session/table-session";
-import { strings } from "./strings";
 import { TableScreen } from "./TableScreen";
 
 function holdOf(step: Step): Hold {
@@ -19,7 +18,7 @@ function holdOf(step: Step): Hold {
 
 /** Keeps a session open for one table, and shows it once it has arrived. */
 export function TablePage({ id }: { id: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().table;
   const [session] = useState(() => new TableSession(id, holdOf));
   const frame = useStore(session.playback.frame);
   const arrival = useStore(session.latest);
@@ -49,7 +48,7 @@ export function TablePage({ id }: { id: string }) {
 }
 
 function PrivateTablePage({ refusal }: { refusal: Refusal }) {
-  const t = useStrings(strings);
+  const t = useLanguage().table;
   usePageTitle(t.privateTable);
   return (
     <main class="message-page private-table">

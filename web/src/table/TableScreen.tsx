@@ -10,7 +10,7 @@ import { useChat } from "../chat/useChat";
 import { ClockLabel } from "../clock/ClockLabel";
 import { SeatClock } from "../clock/SeatClock";
 import type { Game } from "../games/game";
-import { language } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { forgetInviteKey } from "../invite/address";
 import { InviteCard } from "../invite/InviteCard";
 import { JoinCard } from "../invite/JoinCard";
@@ -41,7 +41,7 @@ interface TableScreenProps {
 export function TableScreen({ game, frame, arrival, session }: TableScreenProps) {
   const { table } = frame;
   const { replay } = session;
-  const lang = useStore(language);
+  const lang = useLanguage();
   const pending = useStore(session.outbox.pending);
   const replayed = useStore(replay.playback.frame);
   const isPaused = useStore(replay.isPaused);
@@ -49,7 +49,7 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
   const playback = replayed ? replay.playback : session.playback;
   const names = seatNames(game, table, lang);
   const status = statusOf(game, frame, lang, replayed?.table);
-  const title = game.strings[lang].name;
+  const title = game.strings(lang).name;
   const isWaiting = table.status === "waiting";
   const isFramed = game.stage === "framed";
   // A full stage has to shrink for the replay, which it does only on arrival or on request.

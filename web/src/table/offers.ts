@@ -1,7 +1,6 @@
 import type { MySeat, Offer, OfferKind, Table } from "../api/types";
 import type { Step } from "../games/game";
 import type { Language } from "../i18n/language";
-import { offerStrings } from "./offer-strings";
 
 /** The visitor's seat that has yet to answer `offer`. */
 export function answerer(table: Table, offer: Offer): MySeat | undefined {
@@ -18,7 +17,7 @@ export function proposer(table: Table, kind: OfferKind): MySeat | undefined {
 /** A takeback that has just happened, or another's change to an offer; empty for neither. */
 export function offerNews({ table, previous }: Step, names: string[], language: Language): string {
   if (!previous) return "";
-  const t = offerStrings[language];
+  const t = language.offers;
   const byAnother = (seat: number, say: (name: string) => string) =>
     table.mine.some((mine) => mine.seat === seat) ? "" : say(names[seat] ?? "");
 
@@ -36,7 +35,7 @@ export function offerNews({ table, previous }: Step, names: string[], language: 
 
 /** An offer that stands and does not await the visitor; empty for none. */
 export function offerStanding(table: Table, names: string[], language: Language): string {
-  const t = offerStrings[language];
+  const t = language.offers;
   const offer = table.offers.find((each) => !answerer(table, each));
   if (!offer) return "";
   if (table.mine.length === 0) return t[offer.kind].theirs(names[offer.by] ?? "");

@@ -1,10 +1,8 @@
 import type { Table } from "../api/types";
 import type { Game } from "../games/game";
 import type { Language } from "../i18n/language";
-import { strings as presenceStrings } from "../presence/strings";
 import { offerNews, offerStanding } from "./offers";
 import type { Frame } from "./session/playback";
-import { strings } from "./strings";
 
 const LONGEST_SHOWN_NAME = 16;
 
@@ -21,10 +19,10 @@ export function ownSeat(table: Table): number | undefined {
 
 /** What to call each seat's player. */
 export function seatNames(game: Game, table: Table, language: Language): string[] {
-  const t = strings[language];
+  const t = language.table;
   return table.seats.map(({ kind, name, level }, seat) => {
     if (kind === "open") return t.openSeat;
-    const known = name || game.strings[language].defaultNames?.[seat];
+    const known = name || game.strings(language).defaultNames?.[seat];
     if (known) return known;
     if (kind === "bot") return t.bot(level ?? 0);
     return seat === ownSeat(table) ? t.you : t.player(seat + 1);
@@ -37,7 +35,7 @@ export function seatNames(game: Game, table: Table, language: Language): string[
  */
 export function statusOf(game: Game, frame: Frame, language: Language, replayed?: Table): Status {
   const { table, hold, settled } = frame;
-  const t = strings[language];
+  const t = language.table;
   const names = seatNames(game, table, language).map(shortened);
   const offer = offerNews(frame, names, language) || offerStanding(table, names, language);
   const notice = game.notice?.(replayed ?? table, language) ?? "";
@@ -53,7 +51,7 @@ export function statusOf(game: Game, frame: Frame, language: Language, replayed?
   }
   const acting = table.mine.filter(({ seat }) => table.to_act.includes(seat));
   const isOwnTurn = acting.length > 0 && table.mine.length === 1;
-  const { yourTurn, turnOf } = game.strings[language].simultaneous ?? t;
+  const { yourTurn, turnOf } = game.strings(language).simultaneous ?? t;
   const movers = listOf(table.to_act, game, table, language);
   return {
     tone: acting.length > 0 ? "turn" : "neutral",
@@ -66,7 +64,7 @@ export function statusOf(game: Game, frame: Frame, language: Language, replayed?
 
 function standInsOf(game: Game, table: Table, language: Language): string {
   if (table.stand_ins.length === 0) return "";
-  return presenceStrings[language].standIn(listOf(table.stand_ins, game, table, language));
+  return language.presence.standIn(listOf(table.stand_ins, game, table, language));
 }
 
 /** Tells of a turn that the clock ended, the visitor's own before any other. */
@@ -75,11 +73,11 @@ function timeOutOf(game: Game, table: Table, language: Language): string {
   const own = ownSeat(table);
   const seat = own !== undefined && expired.includes(own) ? own : expired[0];
   if (seat === undefined) return "";
-  return game.strings[language].timedOut?.(listOf([seat], game, table, language)) ?? "";
+  return game.strings(language).timedOut?.(listOf([seat], game, table, language)) ?? "";
 }
 
 function resultOf(game: Game, table: Table, language: Language): string {
-  const t = strings[language];
+  const t = language.table;
   const winners = table.outcome?.winners ?? [];
   if (table.ending === "cancelled") return t.cancelled;
   const isDraw = table.seats.length === 2 && table.ending !== "no_show";
@@ -90,7 +88,7 @@ function resultOf(game: Game, table: Table, language: Language): string {
 }
 
 function endingOf(game: Game, table: Table, language: Language): string {
-  const t = strings[language];
+  const t = language.table;
   if (table.ending !== "rules" || !game.score) return t.endings[table.ending ?? "rules"];
   const scores = table.seats.map((_, seat) => game.score?.(table.view, seat));
   return t.finalScore(scores.join(" × "));
@@ -98,7 +96,9 @@ function endingOf(game: Game, table: Table, language: Language): string {
 
 function listOf(seats: number[], game: Game, table: Table, language: Language): string {
   const names = seatNames(game, table, language);
-  return new Intl.ListFormat(language).format(seats.map((seat) => shortened(names[seat] ?? "")));
+  return new Intl.ListFormat(language.tag).format(
+    seats.map((seat) => shortened(names[seat] ?? "")),
+  );
 }
 
 /** A name that leaves room for the rest of a sentence on a phone. */

@@ -1,8 +1,7 @@
 import { useAttempt } from "../api/useAttempt";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
-import { strings } from "./strings";
 
 interface ConfirmProps {
   title: string;
@@ -15,7 +14,7 @@ interface ConfirmProps {
 
 /** Asks before a step that is hard to undo, and closes once it is done. */
 export function Confirm({ title, warning, action, onConfirm, onClose }: ConfirmProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const attempt = useAttempt();
   return (
     <Dialog title={title} onClose={onClose}>

@@ -7,15 +7,13 @@ import { navigate } from "../app/navigation";
 import { ClockPicker } from "../clock/ClockPicker";
 import { DAY, durationText, HOUR, MINUTE } from "../clock/wording";
 import { games } from "../games";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { GameField } from "../lobby/GameField";
 import { OptionFields } from "../setup/fields";
-import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
 import { tournamentPath } from "./paths";
 import { createTournament } from "./requests";
-import { strings } from "./strings";
 import type { Format } from "./types";
 
 const LONGEST_NAME = 40;
@@ -43,14 +41,14 @@ const PAUSES = [
   DAY,
   7 * DAY,
 ];
-const DUELS = games.filter((game) => game.strings.en.sides.length === 2);
 
 export function CreateForm() {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.tournament;
   const served = useFetched("games", fetchGames).value;
+  const duels = games.filter((game) => game.strings(lang).sides.length === 2);
   const [name, setName] = useState("");
-  const [game, setGame] = useState(DUELS[0]);
+  const [game, setGame] = useState(duels[0]);
   const [options, setOptions] = useState<Record<string, string>>({});
   const [clock, setClock] = useState<Clock | null>({ initial: 5 * MINUTE, increment: 3 });
   const [format, setFormat] = useState<Format>("round_robin");
@@ -76,7 +74,7 @@ export function CreateForm() {
       <h2>{t.newTournament}</h2>
       <form class="club-form" onSubmit={create}>
         <GameField
-          games={DUELS}
+          games={duels}
           value={game}
           onChange={(chosen) => {
             setGame(chosen);
@@ -95,7 +93,7 @@ export function CreateForm() {
             class="text-input"
             autocomplete="off"
             maxLength={LONGEST_NAME}
-            placeholder={t.unnamed(game.strings[lang].name)}
+            placeholder={t.unnamed(game.strings(lang).name)}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
@@ -154,7 +152,7 @@ interface CountFieldProps {
 }
 
 function CountField({ label, counts, value, labelOf, onChange }: CountFieldProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const id = useId();
   return (
     <div class="field">

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { LevelField } from "../setup/fields";
 import { botLevel } from "../setup/preferences";
 import { Icon } from "../ui/Icon";
@@ -8,12 +8,11 @@ import { RefusalNote } from "../ui/RefusalNote";
 import { Confirm } from "./Confirm";
 import { sendCommand } from "./requests";
 import { takesEntries } from "./StatusCard";
-import { strings } from "./strings";
 import type { Tournament } from "./types";
 
 /** What only the host can do, while the tournament is open or running. */
 export function HostCard({ tournament }: { tournament: Tournament }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const adding = useAttempt();
   const starting = useAttempt();
   const [isEnding, setEnding] = useState(false);

@@ -2,18 +2,17 @@ import "./pairings.css";
 import { useState } from "preact/hooks";
 import { useLastFetched } from "../api/useFetched";
 import { Link } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { tablePath } from "../lobby/paths";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { fetchRound } from "./requests";
-import { strings } from "./strings";
 import type { Pairing, TournamentReply } from "./types";
 import { VERDICT_MARKS } from "./wording";
 
 /** The games of one round. It follows the current round unless the visitor turns back. */
 export function Pairings({ reply, names }: { reply: TournamentReply; names: Map<number, string> }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const { id, round: current, pairings: live } = reply.tournament;
   const [earlier, setEarlier] = useState<number | null>(null);
   const past = useLastFetched(`${earlier}`, async () => (earlier ? fetchRound(id, earlier) : live));
@@ -54,7 +53,7 @@ export function Pairings({ reply, names }: { reply: TournamentReply; names: Map<
 }
 
 function PairingLine({ pairing, names }: { pairing: Pairing; names: Map<number, string> }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const { entrants, results, table } = pairing;
   const [verdict] = results;
   const score = results.map((each) => VERDICT_MARKS[each]).join(" : ");

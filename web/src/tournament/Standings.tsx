@@ -2,15 +2,13 @@ import "./standings.css";
 import { useState } from "preact/hooks";
 import { API_ROOT } from "../api/http";
 import { Link } from "../app/navigation";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { BotBadge } from "../players/BotBadge";
 import { profilePath } from "../players/paths";
-import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { Confirm } from "./Confirm";
 import { tournamentPath } from "./paths";
 import { sendCommand } from "./requests";
-import { strings } from "./strings";
 import type { Standing, TournamentReply, Verdict } from "./types";
 import { VERDICT_MARKS } from "./wording";
 
@@ -30,8 +28,8 @@ interface StandingsProps {
 
 /** Before the first round it is just the list of entrants. */
 export function Standings({ reply: { tournament, you }, names, mayRemove }: StandingsProps) {
-  const t = useStrings(strings);
-  const figure = new Intl.NumberFormat(useStore(language)).format;
+  const t = useLanguage().tournament;
+  const figure = new Intl.NumberFormat(useLanguage().tag).format;
   const [removing, setRemoving] = useState<number | null>(null);
   const { id, standings, status } = tournament;
   const hasStarted = tournament.round > 0;
@@ -134,7 +132,7 @@ function Heading({ short, long }: { short: string; long: string }) {
 }
 
 function EntrantCell({ line, name, isOwn }: { line: Standing; name: string; isOwn: boolean }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const { who, status, results } = line;
   const notes = [isOwn && t.you, status !== "active" && t.left[status]].filter(Boolean);
   return (
@@ -151,7 +149,7 @@ function EntrantCell({ line, name, isOwn }: { line: Standing; name: string; isOw
 }
 
 function Results({ results }: { results: (Verdict | null)[] }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const words = results.map((verdict) => (verdict ? t.verdicts[verdict] : t.notPaired));
   return (
     <span class="standings-results" role="img" aria-label={`${t.results}: ${words.join(", ")}`}>
@@ -166,7 +164,7 @@ function Results({ results }: { results: (Verdict | null)[] }) {
 
 /** Explains the marks that the standings hold, which are also those of the rounds' games. */
 function MarksLegend({ standings }: { standings: Standing[] }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const used = new Set(standings.flatMap(({ results }) => results));
   const verdicts = [...(Object.keys(VERDICT_MARKS) as Verdict[]), null];
   return (

@@ -2,16 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import { useAttempt } from "../api/useAttempt";
 import { Link } from "../app/navigation";
 import { durationText, HOUR, MINUTE } from "../clock/wording";
-import { type Language, language, useStrings } from "../i18n/language";
+import { type Language, useLanguage } from "../i18n/language";
 import { tablePath } from "../lobby/paths";
 import { OwnNameField } from "../setup/fields";
 import { playerName } from "../setup/preferences";
-import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Confirm } from "./Confirm";
 import { sendCommand } from "./requests";
-import { strings } from "./strings";
 import type { Standing, Tournament, TournamentReply } from "./types";
 
 /** Whether someone new would get a game. */
@@ -28,8 +26,8 @@ interface StatusCardProps {
 
 /** Where the tournament stands, and what the visitor can do about it. */
 export function StatusCard({ stage, reply, names, onJoin }: StatusCardProps) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.tournament;
   const { tournament, you } = reply;
   const own = ownStanding(reply);
   const hasRoundsLeft = tournament.status === "open" || tournament.round < tournament.rounds;
@@ -75,7 +73,7 @@ function ownStanding({ tournament, you }: TournamentReply): Standing | undefined
 
 function situationOf(reply: TournamentReply, lang: Language): string {
   const { tournament, you, next_round_ms } = reply;
-  const t = strings[lang];
+  const t = lang.tournament;
   const own = ownStanding(reply);
   if (tournament.status === "cancelled") return "";
   if (tournament.status === "finished") {
@@ -90,7 +88,7 @@ function situationOf(reply: TournamentReply, lang: Language): string {
 }
 
 function Winners({ tournament, names }: { tournament: Tournament; names: Map<number, string> }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const winners = tournament.standings.filter(({ place }) => place === 1);
   return (
     <div class="tournament-winners">
@@ -104,8 +102,8 @@ function Winners({ tournament, names }: { tournament: Tournament; names: Map<num
 }
 
 function Countdown({ reply }: { reply: TournamentReply }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.tournament;
   const [leftMs, setLeftMs] = useState(reply.next_round_ms ?? 0);
 
   useEffect(() => {
@@ -124,7 +122,7 @@ function Countdown({ reply }: { reply: TournamentReply }) {
 }
 
 function JoinForm({ id, isReturn, onJoin }: { id: string; isReturn: boolean; onJoin(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const attempt = useAttempt();
 
   function join(event: Event) {
@@ -144,7 +142,7 @@ function JoinForm({ id, isReturn, onJoin }: { id: string; isReturn: boolean; onJ
 }
 
 function WithdrawButton({ id }: { id: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const [isAsking, setAsking] = useState(false);
   return (
     <>

@@ -1,13 +1,12 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../api/types";
 import { Link, navigate } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
 import { useStore } from "../state/store";
 import { markAnswered, summon } from "../summons/summons";
 import { Icon } from "../ui/Icon";
 import { tournamentPath } from "./paths";
-import { strings } from "./strings";
 
 /** How long the result stays on show. It is cut short when the next game's clock is running. */
 const RESULT_MS = 5000;
@@ -24,7 +23,7 @@ interface TournamentBarProps {
  * game, or back to the standings unless they touch the page. Mount it for the whole game.
  */
 export function TournamentBar({ table, settled }: TournamentBarProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const { id, tournament } = table;
   const [hasPlayed] = useState(table.mine.length > 0 && table.status !== "over");
   const isDone = hasPlayed && table.status === "over";

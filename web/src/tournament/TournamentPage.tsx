@@ -5,13 +5,11 @@ import type { Invite, TournamentMessage } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { NotFoundPage } from "../app/NotFoundPage";
 import { usePageTitle } from "../app/navigation";
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { InviteLink } from "../invite/InviteLink";
 import { QrCode } from "../invite/QrCode";
-import { strings as inviteStrings } from "../invite/strings";
 import { useFeed } from "../lobby/feeds";
 import { Facts, GameMark, LinkNotice } from "../lobby/Listing";
-import { useStore } from "../state/store";
 import { summon } from "../summons/summons";
 import { RefusalNote } from "../ui/RefusalNote";
 import { amendTournament } from "./changes";
@@ -20,12 +18,11 @@ import { Pairings } from "./Pairings";
 import { tournamentPath } from "./paths";
 import { Standings } from "./Standings";
 import { StatusCard, takesEntries } from "./StatusCard";
-import { strings } from "./strings";
 import type { TournamentReply } from "./types";
 import { entrantNames, stageOf, titleOf } from "./wording";
 
 export function TournamentPage({ id }: { id: string }) {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   // Joining may make the visitor a guest, whom the open socket does not know.
   const [joins, setJoins] = useState(0);
   const path = `${tournamentPath(id)}/live?changes=true`;
@@ -50,8 +47,8 @@ export function TournamentPage({ id }: { id: string }) {
 }
 
 function Screen(props: { reply: TournamentReply; isDown: boolean; onJoin(): void }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.tournament;
   const { reply } = props;
   const { tournament, you } = reply;
   const { status, rounds } = tournament;
@@ -93,8 +90,8 @@ function Screen(props: { reply: TournamentReply; isDown: boolean; onJoin(): void
 }
 
 function InviteCard({ id }: { id: string }) {
-  const t = useStrings(strings);
-  const shared = useStrings(inviteStrings);
+  const t = useLanguage().tournament;
+  const shared = useLanguage().invite;
   const { value: invite } = useFetched(id, () => request<Invite>(`${tournamentPath(id)}/invite`));
   if (!invite) return null;
   return (

@@ -1,14 +1,12 @@
-import { language, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Row } from "../lobby/Listing";
-import { useStore } from "../state/store";
 import { tournamentPath } from "./paths";
-import { strings } from "./strings";
 import type { TournamentSummary } from "./types";
 import { titleOf } from "./wording";
 
 export function TournamentRow({ tournament }: { tournament: TournamentSummary }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.tournament;
   const { status, round } = tournament;
   return (
     <Row

@@ -3,18 +3,17 @@ import { request } from "../api/http";
 import { sessionNumber } from "../api/identity";
 import { useLastFetched } from "../api/useFetched";
 import { usePageTitle } from "../app/navigation";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { useLobby } from "../lobby/feeds";
 import { LinkNotice, Listing } from "../lobby/Listing";
 import { useStore } from "../state/store";
 import { CreateForm } from "./CreateForm";
 import { TOURNAMENTS_PATH } from "./paths";
-import { strings } from "./strings";
 import { TournamentRow } from "./TournamentRow";
 import type { TournamentLists, TournamentSummary } from "./types";
 
 export function TournamentsPage() {
-  const t = useStrings(strings);
+  const t = useLanguage().tournament;
   const { lobby, isDown } = useLobby();
   // The lists are fetched again whenever the lobby tells of a change to a tournament.
   const key = JSON.stringify([useStore(sessionNumber), lobby?.tournaments]);

@@ -1,7 +1,6 @@
 import { findGame } from "../games";
 import type { Language } from "../i18n/language";
 import { nameOf } from "../lobby/names";
-import { strings } from "./strings";
 import type { Standing, TournamentSummary, Verdict } from "./types";
 
 export const VERDICT_MARKS: Record<Verdict, string> = {
@@ -15,11 +14,11 @@ export const VERDICT_MARKS: Record<Verdict, string> = {
 };
 
 export function titleOf({ name, game }: TournamentSummary, language: Language): string {
-  return name || strings[language].unnamed(findGame(game)?.strings[language].name ?? game);
+  return name || language.tournament.unnamed(findGame(game)?.strings(language).name ?? game);
 }
 
 export function stageOf({ status, round, rounds }: TournamentSummary, language: Language): string {
-  const t = strings[language];
+  const t = language.tournament;
   return status === "running" ? t.roundOf(round, rounds) : t.statuses[status];
 }
 

@@ -1,10 +1,8 @@
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { translations, useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import { Icon } from "./Icon";
-
-const strings = translations({ en: { close: "Close" }, "pt-BR": { close: "Fechar" } });
 
 interface DialogProps {
   title: string;
@@ -14,7 +12,7 @@ interface DialogProps {
 
 /** A modal that is open while it is mounted, and gives the focus back when it goes. */
 export function Dialog({ title, onClose, children }: DialogProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().dialog;
   const titleId = useId();
   const element = useRef<HTMLDialogElement>(null);
   const beganOutside = useRef(false);

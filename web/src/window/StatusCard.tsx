@@ -1,11 +1,10 @@
 import { SideIcon } from "../games/velha/art";
-import { useStrings } from "../i18n/language";
+import { type Language, useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import type { WindowLink } from "./link";
 import { type FinalStatus, seatOf, type WindowState } from "./state";
-import { strings } from "./strings";
 
-type Words = (typeof strings)["en"];
+type Words = Language["window"];
 
 function describe(state: WindowState, t: Words): { headline: string; detail: string } {
   const { game, link, remote } = state;
@@ -28,7 +27,7 @@ function toneOf({ game, link }: WindowState): string {
 
 /** The turn or the result, over a line of detail that gives way to any trouble. */
 export function StatusCard({ state, link }: { state: WindowState; link: WindowLink }) {
-  const t = useStrings(strings);
+  const t = useLanguage().window;
   const outage = useStore(link.outage);
   const refusal = useStore(link.refusal);
   const trouble = outage ?? refusal ?? state.failure?.code;
@@ -49,7 +48,7 @@ export function StatusCard({ state, link }: { state: WindowState; link: WindowLi
 }
 
 export function Results({ results }: Pick<WindowState, "results">) {
-  const t = useStrings(strings);
+  const t = useLanguage().window;
   return (
     <dl class="window-results">
       {Object.entries(t.results).map(([status, label]) => (

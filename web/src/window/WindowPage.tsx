@@ -1,31 +1,28 @@
 import "../app/app.css";
 import "./window.css";
 import { useLayoutEffect } from "preact/hooks";
-import { LanguageSwitch, ThemeSwitch } from "../app/Switches";
+import { ThemeSwitch } from "../app/ThemeSwitch";
 import { useTheme } from "../app/theme";
 import { VelhaBoard } from "../games/velha/board";
-import { strings as velhaStrings } from "../games/velha/strings";
-import { language, useStrings } from "../i18n/language";
+import { LanguageMenu } from "../i18n/LanguageMenu";
+import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { ConnectionForm, LevelSlider } from "./controls";
 import type { WindowLink } from "./link";
 import { Results, StatusCard } from "./StatusCard";
 import { seatOf, type WindowState } from "./state";
-import { strings } from "./strings";
 
 export function WindowPage({ link }: { link: WindowLink }) {
   const state = useStore(link.state);
   const outage = useStore(link.outage);
-  const lang = useStore(language);
   const theme = useTheme();
-  const { name } = useStrings(velhaStrings);
+  const { name } = useLanguage().velha;
   const player = state?.game?.name || state?.game?.mark;
 
   useLayoutEffect(() => {
-    document.documentElement.lang = lang;
     document.documentElement.dataset.theme = theme;
     document.title = player ? `${player} · ${name}` : name;
-  }, [lang, theme, player, name]);
+  }, [theme, player, name]);
 
   return (
     <>
@@ -35,7 +32,7 @@ export function WindowPage({ link }: { link: WindowLink }) {
           Tabuleiro
         </span>
         <div class="header-tools">
-          <LanguageSwitch />
+          <LanguageMenu />
           <ThemeSwitch />
         </div>
       </header>
@@ -49,7 +46,7 @@ export function WindowPage({ link }: { link: WindowLink }) {
 }
 
 function Locked() {
-  const t = useStrings(strings);
+  const t = useLanguage().window;
   return (
     <main class="message-page">
       <h1>{t.locked}</h1>
@@ -59,8 +56,8 @@ function Locked() {
 }
 
 function Desk({ state, link }: { state: WindowState; link: WindowLink }) {
-  const t = useStrings(strings);
-  const { name } = useStrings(velhaStrings);
+  const t = useLanguage().window;
+  const { name } = useLanguage().velha;
   const roles = state.level === null ? t.roles : t.robotRoles;
   return (
     <main class="window">

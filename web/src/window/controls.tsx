@@ -1,8 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useStrings } from "../i18n/language";
+import { useLanguage } from "../i18n/language";
 import type { WindowLink } from "./link";
 import type { WindowState } from "./state";
-import { strings } from "./strings";
 
 const TOP_LEVEL = 10;
 
@@ -14,7 +13,7 @@ function useDraft<T>(current: T): [T, (draft: T) => void] {
 }
 
 export function ConnectionForm({ state, link }: { state: WindowState; link: WindowLink }) {
-  const t = useStrings(strings);
+  const t = useLanguage().window;
   const [host, setHost] = useDraft(state.remote.host);
   const [port, setPort] = useDraft(String(state.remote.port));
   const isIdle = state.link === "idle";
@@ -62,7 +61,7 @@ export function ConnectionForm({ state, link }: { state: WindowState; link: Wind
 }
 
 export function LevelSlider({ level, link }: { level: number; link: WindowLink }) {
-  const t = useStrings(strings);
+  const t = useLanguage().window;
   const [shown, setShown] = useDraft(level);
   return (
     <label class="field window-level">

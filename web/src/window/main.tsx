@@ -2,6 +2,8 @@ import "../styles/tokens.css";
 import "../styles/base.css";
 import "../styles/controls.css";
 import { render } from "preact";
+import { LanguageGate } from "../i18n/LanguageMenu";
+import { openLanguage } from "../i18n/language";
 import { prepareBrowser } from "../older/prepare";
 import { catchLostFocus } from "../ui/lost-focus";
 import { stopStrayPresses } from "../ui/stray-presses";
@@ -11,6 +13,12 @@ import { WindowPage } from "./WindowPage";
 const token = new URLSearchParams(location.search).get("token") ?? "";
 stopStrayPresses();
 catchLostFocus();
+openLanguage();
 prepareBrowser("window.css").then(() =>
-  render(<WindowPage link={new WindowLink(token)} />, document.body),
+  render(
+    <LanguageGate>
+      <WindowPage link={new WindowLink(token)} />
+    </LanguageGate>,
+    document.body,
+  ),
 );

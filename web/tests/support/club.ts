@@ -60,6 +60,8 @@ export class Club<Site extends { url: string } = Server> {
     this.pages.push(page);
     this.watch(page);
     await page.goto(address);
+    // The client draws only when its language has arrived, which may be after `load`.
+    await page.waitForFunction(() => !document.querySelector("body > noscript:only-child"));
     return page;
   }
 

@@ -9,6 +9,11 @@ export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
 }
 
+/** Found by its class, since its label changes with the language. */
+export function languageMenu(page: Page): Locator {
+  return page.locator(".language-menu select");
+}
+
 export function tableId(page: Page): string {
   return new URL(page.url()).pathname.replace("/t/", "");
 }

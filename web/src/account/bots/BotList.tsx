@@ -1,14 +1,11 @@
 import { useFetched } from "../../api/useFetched";
 import { Link } from "../../app/navigation";
-import { language, useStrings } from "../../i18n/language";
+import { useLanguage } from "../../i18n/language";
 import { Avatar } from "../../players/Avatar";
 import { profilePath } from "../../players/paths";
-import { useStore } from "../../state/store";
 import { RefusalNote } from "../../ui/RefusalNote";
 import { AccountForm, Field } from "../form";
-import { strings as accountStrings } from "../strings";
 import { type BotCredential, createBot, fetchBots, type OwnedBot } from "./api";
-import { strings } from "./strings";
 
 const ACTIONS = ["renew", "revoke", "remove"] as const;
 export type BotAction = (typeof ACTIONS)[number];
@@ -25,8 +22,8 @@ interface BotListProps extends RowEvents {
 }
 
 export function BotList({ onCreated, onBack, ...events }: BotListProps) {
-  const t = useStrings(strings);
-  const account = useStrings(accountStrings);
+  const t = useLanguage().bots;
+  const account = useLanguage().account;
   const { value: owned, refusal } = useFetched("bots", fetchBots);
   const isFull = owned !== null && owned.bots.length >= owned.limit;
   return (
@@ -65,8 +62,8 @@ export function BotList({ onCreated, onBack, ...events }: BotListProps) {
 }
 
 function BotRow({ bot, onAction, onLeave }: RowEvents & { bot: OwnedBot }) {
-  const t = useStrings(strings);
-  const lang = useStore(language);
+  const lang = useLanguage();
+  const t = lang.bots;
   const { nickname, token_created_at: created } = bot;
   const offered = ACTIONS.filter((action) => action !== "revoke" || created !== null);
   return (
@@ -77,7 +74,9 @@ function BotRow({ bot, onAction, onLeave }: RowEvents & { bot: OwnedBot }) {
           {nickname}
         </Link>
         <small class="bots-note">
-          {created === null ? t.noToken : t.tokenFrom(new Date(created).toLocaleDateString(lang))}
+          {created === null
+            ? t.noToken
+            : t.tokenFrom(new Date(created).toLocaleDateString(lang.tag))}
         </small>
       </div>
       <div class="button-row">

@@ -1,10 +1,9 @@
 import "./bots.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStrings } from "../../i18n/language";
+import { useLanguage } from "../../i18n/language";
 import { AccountForm } from "../form";
 import { type BotCredential, deleteBot, renewToken, revokeToken } from "./api";
 import { type BotAction, BotList } from "./BotList";
-import { strings } from "./strings";
 import { TokenCard } from "./TokenCard";
 
 type Screen =
@@ -16,7 +15,7 @@ const LIST: Screen = { kind: "list" };
 
 /** The part of a player's dialog where they manage their bot accounts. */
 export function BotsPanel({ onBack, onLeave }: { onBack(): void; onLeave(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().bots;
   const [screen, setScreen] = useState<Screen>(LIST);
   const panel = useRef<HTMLDivElement>(null);
   const showToken = (credential: BotCredential) => setScreen({ kind: "token", credential });

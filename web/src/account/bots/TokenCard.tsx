@@ -1,12 +1,11 @@
-import { useStrings } from "../../i18n/language";
+import { useLanguage } from "../../i18n/language";
 import { Icon } from "../../ui/Icon";
 import { useCopy } from "../../ui/useCopy";
 import type { BotCredential } from "./api";
-import { strings } from "./strings";
 
 /** Shows a new token, and how to put it to use. */
 export function TokenCard({ credential, onDone }: { credential: BotCredential; onDone(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().bots;
   const { bot, token } = credential;
   const { field, copied, copy } = useCopy(token);
   return (

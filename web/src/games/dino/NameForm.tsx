@@ -2,7 +2,7 @@ import "./name-form.css";
 import { useState } from "preact/hooks";
 import type { SeatRequest, TableRequest } from "../../api/types";
 import { useAttempt } from "../../api/useAttempt";
-import { useStrings } from "../../i18n/language";
+import { useLanguage } from "../../i18n/language";
 import { LevelField } from "../../setup/fields";
 import { botLevel, playerName } from "../../setup/preferences";
 import { ChatField, SettingsFields } from "../../setup/SettingsFields";
@@ -11,7 +11,6 @@ import { settingsFor } from "../../setup/settings";
 import { RefusalNote } from "../../ui/RefusalNote";
 import { Portrait } from "./art/dinos";
 import { coloursOf } from "./art/palette";
-import { strings } from "./strings";
 
 const LONGEST_NAME = 40;
 const OCCUPANTS = ["me", "open", "bot"] as const;
@@ -40,7 +39,7 @@ function requestFor(entries: Entry[]): TableRequest {
 
 /** Names the four dinos and gives each to someone here, to a guest or to a bot. */
 export function NameForm() {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   const [entries, setEntries] = useState(aloneWithBots);
   const attempt = useAttempt();
   const people = entries.filter(({ occupant }) => occupant === "me");
@@ -82,7 +81,7 @@ export function NameForm() {
 
 function SeatRow(props: { seat: number; entry: Entry; onChange(entry: Entry): void }) {
   const { seat, entry, onChange } = props;
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   const side = t.sides[seat] ?? "";
   const isGuest = entry.occupant === "open";
   return (

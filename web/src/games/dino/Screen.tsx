@@ -2,7 +2,7 @@ import "./screen.css";
 import "./panels/panels.css";
 import "./panels/overlays.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useStrings } from "../../i18n/language";
+import { useLanguage } from "../../i18n/language";
 import { silence } from "../../sound";
 import type { BoardProps } from "../game";
 import { Island } from "./board/Island";
@@ -14,14 +14,13 @@ import { Pad } from "./panels/Pad";
 import { Legend, NextPlayer, Progress } from "./panels/Progress";
 import { Scores } from "./panels/Scores";
 import { playEnding, playScene } from "./sounds";
-import { strings } from "./strings";
 import { sceneOf } from "./timing";
 import type { DinoView } from "./view";
 
 export function Screen(props: BoardProps<DinoView>) {
   const { table, names, pending, settled, act, onSettled, catchUp } = props;
   const { view, outcome } = table;
-  const legal = offersOf(table, useStrings(strings));
+  const legal = offersOf(table, useLanguage().dino);
   const sent = legal.find(({ action }) => action === pending[0]?.action);
   const offers = pending.length > 0 ? [] : legal;
   const scene = sceneOf(props);

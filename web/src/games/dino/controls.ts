@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../api/types";
+import type { Language } from "../../i18n/language";
 import { isForTheBoard } from "../../ui/page-keys";
-import type { Strings } from "./strings";
 import type { Death, DinoView, Direction } from "./view";
 
 export type PadKey = Direction | "centre";
@@ -31,7 +31,7 @@ export interface Offer {
 }
 
 /** Empty off turn. */
-export function offersOf(table: Table<DinoView>, t: Strings): Offer[] {
+export function offersOf(table: Table<DinoView>, t: Language["dino"]): Offer[] {
   const { view } = table;
   const turn = table.mine.find(({ legal }) => legal.length > 0);
   const dino = turn && view.dinos[turn.seat];

@@ -3,7 +3,6 @@ import { Portrait } from "./art/dinos";
 import { Picture } from "./art/Picture";
 import { NameForm } from "./NameForm";
 import { Screen } from "./Screen";
-import { strings } from "./strings";
 import { sceneOf } from "./timing";
 import type { DinoView } from "./view";
 import { narration } from "./wording";
@@ -11,7 +10,7 @@ import { narration } from "./wording";
 export const dino: Game = defineGame<DinoView>({
   id: "dino",
   order: 4,
-  strings,
+  strings: (language) => language.dino,
   Picture,
   SideIcon: Portrait,
   Board: Screen,
@@ -19,7 +18,7 @@ export const dino: Game = defineGame<DinoView>({
   SetupForm: NameForm,
   hold: (step) => sceneOf(step)?.at.end ?? 0,
   moveLabel(action, language) {
-    const labels: Record<string, string> = strings[language].actions;
+    const labels: Record<string, string> = language.dino.actions;
     return labels[action] ?? action;
   },
   narrate: (step, language) => narration(dino, step, language),

@@ -1,7 +1,6 @@
 import type { Language } from "../../i18n/language";
 import { seatNames } from "../../table/wording";
 import type { Game, Step } from "../game";
-import { type Strings, strings } from "./strings";
 import { type Scene, sceneOf } from "./timing";
 import { columnOf, type DinoView, rowOf, type Surprise } from "./view";
 
@@ -26,12 +25,12 @@ export function signed(points: number): string {
 }
 
 /** Rows and columns count from 1 for people. */
-export function cellName(view: DinoView, cell: number, t: Strings): string {
+export function cellName(view: DinoView, cell: number, t: Language["dino"]): string {
   return t.cell(rowOf(view, cell) + 1, columnOf(view, cell) + 1);
 }
 
 /** In the order in which they happen. */
-export function noticesOf(scene: Scene, view: DinoView, t: Strings): Notice[] {
+export function noticesOf(scene: Scene, view: DinoView, t: Language["dino"]): Notice[] {
   const { seat, surprise, points, at } = scene;
   const notices: Notice[] = [];
   const tell = (picture: Notice["picture"], title: string, effect: string, more: Partial<Notice>) =>
@@ -55,7 +54,7 @@ export function noticesOf(scene: Scene, view: DinoView, t: Strings): Notice[] {
 export function narration(game: Game, step: Step<DinoView>, language: Language): string {
   const scene = sceneOf(step);
   if (!scene) return "";
-  const t = strings[language];
+  const t = language.dino;
   const { view } = step.table;
   const names = seatNames(game, step.table, language);
   const actor = names[scene.seat] ?? "";

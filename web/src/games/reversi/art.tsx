@@ -10,9 +10,9 @@ import {
   WoodenFrame,
 } from "../../grid/drawing";
 import type { GridView } from "../../grid/view";
-import { FILES } from "./strings";
 
 export const MARGIN = 38;
+export const FILES = "abcdefgh";
 
 const RIPPLE_MS_PER_CELL = 50;
 

@@ -1,17 +1,17 @@
 import type { GridLook } from "../../grid/GridBoard";
 import { GridPicture } from "../../grid/GridPicture";
 import { gridGame } from "../../grid/grid-game";
-import { type GridView, sketch } from "../../grid/view";
+import { columnOf, type GridView, rowOf, sketch } from "../../grid/view";
 import { defineGame } from "../game";
-import { Art, MARGIN, SideIcon } from "./art";
-import { strings } from "./strings";
+import { Art, FILES, MARGIN, SideIcon } from "./art";
 
 const look: GridLook = {
   Art,
   margin: MARGIN,
   aim: "cell",
   colours: ["#15110f", "#fbf5e6"],
-  strings,
+  strings: (language) => language.reversi,
+  cellName: (view, cell) => `${FILES[columnOf(view, cell)]}${rowOf(view, cell) + 1}`,
 };
 const grid = gridGame(look, 650);
 const sample = sketch([
@@ -29,7 +29,7 @@ export const reversi = defineGame<GridView>({
   ...grid,
   id: "reversi",
   order: 3,
-  strings,
+  strings: (language) => language.reversi,
   SideIcon,
   Picture: () => (
     <GridPicture look={look} view={sample} tilt={-4} backdrop="#2f5fae" ornament="#4675c2" />
@@ -38,8 +38,8 @@ export const reversi = defineGame<GridView>({
   passes: (view) => view.passes,
   narrate(step, language) {
     const move = grid.narrate(step, language);
-    return move && `${move} ${strings[language].flips(step.table.view.flipped.length)}`;
+    return move && `${move} ${language.reversi.flips(step.table.view.flipped.length)}`;
   },
   notice: ({ view }, language) =>
-    view.passed === null ? "" : (strings[language].passes[view.passed] ?? ""),
+    view.passed === null ? "" : (language.reversi.passes[view.passed] ?? ""),
 });

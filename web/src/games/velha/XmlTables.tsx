@@ -4,10 +4,9 @@ import { request } from "../../api/http";
 import type { XmlTable } from "../../api/types";
 import { Link } from "../../app/navigation";
 import { CELL } from "../../grid/drawing";
-import { useStrings } from "../../i18n/language";
+import { useLanguage } from "../../i18n/language";
 import { look } from "./board";
 import { noughtFirstLook } from "./nought-first";
-import { xmlStrings } from "./strings";
 
 const REFRESH_MS = 2000;
 
@@ -36,7 +35,7 @@ function useXmlTables(): XmlTable[] {
 
 /** The XML server's tables, for the home page; nothing when there are none. */
 export function XmlTables() {
-  const t = useStrings(xmlStrings);
+  const t = useLanguage().velhaXml;
   const tables = useXmlTables();
   if (tables.length === 0) return null;
   return (
@@ -53,7 +52,7 @@ export function XmlTables() {
 }
 
 function TableCard({ table }: { table: XmlTable }) {
-  const t = useStrings(xmlStrings);
+  const t = useLanguage().velhaXml;
   const { Art, margin } = table.seats[0]?.mark === "O" ? noughtFirstLook : look;
   const side = table.view.rows * CELL + 2 * margin;
   const seated = table.seats.filter(({ kind }) => kind !== "open");

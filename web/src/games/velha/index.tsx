@@ -5,7 +5,6 @@ import { defineGame, type Game } from "../game";
 import { SideIcon } from "./art";
 import { look } from "./board";
 import { NoughtFirstIcon, noughtFirstLook, noughtFirstStrings } from "./nought-first";
-import { cellNames, strings } from "./strings";
 import { XmlTables } from "./XmlTables";
 
 const MOVE_MS = 450;
@@ -15,12 +14,12 @@ const crossFirst: Game<GridView> = {
   ...gridGame(look, MOVE_MS),
   id: "velha",
   order: 1,
-  strings,
+  strings: (language) => language.velha,
   SideIcon,
   Picture: () => (
     <GridPicture look={look} view={sample} tilt={-6} backdrop="#d9603f" ornament="#e57a55" />
   ),
-  moveLabel: (action, language) => cellNames[language][Number(action)] ?? action,
+  moveLabel: (action, language) => language.velha.cells[Number(action)] ?? action,
 };
 
 const noughtFirst = defineGame<GridView>({

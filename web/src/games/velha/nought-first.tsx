@@ -1,16 +1,13 @@
 // The artwork draws seat 0 as X. At a table whose option `first` is `o`, these trade the marks.
 import type { ArtProps } from "../../grid/drawing";
 import type { GridLook } from "../../grid/GridBoard";
+import type { Language } from "../../i18n/language";
 import { Art, SideIcon } from "./art";
 import { look } from "./board";
-import { strings } from "./strings";
 
-const sides = ["O", "X"];
-
-export const noughtFirstStrings: typeof strings = {
-  en: { ...strings.en, sides },
-  "pt-BR": { ...strings["pt-BR"], sides },
-};
+export function noughtFirstStrings(language: Language) {
+  return { ...language.velha, sides: ["O", "X"] };
+}
 
 function NoughtFirstArt({ view, playable, ghost }: ArtProps) {
   const cells = view.cells.map((seat) => (seat === null ? null : 1 - seat));

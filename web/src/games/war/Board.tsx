@@ -1,7 +1,7 @@
 import "./layout.css";
 import "./field.css";
 import { useMemo, useState } from "preact/hooks";
-import { useStrings } from "../../i18n/language";
+import { useLanguage } from "../../i18n/language";
 import { MuteButton } from "../../sound";
 import type { BoardProps, Game } from "../game";
 import { Terrain } from "./art/Terrain";
@@ -19,13 +19,12 @@ import { Carried } from "./prepare/Carried";
 import { PreparationField } from "./prepare/PreparationField";
 import { Purse } from "./prepare/Purse";
 import { Shop } from "./prepare/Shop";
-import { strings } from "./strings";
 import { type Holdings, SIDES, type Side, type WarView } from "./view";
 
 export function Board(props: BoardProps<WarView> & { game: Game }) {
   const { table, names, game } = props;
   const { view } = table;
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const [showing, replay] = useShowing(props);
   const seats = useSeats(props, showing !== null);
   const [isMenuOpen, setMenuOpen] = useState(false);

@@ -1,14 +1,13 @@
 import { useEffect } from "preact/hooks";
 import type { Table } from "../../api/types";
-import { useStrings } from "../../i18n/language";
+import { type Language, useLanguage } from "../../i18n/language";
 import { play } from "../../sound";
 import type { Showing } from "./battle/useShowing";
 import type { Seat } from "./controls/useSeats";
 import { sounds } from "./sounds";
-import { strings } from "./strings";
 import { type BySide, type Side, slotOn, type WarView } from "./view";
 
-type Words = (typeof strings)["en"];
+type Words = Language["warBoard"];
 
 interface CommentaryProps {
   table: Table<WarView>;
@@ -18,7 +17,7 @@ interface CommentaryProps {
 
 /** The match for the ear: live regions for screen readers, and a fanfare for each result. */
 export function Commentary({ table, seats, showing }: CommentaryProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { view } = table;
   const isResultDue = showing?.act === "result";
   const decided = showing && !isResultDue ? null : view.battle;

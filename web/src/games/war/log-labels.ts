@@ -1,12 +1,11 @@
 import type { Table } from "../../api/types";
 import type { Language } from "../../i18n/language";
 import { verbOf } from "./controls/seat-controls";
-import { strings } from "./strings";
 import type { WarView } from "./view";
 
 /** Each action of the log in words, with the piece that the view names for it. */
 export function logLabels({ log, log_seats, view }: Table<WarView>, language: Language): string[] {
-  const t = strings[language];
+  const t = language.warBoard;
   const verbs = { ...t.commands, withdraw: t.withdraw };
   const kindsBySeat = view.handled.map((kinds) => kinds.values());
   return log.map((action, index) => {

@@ -1,4 +1,3 @@
-import "../refusals";
 import { Refusal } from "../../api/http";
 import { ensureIdentity } from "../../api/identity";
 import { LiveLink } from "../../api/live-link";

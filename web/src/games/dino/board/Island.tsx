@@ -1,11 +1,10 @@
 import "./island.css";
 import "./motion.css";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Portrait } from "../art/dinos";
 import { coloursOf } from "../art/palette";
 import { Bones, Emblem } from "../art/things";
 import type { Offer } from "../controls";
-import { strings } from "../strings";
 import type { Scene } from "../timing";
 import { columnOf, type DinoView, goalOf, rowOf } from "../view";
 import { cellName } from "../wording";
@@ -29,7 +28,7 @@ interface IslandProps {
 
 /** The board, with a button on each cell that the player may choose. */
 export function Island({ view, scene, names, mover, offers, sent, onChoose }: IslandProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   const side = view.size * CELL + 2 * SHORE;
   const whereabouts = view.dinos.map((dino, seat) =>
     dino.death

@@ -1,16 +1,14 @@
-import { language, useStrings } from "../../../i18n/language";
-import { useStore } from "../../../state/store";
+import { useLanguage } from "../../../i18n/language";
 import { Portrait } from "../art/dinos";
 import { Emblem, Volcano } from "../art/things";
-import { strings } from "../strings";
 import type { DinoView } from "../view";
 import { figure } from "../wording";
 
 /** The winners with their portraits, or word that nobody won. */
 export function Ending(props: { view: DinoView; winners: number[]; names: string[] }) {
   const { view, winners, names } = props;
-  const t = useStrings(strings);
-  const list = new Intl.ListFormat(useStore(language));
+  const t = useLanguage().dino;
+  const list = new Intl.ListFormat(useLanguage().tag);
   const champion = view.dinos.find((_, seat) => winners.includes(seat));
   const winnerNames = list.format(winners.map((seat) => names[seat] ?? ""));
   return (

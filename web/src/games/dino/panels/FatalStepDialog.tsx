@@ -1,7 +1,6 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Dialog } from "../../../ui/Dialog";
 import { Portrait } from "../art/dinos";
-import { strings } from "../strings";
 import type { Death } from "../view";
 
 interface FatalStepProps {
@@ -13,7 +12,7 @@ interface FatalStepProps {
 }
 
 export function FatalStepDialog({ seat, name, death, onConfirm, onClose }: FatalStepProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   return (
     <Dialog title={t.warningTitle} onClose={onClose}>
       <div class="dino-warning">

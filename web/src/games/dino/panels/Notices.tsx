@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { coloursOf } from "../art/palette";
 import { Bones, Egg, Emblem, Fort, SURPRISE_ART } from "../art/things";
-import { strings } from "../strings";
 import type { Scene } from "../timing";
 import type { DinoView } from "../view";
 import { type Notice, noticesOf, signed } from "../wording";
@@ -15,7 +14,7 @@ type Posted = Notice & { id: string };
 
 /** Each notice outlives its turn, so that a quick bot does not snatch it away. */
 function usePosted(view: DinoView, scene: Scene | null): Posted[] {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   const [posted, setPosted] = useState<Posted[]>([]);
   const timers = useRef(new Set<number>()).current;
 

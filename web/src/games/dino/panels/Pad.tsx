@@ -1,8 +1,7 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Bones, Egg, Emblem } from "../art/things";
 import { type Offer, PAD } from "../controls";
-import { strings } from "../strings";
 
 /** Clockwise from east, where the arrow icon points. */
 const BEARINGS = { e: 0, se: 45, s: 90, sw: 135, w: 180, nw: 225, n: 270, ne: 315, centre: 0 };
@@ -18,7 +17,7 @@ interface PadProps {
 
 /** Eight arrows around the egg. Idle keys stay focusable, so the focus survives other turns. */
 export function Pad({ seat, offers, sent, onChoose }: PadProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   return (
     <fieldset class="dino-pad" aria-label={t.pad}>
       {PAD.map(({ key, digit }) => {

@@ -1,8 +1,7 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { MuteButton } from "../../../sound";
 import { Portrait } from "../art/dinos";
 import { Emblem, SURPRISE_ART } from "../art/things";
-import { strings } from "../strings";
 import { type Dino, type DinoView, isOnEgg, type Surprise } from "../view";
 
 const LEGEND: [Surprise, string][] = [
@@ -14,7 +13,7 @@ const LEGEND: [Surprise, string][] = [
 
 /** The round and what an egg is worth now. */
 export function Progress({ view }: { view: DinoView }) {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   return (
     <div class="dino-progress">
       <p>
@@ -39,7 +38,7 @@ interface NextPlayerProps {
 }
 
 export function NextPlayer({ seat, dino, name, isLocal }: NextPlayerProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   const errand = dino.has_egg ? "fort" : "egg";
   return (
     <div class="dino-next" data-local={isLocal}>
@@ -54,7 +53,7 @@ export function NextPlayer({ seat, dino, name, isLocal }: NextPlayerProps) {
 
 /** A reminder of the four surprises. */
 export function Legend() {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
   return (
     <ul class="dino-legend" aria-label={t.boxesHold}>
       {LEGEND.map(([surprise, points]) => {

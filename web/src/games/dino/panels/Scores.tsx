@@ -1,11 +1,10 @@
-import { useStrings } from "../../../i18n/language";
 import { BotBadge } from "../../../players/BotBadge";
 import type { BoardProps } from "../../game";
 import { Portrait } from "../art/dinos";
 import { coloursOf } from "../art/palette";
 import { Egg, Emblem, Star } from "../art/things";
-import { strings } from "../strings";
 import "./you.css";
+import { useLanguage } from "../../../i18n/language";
 import { ownSeat } from "../../../table/wording";
 import type { Dino, DinoView } from "../view";
 import { figure } from "../wording";
@@ -17,7 +16,7 @@ export function Scores({
   clockOf,
   presenceOf,
 }: Pick<BoardProps<DinoView>, "table" | "names" | "clockOf" | "presenceOf">) {
-  const t = useStrings(strings);
+  const t = useLanguage().dino;
 
   function caption(dino: Dino, seat: number): string {
     const { kind, level = 0 } = table.seats[seat] ?? {};

@@ -1,13 +1,12 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { useStore } from "../../../state/store";
 import { Icon } from "../../../ui/Icon";
-import { strings } from "../strings";
 import { SPEEDS, speed } from "./projector";
 import type { Showing } from "./useShowing";
 
 /** Takes the shop's place during a battle. */
 export function BattleBar({ showing }: { showing: Showing }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const chosen = useStore(speed);
   const pauseLabel = showing.isPaused ? t.resumeBattle : t.pauseBattle;
   return (

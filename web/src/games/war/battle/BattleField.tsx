@@ -1,8 +1,7 @@
 import "./battle.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Character } from "../art/Character";
-import { strings } from "../strings";
 import type { WarView } from "../view";
 import { Projector } from "./projector";
 import { RoundResult } from "./RoundResult";
@@ -11,7 +10,7 @@ import type { Showing } from "./useShowing";
 
 /** Renders the pieces; a `Projector` moves them. Key it by the battle's round. */
 export function BattleField({ view, showing }: { view: WarView; showing: Showing }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { battle, act } = showing;
   const troops = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -1,11 +1,10 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Coin, Crest, Trophy } from "../art/badges";
-import { strings } from "../strings";
 import { type Battle, SIDES } from "../view";
 
 /** Who took a round, and what each side earned in it. */
 export function RoundResult({ battle }: { battle: Battle }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   return (
     <div class="war-result">
       <strong>{t.roundResult(battle.round, battle.winner)}</strong>

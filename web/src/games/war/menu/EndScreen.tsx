@@ -1,9 +1,8 @@
 import type { Table } from "../../../api/types";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Crest } from "../art/badges";
 import { Character } from "../art/Character";
-import { strings } from "../strings";
 import { type Kind, SIDES, type WarView } from "../view";
 
 const PARADE: Kind[] = ["archer", "knight", "orc", "wizard"];
@@ -15,7 +14,7 @@ interface EndScreenProps {
 }
 
 export function EndScreen({ table, onReplay, onMenu }: EndScreenProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const winner = SIDES.find((side) => table.outcome?.winners.includes(side));
   const [blue, red] = table.view.players;
   const isDecided = winner !== undefined || !["cancelled", "no_show"].includes(table.ending ?? "");

@@ -1,16 +1,17 @@
 import "./menu.css";
 import { useState } from "preact/hooks";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { SetupDialog } from "../../../setup/SetupDialog";
 import { Dialog } from "../../../ui/Dialog";
 import type { Game } from "../../game";
 import { Picture } from "../art/Picture";
-import { AUTHORS, TITLE } from "../description";
-import { strings } from "../strings";
+
+const TITLE = "Medium War";
+const AUTHORS = ["Felipe Pacheco Manoel", "Cristiano Sampaio Pinheiro"];
 
 /** Play goes back to the match, or sets up a new one once it is over. */
 export function Menu(props: { game: Game; isOver: boolean; onExit(): void; onClose(): void }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const [isSettingUp, setSettingUp] = useState(false);
 
   function exit() {
@@ -49,7 +50,7 @@ export function SetupMenu() {
 }
 
 function CreditsButton() {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   return (

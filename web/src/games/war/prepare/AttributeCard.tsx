@@ -1,10 +1,8 @@
-import { language, useStrings } from "../../../i18n/language";
-import { useStore } from "../../../state/store";
+import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Character } from "../art/Character";
 import { inspected } from "../controls/seat-controls";
 import type { Seat } from "../controls/useSeats";
-import { strings } from "../strings";
 import type { Figures, WarView } from "../view";
 
 const ATTRIBUTES = [
@@ -29,7 +27,7 @@ export function AttributeCards({ view, seats }: { view: WarView; seats: readonly
 }
 
 function AttributeCard({ view, seat }: { view: WarView; seat: Seat }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const spot = inspected(seat);
   if (!spot) return null;
   const kind = spot.area === "shop" ? view.offers[spot.index] : seat.hand[spot.index]?.kind;
@@ -51,8 +49,8 @@ function AttributeCard({ view, seat }: { view: WarView; seat: Seat }) {
 }
 
 function Attributes({ figures }: { figures: Figures }) {
-  const t = useStrings(strings);
-  const locale = useStore(language);
+  const t = useLanguage().warBoard;
+  const locale = useLanguage().tag;
   return (
     <dl>
       {ATTRIBUTES.map((name) => (

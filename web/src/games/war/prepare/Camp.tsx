@@ -1,10 +1,9 @@
 import "./camp.css";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Character } from "../art/Character";
 import { beginDrag, dropTarget, pieceLoad } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
-import { strings } from "../strings";
 import type { WarView } from "../view";
 import { KeyLegend } from "./KeyLegend";
 import { Orders } from "./Orders";
@@ -19,7 +18,7 @@ interface CampProps {
 
 /** A side's hand and, for those who play it, its buttons and keys. */
 export function Camp({ view, seat, isResting }: CampProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { side } = seat;
   const isReady = view.players[side].ready && !isResting;
   return (
@@ -42,7 +41,7 @@ export function Camp({ view, seat, isResting }: CampProps) {
 }
 
 function Slot({ seat, slot }: { seat: Seat; slot: number }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { side, controls, cursor, canAct } = seat;
   const piece = seat.hand[slot];
   const { hover, toggle } = peekHandlers(seat, { area: "hand", index: slot });

@@ -1,6 +1,5 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { DIRECTIONS, KEYS } from "../controls/keys";
-import { strings } from "../strings";
 import type { Side } from "../view";
 
 const COMMANDS = ["buy", "place", "sell", "card", "ready"] as const;
@@ -13,7 +12,7 @@ const CAPS: Record<string, string> = {
 };
 
 export function KeyLegend({ side }: { side: Side }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const keys = KEYS[side];
   const capOf = (key: string) => (key === " " ? t.spaceKey : (CAPS[key] ?? key.toUpperCase()));
   const rows: [label: string, keys: string[]][] = [

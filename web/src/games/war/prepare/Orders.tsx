@@ -1,15 +1,14 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Coin } from "../art/badges";
 import { dropTarget } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
-import { strings } from "../strings";
 import { type Cell, slotOn, type WarView } from "../view";
 import { nextStepOf } from "./next-step";
 
 /** Ready, beside the one other order that suits the moment. */
 export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isReady: boolean }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   return (
     <div class="war-orders">
       <Errand view={view} seat={seat} />
@@ -30,7 +29,7 @@ export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isR
 
 /** Recalls or sells the selected piece; with none selected, repeats the last formation. */
 function Errand({ view, seat }: { view: WarView; seat: Seat }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { controls, selected } = seat;
   const piece = selected === null ? null : seat.hand[selected];
   const formation = seat.canAct ? vacantPosts(view, seat) : [];

@@ -1,8 +1,7 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { RoundResult } from "../battle/RoundResult";
 import type { Seat } from "../controls/useSeats";
-import { strings } from "../strings";
 import { type BySide, countUnplaced, type WarView } from "../view";
 import { AttributeCards } from "./AttributeCard";
 import { nextStep } from "./next-step";
@@ -16,7 +15,7 @@ interface PreparationFieldProps {
 
 /** The two zones, and between them the round, the last result, a hint and the attribute cards. */
 export function PreparationField({ view, seats, onReplay }: PreparationFieldProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   return (
     <>
       {seats.map((seat) => (

@@ -1,9 +1,8 @@
 import type { ComponentChild } from "preact";
 import type { Seat } from "../../../api/types";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { BotBadge } from "../../../players/BotBadge";
 import { Coin, Crest, Trophy } from "../art/badges";
-import { strings } from "../strings";
 import type { Holdings, Side } from "../view";
 
 interface PurseProps {
@@ -26,7 +25,7 @@ export function Purse({
   holdings,
   trophiesToWin,
 }: PurseProps) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { gold, trophies } = holdings;
   return (
     <section class="war-purse" data-side={side} aria-label={t.sides[side]}>

@@ -1,15 +1,14 @@
 import "./cards.css";
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Coin, Crest } from "../art/badges";
 import { Character } from "../art/Character";
 import { beginDrag, dropTarget, type Target } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
-import { strings } from "../strings";
 import type { BySide, Kind, WarView } from "../view";
 import { peekHandlers } from "./peek";
 
 export function Shop({ view, seats }: { view: WarView; seats: BySide<Seat> }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   return (
     <section class="war-shop" aria-label={t.shop} {...dropTarget({ area: "market" })}>
       {view.offers.map((kind, index) => (
@@ -28,7 +27,7 @@ export function Shop({ view, seats }: { view: WarView; seats: BySide<Seat> }) {
 /** On a shared screen, each side buys with its own half of the card. */
 function Offer(props: { kind: Kind; index: number; price: number; seats: BySide<Seat> }) {
   const { kind, index, price, seats } = props;
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const action = `buy ${index}`;
   const buyers = seats.filter((seat) => seat.isMine);
   const reader = buyers[0] ?? seats[0];

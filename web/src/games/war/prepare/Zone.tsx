@@ -1,15 +1,14 @@
-import { useStrings } from "../../../i18n/language";
+import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Crest } from "../art/badges";
 import { Character } from "../art/Character";
 import { beginDrag, dropTarget, pieceLoad } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
-import { strings } from "../strings";
 import { type Cell, slotOn, type WarView } from "../view";
 
 /** The columns in which one side places its pieces. */
 export function Zone({ view, seat }: { view: WarView; seat: Seat }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { side } = seat;
   const { zone, ready, live } = view.players[side];
   const [first, last] = zone;
@@ -42,7 +41,7 @@ export function Zone({ view, seat }: { view: WarView; seat: Seat }) {
 }
 
 function Square({ seat, cell }: { seat: Seat; cell: Cell }) {
-  const t = useStrings(strings);
+  const t = useLanguage().warBoard;
   const { side, controls, cursor, hand, selected } = seat;
   const slot = slotOn(hand, cell);
   const piece = hand[slot];
