@@ -22,7 +22,6 @@ if(TABULEIRO_TESTS)
   enable_testing()
 endif()
 
-tabuleiro_add_subfolders(src/games)
 tabuleiro_add_subfolders(src)
 add_subdirectory(packaging)
 if(TABULEIRO_TESTS)

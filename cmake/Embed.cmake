@@ -10,9 +10,9 @@ foreach(name IN LISTS names)
   string(APPEND assets "      {\"${name}\", \"${digest}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
 
-file(WRITE ${OUTPUT} "#include \"cli/web_assets.hpp\"
+file(WRITE ${OUTPUT} "#include \"app/web_assets.hpp\"
 
-std::span<const tabuleiro::http::Asset> tabuleiro::web_assets() {
+std::span<const tabuleiro::http::Asset> tabuleiro::app::web_assets() {
   static constexpr http::Asset assets[] = {
 ${assets}  };
   return assets;

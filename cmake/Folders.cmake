@@ -1,4 +1,4 @@
-# One target a folder. `src/club` is the target `club` and `src/games/lig4` is `games_lig4`.
+# One target a folder. `src/net` is the target `net` and `src/games/lig4` is `games_lig4`.
 
 # A newer compiler brings new warnings, which must not stop a user's build.
 string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Debug debugging)
@@ -9,7 +9,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
                     $<$<BOOL:${TABULEIRO_WERROR}>:-Werror>
                     -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-# What `cli`, and only it, links to.
+# What `app`, and only it, links to.
 add_library(every_folder INTERFACE)
 
 # All that CTest needs, which leaves out most benchmarks and tools.
@@ -17,11 +17,11 @@ add_custom_target(every_test)
 
 # The tests that also run under ThreadSanitizer. They carry the label `server`.
 add_custom_target(server_tests)
-set(server_folders club http nats net store study telemetry velha_xml web_api)
+set(server_folders "^(runtime|net|club|storage|frontends/web|frontends/velha/xml)")
 
-# Adds every folder directly under `parent` that has a CMakeLists.txt.
+# Adds every folder under `parent` that has a CMakeLists.txt.
 function(tabuleiro_add_subfolders parent)
-  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+  file(GLOB_RECURSE lists CONFIGURE_DEPENDS ${parent}/CMakeLists.txt)
   foreach(list IN LISTS lists)
     cmake_path(GET list PARENT_PATH folder)
     add_subdirectory(${folder})
@@ -38,6 +38,17 @@ function(tabuleiro_expose_headers target name)
   target_include_directories(${target} PUBLIC ${root})
 endfunction()
 
+# The .cpp files under `root`/`name`, without those of subfolders that are targets themselves.
+function(tabuleiro_own_sources result root name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${root}/${name}/*.cpp)
+  file(GLOB lists RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/${name}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH subfolder)
+    list(FILTER sources EXCLUDE REGEX "/${root}/${subfolder}/")
+  endforeach()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
 # Makes the current folder of `src` a library, and the matching folder of `tests` its tests.
 #   PUBLIC, PRIVATE   what it links to
 #   TESTED_WITH       what its tests link to besides
@@ -46,7 +57,7 @@ function(tabuleiro_library)
   file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
   string(REPLACE "/" "_" target ${name})
 
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  tabuleiro_own_sources(sources src ${name})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(${target} STATIC ${sources})
   target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
@@ -59,11 +70,11 @@ function(tabuleiro_library)
   if(NOT name MATCHES "^games/")
     tabuleiro_use_precompiled(${target} sources)
   endif()
-  if(NOT name STREQUAL "cli")
+  if(NOT name STREQUAL "app")
     target_link_libraries(every_folder INTERFACE ${target})
   endif()
 
-  file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
+  tabuleiro_own_sources(tests tests ${name})
   if(TABULEIRO_TESTS AND tests)
     add_executable(${target}_test ${tests})
     target_link_libraries(${target}_test PRIVATE ${target} test_support ${arg_TESTED_WITH})
@@ -74,7 +85,7 @@ function(tabuleiro_library)
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     add_dependencies(every_test ${target}_test)
     set(label ${target})
-    if(name IN_LIST server_folders)
+    if(name MATCHES "${server_folders}")
       add_dependencies(server_tests ${target}_test)
       set(label server)
     endif()

@@ -1,4 +1,4 @@
-# Bundles web/ and compiles the result into `target` as `tabuleiro::web_assets()`.
+# Bundles web/ and compiles the result into `target` as `app::web_assets()`.
 function(tabuleiro_embed_web_client target)
   find_program(NODE NAMES node nodejs REQUIRED)
   set(web ${PROJECT_SOURCE_DIR}/web)

@@ -8,9 +8,9 @@
 
 #include <fmt/format.h>
 
-#include "cli/games.hpp"
-#include "core/secrets.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "games/all_games.hpp"
+#include "runtime/secrets.hpp"
 
 namespace tabuleiro {
 namespace {
@@ -125,7 +125,7 @@ int run(std::span<char*> words) {
   const auto number = [&](std::size_t at, int otherwise) {
     return at < words.size() ? parse_natural(words[at]).value_or(-1) : otherwise;
   };
-  const auto kind = all_games().find(words.empty() ? "" : words[0]);
+  const auto kind = games::all_games().find(words.empty() ? "" : words[0]);
   const int games = number(1, 0);
   const int lowest = number(2, 0);
   const int highest = number(3, top_bot_level);

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/chance.hpp"
+#include "game/chance.hpp"
 #include "games/lig4/solver/prover.hpp"
 
 namespace tabuleiro::lig4 {

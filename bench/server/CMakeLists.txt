@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(server_bench ${sources})
-target_link_libraries(server_bench PRIVATE bench_support games_velha store Threads::Threads)
+target_link_libraries(server_bench PRIVATE bench_support games_velha storage Threads::Threads)
 # Its time goes to system calls and to the club's own code.
 target_compile_options(server_bench PRIVATE -Og)
 set_target_properties(server_bench PROPERTIES UNITY_BUILD_BATCH_SIZE 0

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "base/text.hpp"
 #include "benchmarks.hpp"
-#include "core/text.hpp"
 #include "loopback.hpp"
 
 namespace tabuleiro::bench {

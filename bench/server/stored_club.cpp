@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "club/enrolment.hpp"
-#include "club/player_store.hpp"
-#include "club/results.hpp"
-#include "club/table.hpp"
-#include "club/table_insertion.hpp"
-#include "core/secrets.hpp"
+#include "club/players/enrolment.hpp"
+#include "club/players/player_store.hpp"
+#include "club/ratings/results.hpp"
+#include "club/tables/insertion.hpp"
 #include "games/velha/game.hpp"
-#include "store/sqlite_store.hpp"
+#include "runtime/secrets.hpp"
+#include "storage/sqlite_store.hpp"
+#include "table/table.hpp"
 
 namespace tabuleiro::bench {
 namespace {
@@ -23,29 +23,31 @@ constexpr std::chrono::seconds between_games{30};
 /// Its members run inside the store's transaction.
 class Filler {
 public:
-  explicit Filler(Store& store) : store_(store) {}
+  explicit Filler(club::Store& store) : store_(store) {}
 
   void enrol(int player_count, Time now) {
     for (int number = 0; number < player_count; ++number) {
       const std::string nickname = fmt::format("player{}", number);
-      Player player = draft_player(store_, nickname, random_name()).value();
+      club::Player player = club::draft_player(store_, nickname, random_name()).value();
       player.id = store_.players().reserve_next_id();
-      insert_with_new_user(store_, player, now);
+      club::insert_with_new_user(store_, player, now);
       players_.push_back(player.user());
     }
   }
 
   void play_game(Time now) {
-    const TableRecord record = insert_table(store_, catalogue_, duel(), now).value();
+    const TableRecord record = club::insert_table(store_, catalogue_, duel(), now).value();
     Table table = Table::replay(catalogue_, record).value();
     while (table.status() == TableStatus::playing) {
-      const Match& match = table.line().match();
+      const Match& match = table.history().match();
       const Seat seat = match.to_act().list().front();
-      const Move move{seat, table.line().next_number(seat),
+      const Move move{seat, table.history().next_number(seat),
                       chance_.pick(match.legal_actions(seat))};
       table.act(record.seats[seat].user, move, {now}).value();
     }
-    append_and_count(store_, record.key, table.change_since(0));
+    const Change game = table.change_since(0);
+    store_.tables().append(record.key, game);
+    club::count_result(store_, record.key, game);
   }
 
   void open_listed_table(bool is_waiting, Time now) {
@@ -54,7 +56,7 @@ public:
     if (is_waiting) {
       request.seats.back() = {};
     }
-    insert_table(store_, catalogue_, request, now).value();
+    club::insert_table(store_, catalogue_, request, now).value();
   }
 
   StoredClub describe(Time now) {
@@ -82,7 +84,7 @@ private:
             .rated = true};
   }
 
-  Store& store_;
+  club::Store& store_;
   const Catalogue catalogue_{{&velha::game()}};
   Chance chance_{1};
   std::vector<User> players_;
@@ -91,24 +93,24 @@ private:
 }  // namespace
 
 StoredClub fill_store(const std::filesystem::path& folder, int game_count) {
-  const auto opened = open_sqlite_store(folder);
+  const auto opened = storage::open_sqlite_store(folder);
   if (!opened) {
     throw std::runtime_error(opened.error().message);
   }
-  Store& store = *opened->writer;
+  club::Store& store = *opened->writer;
   Filler filler(store);
   const Time founded = system_time() - game_count * between_games;
-  store.transaction(Access::write,
+  store.transaction(club::Access::write,
                     [&] { filler.enrol(std::max(2, game_count / games_a_player), founded); });
   for (int first = 0; first < game_count; first += games_a_transaction) {
-    store.transaction(Access::write, [&] {
+    store.transaction(club::Access::write, [&] {
       for (int game = first; game < std::min(game_count, first + games_a_transaction); ++game) {
         filler.play_game(founded + game * between_games);
       }
     });
   }
   StoredClub club;
-  store.transaction(Access::write, [&] {
+  store.transaction(club::Access::write, [&] {
     for (int count = 0; count < live_tables; ++count) {
       filler.open_listed_table(count % 2 == 0, system_time());
     }

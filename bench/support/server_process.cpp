@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace tabuleiro::bench {
 

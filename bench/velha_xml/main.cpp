@@ -6,12 +6,12 @@
 
 #include <fmt/format.h>
 
-#include "core/chance.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "frontends/velha/xml/client.hpp"
+#include "game/chance.hpp"
 #include "net/timer.hpp"
 #include "scratch_folder.hpp"
 #include "server_process.hpp"
-#include "velha_xml/client.hpp"
 
 namespace tabuleiro {
 namespace {
@@ -31,8 +31,8 @@ struct Run {
     loop.stop();
   }
 
-  EventLoop loop;
-  Timer stall{loop};
+  net::EventLoop loop;
+  net::Timer stall{loop};
   Chance chance{1};
   velha_player::Remote server;
   int sessions_to_start = 0;

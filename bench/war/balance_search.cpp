@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "core/enum_names.hpp"
+#include "base/enum_names.hpp"
 #include "war_lab/arena.hpp"
 
 namespace tabuleiro::war {

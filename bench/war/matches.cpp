@@ -7,8 +7,8 @@
 
 #include <fmt/format.h>
 
-#include "core/enum_names.hpp"
-#include "core/text.hpp"
+#include "base/enum_names.hpp"
+#include "base/text.hpp"
 #include "games/war/reference_bot.hpp"
 #include "war_lab/bot_match.hpp"
 

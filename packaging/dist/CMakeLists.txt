@@ -12,12 +12,12 @@ list(TRANSFORM archives PREPEND -l: OUTPUT_VARIABLE libraries)
 # The folders' files, since their targets would bring the shared libraries along.
 get_target_property(folders every_folder INTERFACE_LINK_LIBRARIES)
 list(FILTER folders EXCLUDE REGEX "^::@")  # CMake's own marks
-list(APPEND folders cli)
+list(APPEND folders app)
 list(TRANSFORM folders REPLACE "(.+)" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE folder_files)
 
 add_library(dist_parts OBJECT EXCLUDE_FROM_ALL fmt_and_spdlog.cpp without_cluster.cpp
             without_icu.cpp)
-target_link_libraries(dist_parts PRIVATE nats store spdlog::spdlog LibXml2::LibXml2)
+target_link_libraries(dist_parts PRIVATE storage_nats storage spdlog::spdlog LibXml2::LibXml2)
 set_target_properties(dist_parts PROPERTIES UNITY_BUILD OFF)
 
 add_executable(dist_program EXCLUDE_FROM_ALL $<TARGET_OBJECTS:tabuleiro> $<TARGET_OBJECTS:dist_parts>)

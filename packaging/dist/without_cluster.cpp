@@ -1,9 +1,9 @@
 // Stands in for PostgreSQL and NATS, whose libraries Debian cannot link statically. The linker
 // finds these first, and so leaves out the object files that would need those libraries.
 
-#include "nats/nats_bus.hpp"
-#include "store/postgres_store.hpp"
-#include "store/transfer.hpp"
+#include "storage/nats/nats_bus.hpp"
+#include "storage/postgres_store.hpp"
+#include "storage/transfer.hpp"
 
 namespace tabuleiro {
 namespace {
@@ -16,25 +16,27 @@ tl::unexpected<Refusal> left_out() {
 
 }  // namespace
 
-Result<PostgresUrl> PostgresUrl::parse(const std::string& /*text*/) {
+Result<storage::PostgresUrl> storage::PostgresUrl::parse(const std::string& /*text*/) {
   return left_out();
 }
 
-Result<StoreConnections> open_postgres_store(const PostgresUrl& /*url*/) {
+Result<club::StoreConnections> open_postgres_store(const storage::PostgresUrl& /*url*/) {
   return left_out();
 }
 
 Result<std::int64_t> transfer_to_postgres(const std::filesystem::path& /*folder*/,
-                                          const PostgresUrl& /*url*/) {
+                                          const storage::PostgresUrl& /*url*/) {
   return left_out();
 }
 
-Result<std::vector<nats::Address>> nats::parse_addresses(std::string_view /*urls*/) {
+Result<std::vector<storage::nats::Address>> storage::nats::parse_addresses(
+    std::string_view /*urls*/) {
   return left_out();
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the declaration is the real one's.
-std::unique_ptr<Bus> nats::open_bus(std::vector<Address> /*addresses*/, std::string_view /*club*/) {
+std::unique_ptr<Bus> storage::nats::open_bus(std::vector<Address> /*addresses*/,
+                                             std::string_view /*club*/) {
   return nullptr;
 }
 

@@ -1,3 +1,1 @@
-tabuleiro_library(PUBLIC core telemetry Threads::Threads
-                  PRIVATE PkgConfig::sodium PkgConfig::utf8proc spdlog::spdlog
-                  TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_accounts club_chat TESTED_WITH test_club)

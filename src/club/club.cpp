@@ -1,6 +1,6 @@
 #include "club/club.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 
 void Club::tick() {
   tables.keep_time();
@@ -12,4 +12,4 @@ void Club::tick() {
   services.tokens.sweep();
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

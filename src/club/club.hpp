@@ -1,16 +1,16 @@
 #pragma once
 
-#include "club/accounts.hpp"
-#include "club/chat.hpp"
-#include "club/handover.hpp"
+#include "club/accounts/handover.hpp"
+#include "club/accounts/roster.hpp"
+#include "club/accounts/tidying.hpp"
+#include "club/chat/chat.hpp"
 #include "club/lobby/seeks.hpp"
-#include "club/long_polls.hpp"
-#include "club/roster.hpp"
-#include "club/tables.hpp"
-#include "club/tidying.hpp"
-#include "club/tournament/tournaments.hpp"
+#include "club/players/sessions.hpp"
+#include "club/tables/long_polls.hpp"
+#include "club/tables/tables.hpp"
+#include "club/tournaments/tournaments.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 
 /// Everything that a front end talks to. Destroy it only while its loop is not running, and do not
 /// run that loop again.
@@ -19,7 +19,7 @@ struct Club {
   Club(Loop& loop, const Catalogue& catalogue, StoreConnections store,
        std::unique_ptr<Bus> bus = {})
       : services(loop, catalogue, std::move(store), std::move(bus)) {
-    tables.on_written_elsewhere([this] { services.tokens.end_era(); });
+    tables.on_written_elsewhere([this] { services.tokens.note_revocation(); });
   }
 
   /// Does all that time brings about: flags, the end of waits, live lists and tournament rounds.
@@ -27,16 +27,16 @@ struct Club {
   void tick();
 
   Services services;
-  Accounts accounts{services};
+  Sessions sessions{services};
   Tables tables{services};
   Chat chat{services, tables};
   LongPolls long_polls{services.loop, tables};
   Lobby lobby{services, tables};
   Seeks seeks{services, tables, lobby};
-  Tournaments tournaments{services, tables, lobby};
+  Tournaments tournaments{services, tables, [this] { lobby.hint(); }};
   HandoverNews handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};
   Tidying tidying{services, tables};
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC club Boost::headers PRIVATE spdlog::spdlog)
+tabuleiro_library(PUBLIC runtime Boost::headers)

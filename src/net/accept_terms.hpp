@@ -5,7 +5,7 @@
 
 #include "net/connection_quota.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// The terms on which a port takes connections. By default there are none.
 struct AcceptTerms {
@@ -18,4 +18,4 @@ struct AcceptTerms {
   std::optional<std::chrono::seconds> patience;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

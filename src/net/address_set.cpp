@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 Result<AddressSet> AddressSet::parse(const std::vector<std::string>& texts,
                                      std::string_view option) {
@@ -44,4 +44,4 @@ std::string counted_address(const std::string& peer, const AddressSet& exempt) {
   return exempt.contains(*address) ? "" : address->subscriber();
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 #include "net/ip_address.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// IP addresses and networks that an operator has named. By default there are none.
 class AddressSet {
@@ -31,4 +31,4 @@ private:
 /// network, or empty if it is `exempt`.
 std::string counted_address(const std::string& peer, const AddressSet& exempt = {});
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -13,7 +13,7 @@
 #include "net/listener.hpp"
 #include "net/timer.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -311,4 +311,4 @@ void Acceptor::accept(std::function<void(Connection)> on_connection, AcceptTerms
   });
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

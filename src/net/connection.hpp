@@ -13,7 +13,7 @@
 // TCP by callbacks, for protocols that need no more of Asio than this. Everything here is used on
 // the loop and must not outlive it. No callback runs inside the call that caused it, or after its
 // object is destroyed, and a callback may destroy its object.
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 class Listener;
 
@@ -100,4 +100,4 @@ private:
   std::unique_ptr<Listener> listener_;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 struct ConnectionQuota::Counts {
   std::size_t in_all = 0;
@@ -62,4 +62,4 @@ Result<ConnectionQuota::Pass> ConnectionQuota::turn_away(const std::string& reas
   return refuse(codes::unavailable, reason + "; try again");
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

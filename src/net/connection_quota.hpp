@@ -4,9 +4,9 @@
 #include <memory>
 #include <string>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// Counts the connections that a program has accepted, on any of its ports, and refuses more past
 /// its limits. It is used on the loop.
@@ -42,4 +42,4 @@ private:
   std::uint64_t refused_ = 0;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -4,7 +4,7 @@
 
 #include <sys/resource.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 std::size_t make_room_for_connections() {
   rlimit limit{};
@@ -15,4 +15,4 @@ std::size_t make_room_for_connections() {
   return descriptors - std::min(reserved_descriptors, descriptors / 2);
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

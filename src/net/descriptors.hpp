@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// The file descriptors that connections leave to the store, the bus and the program itself.
 inline constexpr std::size_t reserved_descriptors = 64;
@@ -11,4 +11,4 @@ inline constexpr std::size_t reserved_descriptors = 64;
 /// then fit beside the reserve. Under a tiny limit, they and the reserve get half each.
 std::size_t make_room_for_connections();
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -8,7 +8,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -57,4 +57,4 @@ void EventLoop::stop() {
   context_->stop();
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -2,13 +2,13 @@
 
 #include <memory>
 
-#include "club/loop.hpp"
+#include "runtime/loop.hpp"
 
 namespace boost::asio {
 class io_context;
 }
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// The loop of a program that uses sockets.
 class EventLoop final : public Loop {
@@ -34,4 +34,4 @@ private:
   std::unique_ptr<boost::asio::io_context> context_;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 constexpr std::size_t longest_host = 253;
@@ -50,4 +50,4 @@ std::string to_string(const HostPort& address) {
   return fmt::format("{}:{}", address.host, address.port);
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// One end of a TCP connection.
 struct HostPort {
@@ -27,4 +27,4 @@ inline bool is_everywhere(const HostPort& address) {
   return address.host == "0.0.0.0" || address.host == "::";
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

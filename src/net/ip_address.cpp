@@ -4,7 +4,7 @@
 
 #include <arpa/inet.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 constexpr std::array<std::uint8_t, 12> v4_mapping{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
@@ -51,4 +51,4 @@ std::string IpAddress::subscriber() const {
   return std::string(inet_ntop(AF_INET6, network.bytes_.data(), text.data(), text.size())) + "/64";
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

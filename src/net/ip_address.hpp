@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// An IPv6 address, or an IPv4 one mapped into IPv6.
 class IpAddress {
@@ -29,4 +29,4 @@ private:
   std::array<std::uint8_t, bits / 8> bytes_{};
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

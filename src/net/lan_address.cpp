@@ -9,7 +9,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 bool is_usable(const ifaddrs& interface) {
@@ -47,4 +47,4 @@ std::optional<std::string> lan_address() {
   return inet_ntop(AF_INET, &address, text.data(), text.size());
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// The IPv4 address by which other computers most likely reach this one. Sends nothing.
 std::optional<std::string> lan_address();
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// Where to listen, and the command-line option by which a user would choose another port.
 struct ListenAddress {
@@ -12,4 +12,4 @@ struct ListenAddress {
   std::string port_option = "--port";
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -9,7 +9,7 @@
 #include <netinet/tcp.h>
 #include <spdlog/spdlog.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 namespace asio = boost::asio;
@@ -132,4 +132,4 @@ void Listener::close() const {
   state_->acceptor.close(ignored);
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -8,7 +8,7 @@
 #include "net/event_loop.hpp"
 #include "net/listen_address.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 using Socket = boost::asio::ip::tcp::socket;
 
@@ -36,4 +36,4 @@ private:
   std::shared_ptr<State> state_;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

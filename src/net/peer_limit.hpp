@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include "club/attempt_limit.hpp"
 #include "net/address_set.hpp"
 #include "net/host_port.hpp"
+#include "runtime/attempt_limit.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// Holds each address at the other end of plain TCP connections to a rate.
 class PeerLimit {
@@ -22,4 +22,4 @@ private:
   AddressSet exempt_;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

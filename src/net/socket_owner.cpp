@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 /// As /proc/net/tcp spells it; empty unless it is IPv4.
@@ -38,4 +38,4 @@ bool is_own_connection(const HostPort& caller, const HostPort& callee) {
   return false;
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -5,7 +5,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 struct Timer::State {
   explicit State(boost::asio::io_context& context) : timer(context) {}
@@ -38,4 +38,4 @@ void Timer::cancel() {
   state_->timer.cancel();
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

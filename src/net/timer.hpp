@@ -6,7 +6,7 @@
 
 #include "net/event_loop.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 
 /// Runs one task on the loop after a delay. It must not outlive the loop.
 class Timer {
@@ -28,4 +28,4 @@ private:
   std::shared_ptr<State> state_;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

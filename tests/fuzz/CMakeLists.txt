@@ -5,7 +5,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(fuzzer ${sources})
-target_link_libraries(fuzzer PRIVATE cli every_folder test_club spdlog::spdlog)
+target_link_libraries(fuzzer PRIVATE app every_folder test_club spdlog::spdlog)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 tabuleiro_use_precompiled(fuzzer tests)
 tabuleiro_expose_headers(fuzzer fuzz)

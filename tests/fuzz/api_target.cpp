@@ -9,11 +9,11 @@
 #include <boost/algorithm/string/split.hpp>
 #include <boost/json/parse.hpp>
 
+#include "frontends/web/site.hpp"
 #include "fuzz/target.hpp"
 #include "games/velha/game.hpp"
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
-#include "web_api/site.hpp"
 
 namespace tabuleiro::fuzz {
 namespace {
@@ -155,7 +155,7 @@ private:
   const Catalogue games_{{&velha::game()}};
   TemporaryFolder folder_;
   TestClub server_{folder_.path(), games_};
-  http::Router site_ = web_api::make_site(server_.club, {});
+  http::Router site_ = web::make_site(server_.club, {});
   std::map<std::string, std::string> tokens_{{"a", server_.guest("Ana").token},
                                              {"b", server_.guest("Bia").token}};
   std::string table_id_;

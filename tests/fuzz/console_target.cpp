@@ -1,10 +1,10 @@
 #include <utility>
 
-#include "cli/games.hpp"
-#include "console/line_splitter.hpp"
-#include "console/menu.hpp"
+#include "frontends/console/menu.hpp"
 #include "fuzz/target.hpp"
+#include "games/all_games.hpp"
 #include "support/temporary_folder.hpp"
+#include "terminal/line_splitter.hpp"
 #include "test_club/test_club.hpp"
 
 namespace tabuleiro::fuzz {
@@ -59,7 +59,7 @@ private:
 
 void consume_console_script(std::string_view script) {
   const TemporaryFolder folder;
-  TestClub store(folder.path(), all_games());
+  TestClub store(folder.path(), games::all_games());
   PipedScript terminal(script);
   console::run_menu(store.loop, store.club, terminal,
                     {.origin = static_cast<int>(script.size() % 2)});

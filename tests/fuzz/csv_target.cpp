@@ -1,17 +1,17 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
+#include "base/csv_reader.hpp"
+#include "base/csv_writer.hpp"
+#include "base/text.hpp"
+#include "club/roster_file/save_file.hpp"
 #include "fuzz/target.hpp"
-#include "roster_file/csv_reader.hpp"
-#include "roster_file/csv_writer.hpp"
-#include "roster_file/save_file.hpp"
 
 namespace tabuleiro::fuzz {
 namespace {
 
 std::vector<std::string> csv_seeds() {
-  const std::string clean = roster_file::format_save_file(
+  const std::string clean = club::roster_file::format_save_file(
       {{.nickname = "iara", .name = "Iara Monte", .statistics = {.total = {3, 1, 2}}},
        {.id = 7, .nickname = "ze", .name = "Zé"}});
   std::string semicolons = clean;
@@ -24,7 +24,7 @@ std::vector<std::string> csv_seeds() {
           clean + "8,\"Jo\xE3o \"\"J\"\"\n\",=j,1.000,\"2,0\",3.0,0,0,0,0,0,0,0,0,0\r"};
 }
 
-void check_rows(const std::vector<roster_file::SavedRow>& rows) {
+void check_rows(const std::vector<club::roster_file::SavedRow>& rows) {
   int last_line = 0;
   for (const auto& [line, player, is_presumed] : rows) {
     require(std::exchange(last_line, line) < line, "rows keep their lines");
@@ -34,14 +34,14 @@ void check_rows(const std::vector<roster_file::SavedRow>& rows) {
 }
 
 void check_export(std::string_view cell) {
-  const std::string line = roster_file::csv_line({std::string(cell), "end"});
-  const std::vector<std::string> cells = roster_file::CsvReader(line, ',').next().value().cells;
+  const std::string line = csv_line({std::string(cell), "end"});
+  const std::vector<std::string> cells = CsvReader(line, ',').next().value().cells;
   require(cells.size() == 2 && cells[1] == "end", "a cell stays one cell");
   require(cells[0].find_first_of("=+-@") != 0, "a cell never starts a formula");
 }
 
 void consume_csv(std::string_view bytes) {
-  if (const auto rows = roster_file::parse_save_file(bytes)) {
+  if (const auto rows = club::roster_file::parse_save_file(bytes)) {
     check_rows(*rows);
   } else {
     require(is_utf8(rows.error().message), "a refusal is fit to print");

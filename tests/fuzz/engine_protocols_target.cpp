@@ -1,7 +1,7 @@
 #include <sstream>
 
+#include "frontends/othello/conversation.hpp"
 #include "fuzz/target.hpp"
-#include "reversi_protocols/conversation.hpp"
 
 namespace tabuleiro::fuzz {
 namespace {
@@ -20,7 +20,7 @@ void consume_engine_commands(std::string_view script) {
     require(line.find('\0') == std::string::npos, "an answer is text");
   };
   const auto conversation =
-      reversi_protocols::open_conversation({.depth = 1, .table_bytes = 1 << 20}, {answer, answer});
+      othello::open_conversation({.depth = 1, .table_bytes = 1 << 20}, {answer, answer});
   std::istringstream lines{std::string(script)};
   for (std::string line; std::getline(lines, line) && conversation->hear(line);) {
   }

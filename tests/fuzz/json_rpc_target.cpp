@@ -3,8 +3,8 @@
 
 #include <boost/json/serialize.hpp>
 
+#include "frontends/velha/peer/rpc_message.hpp"
 #include "fuzz/target.hpp"
-#include "velha_p2p/rpc_message.hpp"
 
 namespace tabuleiro::fuzz {
 namespace {
@@ -17,13 +17,13 @@ std::vector<std::string> json_rpc_seeds() {
 }
 
 void consume_json_rpc(std::string_view line) {
-  const Result<velha_p2p::RpcMessage> message = velha_p2p::read_rpc_message(line);
+  const Result<velha_peer::RpcMessage> message = velha_peer::read_rpc_message(line);
   if (!message) {
-    require(is_utf8(serialize(velha_p2p::rpc_error(message.error()))), "an error can be sent");
-  } else if (const auto* call = std::get_if<velha_p2p::Call>(&*message)) {
+    require(is_utf8(serialize(velha_peer::rpc_error(message.error()))), "an error can be sent");
+  } else if (const auto* call = std::get_if<velha_peer::Call>(&*message)) {
     require(!call->integer("posicao", 0) || !call->text("posicao", 0), "an argument has one type");
     require(is_utf8(call->method + call->text("mark", 1).value_or("")), "a call's text is UTF-8");
-  } else if (const auto& result = std::get<velha_p2p::CallOutcome>(*message).result; !result) {
+  } else if (const auto& result = std::get<velha_peer::CallOutcome>(*message).result; !result) {
     const auto is_printable = [](unsigned char letter) { return std::isprint(letter) != 0; };
     require(std::ranges::all_of(result.error().message, is_printable), "an error is safe to show");
   }

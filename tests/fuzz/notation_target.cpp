@@ -1,6 +1,6 @@
-#include "cli/games.hpp"
-#include "core/analyst.hpp"
 #include "fuzz/target.hpp"
+#include "game/analyst.hpp"
+#include "games/all_games.hpp"
 #include "games/war/simulator.hpp"
 
 namespace tabuleiro::fuzz {
@@ -46,7 +46,7 @@ void check_action(const GameKind& game, std::string_view text) {
 }
 
 void consume_notation(std::string_view text) {
-  for (const GameKind* game : all_games().current()) {
+  for (const GameKind* game : games::all_games().current()) {
     check_action(*game, text);
     if (const Analyst* analyst = game->analyst()) {
       check_transcript(*analyst, text);

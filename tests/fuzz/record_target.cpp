@@ -1,9 +1,9 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
-#include "cli/games.hpp"
-#include "club/record_file.hpp"
 #include "fuzz/target.hpp"
+#include "games/all_games.hpp"
+#include "table/record_file.hpp"
 
 namespace tabuleiro::fuzz {
 namespace {
@@ -36,21 +36,22 @@ std::string short_record(const GameKind& game) {
 
 std::vector<std::string> record_seeds() {
   std::vector<std::string> seeds;
-  for (const GameKind* game : all_games().current()) {
+  for (const GameKind* game : games::all_games().current()) {
     seeds.push_back(short_record(*game));
   }
-  require(read_record_file(all_games(), seeds.front(), {}).has_value(), "the seeds are records");
+  require(read_record_file(games::all_games(), seeds.front(), {}).has_value(),
+          "the seeds are records");
   return seeds;
 }
 
 void consume_record(std::string_view text) {
-  const Result<Table> table = read_record_file(all_games(), text, {});
+  const Result<Table> table = read_record_file(games::all_games(), text, {});
   if (!table) {
     require(is_utf8(table.error().message), "a refusal can be sent");
     return;
   }
   const std::string written = write_record_file(*table).value();
-  const Result<Table> again = read_record_file(all_games(), written, {});
+  const Result<Table> again = read_record_file(games::all_games(), written, {});
   require(again && write_record_file(*again) == written, "a record survives writing");
 }
 

@@ -1,6 +1,6 @@
+#include "frontends/velha/xml/framer.hpp"
+#include "frontends/velha/xml/message.hpp"
 #include "fuzz/target.hpp"
-#include "velha_xml/framer.hpp"
-#include "velha_xml/message.hpp"
 
 namespace tabuleiro::fuzz {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 TEST(AddressSet, EachEntryIsAnAddressOrANetwork) {
@@ -17,4 +17,4 @@ TEST(AddressSet, EachEntryIsAnAddressOrANetwork) {
 }
 
 }  // namespace
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 using testing::HasSubstr;
@@ -36,4 +36,4 @@ TEST(ConnectionQuota, AnExemptPeerMeetsOnlyTheLimitInAll) {
 }
 
 }  // namespace
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

@@ -6,7 +6,7 @@
 
 #include "net/timer.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 using namespace std::chrono_literals;
@@ -173,4 +173,4 @@ TEST(HostPort, RefusesAnythingElse) {
 }
 
 }  // namespace
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

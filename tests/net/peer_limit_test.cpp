@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 TEST(PeerLimit, CountsEachSubscriberOnceAndSparesOnlyTheExempt) {
@@ -19,4 +19,4 @@ TEST(PeerLimit, CountsEachSubscriberOnceAndSparesOnlyTheExempt) {
 }
 
 }  // namespace
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

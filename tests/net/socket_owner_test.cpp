@@ -5,7 +5,7 @@
 #include <sys/fsuid.h>
 #include <unistd.h>
 
-namespace tabuleiro {
+namespace tabuleiro::net {
 namespace {
 
 /// A socket on a free port of 127.0.0.1.
@@ -56,4 +56,4 @@ TEST(SocketOwner, AnotherUsersConnectionIsNotOurOwn) {
 }
 
 }  // namespace
-}  // namespace tabuleiro
+}  // namespace tabuleiro::net

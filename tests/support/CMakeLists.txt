@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(test_support STATIC ${sources})
 target_compile_options(test_support PRIVATE -O0)
-target_link_libraries(test_support PUBLIC core GTest::gmock_main rapidcheck)
+target_link_libraries(test_support PUBLIC game runtime GTest::gmock_main rapidcheck)
 tabuleiro_expose_headers(test_support support)

@@ -5,7 +5,7 @@
 #include <functional>
 #include <set>
 
-#include "core/match_of.hpp"
+#include "game/match_of.hpp"
 #include "support/effort.hpp"
 #include "support/game_checker_erased.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <boost/json/value.hpp>
 
-#include "core/match.hpp"
+#include "game/match.hpp"
 #include "support/game_checker_findings.hpp"
 
 // The part of the game checker that needs none of a game's types.

@@ -4,7 +4,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "core/match.hpp"
+#include "game/match.hpp"
 
 namespace tabuleiro {
 

@@ -1,6 +1,6 @@
 #include "support/temporary_folder.hpp"
 
-#include "core/secrets.hpp"
+#include "runtime/secrets.hpp"
 
 namespace tabuleiro {
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(test_club STATIC ${sources})
 target_compile_options(test_club PRIVATE -O0)
-target_link_libraries(test_club PUBLIC club store test_support)
+target_link_libraries(test_club PUBLIC club storage test_support)
 tabuleiro_expose_headers(test_club test_club)

@@ -3,7 +3,7 @@
 #include <list>
 #include <memory>
 
-#include "club/bus.hpp"
+#include "runtime/bus.hpp"
 
 namespace tabuleiro {
 

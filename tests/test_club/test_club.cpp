@@ -1,16 +1,17 @@
 #include "test_club/test_club.hpp"
 
+#include "club/tables/table_store.hpp"
 #include "test_club/test_store.hpp"
 
 namespace tabuleiro {
 namespace {
 
-class FaultyStore final : public Store {
+class FaultyStore final : public club::Store {
 public:
-  FaultyStore(std::unique_ptr<Store> real, CommitFaults& faults)
+  FaultyStore(std::unique_ptr<club::Store> real, CommitFaults& faults)
       : real_(std::move(real)), faults_(faults) {}
 
-  void transaction(Access access, const std::function<void()>& work) override {
+  void transaction(club::Access access, const std::function<void()>& work) override {
     using enum CommitFaults::Failure;
     const std::lock_guard passed(faults_.gate);
     const auto failure = faults_.next.exchange(none);
@@ -26,33 +27,33 @@ public:
   }
 
   bool written_elsewhere() override { return real_->written_elsewhere(); }
-  TableStore& tables() override { return real_->tables(); }
-  UserStore& users() override { return real_->users(); }
-  PlayerStore& players() override { return real_->players(); }
-  LoginStore& logins() override { return real_->logins(); }
-  ResultStore& results() override { return real_->results(); }
-  ProfileStore& profiles() override { return real_->profiles(); }
-  ContestStore& contests() override { return real_->contests(); }
-  HoldingStore& holdings() override { return real_->holdings(); }
-  LobbyStore& lobby() override { return real_->lobby(); }
-  TournamentStore& tournaments() override { return real_->tournaments(); }
-  TidyingStore& tidying() override { return real_->tidying(); }
+  club::TableStore& tables() override { return real_->tables(); }
+  club::UserStore& users() override { return real_->users(); }
+  club::PlayerStore& players() override { return real_->players(); }
+  club::LoginStore& logins() override { return real_->logins(); }
+  club::ResultStore& results() override { return real_->results(); }
+  club::ProfileStore& profiles() override { return real_->profiles(); }
+  club::ContestStore& contests() override { return real_->contests(); }
+  club::HoldingStore& holdings() override { return real_->holdings(); }
+  club::LobbyStore& lobby() override { return real_->lobby(); }
+  club::TournamentStore& tournaments() override { return real_->tournaments(); }
+  club::TidyingStore& tidying() override { return real_->tidying(); }
 
 private:
-  std::unique_ptr<Store> real_;
+  std::unique_ptr<club::Store> real_;
   CommitFaults& faults_;
 };
 
-StoreConnections open_with_faults(const std::filesystem::path& folder, CommitFaults& faults) {
-  StoreConnections store = open_test_store(folder);
+club::StoreConnections open_with_faults(const std::filesystem::path& folder, CommitFaults& faults) {
+  club::StoreConnections store = open_test_store(folder);
   store.writer = std::make_unique<FaultyStore>(std::move(store.writer), faults);
   return store;
 }
 
 /// Runs `work` after all that `thread` was given before.
-void await_work(BlockingLoop& loop, StoreThread& thread,
-                const std::function<void(Store&)>& work = {}) {
-  const auto job = [&](Store& store) {
+void await_work(BlockingLoop& loop, club::StoreThread& thread,
+                const std::function<void(club::Store&)>& work = {}) {
+  const auto job = [&](club::Store& store) {
     if (work) {
       work(store);
     }
@@ -72,8 +73,9 @@ TestClub::TestClub(const std::filesystem::path& folder, const Catalogue& games,
                    std::unique_ptr<Bus> bus)
     : club(loop, games, open_with_faults(folder, faults), std::move(bus)) {}
 
-Credential TestClub::guest(std::string_view name) {
-  return loop.await<Credential>([&](const auto& reply) { club.accounts.create_guest(name, reply); })
+club::Credential TestClub::guest(std::string_view name) {
+  return loop
+      .await<club::Credential>([&](const auto& reply) { club.sessions.create_guest(name, reply); })
       .value();
 }
 
@@ -102,8 +104,8 @@ void TestClub::sweep() {
 
 void TestClub::pass(Millis duration) {
   const Time later = loop.time + duration;
-  await_work(loop, club.services.writer, [later](Store& store) {
-    if (const Uptime uptime = store.tables().uptime(); uptime.seen_at) {
+  await_work(loop, club.services.writer, [later](club::Store& store) {
+    if (const club::Uptime uptime = store.tables().uptime(); uptime.seen_at) {
       store.tables().put_uptime({later, uptime.downtime});
     }
   });

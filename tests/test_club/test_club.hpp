@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <mutex>
 
-#include "club/blocking_loop.hpp"
 #include "club/club.hpp"
+#include "runtime/blocking_loop.hpp"
 #include "test_club/toy_games.hpp"
 
 namespace tabuleiro {
@@ -33,7 +33,7 @@ struct TestClub {
                     std::unique_ptr<Bus> bus = {});
 
   // Each waits for the club's reply. Those that return a bare value throw on a refusal.
-  Credential guest(std::string_view name);
+  club::Credential guest(std::string_view name);
   TableView create(UserId creator, const TableRequest& request);
   Result<TableView> look(const std::string& id, UserId user = nobody);
   Result<TableView> join(const std::string& id, const User& user);
@@ -49,7 +49,7 @@ struct TestClub {
 
   FakeTimeLoop loop;
   CommitFaults faults;
-  Club club;
+  club::Club club;
 };
 
 /// "ok", or the refusal's code: a readable thing to compare in a test.

@@ -4,11 +4,11 @@
 #include <map>
 #include <mutex>
 
-#include "core/secrets.hpp"
-#include "store/postgres/connection.hpp"
-#include "store/postgres_store.hpp"
-#include "store/sqlite/connection.hpp"
-#include "store/sqlite_store.hpp"
+#include "runtime/secrets.hpp"
+#include "storage/postgres/connection.hpp"
+#include "storage/postgres_store.hpp"
+#include "storage/sqlite/connection.hpp"
+#include "storage/sqlite_store.hpp"
 #include "support/file_contents.hpp"
 
 namespace tabuleiro {
@@ -42,13 +42,13 @@ public:
   }
 
 private:
-  PostgresConnection server_{PostgresUrl::parse(test_server()).value()};
+  storage::PostgresConnection server_{storage::PostgresUrl::parse(test_server()).value()};
   std::mutex mutex_;
   std::map<std::filesystem::path, std::string> names_;
 };
 
 /// Unlike `value`, says why.
-StoreConnections opened_or_thrown(Result<StoreConnections> store) {
+club::StoreConnections opened_or_thrown(Result<club::StoreConnections> store) {
   if (!store) {
     throw std::runtime_error(store.error().message);
   }
@@ -57,37 +57,41 @@ StoreConnections opened_or_thrown(Result<StoreConnections> store) {
 
 }  // namespace
 
-Dialect tested_dialect() {
-  return test_server().empty() ? Dialect::sqlite : Dialect::postgres;
+storage::Dialect tested_dialect() {
+  return test_server().empty() ? storage::Dialect::sqlite : storage::Dialect::postgres;
 }
 
-PostgresUrl test_postgres_url(const std::filesystem::path& folder, const std::string& parameters) {
+storage::PostgresUrl test_postgres_url(const std::filesystem::path& folder,
+                                       const std::string& parameters) {
   static TestSchemas schemas;
   std::string url = test_server();
   url += url.find('?') == std::string::npos ? '?' : '&';
   url += "options=-csearch_path%3D" + schemas.name_for(folder) + parameters;
-  return PostgresUrl::parse(url).value();
+  return storage::PostgresUrl::parse(url).value();
 }
 
-StoreConnections open_test_store(const std::filesystem::path& folder) {
-  StoreConnections store = opened_or_thrown(tested_dialect() == Dialect::sqlite
-                                                ? open_sqlite_store(folder)
-                                                : open_postgres_store(test_postgres_url(folder)));
+club::StoreConnections open_test_store(const std::filesystem::path& folder) {
+  club::StoreConnections store =
+      opened_or_thrown(tested_dialect() == storage::Dialect::sqlite
+                           ? storage::open_sqlite_store(folder)
+                           : storage::open_postgres_store(test_postgres_url(folder)));
   store.networked = false;
   return store;
 }
 
-std::unique_ptr<SqlConnection> connect_to_test_database(const std::filesystem::path& folder) {
-  if (tested_dialect() == Dialect::sqlite) {
-    return std::make_unique<SqliteConnection>(folder / sqlite_file_name);
+std::unique_ptr<storage::SqlConnection> connect_to_test_database(
+    const std::filesystem::path& folder) {
+  if (tested_dialect() == storage::Dialect::sqlite) {
+    return std::make_unique<storage::SqliteConnection>(folder / storage::sqlite_file_name);
   }
-  return std::make_unique<PostgresConnection>(test_postgres_url(folder));
+  return std::make_unique<storage::PostgresConnection>(test_postgres_url(folder));
 }
 
 std::string all_that_is_stored(const std::filesystem::path& folder) {
-  if (tested_dialect() == Dialect::postgres) {
+  if (tested_dialect() == storage::Dialect::postgres) {
     const auto connection = connect_to_test_database(folder);
-    Rows dump = connection->query("SELECT schema_to_xml(current_schema(), false, false, '')");
+    storage::Rows dump =
+        connection->query("SELECT schema_to_xml(current_schema(), false, false, '')");
     return dump.next() ? dump.text(0) : "";
   }
   std::string stored;

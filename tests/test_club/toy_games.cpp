@@ -1,7 +1,7 @@
 #include "test_club/toy_games.hpp"
 
-#include "core/match_of.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "game/match_of.hpp"
 
 namespace tabuleiro {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalogue.hpp"
+#include "game/catalogue.hpp"
 
 namespace tabuleiro {
 

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(test_player STATIC ${sources})
 target_compile_options(test_player PRIVATE -O0)
-target_link_libraries(test_player PUBLIC velha_player)
+target_link_libraries(test_player PUBLIC frontends_velha_player)
 tabuleiro_expose_headers(test_player test_player)

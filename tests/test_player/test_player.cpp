@@ -8,7 +8,7 @@
 
 namespace tabuleiro::velha_player {
 
-void run_until(EventLoop& loop, const std::function<bool()>& condition) {
+void run_until(net::EventLoop& loop, const std::function<bool()>& condition) {
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
   const auto keep_running = boost::asio::make_work_guard(loop.context());
   loop.context().restart();

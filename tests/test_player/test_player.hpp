@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "velha_player/session.hpp"
+#include "frontends/velha/player/session.hpp"
 
 namespace tabuleiro::velha_player {
 
 /// Runs the loop until `condition` holds. Throws if that takes a minute.
-void run_until(EventLoop& loop, const std::function<bool()>& condition);
+void run_until(net::EventLoop& loop, const std::function<bool()>& condition);
 
 /// Moves when the test tells it to.
 struct TestPlayer final : Player {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "core/enum_names.hpp"
+#include "base/enum_names.hpp"
 #include "games/war/bot.hpp"
 #include "games/war/formation.hpp"
 

@@ -8,8 +8,8 @@
 
 #include <fmt/format.h>
 
-#include "core/chance.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "game/chance.hpp"
 #include "model.hpp"
 #include "self_play.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <thread>
 
-#include "core/chance.hpp"
+#include "game/chance.hpp"
 #include "games/reversi/thinker.hpp"
 
 namespace tabuleiro::reversi {

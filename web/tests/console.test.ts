@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 const binary = process.env.TABULEIRO ?? "tabuleiro";
-const scripts = fileURLToPath(new URL("../../tests/console/scripts", import.meta.url));
+const scripts = fileURLToPath(new URL("../../tests/frontends/console/scripts", import.meta.url));
 const header =
   "Id,Name,Nickname,TotalWins,WinsTTT,WinsLig4,WinsReversi,TotalLoses,LosesTTT,LosesLig4,LosesReversi\n";
 const timeout = 60_000;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "club/record.hpp"
-#include "club/table_settings.hpp"
-#include "club/table_view.hpp"
-#include "club/tournament/tournament.hpp"
+#include "club/tournaments/tournament.hpp"
+#include "table/record.hpp"
+#include "table/settings.hpp"
+#include "table/view.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 
 /// What a list shows of an unfinished table. No move changes it.
 struct TableSummary {
@@ -61,4 +61,4 @@ struct Listing {
   bool operator==(const Listing&) const = default;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "club/lobby/lobby_store.hpp"
-#include "club/tournament/tournament_store.hpp"
+#include "club/tournaments/tournament_store.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 namespace {
 
 constexpr Lobby::PublicList::Pace public_list_pace{std::chrono::milliseconds(500),
@@ -88,4 +88,4 @@ void Lobby::on_table_event(const TableEvent& event) {
   }
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

@@ -2,12 +2,12 @@
 
 #include <variant>
 
-#include "club/fair_list.hpp"
 #include "club/lobby/listing.hpp"
-#include "club/lobby/live_query.hpp"
-#include "club/tables.hpp"
+#include "club/services/fair_list.hpp"
+#include "club/services/live_query.hpp"
+#include "club/tables/tables.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 
 /// The live lists of tables: everyone's, and each user's own. It holds nothing that the store
 /// does not.
@@ -45,4 +45,4 @@ private:
   OwnLists own_lists_;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "club/fair_list.hpp"
 #include "club/lobby/listing.hpp"
+#include "club/services/fair_list.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 
 /// The lobby's part of a `Store`, whose rules apply. No method reads a finished game.
 class LobbyStore {
@@ -29,4 +29,4 @@ public:
   virtual void erase_seeks_expired_by(Time time) = 0;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

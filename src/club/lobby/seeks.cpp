@@ -1,12 +1,12 @@
 #include "club/lobby/seeks.hpp"
 
-#include "club/disk_costs.hpp"
 #include "club/lobby/lobby_store.hpp"
-#include "club/table_insertion.hpp"
-#include "club/table_shares.hpp"
-#include "core/secrets.hpp"
+#include "club/services/disk_costs.hpp"
+#include "club/tables/insertion.hpp"
+#include "club/tables/shares.hpp"
+#include "runtime/secrets.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 namespace {
 
 constexpr int seek_id_length = 12;
@@ -114,9 +114,10 @@ Seeks::~Seeks() = default;
 void Seeks::open(const User& user, SeekTerms terms, const Reply<Seek>& reply) {
   Shares& shares = services_.shares;
   const auto seek =
-      shares.check(shares.asker_of(user.id), Shares::Use::fresh, disk_cost::table).and_then([&] {
-        return new_seek(services_.catalogue, user, std::move(terms), services_.loop.now());
-      });
+      shares.check(shares.requester_of(user.id), Shares::Use::fresh, disk_cost::table)
+          .and_then([&] {
+            return new_seek(services_.catalogue, user, std::move(terms), services_.loop.now());
+          });
   if (seek) {
     place([wanted = *seek](Store&) { return Result<Seek>{wanted}; }, reply);
   } else {
@@ -183,4 +184,4 @@ void Seeks::place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>&
       });
 }
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

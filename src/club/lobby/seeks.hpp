@@ -2,7 +2,7 @@
 
 #include "club/lobby/lobby.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 
 /// Quick pairing. A seek is a stored row, and it is matched in the transaction that makes the
 /// table, so however requests cross, and on whichever node, two seeks make one table.
@@ -38,4 +38,4 @@ private:
   LiveQuery<std::string, Seek> seeks_;
 };
 
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC core)
+tabuleiro_library(PUBLIC game)

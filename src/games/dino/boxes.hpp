@@ -5,7 +5,7 @@
 
 #include <boost/describe/enum.hpp>
 
-#include "core/chance.hpp"
+#include "game/chance.hpp"
 #include "games/dino/island.hpp"
 
 namespace tabuleiro::dino {

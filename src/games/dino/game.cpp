@@ -1,6 +1,6 @@
 #include "games/dino/game.hpp"
 
-#include "core/match_of.hpp"
+#include "game/match_of.hpp"
 #include "games/dino/bot.hpp"
 #include "games/dino/rules.hpp"
 

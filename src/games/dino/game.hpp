@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match.hpp"
+#include "game/match.hpp"
 
 namespace tabuleiro::dino {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/seat.hpp"
+#include "game/seat.hpp"
 #include "games/dino/cell.hpp"
 
 // What is printed on the board.

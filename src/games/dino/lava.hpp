@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chance.hpp"
+#include "game/chance.hpp"
 #include "games/dino/position.hpp"
 
 namespace tabuleiro::dino {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/game.hpp"
+#include "game/game.hpp"
 #include "games/dino/position.hpp"
 
 namespace tabuleiro::dino {

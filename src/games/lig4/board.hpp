@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "core/seat.hpp"
+#include "game/seat.hpp"
 
 namespace tabuleiro::lig4 {
 

@@ -1,9 +1,9 @@
 #include "games/lig4/bot.hpp"
 
+#include "game/search/ladder.hpp"
 #include "games/lig4/best_play.hpp"
 #include "games/lig4/solver/prover.hpp"
 #include "games/lig4/tree.hpp"
-#include "search/ladder.hpp"
 
 namespace tabuleiro::lig4 {
 namespace {

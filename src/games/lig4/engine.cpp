@@ -1,9 +1,9 @@
 #include "games/lig4/engine.hpp"
 
+#include "game/search/alpha_beta.hpp"
 #include "games/lig4/book.hpp"
 #include "games/lig4/solver/prover.hpp"
 #include "games/lig4/tree.hpp"
-#include "search/alpha_beta.hpp"
 
 namespace tabuleiro::lig4 {
 namespace {

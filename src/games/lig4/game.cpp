@@ -1,7 +1,7 @@
 #include "games/lig4/game.hpp"
 
-#include "core/analyst_of.hpp"
-#include "core/match_of.hpp"
+#include "game/analyst_of.hpp"
+#include "game/match_of.hpp"
 #include "games/lig4/bot.hpp"
 #include "games/lig4/engine.hpp"
 #include "games/lig4/notation.hpp"

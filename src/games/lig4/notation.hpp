@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/digit_notation.hpp"
+#include "game/digit_notation.hpp"
 #include "games/lig4/rules.hpp"
 
 namespace tabuleiro::lig4 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game.hpp"
-#include "core/grid_view.hpp"
+#include "game/game.hpp"
+#include "game/grid_view.hpp"
 #include "games/lig4/board.hpp"
 
 namespace tabuleiro::lig4 {

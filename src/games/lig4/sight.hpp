@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chance.hpp"
+#include "game/chance.hpp"
 #include "games/lig4/board.hpp"
 
 namespace tabuleiro::lig4 {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/search/tree.hpp"
 #include "games/lig4/sight.hpp"
 #include "games/lig4/slots.hpp"
-#include "search/tree.hpp"
 
 namespace tabuleiro::lig4 {
 

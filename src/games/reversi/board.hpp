@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/seat.hpp"
+#include "game/seat.hpp"
 #include "games/reversi/bitboard.hpp"
 
 namespace tabuleiro::reversi {

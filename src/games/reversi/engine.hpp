@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/engine.hpp"
+#include "game/engine.hpp"
 #include "games/reversi/engine/table.hpp"
 #include "games/reversi/rules.hpp"
 

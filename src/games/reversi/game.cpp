@@ -1,7 +1,7 @@
 #include "games/reversi/game.hpp"
 
-#include "core/analyst_of.hpp"
-#include "core/match_of.hpp"
+#include "game/analyst_of.hpp"
+#include "game/match_of.hpp"
 #include "games/reversi/bot.hpp"
 #include "games/reversi/engine.hpp"
 #include "games/reversi/notation.hpp"

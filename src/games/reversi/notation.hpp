@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/notation.hpp"
+#include "game/notation.hpp"
 #include "games/reversi/rules.hpp"
 
 namespace tabuleiro::reversi {

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC core PRIVATE search)
+tabuleiro_library(PUBLIC game)

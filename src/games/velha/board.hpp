@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "core/grid_view.hpp"
+#include "game/grid_view.hpp"
 
 namespace tabuleiro::velha {
 

@@ -1,6 +1,6 @@
 #include "games/velha/bot.hpp"
 
-#include "search/ladder.hpp"
+#include "game/search/ladder.hpp"
 
 namespace tabuleiro::velha {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine.hpp"
+#include "game/engine.hpp"
 #include "games/velha/rules.hpp"
 
 namespace tabuleiro::velha {

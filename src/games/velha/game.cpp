@@ -1,7 +1,7 @@
 #include "games/velha/game.hpp"
 
-#include "core/analyst_of.hpp"
-#include "core/match_of.hpp"
+#include "game/analyst_of.hpp"
+#include "game/match_of.hpp"
 #include "games/velha/bot.hpp"
 #include "games/velha/engine.hpp"
 #include "games/velha/notation.hpp"

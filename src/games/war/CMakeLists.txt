@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC core TESTED_WITH war_lab)
+tabuleiro_library(PUBLIC game TESTED_WITH war_lab)

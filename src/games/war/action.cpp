@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "core/enum_names.hpp"
-#include "core/text.hpp"
+#include "base/enum_names.hpp"
+#include "base/text.hpp"
 #include "games/war/battle.hpp"
 
 namespace tabuleiro::war {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/seat.hpp"
+#include "game/seat.hpp"
 
 namespace tabuleiro::war {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/chance.hpp"
+#include "game/chance.hpp"
 #include "games/war/plan.hpp"
 
 namespace tabuleiro::war {

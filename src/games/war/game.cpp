@@ -1,6 +1,6 @@
 #include "games/war/game.hpp"
 
-#include "core/match_of.hpp"
+#include "game/match_of.hpp"
 #include "games/war/bot.hpp"
 #include "games/war/rules.hpp"
 

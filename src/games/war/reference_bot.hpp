@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/game.hpp"
+#include "game/game.hpp"
 #include "games/war/plan.hpp"
 #include "games/war/view.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <boost/json/value.hpp>
 
-#include "core/enum_names.hpp"
+#include "base/enum_names.hpp"
 #include "games/war/reference_bot.hpp"
 
 namespace tabuleiro::war {

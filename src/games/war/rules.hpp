@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "game/game.hpp"
 #include "games/war/view.hpp"
 
 namespace tabuleiro::war {

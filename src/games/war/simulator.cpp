@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include "core/enum_names.hpp"
+#include "base/enum_names.hpp"
 
 namespace tabuleiro::war {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 #include "games/war/battle.hpp"
 
 namespace tabuleiro::war {

@@ -3,7 +3,7 @@
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 namespace {
 
 using namespace std::chrono_literals;
@@ -207,4 +207,4 @@ TEST_F(LobbyTest, OneWaitTooManyEndsTheOldest) {
 }
 
 }  // namespace
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

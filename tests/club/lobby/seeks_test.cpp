@@ -5,7 +5,7 @@
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
 
-namespace tabuleiro {
+namespace tabuleiro::club {
 namespace {
 
 using namespace std::chrono_literals;
@@ -141,4 +141,4 @@ TEST_F(SeeksTest, RefusesWhatATableWouldRefuse) {
 }
 
 }  // namespace
-}  // namespace tabuleiro
+}  // namespace tabuleiro::club

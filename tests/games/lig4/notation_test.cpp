@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/analyst.hpp"
+#include "game/analyst.hpp"
 #include "games/lig4/game.hpp"
 
 namespace tabuleiro::lig4 {

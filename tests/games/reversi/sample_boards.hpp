@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/chance.hpp"
-#include "core/grid_view.hpp"
+#include "game/chance.hpp"
+#include "game/grid_view.hpp"
 #include "games/reversi/board.hpp"
 
 namespace tabuleiro::reversi {

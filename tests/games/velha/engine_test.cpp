@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/analyst.hpp"
+#include "game/analyst.hpp"
 #include "games/velha/board.hpp"
 #include "games/velha/game.hpp"
 #include "support/effort.hpp"

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { after, before, describe, it } from "node:test";
@@ -23,9 +24,19 @@ describe("the C++ tests on PostgreSQL", () => {
     await rm(folder, { recursive: true, force: true });
   });
 
-  for (const name of ["store_test", "club_test", "web_api_test"]) {
+  const programs = join(dirname(process.env.TABULEIRO ?? ""), "tests");
+  const ofFeatures = readdirSync(programs).filter((name) =>
+    /^club_(?!study|roster).+_test$/.test(name),
+  );
+  for (const name of [
+    "storage_test",
+    "table_test",
+    "club_test",
+    ...ofFeatures,
+    "frontends_web_test",
+  ]) {
     it(name, { timeout: PROGRAM_TIMEOUT_MS }, async () => {
-      const program = join(dirname(process.env.TABULEIRO ?? ""), "tests", name);
+      const program = join(programs, name);
       const env = { ...process.env, TABULEIRO_TEST_POSTGRES: postgres.url };
       await promisify(execFile)(program, ["--gtest_brief=1"], { env }).catch((failure) =>
         assert.fail(`${failure.message}\n${failure.stdout}`),

@@ -16,6 +16,7 @@ interface Route {
   through: Control[];
   /** Every press that had been made when it came up, since some need more than their opener. */
   history: Control[];
+  isSecondTry?: boolean;
 }
 
 /** Finds a screen's controls, and those that they bring up, and taps each of them once. */
@@ -90,6 +91,12 @@ export class Presser {
 
       const before: Look = now;
       const result = await this.press(control, before);
+      if (!result?.didSomething && !control.isOnBoard && !route.isSecondTry) {
+        // News from the server may have taken it away or covered it. A dead control fails again.
+        waiting.unshift({ ...route, isSecondTry: true });
+        now = null;
+        continue;
+      }
       if (result) this.pressed.push(title);
       if (result && !result.didSomething) this.faults.push(`${title} does nothing`);
       if (!result && !control.isOnBoard) this.faults.push(`${title} cannot be reached`);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine.hpp"
+#include "game/engine.hpp"
 #include "games/lig4/rules.hpp"
 #include "games/lig4/solver/table.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/transcript.hpp"
+#include "game/transcript.hpp"
 
 // The Generic Game Format of GGS, NBoard, NTest and Edax.
 

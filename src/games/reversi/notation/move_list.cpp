@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace tabuleiro::reversi {
 namespace {

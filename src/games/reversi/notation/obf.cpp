@@ -1,6 +1,6 @@
 #include "games/reversi/notation/obf.hpp"
 
-#include "core/typed_text.hpp"
+#include "base/typed_text.hpp"
 
 namespace tabuleiro::reversi {
 namespace {

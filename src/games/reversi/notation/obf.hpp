@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/transcript.hpp"
+#include "game/transcript.hpp"
 #include "games/reversi/rules.hpp"
 
 namespace tabuleiro::reversi {

@@ -3,7 +3,9 @@
 namespace tabuleiro::reversi {
 
 Scoresheet::Scoresheet(std::string_view example, const Diagram& start)
-    : start_(start), scribe_(example, state_of(start)), owes_pass_(state().passed.has_value()) {}
+    : start_(start),
+      transcriber_(example, state_of(start)),
+      owes_pass_(state().passed.has_value()) {}
 
 Scoresheet Scoresheet::following(const Line& line) {
   Scoresheet sheet("", read_start(line.start).value());
@@ -17,10 +19,10 @@ Reading<> Scoresheet::enter(std::string_view word, std::optional<Seat> seat) {
   if (is_written_pass(word)) {
     return enter_pass(word, seat);
   }
-  if (seat && Rules::parse(word) && !scribe_.is_over() && *seat != scribe_.mover()) {
-    return scribe_.reject(Flaw::wrong_side, word);
+  if (seat && Rules::parse(word) && !transcriber_.is_over() && *seat != transcriber_.mover()) {
+    return transcriber_.reject(Flaw::wrong_side, word);
   }
-  return scribe_.play(word).map([&] {
+  return transcriber_.play(word).map([&] {
     ply_count_ += owes_pass_ ? 2 : 1;
     owes_pass_ = state().passed.has_value();
   });
@@ -28,11 +30,11 @@ Reading<> Scoresheet::enter(std::string_view word, std::optional<Seat> seat) {
 
 Reading<> Scoresheet::enter_pass(std::string_view word, std::optional<Seat> seat) {
   // Some programs close a game with a pass by each side.
-  if (scribe_.is_over()) {
+  if (transcriber_.is_over()) {
     return {};
   }
-  if (!owes_pass_ || seat == scribe_.mover()) {
-    return scribe_.reject(Flaw::needless_pass, word);
+  if (!owes_pass_ || seat == transcriber_.mover()) {
+    return transcriber_.reject(Flaw::needless_pass, word);
   }
   owes_pass_ = false;
   ++ply_count_;
@@ -40,7 +42,7 @@ Reading<> Scoresheet::enter_pass(std::string_view word, std::optional<Seat> seat
 }
 
 tl::unexpected<Misreading> Scoresheet::reject(std::string_view text, Flaw flaw) const {
-  return scribe_.reject(flaw, text);
+  return transcriber_.reject(flaw, text);
 }
 
 Seat Scoresheet::turn() const {
@@ -49,7 +51,7 @@ Seat Scoresheet::turn() const {
 }
 
 Line Scoresheet::line() const {
-  return {start_ == diagram_of(Board{}) ? "" : write_obf(start_), scribe_.log()};
+  return {start_ == diagram_of(Board{}) ? "" : write_obf(start_), transcriber_.log()};
 }
 
 bool is_written_pass(std::string_view word) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scribe.hpp"
+#include "game/transcriber.hpp"
 #include "games/reversi/notation/obf.hpp"
 
 namespace tabuleiro::reversi {
@@ -21,7 +21,7 @@ public:
   /// Blames `text`, which stands where the next move should.
   tl::unexpected<Misreading> reject(std::string_view text, Flaw flaw = Flaw::not_a_move) const;
 
-  const Rules::State& state() const { return scribe_.state(); }
+  const Rules::State& state() const { return transcriber_.state(); }
   /// Whether the side on turn must pass, and that was not entered yet.
   bool owes_pass() const { return owes_pass_; }
   /// Who is on turn if a pass is a move.
@@ -35,7 +35,7 @@ private:
   Reading<> enter_pass(std::string_view word, std::optional<Seat> seat);
 
   Diagram start_;
-  Scribe<Rules> scribe_;
+  Transcriber<Rules> transcriber_;
   bool owes_pass_;
   int ply_count_ = 0;
 };

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tabuleiro::inline base {
+
+struct CsvRow {
+  /// Where the row starts, from 1.
+  int line = 0;
+  /// Unquoted and trimmed.
+  std::vector<std::string> cells;
+  /// Whether a quote is misplaced or left open, so that `cells` is a best guess.
+  bool misquoted = false;
+};
+
+/// Splits text into rows, in time proportional to its size. A quote left open spoils only its own
+/// line: it never swallows the rows after it.
+class CsvReader {
+public:
+  /// Cells after these are dropped.
+  static constexpr std::size_t most_cells = 1024;
+  static constexpr int most_lines_in_row = 32;
+
+  /// `text` has LF line ends and must outlive the reader.
+  CsvReader(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+
+  /// The next row that has something in it.
+  std::optional<CsvRow> next();
+
+private:
+  CsvRow take_row();
+
+  std::string_view rest_;
+  char separator_;
+  int line_ = 1;
+};
+
+}  // namespace tabuleiro::inline base

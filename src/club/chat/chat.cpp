@@ -1,0 +1,285 @@
+#include "club/chat/chat.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "club/services/disk_costs.hpp"
+#include "club/tables/table_store.hpp"
+#include "runtime/secrets.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+bool is_chat_key(std::string_view key) {
+  const auto is_visible = [](char letter) { return letter >= '!' && letter <= '~'; };
+  return !key.empty() && key.size() <= Chat::longest_key && std::ranges::all_of(key, is_visible);
+}
+
+/// The answer to `line`, whose key is that of `earlier`.
+Result<ChatLine> answer_repeat(const ChatLine& earlier, const ChatLine& line) {
+  if (earlier.text != line.text) {
+    return refuse(codes::bad_request, "you have used this \"key\" here for another line");
+  }
+  return earlier;
+}
+
+}  // namespace
+
+struct Chat::Follower {
+  UserId user;
+  std::function<void(const Lines&)> notify;
+  /// The number of the last line told.
+  int told = 0;
+  std::shared_ptr<Room> room;
+};
+
+struct Chat::Room {
+  Room(std::shared_ptr<Rooms> all, TableKey key, std::string id)
+      : rooms(std::move(all)), table(key), table_id(std::move(id)) {}
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+  ~Room() { rooms->erase(table); }
+
+  int least_told() const {
+    int least = most_lines_a_table;
+    for (const auto& each : followers) {
+      if (const auto follower = each.lock()) {
+        least = std::min(least, follower->told);
+      }
+    }
+    return least;
+  }
+
+  std::shared_ptr<Rooms> rooms;
+  TableKey table;
+  std::string table_id;
+  std::vector<std::weak_ptr<Follower>> followers;
+};
+
+std::string author_key(UserId author) {
+  constexpr std::size_t digits = 16;
+  return hash_token(fmt::format("chat author {}", author)).substr(0, digits);
+}
+
+Chat::Chat(Services& services, Tables& tables) : services_(services), tables_(tables) {
+  tables.on_written_elsewhere([this] { look_for_new_lines(); });
+  services.peers.on_numbered(Hint::chat, [this](TableKey table) { refresh(table); });
+  services.peers.on_numbered(Hint::talker, [this](UserId author) {
+    std::ignore = bursts_.take(std::to_string(author), services_.loop.now());
+  });
+}
+
+void Chat::say(const std::string& table_id, const User& author, std::string_view text,
+               const Reply<ChatLine>& reply, const std::optional<std::string>& key) {
+  if (key && !is_chat_key(*key)) {
+    reply(refuse(codes::bad_request,
+                 fmt::format("\"key\" must be 1 to {} visible ASCII characters", longest_key)));
+    return;
+  }
+  const auto shown = display_line(text, longest_line, codes::bad_request, "a line of chat");
+  if (!shown || shown->empty()) {
+    reply(shown ? refuse(codes::bad_request, "a line of chat cannot be empty")
+                : refuse(shown.error()));
+    return;
+  }
+  tables_.inspect(table_id, author.id, [=, this](const Result<const Table*>& found) {
+    if (!found) {
+      reply(refuse(found.error()));
+      return;
+    }
+    const Table& table = **found;
+    const ChatRights rights =
+        tables_.is_chat_allowed() ? table.chat_rights_of(author.id) : ChatRights{};
+    ChatLine line{0, author, table.seat_taken_by(author.id), *shown, services_.loop.now()};
+    if (line.seat) {
+      line.author.name = table.record().seats[*line.seat].name;
+    }
+    const TableKey place = table.record().key;
+    if (!key) {
+      add(place, rights, line, "", reply);
+      return;
+    }
+    using Earlier = std::optional<ChatLine>;
+    services_.reader.run<Earlier>(
+        [=](Store& store) { return store.tables().chat().find(place, author.id, *key); },
+        [=, this](const Result<Earlier>& earlier) {
+          if (!earlier) {
+            reply(refuse(earlier.error()));
+          } else if (*earlier) {
+            reply(answer_repeat(**earlier, line));
+          } else {
+            add(place, rights, line, *key, reply);
+          }
+        });
+  });
+}
+
+void Chat::read(const std::string& table_id, UserId user, int after, const Reply<Lines>& reply) {
+  admit(table_id, user, [=, this](const Result<std::optional<TableKey>>& table) {
+    if (!table) {
+      reply(refuse(table.error()));
+    } else if (*table) {
+      fetch(**table, after, reply);
+    } else {
+      reply(Lines{});
+    }
+  });
+}
+
+std::shared_ptr<void> Chat::follow(const std::string& table_id, UserId user,
+                                   std::function<void(const Lines&)> notify) {
+  auto follower = std::make_shared<Follower>(Follower{user, std::move(notify)});
+  admit(table_id, user, [this, table_id, weak = std::weak_ptr(follower)](const auto& admitted) {
+    const auto still_there = weak.lock();
+    if (!still_there || !admitted || !*admitted) {
+      return;
+    }
+    const TableKey table = **admitted;
+    std::shared_ptr<Room> room = (*rooms_)[table].lock();
+    if (!room) {
+      room = std::make_shared<Room>(rooms_, table, table_id);
+      (*rooms_)[table] = room;
+    }
+    std::erase_if(room->followers, [](const auto& each) { return each.expired(); });
+    room->followers.push_back(weak);
+    still_there->room = room;
+    refresh(table);
+  });
+  return follower;
+}
+
+void Chat::admit(const std::string& table_id, UserId user,
+                 const Reply<std::optional<TableKey>>& reply) {
+  tables_.inspect(table_id, user, [=, this](const Result<const Table*>& found) {
+    reply(found.map([&](const Table* table) {
+      const bool may_read = tables_.is_chat_allowed() && table->audience(user).reads_chat;
+      return may_read ? std::optional(table->record().key) : std::nullopt;
+    }));
+  });
+}
+
+void Chat::add(TableKey table, const ChatRights& rights, const ChatLine& line,
+               const std::string& key, const Reply<ChatLine>& reply) {
+  const UserId author = line.author.id;
+  if (!rights.may_write) {
+    reply(refuse(codes::chat_closed, rights.on ? "only the players may write here now"
+                                               : "the chat is off at this table"));
+  } else if (const auto allowed = bursts_.take(std::to_string(author), line.at); !allowed) {
+    reply(refuse(allowed.error()));
+  } else if (const auto paid =
+                 services_.shares.take(services_.shares.requester_of(author), Shares::Use::fresh,
+                                       disk_cost::of_chat_line(line.text + key));
+             !paid) {
+    reply(refuse(paid.error()));
+  } else {
+    store(table, line, key, reply);
+  }
+}
+
+void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
+                 const Reply<ChatLine>& reply) {
+  services_.writer.run<ChatLine>(
+      [table, line, key](Store& store) -> Result<ChatLine> {
+        ChatStore& chats = store.tables().chat();
+        // A retry may have overtaken the first try, here or on another node.
+        if (const auto earlier =
+                key.empty() ? std::nullopt : chats.find(table, line.author.id, key)) {
+          return answer_repeat(*earlier, line);
+        }
+        ChatLine numbered = line;
+        numbered.number = chats.last_number(table) + 1;
+        if (numbered.number > most_lines_a_table) {
+          return refuse(codes::chat_closed,
+                        fmt::format("a table's chat holds {} lines", most_lines_a_table));
+        }
+        if (!chats.insert(table, numbered, key)) {
+          return refuse(codes::chat_closed, "you are no longer in this club");
+        }
+        return numbered;
+      },
+      [this, table, reply](const Result<ChatLine>& stored) {
+        if (stored) {
+          services_.peers.tell(Hint::chat, table);
+          services_.peers.tell(Hint::talker, stored->author.id);
+        }
+        refresh(table);
+        reply(stored);
+      });
+}
+
+void Chat::fetch(TableKey table, int after, Reply<Lines> reply) {
+  services_.reader.run<Lines>(
+      [=](Store& store) { return store.tables().chat().lines(table, after, most_lines_shown); },
+      std::move(reply));
+}
+
+void Chat::look_for_new_lines() {
+  using Versions = std::vector<TableVersion>;
+  std::vector<TableKey> tables;
+  tables.reserve(rooms_->size());
+  for (const auto& [table, room] : *rooms_) {
+    tables.push_back(table);
+  }
+  if (tables.empty()) {
+    return;
+  }
+  services_.reader.run<Versions>(
+      [tables](Store& store) { return store.tables().versions(tables); },
+      [this, tables](const Result<Versions>& stored) {
+        for (std::size_t index = 0; stored && index < tables.size(); ++index) {
+          const auto found = rooms_->find(tables[index]);
+          if (found != rooms_->end() &&
+              found->second.lock()->least_told() < stored->at(index).chat_lines) {
+            refresh(tables[index]);
+          }
+        }
+      });
+}
+
+void Chat::refresh(TableKey table) {
+  const auto found = rooms_->find(table);
+  if (found == rooms_->end()) {
+    return;
+  }
+  const int after = found->second.lock()->least_told();
+  const std::string id = found->second.lock()->table_id;
+  // What a failed read misses comes with the next.
+  fetch(table, after, [this, id, after](const Result<Lines>& lines) {
+    if (!lines || lines->empty()) {
+      return;
+    }
+    // The table is looked at after the lines were read, so it is at least as new as they are.
+    tables_.inspect(id, [this, after, lines = *lines](const Result<const Table*>& now) {
+      if (now) {
+        deliver(**now, after, lines);
+      }
+    });
+  });
+}
+
+void Chat::deliver(const Table& table, int after, const Lines& lines) {
+  const auto found = rooms_->find(table.record().key);
+  if (found == rooms_->end()) {
+    return;
+  }
+  // A copy, because a follower who is notified may leave.
+  for (const auto& each : std::vector(found->second.lock()->followers)) {
+    const auto follower = each.lock();
+    // One who came after this read began needs earlier lines too, and has a read of their own.
+    if (!follower || follower->told < after) {
+      continue;
+    }
+    const auto first = std::ranges::upper_bound(lines, follower->told, {}, &ChatLine::number);
+    if (first != lines.end()) {
+      follower->told = lines.back().number;
+      if (table.audience(follower->user).reads_chat) {
+        follower->notify({first, lines.end()});
+      }
+    }
+  }
+}
+
+}  // namespace tabuleiro::club

@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC club_tournaments TESTED_WITH test_club)

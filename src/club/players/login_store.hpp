@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/time.hpp"
+#include "base/user.hpp"
+
+namespace tabuleiro::club {
+
+/// The part of a `Store` that holds players' passwords, devices and invites, hashed.
+class LoginStore {
+public:
+  virtual ~LoginStore() = default;
+
+  /// Empty for a guest, and for a player who has no password.
+  virtual std::string password_hash(UserId user) = 0;
+  /// Also erases the player's tokens and invite.
+  virtual void set_password_hash(UserId user, const std::string& hash) = 0;
+  virtual void erase_token(const std::string& token_hash) = 0;
+  virtual void erase_tokens_of(UserId user) = 0;
+  /// Nothing for a user with no token.
+  virtual std::optional<Time> newest_token_time(UserId user) = 0;
+
+  /// Up to two players' nicknames that are `nickname` but for case and accents.
+  virtual std::vector<std::string> nicknames_like(const std::string& nickname) = 0;
+
+  /// Notes that the player used the device, and forgets all but their `most` latest.
+  virtual void note_device(UserId user, const std::string& device_hash, Time now, int most) = 0;
+  virtual bool knows_device(UserId user, const std::string& device_hash) = 0;
+
+  /// Replaces the player's invite.
+  virtual void put_invite(UserId user, const std::string& token_hash, Time expiry) = 0;
+  virtual std::optional<User> find_invited(const std::string& token_hash, Time now) = 0;
+  /// Where invites lead: the address of the server that started last. Empty before the first.
+  virtual std::string served_url() = 0;
+  virtual void set_served_url(const std::string& url) = 0;
+};
+
+}  // namespace tabuleiro::club

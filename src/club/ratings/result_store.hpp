@@ -1,0 +1,45 @@
+#pragma once
+
+#include "club/ratings/glicko.hpp"
+#include "table/record.hpp"
+
+namespace tabuleiro::club {
+
+/// How a game ended for a user who held exactly one of its seats.
+struct UserResult {
+  UserId user = nobody;
+  bool registered = false;
+  std::string game;
+  bool rated = false;
+  Score score = Score::draw;
+};
+
+/// A player's rating in one game, as their last rated game left it.
+struct DatedRating {
+  Rating rating;
+  Time at;
+};
+
+/// The part of a `Store` that says who played what, and holds the ratings.
+class ResultStore {
+public:
+  virtual ~ResultStore() = default;
+
+  /// Empty unless the table's game was played to an end.
+  virtual std::vector<UserResult> at_table(TableKey table) = 0;
+  virtual std::vector<UserResult> of_user(UserId user) = 0;
+
+  /// Whether the first two seats hold a player and their bot account, or two of their bot accounts.
+  virtual bool seats_have_one_owner(TableKey table) = 0;
+  /// False if the table was not rated.
+  virtual bool unrate(TableKey table) = 0;
+  virtual std::optional<DatedRating> rating(UserId user, const std::string& game) = 0;
+  /// Stores the rating that `table` gave, having moved it by `change` points.
+  virtual void put_rating(const UserResult& result, TableKey table, const DatedRating& rating,
+                          double change) = 0;
+
+  /// The ids of the waiting and playing tables at which `user` sits.
+  virtual std::vector<std::string> unfinished_tables(UserId user) = 0;
+};
+
+}  // namespace tabuleiro::club

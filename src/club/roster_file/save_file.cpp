@@ -1,0 +1,156 @@
+#include "club/roster_file/save_file.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "base/csv_writer.hpp"
+#include "base/encoding.hpp"
+#include "base/quoting.hpp"
+#include "club/roster_file/garbled_names.hpp"
+#include "club/roster_file/header.hpp"
+#include "club/roster_file/whole_number.hpp"
+
+namespace tabuleiro::club::roster_file {
+namespace {
+
+bool is_workbook(std::string_view bytes) {
+  return bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
+Result<std::int64_t> parse_count(const Column& column, std::string_view cell) {
+  const std::optional<std::int64_t> count = parse_whole_number(cell);
+  if (!count || *count > Roster::largest_imported_number) {
+    return refuse(codes::bad_request,
+                  fmt::format("{} is {}, not a whole number from 0 to {} in plain digits",
+                              column.heading, quoted_cell(cell), Roster::largest_imported_number));
+  }
+  return *count;
+}
+
+Result<> check_width(const Header& header, const CsvRow& row) {
+  const std::size_t needed = std::ranges::max(header.places) + 1;
+  if (row.cells.size() < needed) {
+    return refuse(codes::bad_request, row.misquoted
+                                          ? "a quote is misplaced or never closed"
+                                          : fmt::format("the row is short, with {} of {} cells",
+                                                        row.cells.size(), needed));
+  }
+  // A stray separator moves every cell after it, so such a row could be misread.
+  for (std::size_t place = header.row.cells.size(); place < row.cells.size(); ++place) {
+    if (!row.cells[place].empty()) {
+      return refuse(codes::bad_request, fmt::format("the row has {} cells but the header has {}",
+                                                    row.cells.size(), header.row.cells.size()));
+    }
+  }
+  return {};
+}
+
+Result<ImportedPlayer> parse_player(const Header& header, const CsvRow& row) {
+  if (const Result<> fits = check_width(header, row); !fits) {
+    return refuse(fits.error());
+  }
+  const auto cell = [&](std::size_t index) { return row.cells[header.places[index]]; };
+  ImportedPlayer player{.nickname = cell(nickname_column), .name = cell(name_column)};
+  if (!cell(id_column).empty()) {
+    const Result<std::int64_t> id = parse_count(columns[id_column], cell(id_column));
+    if (!id) {
+      return refuse(id.error());
+    }
+    player.id = *id;
+  }
+  for (std::size_t index = first_counter_column; index < columns.size(); ++index) {
+    const Column& column = columns[index];
+    const Result<std::int64_t> count = parse_count(column, cell(index));
+    if (!count) {
+      return refuse(count.error());
+    }
+    if (column.game.empty()) {
+      player.statistics.total.*column.counter = *count;
+    } else if (*count > 0) {
+      player.statistics.by_game[std::string(column.game)].*column.counter = *count;
+    }
+  }
+  return player;
+}
+
+Result<std::vector<SavedRow>> parse_rows(Header header) {
+  std::vector<SavedRow> rows;
+  while (const std::optional<CsvRow> row = header.body.next()) {
+    if (rows.size() == most_rows) {
+      return refuse(codes::too_large, fmt::format("is over the limit of {} rows", most_rows));
+    }
+    // Files that were joined end to end repeat their header.
+    if (row->cells != header.row.cells) {
+      rows.push_back({row->line, parse_player(header, *row)});
+    }
+  }
+  return rows;
+}
+
+Result<std::vector<SavedRow>> check_presumed_names(std::vector<SavedRow> rows,
+                                                   std::string_view bytes) {
+  for (const auto& [number, line] : windows_lines(bytes)) {
+    // A row may take several lines.
+    const auto next = std::ranges::upper_bound(rows, number, {}, &SavedRow::line);
+    if (next == rows.begin() || !std::prev(next)->player) {
+      continue;
+    }
+    SavedRow& row = *std::prev(next);
+    const std::string& name = row.player->name;
+    if (looks_garbled(name, line)) {
+      return refuse(
+          codes::bad_request,
+          fmt::format(
+              "is not UTF-8, and as Windows-1252 line {} has the name {}, so nothing was imported; "
+              "give its encoding to players import, such as --encoding cp850 for DOS, or "
+              "--encoding windows-1252 if that name is right",
+              row.line, quoted_cell(name)));
+    }
+    row.is_presumed = std::ranges::any_of(name, [](char byte) { return (byte & 0x80) != 0; });
+  }
+  return rows;
+}
+
+}  // namespace
+
+Result<std::vector<SavedRow>> parse_save_file(std::string_view bytes, const std::string& encoding) {
+  if (is_workbook(bytes)) {
+    return refuse(codes::bad_request, "is a workbook or an archive; save the sheet as CSV");
+  }
+  const Encoding detected = detect_encoding(bytes);
+  const std::optional<std::string> text =
+      encoding.empty() ? decode_text(bytes, detected) : decode_text_from(bytes, encoding);
+  if (!text) {
+    return refuse(codes::bad_request,
+                  fmt::format("cannot be read as {}; iconv --list names the encodings",
+                              quoted_cell(encoding)));
+  }
+  Result<std::vector<SavedRow>> rows = find_header(*text).and_then(parse_rows);
+  if (rows && encoding.empty() && detected == Encoding::bytes) {
+    return check_presumed_names(std::move(*rows), bytes);
+  }
+  return rows;
+}
+
+std::string format_save_file(const std::vector<Player>& players) {
+  std::vector<std::string> cells;
+  cells.reserve(columns.size());
+  for (const Column& column : columns) {
+    cells.emplace_back(column.heading);
+  }
+  std::string text = csv_line(cells);
+  for (const Player& player : players) {
+    cells = {std::to_string(player.id), player.name, player.nickname};
+    for (std::size_t index = first_counter_column; index < columns.size(); ++index) {
+      const Column& column = columns[index];
+      const Statistics& figures = player.statistics;
+      const Tally tally = column.game.empty() ? figures.total : figures.in(column.game);
+      cells.push_back(std::to_string(tally.*column.counter));
+    }
+    text += csv_line(cells);
+  }
+  return text;
+}
+
+}  // namespace tabuleiro::club::roster_file

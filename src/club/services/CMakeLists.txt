@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC table runtime TESTED_WITH test_club)

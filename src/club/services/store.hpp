@@ -1,0 +1,100 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "base/time.hpp"
+#include "base/user.hpp"
+
+// What the club needs of a database. Every method blocks, runs inside `Store::transaction`, and
+// throws if the database fails.
+
+namespace tabuleiro::club {
+
+/// A failure that the database reports.
+class StoreError : public std::runtime_error {
+public:
+  enum class Cause {
+    /// What was asked, as when it breaks a constraint.
+    statement,
+    /// What would fail any other work too, such as a full disk, a held lock or a lost connection.
+    outage,
+  };
+
+  StoreError(Cause cause, const std::string& message) : runtime_error(message), cause_(cause) {}
+
+  Cause cause() const { return cause_; }
+
+private:
+  Cause cause_;
+};
+
+class UserStore {
+public:
+  virtual ~UserStore() = default;
+
+  virtual UserId insert(const std::string& name, Time now) = 0;
+  virtual void add_token(UserId user, const std::string& token_hash, Time now) = 0;
+  virtual std::optional<User> find_by_token(const std::string& token_hash) = 0;
+};
+
+// Each has a header of its own.
+class ContestStore;
+class HoldingStore;
+class LobbyStore;
+class LoginStore;
+class PlayerStore;
+class ProfileStore;
+class ResultStore;
+class TableStore;
+class TidyingStore;
+class TournamentStore;
+
+enum class Access { read, write };
+
+/// One connection, for one thread at a time.
+class Store {
+public:
+  virtual ~Store() = default;
+
+  /// Runs `work` on one snapshot. When this returns, all that `work` wrote is durable; when it
+  /// throws, all of it or none of it is. Write transactions run one at a time, across all the
+  /// connections to a database, so what one has read stays true until it commits.
+  virtual void transaction(Access access, const std::function<void()>& work) = 0;
+
+  /// Whether another connection has written since the last call. A call in a transaction that
+  /// fails does not count.
+  virtual bool written_elsewhere() = 0;
+
+  virtual TableStore& tables() = 0;
+  virtual UserStore& users() = 0;
+  virtual PlayerStore& players() = 0;
+  virtual LoginStore& logins() = 0;
+  virtual ResultStore& results() = 0;
+  virtual ProfileStore& profiles() = 0;
+  virtual ContestStore& contests() = 0;
+  virtual HoldingStore& holdings() = 0;
+  virtual LobbyStore& lobby() = 0;
+  virtual TournamentStore& tournaments() = 0;
+  virtual TidyingStore& tidying() = 0;
+};
+
+/// Two connections to one database, so that reading never waits for a commit.
+struct StoreConnections {
+  std::unique_ptr<Store> reader;
+  std::unique_ptr<Store> writer;
+  /// Whether the database is a server, which nodes on other computers may share.
+  bool networked = false;
+  /// Tells this club from others on the same host or bus. It is no secret, and a copy keeps it.
+  std::string club_id;
+  /// Where the database's files are; empty if it is networked.
+  std::filesystem::path folder;
+  /// Tells a networked database from its copies, though not from its standbys.
+  std::string place;
+};
+
+}  // namespace tabuleiro::club

@@ -1,0 +1,104 @@
+#include "club/study/fair_play.hpp"
+
+#include <utility>
+
+namespace tabuleiro::club::study {
+namespace {
+
+tl::unexpected<Refusal> refuse_assistance() {
+  return refuse(no_assistance,
+                "a rated or tournament game is at or next to this position; ask again once that "
+                "game has moved on or ended");
+}
+
+Result<Review> fair_review(const LivePositions& live, const Replayed& game, LineScores scores) {
+  std::vector<int> withheld;
+  for (int index = 0; index < std::ssize(game.positions); ++index) {
+    if (live.nearness(game.subject, game.line.first(index)) != Nearness::far) {
+      withheld.push_back(index);
+    }
+  }
+  if (!withheld.empty() && !game.is_finished()) {
+    return refuse_assistance();
+  }
+  return make_review({.positions = game.positions,
+                      .log = game.line.log,
+                      .scores = std::move(scores),
+                      .scale = game.subject.analyst->info().scale,
+                      .early_end = game.early_end,
+                      .withheld = std::move(withheld)});
+}
+
+}  // namespace
+
+template <class T>
+void FairPlay::when_current(std::function<Result<T>()> decide, const Reply<T>& reply) {
+  waiting_.emplace_back(
+      [decide = std::move(decide), reply](const Result<>& read) { reply(read.and_then(decide)); });
+  if (!is_reading_) {
+    read_store();
+  }
+}
+
+void FairPlay::admit(const Replayed& game, const Reply<>& reply) {
+  if (game.is_finished()) {
+    reply({});
+    return;
+  }
+  when_current<void>(
+      [this, subject = game.subject, line = game.line]() -> Result<> {
+        if (live_->nearness(subject, line) == Nearness::live) {
+          return refuse_assistance();
+        }
+        return {};
+      },
+      reply);
+}
+
+void FairPlay::score(const Requester& requester, const Replayed& game, Purpose purpose,
+                     const Reply<Scores>& reply) {
+  scorer_.score(
+      requester, game, purpose,
+      [this, subject = game.subject, line = game.line, reply](const Result<Scores>& scores) {
+        when_current<Scores>(
+            [this, subject, line, scores]() -> Result<Scores> {
+              if (live_->nearness(subject, line) != Nearness::far) {
+                return refuse_assistance();
+              }
+              return scores;
+            },
+            reply);
+      });
+}
+
+void FairPlay::review(const Requester& requester, const Replayed& game,
+                      const Reply<Review>& reply) {
+  scorer_.score_more(requester, game, [this, game, reply](const Result<LineScores>& scores) {
+    if (scores) {
+      when_current<Review>([this, game, scores] { return fair_review(*live_, game, *scores); },
+                           reply);
+    } else {
+      reply(refuse(scores.error()));
+    }
+  });
+}
+
+void FairPlay::read_store() {
+  is_reading_ = true;
+  services_.reader.run<void>(
+      [live = live_, now = services_.loop.now()](Store& store) -> Result<> {
+        live->catch_up(store.contests(), now);
+        return {};
+      },
+      [this, served = std::exchange(waiting_, {})](const Result<>& read) {
+        for (const Reply<>& reply : served) {
+          reply(read);
+        }
+        is_reading_ = false;
+        if (!waiting_.empty()) {
+          read_store();
+        }
+      });
+}
+
+}  // namespace tabuleiro::club::study

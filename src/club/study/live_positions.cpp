@@ -1,0 +1,134 @@
+#include "club/study/live_positions.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace tabuleiro::club::study {
+namespace {
+
+/// The bits of `way`, from the lowest, exchange left and right, top and bottom, and the two axes.
+CellSet reflected(CellSet cells, const GridView& board, unsigned way) {
+  CellSet image = 0;
+  for (; cells != 0; cells &= cells - 1) {
+    const int cell = std::countr_zero(cells);
+    int row = cell / board.columns;
+    int column = cell % board.columns;
+    column = (way & 1U) != 0 ? board.columns - 1 - column : column;
+    row = (way & 2U) != 0 ? board.rows - 1 - row : row;
+    image |=
+        only_cell((way & 4U) != 0 ? column * board.columns + row : row * board.columns + column);
+  }
+  return image;
+}
+
+/// The least of the position's images, with the mover as the first seat.
+PositionKey canonical_key(const Subject& subject, const GridView& view) {
+  const unsigned ways = subject.analyst->info().symmetry == Symmetry::square ? 8 : 2;
+  const std::array sides{view.pieces[*view.mover], view.pieces[opponent_of(*view.mover)]};
+  PositionKey key{subject.id, sides};
+  for (unsigned way = 1; way < ways; ++way) {
+    key.pieces = std::min(
+        key.pieces, std::array{reflected(sides[0], view, way), reflected(sides[1], view, way)});
+  }
+  return key;
+}
+
+/// The line's last position and then those one move on, but for any in which the game is over.
+/// Empty in the opening.
+std::vector<PositionKey> keys_ahead(const Subject& subject, const Line& line) {
+  std::vector<PositionKey> keys;
+  if (line.start.empty() && std::ssize(line.log) <= subject.analyst->info().opening_moves) {
+    return keys;
+  }
+  for (const GridView& view : subject.analyst->look_ahead(line)) {
+    if (view.mover) {
+      keys.push_back(canonical_key(subject, view));
+    }
+  }
+  return keys;
+}
+
+}  // namespace
+
+void LivePositions::Contest::follow(const Entry& entry) {
+  ++entries_read;
+  if (entry.kind == EntryKind::action) {
+    line.log.push_back(entry.action);
+    movers.push_back(entry.seat);
+  } else if (entry.kind == EntryKind::takeback) {
+    // It undoes the seat's last action, and all that followed.
+    for (bool is_undone = false; !is_undone && !movers.empty(); movers.pop_back()) {
+      is_undone = movers.back() == entry.seat;
+      line.log.pop_back();
+    }
+  }
+}
+
+void LivePositions::catch_up(ContestStore& store, Time now) {
+  const std::map<TableKey, int> behind =
+      match_with(store.running(now - longest_wait_without_clock));
+  if (behind.empty()) {
+    return;
+  }
+  for (const auto& [key, entries] : store.entries_from(behind)) {
+    Contest& contest = contests_.at(key);
+    for (const Entry& entry : entries) {
+      contest.follow(entry);
+    }
+    remove_positions(contest);
+    add_positions(contest);
+  }
+}
+
+Nearness LivePositions::nearness(const Subject& subject, const Line& line) const {
+  if (counts_.empty()) {
+    return Nearness::far;
+  }
+  const std::vector<PositionKey> keys = keys_ahead(subject, line);
+  const auto found =
+      std::ranges::find_if(keys, [&](const PositionKey& key) { return counts_.contains(key); });
+  if (found == keys.end()) {
+    return Nearness::far;
+  }
+  return found == keys.begin() ? Nearness::live : Nearness::a_move_before;
+}
+
+std::map<TableKey, int> LivePositions::match_with(const std::vector<RunningContest>& running) {
+  std::map<TableKey, Contest> kept;
+  std::map<TableKey, int> behind;
+  for (const auto& [key, game, log_length] : running) {
+    const auto subject = std::ranges::find(subjects_, game, &Subject::id);
+    if (subject == subjects_.end()) {
+      continue;
+    }
+    auto known = contests_.extract(key);
+    const auto place = known ? kept.insert(kept.end(), std::move(known))
+                             : kept.emplace_hint(kept.end(), key, Contest{*subject});
+    if (place->second.entries_read < log_length) {
+      behind[key] = place->second.entries_read;
+    }
+  }
+  for (auto& [key, ended] : contests_) {
+    remove_positions(ended);
+  }
+  contests_ = std::move(kept);
+  return behind;
+}
+
+void LivePositions::add_positions(Contest& contest) {
+  contest.positions = keys_ahead(contest.subject, contest.line);
+  for (const PositionKey& key : contest.positions) {
+    ++counts_[key];
+  }
+}
+
+void LivePositions::remove_positions(Contest& contest) {
+  for (const PositionKey& key : contest.positions) {
+    if (const auto found = counts_.find(key); --found->second == 0) {
+      counts_.erase(found);
+    }
+  }
+  contest.positions.clear();
+}
+
+}  // namespace tabuleiro::club::study

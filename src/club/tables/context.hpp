@@ -1,0 +1,40 @@
+#pragma once
+
+#include "club/tables/presence.hpp"
+#include "club/tables/timekeeper.hpp"
+#include "table/table.hpp"
+
+namespace tabuleiro::club {
+
+/// A durable change that everyone may know of. It is valid only during the call that tells it.
+struct TableEvent {
+  enum class Kind { created, changed, ended };
+
+  Kind kind = Kind::changed;
+  /// It holds the table's secrets, so it must not be shown as it is.
+  const TableRecord& record;
+  const TableProgress& progress;
+  /// Set from the `ended` event on.
+  const std::optional<Conclusion>& conclusion;
+};
+
+using TableListener = std::function<void(const TableEvent&)>;
+
+/// What all the tables in one process share.
+struct TablesContext {
+  Services& services;
+  Timekeeper timekeeper;
+  /// Takes in a table that has just been stored.
+  std::function<void(const TableRecord&)> announce;
+  std::vector<TableListener> listeners;
+  bool chat_allowed = true;
+  Presence presence{services};
+
+  /// The table as `user` sees it now, if they may.
+  /// `spare` may hold what this returned for another user since the table last changed.
+  Result<TableView> view_of(const Table& table, UserId user,
+                            std::optional<TableView> spare = {}) const;
+  void tell_listeners(TableEvent::Kind kind, const Table& table) const;
+};
+
+}  // namespace tabuleiro::club

@@ -1,0 +1,364 @@
+#include "club/tables/tables.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "club/tables/insertion.hpp"
+#include "club/tables/shares.hpp"
+#include "club/tables/table_store.hpp"
+#include "table/absence.hpp"
+
+namespace tabuleiro::club {
+
+Tables::Tables(Services& services, std::size_t most_in_memory)
+    : services_(services),
+      most_in_memory_(most_in_memory),
+      context_{services, Timekeeper(services, std::bind_front(&Tables::wake, this)),
+               std::bind_front(&Tables::announce, this)} {
+  services.peers.on(Hint::table, [this](const std::string& id) {
+    if (const auto found = hosts_.find(id); found != hosts_.end()) {
+      found->second->hint();
+    }
+  });
+}
+
+void Tables::create(UserId creator, TableRequest request, const Reply<TableView>& reply) {
+  const auto own = std::ranges::find(request.seats, creator, &Occupant::user);
+  if (creator != nobody && own != request.seats.end()) {
+    request.settings.host = static_cast<Seat>(own - request.seats.begin());
+  }
+  request.maker = creator;
+  if (auto record = new_record(services_.catalogue, std::move(request), services_.loop.now())) {
+    open(std::move(*record), reply);
+  } else {
+    reply(refuse(record.error()));
+  }
+}
+
+void Tables::import_game(UserId uploader, TableRecord record, const Reply<TableView>& reply) {
+  record.maker = uploader;
+  open(std::move(record), reply);
+}
+
+void Tables::open(TableRecord fresh, const Reply<TableView>& reply) {
+  const Result<> room = check_share_for(services_, fresh).and_then([this] { return make_room(); });
+  if (!room) {
+    reply(refuse(room.error()));
+    return;
+  }
+  // Charged before it is stored, or tables that are asked for at once would all pass.
+  charge_maker(services_, fresh);
+  const auto record = std::make_shared<const TableRecord>(std::move(fresh));
+  const auto insert = [&catalogue = services_.catalogue, record](Store& store) {
+    TableRecord dated = *record;
+    if (!dated.imported) {
+      dated.downtime = store.tables().uptime().moment_at(dated.created).downtime;
+    }
+    return insert_record(store, catalogue, std::move(dated));
+  };
+  services_.writer.run<TableRecord>(insert,
+                                    [this, record, reply](const Result<TableRecord>& stored) {
+                                      if (!stored) {
+                                        refund_maker(services_, *record);
+                                        reply(refuse(stored.error()));
+                                        return;
+                                      }
+                                      announce(*stored);
+                                      // What is stored is not refused for want of memory.
+                                      adopt(stored->id);
+                                      look(stored->id, stored->maker, reply);
+                                    });
+}
+
+void Tables::announce(const TableRecord& record) {
+  // An imported game is over, and may be long.
+  if (record.imported) {
+    return;
+  }
+  auto table = Table::replay(services_.catalogue, record);
+  if (!table) {
+    return;
+  }
+  context_.timekeeper.learn_downtime(record.downtime);
+  context_.tell_listeners(TableEvent::Kind::created, *table);
+  adopt(record.id, std::move(*table))->wake();
+}
+
+void Tables::look(const std::string& id, UserId user, Reply<TableView> reply) {
+  submit(id, user, {}, std::move(reply));
+}
+
+void Tables::join(const std::string& id, const User& user, const std::string& invite_key,
+                  Reply<TableView> reply) {
+  const auto command = [=](Table& table, Moment now) { return table.join(user, now, invite_key); };
+  submit(id, user.id, within_share(user.id, Shares::Use::fresh, command), std::move(reply));
+}
+
+void Tables::act(const std::string& id, UserId user, const Move& move, Reply<TableView> reply) {
+  submit(id, user, move_command(user, move), std::move(reply));
+}
+
+void Tables::act_briefly(const std::string& id, UserId user, const Move& move, Reply<int> reply) {
+  run(id, user, move_command(user, move), [user, reply = std::move(reply)](const auto& table) {
+    reply(table ? Result<int>((*table)->revision_for(user)) : refuse(table.error()));
+  });
+}
+
+void Tables::depart(const std::string& id, UserId user, Seat seat, Departure departure,
+                    Reply<TableView> reply) {
+  const auto command = [=](Table& table, Moment now) {
+    return table.depart(user, seat, departure, now);
+  };
+  submit(id, user, command, std::move(reply));
+}
+
+void Tables::propose(const std::string& id, UserId user, const Proposal& proposal,
+                     Reply<TableView> reply) {
+  const auto command = [=](Table& table, Moment now) { return table.propose(user, proposal, now); };
+  const bool may_open_table =
+      proposal.kind == OfferKind::rematch && proposal.stance != Stance::decline;
+  submit(id, user,
+         within_share(user, may_open_table ? Shares::Use::fresh : Shares::Use::play, command),
+         std::move(reply));
+}
+
+void Tables::stop(const std::string& id, UserId user, Reply<TableView> reply) {
+  const auto command = [=](Table& table, Moment now) { return table.stop(user, now); };
+  submit(id, user, command, std::move(reply));
+}
+
+void Tables::cancel_unjoined(const std::string& id, Time waiting_since) {
+  const auto command = [=](Table& table, Moment now) {
+    return table.cancel_unjoined(waiting_since, now);
+  };
+  run(id, nobody, command, [](const Result<const Table*>&) {});
+}
+
+void Tables::switch_chat(const std::string& id, UserId user, bool on, Reply<TableView> reply) {
+  if (!context_.chat_allowed) {
+    reply(refuse(codes::chat_closed, "this club has no chat"));
+    return;
+  }
+  const auto command = [=](Table& table, Moment now) { return table.switch_chat(user, on, now); };
+  submit(id, user, on ? within_share(user, Shares::Use::fresh, command) : command,
+         std::move(reply));
+}
+
+void Tables::inspect(const std::string& id, UserId user, Inspection inspection) {
+  run(
+      id, user,
+      [user](Table& table, Moment) {
+        return table.check_viewer(user).map([] { return Change{}; });
+      },
+      std::move(inspection));
+}
+
+void Tables::inspect(const std::string& id, Inspection inspection) {
+  run(id, nobody, {}, std::move(inspection));
+}
+
+Subscription Tables::watch(const std::string& id, UserId user,
+                           std::function<void(const Result<TableView>&)> notify,
+                           std::function<void(const PresenceView&)> notify_presence) {
+  auto watcher =
+      std::make_shared<Watcher>(Watcher{user, std::move(notify), std::move(notify_presence)});
+  if (const auto host = host_of(id)) {
+    (*host)->watch(watcher);
+  } else {
+    watcher->notify(refuse(host.error()));
+  }
+  return watcher;
+}
+
+void Tables::look_at_presence(const std::string& id, UserId user,
+                              const Reply<PresenceView>& reply) {
+  catch_up_on_presence(id, user, [=, this](const Result<>& known) {
+    if (!known) {
+      reply(refuse(known.error()));
+      return;
+    }
+    inspect(id, user, [=, this](const Result<const Table*>& found) {
+      reply(found.map([&](const Table* table) {
+        return presence_seen_by(*table, context_.presence.at(*table), user);
+      }));
+    });
+  });
+}
+
+void Tables::claim(const std::string& id, UserId user, Seat absent, const Reply<TableView>& reply) {
+  const auto command = [=, this](Table& table, Moment now) {
+    return claim_absence(table, context_.presence.at(table), user, absent, now);
+  };
+  catch_up_on_presence(id, user, [=, this](const Result<>& known) {
+    if (known) {
+      submit(id, user, command, reply);
+    } else {
+      reply(refuse(known.error()));
+    }
+  });
+}
+
+void Tables::catch_up_on_presence(const std::string& id, UserId user, const Reply<>& reply) {
+  inspect(id, user, [this, reply](const Result<const Table*>& found) {
+    if (found) {
+      context_.presence.catch_up((*found)->record().key, reply);
+    } else {
+      reply(refuse(found.error()));
+    }
+  });
+}
+
+void Tables::on_written_elsewhere(std::function<void()> task) {
+  when_written_elsewhere_.push_back(std::move(task));
+}
+
+void Tables::sweep() {
+  services_.shares.sweep();
+  context_.presence.sweep();
+  has_made_room_ = false;
+  // A copy, because a watcher who is notified may open another table.
+  std::vector<std::shared_ptr<LiveTable>> hosts;
+  hosts.reserve(hosts_.size());
+  for (const auto& [id, host] : hosts_) {
+    hosts.push_back(host);
+  }
+  for (const auto& host : hosts) {
+    host->resume();
+  }
+  drop_idle(services_.loop.now() - idle_after);
+
+  if (checking_store_) {
+    return;
+  }
+  if (services_.peers.exist() || owes_look_) {
+    look_for_news();
+  } else if (!hosts_.empty()) {
+    checking_store_ = true;
+    services_.writer.run<bool>([](Store& store) { return store.written_elsewhere(); },
+                               [this](const Result<bool>& written) {
+                                 checking_store_ = false;
+                                 if (written.value_or(true)) {
+                                   look_for_news();
+                                 }
+                               });
+  }
+}
+
+void Tables::look_for_news() {
+  using Versions = std::vector<TableVersion>;
+  std::vector<std::shared_ptr<LiveTable>> watched;
+  std::vector<TableKey> keys;
+  for (const auto& [id, host] : hosts_) {
+    if (const auto key = host->watched_key()) {
+      watched.push_back(host);
+      keys.push_back(*key);
+    } else {
+      host->mark_stale();
+    }
+  }
+  checking_store_ = true;
+  services_.reader.run<Versions>(
+      [keys = std::move(keys)](Store& store) { return store.tables().versions(keys); },
+      [this, watched = std::move(watched)](const Result<Versions>& stored) {
+        checking_store_ = false;
+        owes_look_ = !stored;
+        for (std::size_t index = 0; stored && index < watched.size(); ++index) {
+          if (watched[index]->is_behind(stored->at(index))) {
+            watched[index]->hint();
+          }
+        }
+      });
+  for (const auto& task : when_written_elsewhere_) {
+    task();
+  }
+}
+
+void Tables::announce_forfeit(const Table& table) {
+  const std::string& id = table.record().id;
+  if (const auto found = hosts_.find(id); found != hosts_.end()) {
+    found->second->hint();
+  }
+  services_.peers.tell(Hint::table, id);
+  context_.tell_listeners(table.conclusion() ? TableEvent::Kind::ended : TableEvent::Kind::changed,
+                          table);
+}
+
+void Tables::reload_tables_of(UserId user) {
+  // Collected first, because a watcher who is notified may open another table.
+  std::vector<std::shared_ptr<LiveTable>> reseated;
+  for (const auto& [id, host] : hosts_) {
+    if (host->may_involve(user)) {
+      reseated.push_back(host);
+    }
+  }
+  for (const auto& host : reseated) {
+    host->invalidate();
+    host->hint();
+  }
+}
+
+template <class Action>
+Command Tables::within_share(UserId user, Shares::Use use, Action action) {
+  return [&shares = services_.shares, user, use, action](Table& table, Moment now) {
+    return shares.check(shares.requester_of(user), use).and_then([&] {
+      return action(table, now);
+    });
+  };
+}
+
+Command Tables::move_command(UserId user, const Move& move) {
+  return within_share(user, Shares::Use::play, [user, move](Table& table, Moment now) {
+    return table.act(user, move, now);
+  });
+}
+
+void Tables::submit(const std::string& id, UserId user, Command command, Reply<TableView> reply) {
+  run(id, user, std::move(command), [this, user, reply = std::move(reply)](const auto& table) {
+    reply(table ? context_.view_of(**table, user) : refuse(table.error()));
+  });
+}
+
+void Tables::run(const std::string& id, UserId payer, Command command, Inspection done) {
+  if (const auto host = host_of(id)) {
+    (*host)->submit(std::move(command), std::move(done), payer);
+  } else {
+    done(refuse(host.error()));
+  }
+}
+
+void Tables::wake(const std::string& id) {
+  if (const auto host = host_of(id)) {
+    (*host)->wake();
+  }
+}
+
+void Tables::drop_idle(Time unused_since) {
+  std::erase_if(hosts_, [&](const auto& entry) { return entry.second->is_idle(unused_since); });
+}
+
+Result<> Tables::make_room() {
+  if (hosts_.size() >= most_in_memory_ && !std::exchange(has_made_room_, true)) {
+    drop_idle(Time::max());
+  }
+  if (hosts_.size() >= most_in_memory_) {
+    return refuse(codes::unavailable, "too many tables are in use; try again");
+  }
+  return {};
+}
+
+Result<std::shared_ptr<LiveTable>> Tables::host_of(const std::string& id) {
+  if (const auto found = hosts_.find(id); found != hosts_.end()) {
+    return found->second;
+  }
+  return make_room().map([&] { return adopt(id); });
+}
+
+std::shared_ptr<LiveTable> Tables::adopt(const std::string& id, std::optional<Table> table) {
+  std::shared_ptr<LiveTable>& host = hosts_[id];
+  if (!host) {
+    host = std::make_shared<LiveTable>(context_, id, std::move(table));
+  }
+  return host;
+}
+
+}  // namespace tabuleiro::club

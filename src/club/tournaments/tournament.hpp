@@ -1,0 +1,90 @@
+#pragma once
+
+#include "club/tournaments/round.hpp"
+#include "table/record.hpp"
+#include "table/settings.hpp"
+
+// What is stored of a tournament. The enumerators' names are stored and sent as they are spelt
+// here.
+
+namespace tabuleiro::club {
+
+enum class TournamentStatus { open, running, finished, cancelled };
+BOOST_DESCRIBE_ENUM(TournamentStatus, open, running, finished, cancelled)
+
+/// Only the active are paired. The `absent` missed two games running.
+enum class EntrantStatus { active, withdrawn, absent, removed };
+BOOST_DESCRIBE_ENUM(EntrantStatus, active, withdrawn, absent, removed)
+
+struct Entrant {
+  Occupant who;
+  EntrantStatus status = EntrantStatus::active;
+
+  bool is_active() const { return status == EntrantStatus::active; }
+
+  bool operator==(const Entrant&) const = default;
+};
+
+/// What the host chooses.
+struct TournamentTerms {
+  std::string name;
+  std::string game;
+  Setup options;
+  ClockRule clock;
+  TournamentFormat format = TournamentFormat::swiss;
+  /// In a Swiss; 0 leaves it to the number of entrants.
+  int rounds = 0;
+  /// In a round robin, how often each two meet.
+  int cycles = 1;
+  /// The time that each entrant has for a game's first turn.
+  std::chrono::seconds no_show{120};
+  /// From the end of a round to the start of the next.
+  std::chrono::seconds pause{10};
+  /// Whether the lobby shows it and its games.
+  bool listed = true;
+
+  bool operator==(const TournamentTerms&) const = default;
+};
+
+struct Tournament {
+  /// Public and unguessable.
+  std::string id;
+  TournamentTerms terms;
+  UserId host = nobody;
+  Time created;
+  TournamentStatus status = TournamentStatus::open;
+  /// 0 until it starts.
+  int planned_rounds = 0;
+  /// Set during the pause between two rounds.
+  std::optional<Time> next_round_at;
+  /// By number. Nobody is ever erased from this list.
+  std::vector<Entrant> entrants;
+  /// Those paired so far.
+  std::vector<Round> rounds;
+  SpareRounds spare_rounds;
+  TieBreakRule tie_break_rule = TieBreakRule::fide_2026;
+
+  /// Nothing for a user who never joined.
+  std::optional<EntrantNumber> number_of(UserId user) const;
+  std::vector<EntrantNumber> active_entrants() const;
+  /// The entrant's game in progress; null for none.
+  const Pairing* game_of(EntrantNumber entrant) const;
+
+  bool operator==(const Tournament&) const = default;
+};
+
+/// What a list shows of a tournament.
+struct TournamentSummary {
+  std::string id;
+  TournamentTerms terms;
+  TournamentStatus status = TournamentStatus::open;
+  int planned_rounds = 0;
+  int paired_rounds = 0;
+  int active_entrants = 0;
+
+  bool operator==(const TournamentSummary&) const = default;
+};
+
+TournamentSummary summary_of(const Tournament& tournament);
+
+}  // namespace tabuleiro::club

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "club/services/live_query.hpp"
+#include "club/tables/tables.hpp"
+#include "club/tournaments/standings.hpp"
+#include "club/tournaments/tournament.hpp"
+
+namespace tabuleiro::club {
+
+struct TournamentView {
+  Tournament tournament;
+  /// Without those who left before they were ever paired.
+  std::vector<Standing> standings;
+
+  bool operator==(const TournamentView&) const = default;
+};
+
+/// Newest first.
+struct TournamentLists {
+  std::vector<TournamentSummary> mine;
+  std::vector<TournamentSummary> current;
+  std::vector<TournamentSummary> finished;
+};
+
+/// Every tournament of the club, by id. It keeps none in memory: a command reads, judges and writes
+/// in one transaction, with the tables of any round that it pairs. So a tournament carries on
+/// wherever a process stopped, and any process may carry it on.
+class Tournaments {
+public:
+  using Views = LiveQuery<std::string, TournamentView>;
+  using View = Views::Answer;
+
+  /// Calls `on_list_change` after a commit that may have changed the public list.
+  Tournaments(Services& services, Tables& tables, std::function<void()> on_list_change);
+  ~Tournaments();
+
+  void create(UserId host, TournamentTerms terms, const Reply<View>& reply);
+  void look(const std::string& id, Reply<View> reply);
+  [[nodiscard]] std::shared_ptr<void> watch(const std::string& id, Views::Notify notify);
+  void list(UserId user, const Reply<TournamentLists>& reply);
+
+  void join(const std::string& id, const User& user, const Reply<View>& reply);
+  void leave(const std::string& id, UserId user, const Reply<View>& reply);
+
+  // For the host only.
+  void add_bot(const std::string& id, UserId host, int level, const Reply<View>& reply);
+  void remove(const std::string& id, UserId host, EntrantNumber entrant, const Reply<View>& reply);
+  void start(const std::string& id, UserId host, const Reply<View>& reply);
+  void end(const std::string& id, UserId host, const Reply<View>& reply);
+
+  Result<> take_share(UserId user, std::int64_t bytes);
+  /// Tells every node that the tournament may have changed.
+  void hint(const std::string& id);
+  /// Moves on the tournaments that are due, and updates their watchers.
+  void sweep();
+
+private:
+  using Edit = std::function<Result<>(Tournament&)>;
+
+  /// Applies `edit`, then whatever step is due.
+  void change(const std::string& id, Edit edit, const Reply<View>& reply);
+  void change_as_host(const std::string& id, UserId user, Edit edit, const Reply<View>& reply);
+  void advance_those_due();
+
+  Services& services_;
+  Tables& tables_;
+  std::function<void()> on_list_change_;
+  Views views_;
+  /// The store's answers that `advance_those_due` still awaits.
+  std::size_t advancing_ = 0;
+};
+
+}  // namespace tabuleiro::club

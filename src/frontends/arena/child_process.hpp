@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <sys/types.h>
+
+#include "base/result.hpp"
+
+namespace tabuleiro::arena {
+
+/// Owns a file descriptor. A closed one is -1, which `poll` ignores.
+class Descriptor {
+public:
+  Descriptor() = default;
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { reset(); }
+
+  int get() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+  /// Closes what it held.
+  void reset(int number = -1);
+
+private:
+  int number_ = -1;
+};
+
+/// A program in a process group of its own. The whole group is killed when this is destroyed, or
+/// when this process dies without destroying it.
+class ChildProcess {
+public:
+  /// Looks for `command.front()` on the `PATH`. Refuses, with the cause, if it cannot be run.
+  /// From now on this process ignores SIGPIPE.
+  static Result<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command);
+
+  ChildProcess() = default;
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess();
+
+  /// Such as "exited with status 1"; nothing while it runs.
+  std::optional<std::string> fate() const;
+
+  /// Our ends of its standard streams. They never block.
+  Descriptor input;
+  Descriptor output;
+  Descriptor errors;
+
+private:
+  pid_t id_ = -1;
+  /// A pipe to the program that carries nothing. Closing it kills the group.
+  Descriptor lifeline_;
+};
+
+}  // namespace tabuleiro::arena

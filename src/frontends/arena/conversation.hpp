@@ -1,0 +1,56 @@
+#pragma once
+
+#include <chrono>
+#include <stop_token>
+
+#include "frontends/arena/child_process.hpp"
+
+namespace tabuleiro::arena {
+
+/// Lines to and from a program that may misbehave in any way. No call waits beyond the time
+/// allowed, or long after a stop is requested, and each refusal is one of `forfeits`.
+class Conversation {
+public:
+  static constexpr std::size_t longest_answer = std::size_t{64} * 1024;
+  static constexpr std::size_t longest_log = std::size_t{64} * 1024;
+
+  Conversation(std::unique_ptr<ChildProcess> process, std::stop_token stop)
+      : process_(std::move(process)), stop_(std::move(stop)) {}
+
+  /// Starts the time that all calls share, until the next `allow`.
+  void allow(std::chrono::milliseconds time);
+
+  /// Refuses if the program has written something that nobody asked for.
+  Result<> say(std::string_view line);
+  /// Without its line end. All that is heard after one `say` may fill `longest_answer` bytes.
+  Result<std::string> hear();
+  /// Closes the program's input, and waits for it to exit or for the time to run out.
+  void hang_up();
+
+  /// The end of what the program wrote to its standard error.
+  const std::string& log() const { return log_; }
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  /// Moves bytes in both directions, waiting a moment if there are none to move.
+  void pump(std::chrono::milliseconds patience);
+  void read_output();
+  void read_errors();
+  void write_input();
+  /// Pumps once, or says why there is no point in waiting any longer.
+  Result<> wait();
+  Refusal silence() const;
+  Refusal death(const std::string& fate) const;
+
+  std::unique_ptr<ChildProcess> process_;
+  std::stop_token stop_;
+  std::chrono::milliseconds allowed_{};
+  Clock::time_point deadline_;
+  std::string unsent_;
+  std::string unheard_;
+  std::size_t answer_size_ = 0;
+  std::string log_;
+};
+
+}  // namespace tabuleiro::arena

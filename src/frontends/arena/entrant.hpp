@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "base/result.hpp"
+
+namespace tabuleiro::arena {
+
+inline constexpr int most_entrants = 32;
+
+enum class Protocol { built_in, gtp, json_lines };
+
+/// Someone who takes part in a contest.
+struct Entrant {
+  /// Unique in the contest, and fit for a seat.
+  std::string name;
+  /// As it was typed, without the name.
+  std::string specification;
+  Protocol protocol = Protocol::built_in;
+  /// Of a built-in bot.
+  int level = 0;
+  /// A program and its arguments.
+  std::vector<std::string> command;
+};
+
+/// Reads from 2 to `most_entrants` texts, each `bot:LEVEL`, `gtp:COMMAND` or `json:COMMAND` after
+/// an optional `NAME=`. A command is split into words as a shell would, and nothing in it is run.
+Result<std::vector<Entrant>> parse_entrants(const std::vector<std::string>& texts);
+
+}  // namespace tabuleiro::arena

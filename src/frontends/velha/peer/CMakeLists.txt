@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC frontends_velha_player TESTED_WITH test_player)

@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC games_velha net_http TESTED_WITH test_player)

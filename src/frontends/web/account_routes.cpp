@@ -1,0 +1,183 @@
+#include "frontends/web/account_routes.hpp"
+
+#include "club/accounts/bot_accounts.hpp"
+#include "club/accounts/logins.hpp"
+#include "club/players/player.hpp"
+#include "frontends/web/bot_routes.hpp"
+#include "frontends/web/caller.hpp"
+#include "frontends/web/cookies.hpp"
+#include "net/http/json_body.hpp"
+
+namespace tabuleiro::web {
+namespace {
+
+using http::JsonBody;
+using http::Request;
+using http::Respond;
+
+boost::json::value user_json(const User& user) {
+  if (user.id == nobody) {
+    return nullptr;
+  }
+  boost::json::object body{{"name", user.name}};
+  if (!user.nickname.empty()) {
+    body["nickname"] = user.nickname;
+  }
+  if (user.bot_account) {
+    body["bot_account"] = true;
+  }
+  return body;
+}
+
+http::Response user_response(const User& user) {
+  return http::json_response(boost::json::object{{"user", user_json(user)}});
+}
+
+http::Response session_response(const Cookies& cookies, const club::Credential& own) {
+  http::Response response =
+      http::json_response({{"token", own.token}, {"user", user_json(own.user)}});
+  cookies.set_token(response, own.token);
+  return response;
+}
+
+/// A request that opens or ends a player's session, and the ways to answer it.
+struct SessionCall {
+  SessionCall(const std::string& club_id, const Request& request, Respond respond_to_caller)
+      : cookies(club_id, request),
+        visitor{std::string(token_of(request)), request.address, cookies.device_or_new()},
+        respond(std::move(respond_to_caller)) {}
+
+  Reply<club::Credential> opening() const {
+    return respond_with<club::Credential>(respond, [call = *this](const club::Credential& own) {
+      http::Response response = session_response(call.cookies, own);
+      call.cookies.set_device(response, call.visitor.device);
+      return response;
+    });
+  }
+
+  Reply<> ending() const {
+    return [call = *this](const Result<>& done) {
+      http::Response response = done ? user_response({}) : http::refusal_response(done.error());
+      if (done) {
+        call.cookies.clear_token(response);
+        call.cookies.set_device(response, call.visitor.device);
+      }
+      call.respond(response);
+    };
+  }
+
+  Cookies cookies;
+  club::Visitor visitor;
+  Respond respond;
+};
+
+const std::string& nickname_of(const User& user) {
+  if (user.nickname.empty()) {
+    throw http::Refused(codes::players_only, "a guest has no password or account; sign up first");
+  }
+  http::or_refuse(club::check_is_person(user));
+  return user.nickname;
+}
+
+void create_guest(club::Club& club, const Request& request, const Respond& respond) {
+  const auto render = std::bind_front(session_response, Cookies(club.services.club_id, request));
+  club.sessions.create_guest(JsonBody(request).text_or("name", ""),
+                             respond_with<club::Credential>(respond, render));
+}
+
+void describe_caller(const std::string& club_id, const Request& request, const User& user,
+                     const Respond& respond) {
+  http::Response response = http::json_response({{"user", user_json(user)}, {"club", club_id}});
+  // A token in any other cookie lasts only until that cookie's owner writes it.
+  const Cookies cookies(club_id, request);
+  if (!request.cookie_token.empty() && !cookies.holds(request.cookie_token)) {
+    cookies.set_token(response, request.cookie_token);
+  }
+  respond(response);
+}
+
+void sign_up(club::Logins& logins, const Request& request, const User& /*user*/,
+             const SessionCall& call) {
+  const JsonBody body(request);
+  const club::SignUpForm form{body.text("nickname"), body.text("password"),
+                              body.text_or("name", "")};
+  logins.sign_up(call.visitor, form, call.opening());
+}
+
+void log_in(Gate& gate, club::Logins& logins, const Request& request, const User& user,
+            const SessionCall& call) {
+  club::Visitor visitor = call.visitor;
+  try {
+    gate.charge(allowances::logins, request.address, nobody);
+  } catch (const http::Refused& refused) {
+    // Only the store can tell whether a device that has been here is known for this player.
+    if (user.nickname.empty() && !call.cookies.has_device()) {
+      throw;
+    }
+    visitor.past_rate = refused.refusal();
+  }
+  const JsonBody body(request);
+  logins.log_in(visitor, body.text("nickname"), body.text("password"), call.opening());
+}
+
+void log_out(club::Logins& logins, const Request& /*request*/, const User& /*user*/,
+             const SessionCall& call) {
+  logins.log_out(call.visitor, call.ending());
+}
+
+void check_claim(club::Logins& logins, const Request& request, const User& /*user*/,
+                 const SessionCall& call) {
+  logins.find_invited(JsonBody(request).text("invite"),
+                      respond_with<User>(call.respond, user_response));
+}
+
+void claim(club::Logins& logins, const Request& request, const User& /*user*/,
+           const SessionCall& call) {
+  const JsonBody body(request);
+  logins.claim(call.visitor, body.text("invite"), body.text("password"), call.opening());
+}
+
+void change_password(club::Logins& logins, const Request& request, const User& user,
+                     const SessionCall& call) {
+  const JsonBody body(request);
+  logins.change_password(call.visitor, nickname_of(user), body.text("password"),
+                         body.text("new_password"), call.opening());
+}
+
+void delete_player(club::Logins& logins, const Request& request, const User& user,
+                   const SessionCall& call) {
+  logins.delete_player(call.visitor, nickname_of(user), JsonBody(request).text("password"),
+                       call.ending());
+}
+
+}  // namespace
+
+void add_account_routes(http::Router& router, Gate& gate, club::Club& club) {
+  const std::string& club_id = club.services.club_id;
+  // The routes own it together.
+  const auto logins = std::make_shared<club::Logins>(club.services, club.roster, club.handovers);
+  const auto with_logins = [&](auto handler) {
+    return [logins, club_id, handler](const Request& request, const User& user,
+                                      const Respond& respond) {
+      handler(*logins, request, user, SessionCall(club_id, request, respond));
+    };
+  };
+  const auto as_login = [&](auto* handler) {
+    return gate.by_address(allowances::logins, gate.for_any_token(with_logins(handler)));
+  };
+  router.add("POST", "/api/v1/guests",
+             gate.by_address(allowances::guests, std::bind_front(create_guest, std::ref(club))));
+  router.add("POST", "/api/v1/players", as_login(sign_up));
+  router.add("POST", "/api/v1/login",
+             gate.for_any_token(with_logins(std::bind_front(log_in, std::ref(gate)))));
+  // No rate of its own, or a stranger could keep a player logged in on a shared computer.
+  router.add("POST", "/api/v1/logout", gate.for_any_token(with_logins(log_out)));
+  router.add("POST", "/api/v1/claim", as_login(claim));
+  router.add("POST", "/api/v1/claim/check", as_login(check_claim));
+  router.add("GET", "/api/v1/me", gate.for_anyone(std::bind_front(describe_caller, club_id)));
+  router.add("POST", "/api/v1/me/password", gate.for_users(with_logins(change_password)));
+  router.add("POST", "/api/v1/me/delete", gate.for_users(with_logins(delete_player)));
+  add_bot_routes(router, gate, club);
+}
+
+}  // namespace tabuleiro::web

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "runtime/attempt_limit.hpp"
+
+// How much one user and one address may ask of the site. An address's share fits a class of 200
+// and its bots. docs/clubs/limits.md lists the routes that each applies to.
+
+namespace tabuleiro::web {
+
+struct Allowance {
+  /// What is counted, in the plural, for a refusal to name.
+  std::string_view what;
+  std::chrono::seconds window;
+  int for_an_address = 0;
+  /// Left out for routes that do not ask who is calling.
+  int for_a_user = 0;
+  Code code = codes::too_many_requests;
+
+  Rate rate(int most, std::string_view whose) const {
+    return {most, std::string(what).append(" ").append(whose), window, code};
+  }
+};
+
+namespace allowances {
+
+inline constexpr std::chrono::minutes minute{1};
+inline constexpr std::chrono::minutes quarter = Rate::usual_window;
+
+inline constexpr Allowance requests{"requests and messages", std::chrono::seconds(10), 100'000,
+                                    20'000};
+inline constexpr Allowance guests{"new guests", quarter, 5000};
+inline constexpr Allowance logins{"sign-ups and logins", quarter, 10'000};
+inline constexpr Allowance bot_accounts{"changes to bot accounts", quarter, 5000, 100};
+inline constexpr Allowance tables{"new tables, seeks and rematches", minute, 10'000, 1000};
+inline constexpr Allowance tournaments{"new tournaments", quarter, 1000, 60};
+inline constexpr Allowance tournament_commands{"commands to tournaments", minute, 6000, 300};
+inline constexpr Allowance listings{"looks at tournaments and invites", minute, 60'000, 6000};
+inline constexpr Allowance players{"looks at players", minute, 20'000};
+inline constexpr Allowance analysis{"requests for analysis", minute, 60'000, 3000};
+inline constexpr Allowance replays{"replay steps and downloads", minute, 60'000, 3000};
+inline constexpr Allowance uploads{"uploads", quarter, 1000, 60, codes::too_many_attempts};
+
+// WebSockets, and requests that await their replies.
+inline constexpr int open_for_an_address = 10'000;
+inline constexpr int open_for_a_user = 1000;
+
+}  // namespace allowances
+}  // namespace tabuleiro::web

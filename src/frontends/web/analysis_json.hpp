@@ -1,0 +1,25 @@
+#pragma once
+
+#include <boost/json/fwd.hpp>
+
+#include "club/study/scorer.hpp"
+#include "net/http/json_body.hpp"
+
+// The shapes given in docs/programmers/api.md.
+
+namespace tabuleiro::web {
+
+/// From the optional `ending` and `outcome` of a line whose last position is `last`. Nothing for a
+/// game that was played out. Throws `http::Refused`.
+std::optional<EarlyEnd> early_end_in(const http::JsonBody& body, const Position& last);
+
+boost::json::object replayed_json(const club::study::Replayed& game);
+boost::json::object score_json(const ScoredAction& scored);
+boost::json::object review_json(const club::study::Review& review);
+boost::json::object export_json(const Export& exported);
+
+/// A refusal's `error`, with the parts from which a page words it. `fits` may be empty.
+boost::json::object misreading_json(const Misreading& misreading, std::string_view game,
+                                    std::string_view fits);
+
+}  // namespace tabuleiro::web

@@ -1,0 +1,161 @@
+#include "frontends/web/analysis_routes.hpp"
+
+#include <boost/json/serialize.hpp>
+
+#include "base/json_array.hpp"
+#include "club/study/hint.hpp"
+#include "frontends/web/analysis_json.hpp"
+#include "frontends/web/caller.hpp"
+#include "net/http/json_body.hpp"
+
+namespace tabuleiro::web {
+namespace {
+
+using http::JsonBody;
+using http::Request;
+using http::Respond;
+
+http::Response misreading_response(const Misreading& misreading, std::string_view game,
+                                   std::string_view fits = {}) {
+  http::Response response = http::refusal_response(to_refusal(misreading));
+  response.body =
+      serialize(boost::json::object{{"error", misreading_json(misreading, game, fits)}});
+  return response;
+}
+
+class AnalysisRoutes {
+public:
+  using LineHandler = void (AnalysisRoutes::*)(const Requester&, const JsonBody&,
+                                               const club::study::Replayed&, const Respond&);
+
+  explicit AnalysisRoutes(club::Club& club) : club_(club), scorer_(club.services.loop) {}
+
+  /// Replays the line that the body gives, and hands it to `handler`.
+  void with_line(LineHandler handler, const Request& request, const User& user,
+                 const Respond& respond) {
+    const JsonBody body(request);
+    const club::study::Subject subject = subject_in(body);
+    const Line line{body.text_or("start", ""),
+                    body.has("log") ? body.texts("log") : std::vector<std::string>()};
+    if (Reading<club::study::Replayed> game = club::study::replay(subject, line)) {
+      game->early_end = early_end_in(body, game->positions.back());
+      (this->*handler)({request.address, user.id}, body, *game, respond);
+    } else {
+      respond(misreading_response(game.error(), subject.id));
+    }
+  }
+
+  void read(const Request& request, const User& /*user*/, const Respond& respond) {
+    const JsonBody body(request);
+    const auto [subject, reading, fits] =
+        club::study::recognise(club_.services.catalogue, subject_in(body), body.text("text"));
+    if (!reading) {
+      respond(misreading_response(reading.error(), subject.id, fits));
+      return;
+    }
+    club::study::Replayed game = club::study::replay(subject, reading->line).value();
+    game.early_end = reading->early_end;
+    boost::json::object json = replayed_json(game);
+    json["names"] = array_of(reading->names);
+    json["games_left_out"] = reading->games_left_out;
+    respond_if_admitted(game, json, respond);
+  }
+
+  void line(const Requester& /*requester*/, const JsonBody& /*body*/,
+            const club::study::Replayed& game, const Respond& respond) {
+    respond_if_admitted(game, replayed_json(game), respond);
+  }
+
+  void write(const Requester& /*requester*/, const JsonBody& body,
+             const club::study::Replayed& game, const Respond& respond) {
+    Transcript transcript{game.line};
+    if (body.has("names")) {
+      const std::vector<std::string> names = body.texts("names");
+      if (names.size() != transcript.names.size()) {
+        throw http::Refused(codes::bad_request, "\"names\" must hold one name for each seat");
+      }
+      std::ranges::copy(names, transcript.names.begin());
+    }
+    const int length = static_cast<int>(game.line.log.size());
+    const int shown = body.has("shown") ? body.integer("shown") : length;
+    if (shown < 0 || shown > length) {
+      throw http::Refused(codes::bad_request, "\"shown\" must be from 0 to the length of the log");
+    }
+    const std::vector<Export> exports = game.subject.analyst->write(transcript, shown);
+    respond_if_admitted(game, {{"exports", array_of(exports, export_json)}}, respond);
+  }
+
+  void scores(const Requester& requester, const JsonBody& body, const club::study::Replayed& game,
+              const Respond& respond) {
+    const auto purpose =
+        body.flag("deep") ? club::study::Purpose::deep : club::study::Purpose::glance;
+    engine_.score(
+        requester, game, purpose, respond_with<Scores>(respond, [](const Scores& found) {
+          return http::json_response(boost::json::object{{"scores", array_of(found, score_json)}});
+        }));
+  }
+
+  void review(const Requester& requester, const JsonBody& /*body*/,
+              const club::study::Replayed& game, const Respond& respond) {
+    engine_.review(
+        requester, game,
+        respond_with<club::study::Review>(respond, [](const club::study::Review& so_far) {
+          return http::json_response(review_json(so_far));
+        }));
+  }
+
+  void hint(const Request& request, const User& user, const Respond& respond) {
+    const auto reply = respond_with<club::study::Hint>(respond, [](const club::study::Hint& given) {
+      boost::json::object json = score_json(given.best);
+      json["log"] = array_of(given.log);
+      return http::json_response(json);
+    });
+    const Seat seat = JsonBody(request).integer("seat");
+    const Requester requester{request.address, user.id};
+    club_.tables.look(request.parameters.at("id"), user.id,
+                      [this, requester, seat, reply](const Result<TableView>& table) {
+                        if (table) {
+                          club::study::give_hint(engine_, requester, club_.services.catalogue,
+                                                 *table, seat, reply);
+                        } else {
+                          reply(refuse(table.error()));
+                        }
+                      });
+  }
+
+private:
+  club::study::Subject subject_in(const JsonBody& body) const {
+    return http::or_refuse(club::study::find_subject(club_.services.catalogue, body.text("game")));
+  }
+
+  void respond_if_admitted(const club::study::Replayed& game, const boost::json::object& json,
+                           const Respond& respond) {
+    engine_.admit(game, [respond, response = http::json_response(json)](const Result<>& admitted) {
+      respond(admitted ? response : http::refusal_response(admitted.error()));
+    });
+  }
+
+  club::Club& club_;
+  club::study::Scorer scorer_;
+  club::study::FairPlay engine_{club_.services, scorer_};
+};
+
+}  // namespace
+
+void add_analysis_routes(http::Router& router, Gate& gate, club::Club& club) {
+  const auto routes = std::make_shared<AnalysisRoutes>(club);
+  const auto on_line = [&](AnalysisRoutes::LineHandler handler) {
+    return gate.for_anyone(allowances::analysis,
+                           std::bind_front(&AnalysisRoutes::with_line, routes, handler));
+  };
+  router.add("POST", "/api/v1/analysis/read",
+             gate.for_anyone(allowances::analysis, std::bind_front(&AnalysisRoutes::read, routes)));
+  router.add("POST", "/api/v1/analysis/line", on_line(&AnalysisRoutes::line));
+  router.add("POST", "/api/v1/analysis/export", on_line(&AnalysisRoutes::write));
+  router.add("POST", "/api/v1/analysis/scores", on_line(&AnalysisRoutes::scores));
+  router.add("POST", "/api/v1/analysis/review", on_line(&AnalysisRoutes::review));
+  router.add("POST", "/api/v1/tables/:id/hint",
+             gate.for_users(allowances::analysis, std::bind_front(&AnalysisRoutes::hint, routes)));
+}
+
+}  // namespace tabuleiro::web

@@ -1,0 +1,189 @@
+#include "frontends/web/player_routes.hpp"
+
+#include <cmath>
+
+#include "base/enum_names.hpp"
+#include "base/json_array.hpp"
+#include "base/text.hpp"
+#include "club/ratings/profiles.hpp"
+#include "frontends/web/caller.hpp"
+#include "table/json.hpp"
+
+namespace tabuleiro::web {
+namespace {
+
+namespace json = boost::json;
+
+constexpr int players_a_page = 25;
+constexpr int games_a_page = 10;
+
+json::object tally_json(const club::Tally& tally) {
+  return {{"wins", tally.wins}, {"losses", tally.losses}, {"draws", tally.draws}};
+}
+
+json::value rating_json(const club::Rating& rating) {
+  return {{"value", std::lround(rating.value)},
+          {"deviation", std::lround(rating.deviation)},
+          {"provisional", rating.deviation > club::provisional_deviation}};
+}
+
+json::object listed_player_json(const club::ListedPlayer& player) {
+  json::object body{{"id", player.id},
+                    {"nickname", player.nickname},
+                    {"name", player.name},
+                    {"tally", tally_json(player.tally)},
+                    {"rating", player.rating ? rating_json(player.rating->rating) : json::value()}};
+  if (player.place) {
+    body["place"] = *player.place;
+  }
+  if (!player.owner.empty()) {
+    body["bot_account"] = true;
+  }
+  return body;
+}
+
+json::object rating_point_json(const club::RatingPoint& point) {
+  return {{"at", point.at.time_since_epoch().count()},
+          {"rating", std::lround(point.rating)},
+          {"change", std::lround(point.change)}};
+}
+
+json::object profile_json(const club::Profile& profile) {
+  const club::Player& player = profile.player;
+  json::object games;
+  for (const auto& [game, tally] : player.statistics.by_game) {
+    json::object figures{
+        {"tally", tally_json(tally)}, {"rating", nullptr}, {"history", json::array()}};
+    if (const auto rated = profile.ratings.find(game); rated != profile.ratings.end()) {
+      figures["rating"] = rating_json(rated->second.now);
+      figures["history"] = array_of(rated->second.history, rating_point_json);
+    }
+    games[game] = std::move(figures);
+  }
+  json::object body{{"id", player.id},
+                    {"nickname", player.nickname},
+                    {"name", player.name},
+                    {"tally", tally_json(player.statistics.total)},
+                    {"games", games}};
+  if (player.is_bot_account()) {
+    body["bot_account"] = true;
+    body["owner"] = player.owner;
+  }
+  return body;
+}
+
+json::object past_game_json(const club::PastGame& game) {
+  json::object body{{"table", game.table_id},
+                    {"game", game.game},
+                    {"ended_at", game.ended.time_since_epoch().count()},
+                    {"ending", name_of(game.ending)},
+                    {"score", name_of(game.score)},
+                    {"rating_change", nullptr},
+                    {"opponents", array_of(game.opponents, occupant_json)}};
+  if (game.rating_change) {
+    body["rating_change"] = std::lround(*game.rating_change);
+  }
+  return body;
+}
+
+json::object rating_change_json(const club::RatingChange& moved) {
+  return {{"seat", moved.seat},
+          {"rating", std::lround(moved.rating)},
+          {"change", std::lround(moved.change)}};
+}
+
+template <class Item>
+Reply<club::Page<Item>> respond_with_page(const http::Respond& respond, club::Slice slice,
+                                          json::object (*convert)(const Item&)) {
+  return respond_with<club::Page<Item>>(respond, [slice, convert](const club::Page<Item>& page) {
+    return http::json_response({{"items", array_of(page.items, convert)},
+                                {"total", page.total},
+                                {"pages", (page.total + slice.limit - 1) / slice.limit}});
+  });
+}
+
+std::string query_or(const http::Request& request, std::string_view name,
+                     const std::string& fallback) {
+  const auto found = request.query.find(name);
+  return found == request.query.end() ? fallback : found->second;
+}
+
+club::Slice requested_slice(const http::Request& request, int page_size) {
+  const int page = parse_natural(query_or(request, "page", "1")).value_or(0);
+  if (page == 0) {
+    throw http::Refused(codes::bad_request, "\"page\" must be a whole number from 1");
+  }
+  return {std::int64_t{page - 1} * page_size, page_size};
+}
+
+void list_players(club::Profiles profiles, const http::Request& request, const User& viewer,
+                  const http::Respond& respond) {
+  const auto order = enum_named<club::PlayerOrder>(query_or(request, "sort", "id"));
+  if (!order) {
+    throw http::Refused(codes::bad_request, "\"sort\" must be id, name, nickname or rating");
+  }
+  const auto kind = enum_named<club::PlayerKind>(
+      query_or(request, "kind", *order == club::PlayerOrder::rating ? "people" : "all"));
+  if (!kind) {
+    throw http::Refused(codes::bad_request, "\"kind\" must be all, people or bots");
+  }
+  const club::PlayerQuery query{.search = std::string(trim(query_or(request, "search", ""))),
+                                .order = *order,
+                                .kind = *kind,
+                                .game = query_or(request, "game", ""),
+                                .slice = requested_slice(request, players_a_page)};
+  profiles.search(viewer, query, respond_with_page(respond, query.slice, listed_player_json));
+}
+
+void show_profile(club::Profiles profiles, const http::Request& request, const User& viewer,
+                  const http::Respond& respond) {
+  const auto render = [](const club::Profile& profile) {
+    return http::json_response(profile_json(profile));
+  };
+  profiles.find(viewer, request.parameters.at("nickname"),
+                respond_with<club::Profile>(respond, render));
+}
+
+void list_games(club::Profiles profiles, const http::Request& request,
+                const http::Respond& respond) {
+  const club::Slice slice = requested_slice(request, games_a_page);
+  profiles.past_games(request.parameters.at("nickname"), slice,
+                      respond_with_page(respond, slice, past_game_json));
+}
+
+void show_table_ratings(club::Club& club, const http::Request& request, const User& viewer,
+                        const http::Respond& respond) {
+  const auto reply =
+      respond_with<club::TableRatings>(respond, [](const club::TableRatings& ratings) {
+        return http::json_response({{"changes", array_of(ratings.changes, rating_change_json)},
+                                    {"too_short", ratings.too_short}});
+      });
+  club.tables.inspect(request.parameters.at("id"), viewer.id,
+                      [&club, reply](const Result<const Table*>& table) {
+                        if (table) {
+                          club::Profiles(club.services).ratings_at(**table, reply);
+                        } else {
+                          reply(refuse(table.error()));
+                        }
+                      });
+}
+
+}  // namespace
+
+void add_player_routes(http::Router& router, Gate& gate, club::Club& club) {
+  club::Services& services = club.services;
+  const auto listing = [&](auto* handler) {
+    return gate.by_address(allowances::players,
+                           gate.for_any_token(std::bind_front(handler, club::Profiles(services))));
+  };
+  router.add("GET", "/api/v1/players", listing(list_players));
+  router.add("GET", "/api/v1/players/:nickname", listing(show_profile));
+  router.add(
+      "GET", "/api/v1/players/:nickname/games",
+      gate.by_address(allowances::players, std::bind_front(list_games, club::Profiles(services))));
+  router.add(
+      "GET", "/api/v1/tables/:id/ratings",
+      gate.for_anyone(allowances::replays, std::bind_front(show_table_ratings, std::ref(club))));
+}
+
+}  // namespace tabuleiro::web

@@ -1,0 +1,42 @@
+#include "frontends/web/table_exchange.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "frontends/web/caller.hpp"
+#include "frontends/web/live_json.hpp"
+#include "net/http/router.hpp"
+#include "table/json.hpp"
+
+namespace tabuleiro::web {
+
+Move parse_move(const http::JsonBody& body) {
+  return {body.integer("seat"), body.integer("n"), body.text("action")};
+}
+
+User named_by(const http::JsonBody& body, User user) {
+  if (const std::string name = body.text_or("name", ""); !trim(name).empty()) {
+    user.name = name;
+  }
+  return user;
+}
+
+std::optional<int> number_in(const http::TextMap& values, std::string_view name, int most) {
+  const auto found = values.find(name);
+  if (found == values.end()) {
+    return std::nullopt;
+  }
+  const auto number = parse_natural(found->second);
+  if (!number || *number > most) {
+    throw http::Refused(codes::bad_request,
+                        fmt::format("\"{}\" must be a whole number from 0 to {}", name, most));
+  }
+  return number;
+}
+
+Reply<TableView> respond_with_table(const http::Respond& respond) {
+  return respond_with<TableView>(
+      respond, [](const TableView& table) { return json_text_response(json_text(table)); });
+}
+
+}  // namespace tabuleiro::web

@@ -1,0 +1,176 @@
+#include "frontends/web/table_socket.hpp"
+
+#include "club/players/cached_login.hpp"
+#include "frontends/web/caller.hpp"
+#include "frontends/web/live_json.hpp"
+#include "frontends/web/presence_routes.hpp"
+#include "frontends/web/table_chat_routes.hpp"
+#include "frontends/web/table_exchange.hpp"
+#include "net/http/router.hpp"
+#include "table/json.hpp"
+
+namespace tabuleiro::web {
+namespace {
+
+namespace json = boost::json;
+
+/// What the client calls an action, to be sent back in the reply; null if it gave no name.
+json::value action_id_in(const http::JsonBody& message) {
+  constexpr std::size_t longest_id = 64;
+  if (!message.has("id")) {
+    return nullptr;
+  }
+  const json::value& id = message.require("id");
+  const bool is_short_text = id.is_string() && id.get_string().size() <= longest_id;
+  if (!id.is_number() && !is_short_text) {
+    throw http::Refused(codes::bad_request,
+                        "\"id\" must be a number or a string of up to 64 bytes");
+  }
+  return id;
+}
+
+JsonWriter begin_message(std::string_view type) {
+  JsonWriter message;
+  message.begin_object();
+  message.key("type").text(type);
+  return message;
+}
+
+/// Lasts as long as its socket is open.
+class TableSocket : public std::enable_shared_from_this<TableSocket> {
+public:
+  TableSocket(club::Club& club, http::Channel& channel, std::string table_id, UserId user,
+              std::string token)
+      : club_(club),
+        channel_(channel),
+        table_id_(std::move(table_id)),
+        user_(user),
+        bearer_(club.sessions, club.services.tokens, std::move(token)) {}
+
+  void start(bool with_chat, bool with_presence) {
+    with_chat_ = with_chat;
+    if (user_ != nobody) {
+      // Now, so that the first action need not wait for the store.
+      bearer_.identify([](const Result<User>&) {});
+    }
+    channel_.on_message = [this](std::string_view text) { on_message(text); };
+    std::function<void(const PresenceView&)> on_presence;
+    if (with_presence) {
+      on_presence = [this](const PresenceView& presence) {
+        JsonWriter message = begin_message("presence");
+        message.key("presence").value(presence_json(presence));
+        send(std::move(message));
+      };
+    }
+    table_ = club_.tables.watch(
+        table_id_, user_, [this](const auto& table) { on_table(table); }, std::move(on_presence));
+  }
+
+private:
+  static constexpr int most_unanswered = 64;
+
+  void on_table(const Result<TableView>& table) {
+    if (table) {
+      JsonWriter message = begin_message("table");
+      write_table(message.key("table"), *table);
+      send(std::move(message));
+      follow_chat(*table);
+    } else {
+      end_feed(channel_, table.error());
+    }
+  }
+
+  void follow_chat(const TableView& table) {
+    if (with_chat_ && !chat_ && table.chat.may_read) {
+      chat_ = club_.chat.follow(table_id_, user_, [this](const club::Chat::Lines& lines) {
+        JsonWriter message = begin_message("chat");
+        message.key("lines").value(chat_lines_json(lines, user_));
+        send(std::move(message));
+      });
+    }
+  }
+
+  void on_message(std::string_view text) {
+    json::value id;
+    try {
+      const http::JsonBody message(text);
+      id = action_id_in(message);
+      if (message.text("type") != "action") {
+        throw http::Refused(codes::bad_request, R"("type" must be "action")");
+      }
+      if (unanswered_ >= most_unanswered) {
+        throw http::Refused(codes::unavailable, "too many actions await their replies; try again");
+      }
+      act(parse_move(message), id);
+    } catch (const http::Refused& refused) {
+      send_reply(id, refuse(refused.refusal()));
+    }
+  }
+
+  void act(const Move& move, const json::value& id) {
+    ++unanswered_;
+    const Reply<int> reply = [weak = weak_from_this(), id](const Result<int>& revision) {
+      if (const auto self = weak.lock()) {
+        --self->unanswered_;
+        self->send_reply(id, revision);
+      }
+    };
+    // The token may have been revoked since the socket opened.
+    bearer_.identify(
+        [&tables = club_.tables, table_id = table_id_, move, reply](const Result<User>& user) {
+          if (!user) {
+            reply(refuse(user.error()));
+          } else if (user->id == nobody) {
+            reply(refuse(unauthorized, "to act, connect with a token that this server knows"));
+          } else {
+            tables.act_briefly(table_id, user->id, move, reply);
+          }
+        });
+  }
+
+  void send_reply(const json::value& id, const Result<int>& revision) {
+    JsonWriter message = begin_message("reply");
+    message.key("id").value(id);
+    if (revision) {
+      message.key("revision").number(*revision);
+    } else {
+      message.key("error").value(http::to_json(revision.error()));
+    }
+    send(std::move(message));
+  }
+
+  void send(JsonWriter message) {
+    message.end_object();
+    channel_.send(std::move(message).finish());
+  }
+
+  club::Club& club_;
+  http::Channel& channel_;
+  std::string table_id_;
+  UserId user_;
+  club::CachedLogin bearer_;
+  bool with_chat_ = false;
+  int unanswered_ = 0;
+  club::Subscription table_;
+  std::shared_ptr<void> chat_;
+};
+
+}  // namespace
+
+void open_table_socket(club::Club& club, const http::Request& request, const User& user,
+                       const http::Respond& respond) {
+  const auto asks_for = [&](std::string_view name) {
+    const auto asked = request.query.find(name);
+    return asked != request.query.end() && asked->second == "true";
+  };
+  respond_with_feed(request, respond,
+                    [&club, id = request.parameters.at("id"), user = user.id,
+                     with_chat = asks_for("chat"), with_presence = asks_for("presence"),
+                     token = std::string(token_of(request))](http::Channel& channel) {
+                      auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
+                      socket->start(with_chat, with_presence);
+                      return socket;
+                    });
+}
+
+}  // namespace tabuleiro::web

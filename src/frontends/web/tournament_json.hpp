@@ -1,0 +1,26 @@
+#pragma once
+
+#include <boost/json/value.hpp>
+
+#include "club/tournaments/tournaments.hpp"
+
+namespace tabuleiro::web {
+
+/// Null for an empty id.
+boost::json::value id_or_null(const std::string& id);
+
+/// The fields `game`, `options` and `clock`.
+boost::json::object game_terms_json(const std::string& game, const Setup& options,
+                                    const ClockRule& clock);
+
+boost::json::object summary_json(const club::TournamentSummary& tournament);
+boost::json::object pairing_json(const club::Pairing& pairing);
+
+/// What is the same for every caller.
+boost::json::object tournament_json(const club::TournamentView& view);
+/// What the tournament is to `user`.
+boost::json::object role_json(const club::Tournament& tournament, UserId user);
+/// Milliseconds until the next round; null outside a pause.
+boost::json::value pause_left_json(const club::Tournament& tournament, Time now);
+
+}  // namespace tabuleiro::web

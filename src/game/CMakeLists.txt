@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC base)

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include "base/result.hpp"
+#include "game/game.hpp"
+
+namespace tabuleiro::inline game {
+
+/// An action that a match accepted.
+struct Played {
+  /// In the game's canonical notation.
+  std::string action;
+  Disclosure disclosure = Disclosure::open;
+  bool drew_chance = false;
+  /// How long its effects take to show, during which nobody can be expected to act.
+  int playback_ms = 0;
+};
+
+/// A bot's pending decision. It owns a copy of the view, so it may run on any thread.
+using BotTask = std::function<std::vector<std::string>(BotTurn&)>;
+
+/// A game in progress with its type erased: actions are text and views are JSON.
+class Match {
+public:
+  virtual ~Match() = default;
+
+  virtual SeatSet to_act() const = 0;
+  /// Empty for a seat that is not to act.
+  virtual std::vector<std::string> legal_actions(Seat seat) const = 0;
+  /// A refusal leaves the match as it was.
+  virtual Result<Played> play(Seat seat, std::string_view action) = 0;
+  virtual boost::json::value view(Viewer viewer) const = 0;
+  virtual std::optional<Outcome> outcome() const = 0;
+  /// `seat` must be to act.
+  virtual BotTask bot_task(Seat seat) const = 0;
+  /// The actions that end the turn of `seat`, which must be to act, when its time runs out. Empty
+  /// if the rules have no such provision.
+  virtual std::vector<std::string> overtime_actions(Seat seat) const = 0;
+};
+
+class Analyst;
+
+/// One version of one game, with its type erased.
+class GameKind {
+public:
+  virtual ~GameKind() = default;
+
+  virtual const GameInfo& info() const = 0;
+  virtual std::unique_ptr<Match> start(const Setup& setup, const Seed& seed) const = 0;
+  /// The canonical notation of `action`, or nothing if it is not an action of this game.
+  virtual std::optional<std::string> canonical(std::string_view action) const = 0;
+  /// The number of action sequences of length `depth`. Refused for a game with chance.
+  virtual Result<std::uint64_t> perft(int depth) const = 0;
+  /// Null for a game that has no engine.
+  virtual const Analyst* analyst() const { return nullptr; }
+};
+
+/// `chosen` with a default for each missing option. Refuses unknown options and values.
+Result<Setup> complete_setup(const GameInfo& info, Setup chosen = {});
+
+/// The refusals that every game words alike.
+Refusal bad_notation(const GameInfo& info);
+Refusal illegal_action(std::string_view action, const std::vector<std::string>& legal);
+
+}  // namespace tabuleiro::inline game

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <algorithm>
+
+#include <boost/json/value.hpp>
+
+#include "game/match.hpp"
+#include "game/perft.hpp"
+
+namespace tabuleiro::inline game {
+
+template <Game G>
+Disclosure disclosure_of(const typename G::State& after, const typename G::Action& action) {
+  if constexpr (requires { G::disclosure(after, action); }) {
+    return G::disclosure(after, action);
+  } else {
+    return Disclosure::open;
+  }
+}
+
+/// The one place where a game's types are erased.
+template <Game G, BotFor<G> Bot>
+class MatchOf final : public Match {
+public:
+  MatchOf(const Setup& setup, const Seed& seed) : chance_(seed), state_(G::start(setup, chance_)) {}
+
+  SeatSet to_act() const override { return G::to_act(state_); }
+
+  std::vector<std::string> legal_actions(Seat seat) const override {
+    return to_act().contains(seat) ? notate_all(G::legal_actions(state_, seat))
+                                   : std::vector<std::string>{};
+  }
+
+  Result<Played> play(Seat seat, std::string_view text) override {
+    if (to_act().empty()) {
+      return refuse(codes::game_over, "the game is over");
+    }
+    if (!to_act().contains(seat)) {
+      return refuse(codes::not_your_turn, "it is not this seat's turn");
+    }
+    const auto action = G::parse(text);
+    if (!action) {
+      return refuse(bad_notation(G::info()));
+    }
+    const auto legal = G::legal_actions(state_, seat);
+    if (std::ranges::find(legal, *action) == legal.end()) {
+      return refuse(illegal_action(G::notate(*action), notate_all(legal)));
+    }
+    const Chance before = chance_;
+    state_ = G::apply(state_, seat, *action, chance_);
+    Played played{G::notate(*action), disclosure_of<G>(state_, *action), chance_ != before};
+    if constexpr (requires { G::playback_ms(state_, *action); }) {
+      played.playback_ms = G::playback_ms(state_, *action);
+    }
+    return played;
+  }
+
+  boost::json::value view(Viewer viewer) const override {
+    return G::to_json(G::view(state_, viewer));
+  }
+
+  std::optional<Outcome> outcome() const override { return G::outcome(state_); }
+
+  BotTask bot_task(Seat seat) const override {
+    return [seen = G::view(state_, Viewer{seat})](BotTurn& turn) {
+      return notate_all(Bot::choose(seen, turn));
+    };
+  }
+
+  std::vector<std::string> overtime_actions([[maybe_unused]] Seat seat) const override {
+    if constexpr (requires { G::overtime_actions(state_, seat); }) {
+      return notate_all(G::overtime_actions(state_, seat));
+    } else {
+      return {};
+    }
+  }
+
+private:
+  static std::vector<std::string> notate_all(const std::vector<typename G::Action>& actions) {
+    std::vector<std::string> texts;
+    texts.reserve(actions.size());
+    for (const auto& action : actions) {
+      texts.push_back(G::notate(action));
+    }
+    return texts;
+  }
+
+  Chance chance_;
+  typename G::State state_;
+};
+
+template <Game G, BotFor<G> Bot>
+class GameKindOf final : public GameKind {
+public:
+  GameKindOf() = default;
+  /// `analyst` must outlive this.
+  explicit GameKindOf(const Analyst& analyst) : analyst_(&analyst) {}
+
+  const GameInfo& info() const override { return G::info(); }
+  const Analyst* analyst() const override { return analyst_; }
+
+  std::unique_ptr<Match> start(const Setup& setup, const Seed& seed) const override {
+    return std::make_unique<MatchOf<G, Bot>>(setup, seed);
+  }
+
+  std::optional<std::string> canonical(std::string_view text) const override {
+    const auto action = G::parse(text);
+    return action ? std::optional(G::notate(*action)) : std::nullopt;
+  }
+
+  Result<std::uint64_t> perft(int depth) const override {
+    if (info().chance) {
+      return refuse(codes::bad_request, std::string(info().id) + " has chance, so it has no perft");
+    }
+    if constexpr (requires { G::perft(depth); }) {
+      return G::perft(depth);
+    } else {
+      Chance unused(0);
+      return count_sequences<G>(G::start(*complete_setup(info()), unused), depth, unused);
+    }
+  }
+
+private:
+  const Analyst* analyst_ = nullptr;
+};
+
+}  // namespace tabuleiro::inline game

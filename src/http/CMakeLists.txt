@@ -1,1 +1,0 @@
-tabuleiro_library(PUBLIC core net PRIVATE Boost::url spdlog::spdlog)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "net/http/message.hpp"
+
+namespace tabuleiro::http {
+
+/// A file embedded in the program.
+struct Asset {
+  std::string_view name;
+  /// Changes whenever `bytes` does.
+  std::string_view digest;
+  std::string_view bytes;
+};
+
+/// A router's fallback. It serves each asset at /NAME, and the asset named `page` at every path
+/// that has no extension and is outside /api, where the page does its own routing.
+Handler serve_assets(std::span<const Asset> assets, std::string_view page);
+
+}  // namespace tabuleiro::http

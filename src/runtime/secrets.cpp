@@ -1,0 +1,64 @@
+#include "runtime/secrets.hpp"
+
+#include <span>
+#include <stdexcept>
+
+#include <sodium.h>
+
+namespace tabuleiro::inline runtime {
+namespace {
+
+void start_sodium() {
+  static const bool started = sodium_init() >= 0;
+  if (!started) {
+    throw std::runtime_error("libsodium could not start");
+  }
+}
+
+Seed blake2b(std::string_view text, std::span<const std::uint8_t> key) {
+  start_sodium();
+  Seed digest{};
+  crypto_generichash(digest.data(), digest.size(),
+                     reinterpret_cast<const unsigned char*>(text.data()), text.size(), key.data(),
+                     key.size());
+  return digest;
+}
+
+}  // namespace
+
+Seed random_seed() {
+  start_sodium();
+  Seed seed{};
+  randombytes_buf(seed.data(), seed.size());
+  return seed;
+}
+
+Seed derive_seed(const Seed& secret, std::string_view purpose) {
+  return blake2b(purpose, secret);
+}
+
+std::string to_hex(const Seed& seed) {
+  std::array<char, 2 * std::tuple_size_v<Seed> + 1> hex{};
+  return sodium_bin2hex(hex.data(), hex.size(), seed.data(), seed.size());
+}
+
+std::string random_word(int length) {
+  constexpr std::string_view alphabet =
+      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  start_sodium();
+  std::string word(length, ' ');
+  for (char& letter : word) {
+    letter = alphabet[randombytes_uniform(alphabet.size())];
+  }
+  return word;
+}
+
+std::string random_token() {
+  return random_word(32);
+}
+
+std::string hash_token(std::string_view token) {
+  return to_hex(blake2b(token, {}));
+}
+
+}  // namespace tabuleiro::inline runtime

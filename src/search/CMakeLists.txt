@@ -1,1 +1,0 @@
-tabuleiro_library(PUBLIC core)

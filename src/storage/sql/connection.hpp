@@ -1,0 +1,140 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include "club/services/store.hpp"
+#include "game/chance.hpp"
+#include "storage/sql/rows.hpp"
+
+namespace tabuleiro::storage {
+
+enum class Dialect { sqlite, postgres };
+
+/// For the few things that cannot be said in the same words to both databases.
+struct InEachDialect {
+  const char* sqlite;
+  const char* postgres;
+};
+
+using SqlBytes = std::span<const std::uint8_t>;
+/// The first is NULL. Text may hold any bytes.
+using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string_view, SqlBytes>;
+
+/// A connection to either database, for one thread at a time. It binds the club's types to `?` and
+/// `?N`, and prepares each statement once. Every method throws if the database fails.
+///
+/// `sql` must be a literal: statements are found by its address, and users' text reaches the
+/// database only as bound values.
+class SqlConnection {
+public:
+  explicit SqlConnection(Dialect dialect) : dialect_(dialect) {}
+  SqlConnection(const SqlConnection&) = delete;
+  SqlConnection& operator=(const SqlConnection&) = delete;
+  virtual ~SqlConnection() = default;
+
+  const char* in_dialect(InEachDialect texts) const {
+    return dialect_ == Dialect::sqlite ? texts.sqlite : texts.postgres;
+  }
+
+  /// Runs statements that take no values. They need not be literals.
+  virtual void script(const std::string& sql) = 0;
+
+  /// Returns the number of rows changed.
+  template <class... Values>
+  int execute(const char* sql, const Values&... values) {
+    return change_rows(sql, bound(values...));
+  }
+
+  /// One statement cannot run twice at once: let go of its rows before repeating `sql`.
+  template <class... Values>
+  Rows query(const char* sql, const Values&... values) {
+    return Rows(open_cursor(sql, bound(values...)));
+  }
+
+  /// The first column of the first row.
+  template <class... Values>
+  std::int64_t scalar(const char* sql, const Values&... values) {
+    Rows rows = query(sql, values...);
+    return rows.next() ? rows.key(0) : 0;
+  }
+
+  /// See `Store`.
+  void transaction(club::Access access, const std::function<void()>& work) {
+    const std::int64_t seen_before = seen_version_;
+    try {
+      begin(access);
+      work();
+      commit(access);
+    } catch (...) {
+      roll_back();
+      seen_version_ = seen_before;
+      throw;
+    }
+  }
+  bool written_elsewhere() {
+    const std::int64_t version = data_version();
+    return std::exchange(seen_version_, version) != version;
+  }
+
+  /// 0 for an empty database, and nothing for another program's.
+  virtual std::optional<std::size_t> schema_version() = 0;
+  /// Also marks the database as a club's store.
+  virtual void set_schema_version(std::size_t version) = 0;
+
+protected:
+  /// For a database that counts this connection's commits too. One that raised `data_version` to
+  /// `version` is no news, unless it follows one that is.
+  void discount_own_commit(std::int64_t version) {
+    if (version == seen_version_ + 1) {
+      seen_version_ = version;
+    }
+  }
+
+private:
+  /// A number that changes when another connection commits.
+  virtual std::int64_t data_version() = 0;
+  virtual int change_rows(const char* sql, std::span<const SqlValue> values) = 0;
+  virtual SqlCursor& open_cursor(const char* sql, std::span<const SqlValue> values) = 0;
+  virtual void begin(club::Access access) = 0;
+  virtual void commit(club::Access access) = 0;
+  /// Harmless when no transaction is open.
+  virtual void roll_back() noexcept = 0;
+
+  template <class... Values>
+  static std::array<SqlValue, sizeof...(Values)> bound(const Values&... values) {
+    return {value_of(values)...};
+  }
+
+  template <class Value>
+  static SqlValue value_of(const std::optional<Value>& value) {
+    return value ? value_of(*value) : SqlValue();
+  }
+
+  template <class Value>
+  static SqlValue value_of(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      return std::string_view(name_of(value));
+    } else if constexpr (std::is_integral_v<Value>) {
+      return std::int64_t{value};
+    } else if constexpr (std::is_same_v<Value, Time>) {
+      return std::int64_t{value.time_since_epoch().count()};
+    } else if constexpr (std::is_same_v<Value, Seed>) {
+      return SqlBytes(value);
+    } else if constexpr (std::is_same_v<Value, double>) {
+      return value;
+    } else {
+      return std::string_view{value};
+    }
+  }
+
+  Dialect dialect_;
+  std::int64_t seen_version_ = 0;
+};
+
+}  // namespace tabuleiro::storage

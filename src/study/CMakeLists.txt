@@ -1,1 +1,0 @@
-tabuleiro_library(PUBLIC club TESTED_WITH test_club games_lig4 games_reversi games_velha)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/catalogue.hpp"
+#include "table/record.hpp"
+
+namespace tabuleiro::inline table {
+
+struct TableRequest {
+  std::string game;
+  /// In turn order.
+  std::vector<Occupant> seats;
+  /// Options left out take their defaults.
+  Setup options;
+  /// Only for two different registered players.
+  bool rated = false;
+  TableSettings settings;
+  UserId maker = nobody;
+};
+
+/// The record of a new table, with a fresh id and seed. Refuses a request that its game cannot
+/// seat.
+Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request, Moment now);
+
+}  // namespace tabuleiro::inline table

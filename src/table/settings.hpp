@@ -1,0 +1,52 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+#include "base/result.hpp"
+#include "game/seat.hpp"
+
+namespace tabuleiro::inline table {
+
+/// A time control: `initial` with its `increment`, or `turn`. All zero is no clock.
+struct ClockRule {
+  static constexpr std::chrono::seconds longest_initial = std::chrono::hours(24);
+  static constexpr std::chrono::seconds longest_increment = std::chrono::hours(1);
+  static constexpr std::chrono::seconds longest_turn = std::chrono::days(14);
+
+  std::chrono::seconds initial{};
+  std::chrono::seconds increment{};
+  std::chrono::seconds turn{};
+
+  bool is_set() const { return *this != ClockRule{}; }
+
+  bool operator==(const ClockRule&) const = default;
+};
+
+/// What is chosen for a table, whatever its game.
+struct TableSettings {
+  ClockRule clock;
+  /// Whether the lobby shows the table.
+  bool listed = false;
+  bool spectators = true;
+  /// Whether taking a seat needs the invite's key.
+  bool invite_only = false;
+  /// Whether the chat starts on.
+  bool chat = true;
+  /// False where a front end cannot show draw offers, takebacks and rematches.
+  bool offers = true;
+  /// The seat that may switch the chat.
+  std::optional<Seat> host;
+  /// The id of the table's tournament, or empty.
+  std::string tournament;
+  /// How long each seat has for its first turn; zero for no such limit. A tournament needs one.
+  std::chrono::seconds no_show{};
+
+  bool operator==(const TableSettings&) const = default;
+};
+
+Result<> check_clock(const ClockRule& clock);
+Result<> check_settings(const TableSettings& settings);
+
+}  // namespace tabuleiro::inline table

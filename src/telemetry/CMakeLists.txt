@@ -1,1 +1,0 @@
-tabuleiro_library(PUBLIC fmt::fmt spdlog::spdlog)

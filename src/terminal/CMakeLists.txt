@@ -1,0 +1,3 @@
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+
+tabuleiro_library(PUBLIC game PRIVATE PkgConfig::libedit PkgConfig::utf8proc)

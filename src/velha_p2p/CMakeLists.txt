@@ -1,1 +1,0 @@
-tabuleiro_library(PUBLIC core net velha_player PRIVATE spdlog::spdlog TESTED_WITH test_player)

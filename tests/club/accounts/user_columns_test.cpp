@@ -1,0 +1,85 @@
+// Reads from the schema which columns refer to users. When one is added, these tests fail until
+// `hold_everything` fills it and src/club/handover.cpp deals with it.
+
+#include <list>
+
+#include "handover_fixture.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+using testing::IsEmpty;
+
+constexpr storage::InEachDialect select_user_columns{
+    .sqlite =
+        "SELECT tables.name, keys.\"from\" FROM sqlite_schema AS tables,"
+        " pragma_foreign_key_list(tables.name) AS keys"
+        " WHERE tables.type = 'table' AND keys.\"table\" = 'users'"
+        " UNION SELECT tables.name, columns.name FROM sqlite_schema AS tables,"
+        " pragma_table_info(tables.name) AS columns"
+        " WHERE tables.type = 'table' AND columns.name LIKE '%user_id' ORDER BY 1, 2",
+    .postgres =
+        "SELECT conrelid::regclass::text, attname::text FROM pg_constraint"
+        " JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1]"
+        " WHERE contype = 'f' AND confrelid = 'users'::regclass ORDER BY 1, 2"};
+
+/// A guest can have none of these.
+const std::vector<std::string> columns_of_players{
+    "invites.user_id",        "known_devices.user_id", "players.owner_id", "players.user_id",
+    "rating_changes.user_id", "ratings.user_id",       "tallies.user_id"};
+
+class UserColumnsTest : public HandoverTest {
+protected:
+  void hold_everything(const User& user) {
+    say(table_for(user, ana), user);
+    host_tournament(user, {user});
+    seek(user);
+    database->execute("UPDATE tables SET maker_id = ?", user.id);
+  }
+
+  /// Such as "seats.user_id".
+  std::vector<std::string> columns_that(bool name_the_user, UserId user) {
+    std::vector<std::string> columns;
+    for (storage::Rows row = database->query(database->in_dialect(select_user_columns));
+         row.next();) {
+      const std::string column = row.text(0) + "." + row.text(1);
+      queries.push_back("SELECT count(*) FROM " + row.text(0) + " WHERE " + column + " = ?");
+      if ((database->scalar(queries.back().c_str(), user) > 0) == name_the_user) {
+        columns.push_back(column);
+      }
+    }
+    return columns;
+  }
+
+  /// A statement is known by the address of its text.
+  std::list<std::string> queries;
+  std::unique_ptr<storage::SqlConnection> database = connect_to_test_database(folder.path());
+};
+
+TEST_F(UserColumnsTest, EachThatAGuestCanFillPassesToTheirAccount) {
+  hold_everything(guest.user);
+  ASSERT_THAT(columns_that(false, guest.user.id),
+              testing::UnorderedElementsAreArray(columns_of_players));
+  log_in();
+  EXPECT_THAT(columns_that(true, guest.user.id), IsEmpty());
+  EXPECT_THAT(columns_that(false, maria.id), testing::IsSubsetOf(columns_of_players));
+}
+
+TEST_F(UserColumnsTest, NoneNamesAnAccountThatHasGone) {
+  const User rival = sign_up("", "rival");
+  const std::vector seats{Occupant::person(maria), Occupant::person(rival)};
+  const std::string rated = north.create(maria.id, {"race", seats, {}, true}).id;
+  north.act(rated, maria.id, {0, 0, "3"}).value();
+  north.act(rated, rival.id, {1, 0, "3"}).value();
+  ask<std::string>(north.club.roster, &Roster::invite, "maria").value();
+  const User bot = sign_up("", "robo");
+  database->execute("UPDATE players SET owner_id = ? WHERE user_id = ?", maria.id, bot.id);
+  hold_everything(maria);
+  ASSERT_THAT(columns_that(false, maria.id), IsEmpty());
+  remove(maria);
+  EXPECT_THAT(columns_that(true, maria.id), IsEmpty());
+  EXPECT_THAT(columns_that(true, bot.id), IsEmpty());
+}
+
+}  // namespace
+}  // namespace tabuleiro::club

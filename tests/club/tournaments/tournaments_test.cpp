@@ -1,0 +1,248 @@
+#include <gmock/gmock.h>
+
+#include "club/tournaments/entries.hpp"
+#include "support/temporary_folder.hpp"
+#include "test_club/test_club.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+
+class TournamentsTest : public testing::Test {
+protected:
+  using View = Tournaments::View;
+
+  /// Calls a member of `Tournaments` on this test's tournament, and waits for its reply.
+  template <class Command, class... Arguments>
+  Result<View> ask(Command command, const Arguments&... arguments) {
+    return server->loop.await<View>([&](const auto& reply) {
+      std::invoke(command, server->club.tournaments, id, arguments..., reply);
+    });
+  }
+
+  Result<View> create(const TournamentTerms& terms) {
+    return server->loop.await<View>(
+        [&](const auto& reply) { server->club.tournaments.create(host.id, terms, reply); });
+  }
+
+  void set_up(int people, int bots, const std::string& game = "race") {
+    id = create({.game = game, .format = TournamentFormat::round_robin}).value()->tournament.id;
+    for (int count = 0; count < people; ++count) {
+      users.push_back(server->guest("Guest").user);
+      ask(&Tournaments::join, users.back()).value();
+    }
+    for (int count = 0; count < bots; ++count) {
+      ask(&Tournaments::add_bot, host.id, 0).value();
+    }
+  }
+
+  Tournament start() { return ask(&Tournaments::start, host.id).value()->tournament; }
+  Tournament stored() { return ask(&Tournaments::look).value()->tournament; }
+
+  /// Passes time, and waits for the step that this makes due.
+  void pass(Millis duration) {
+    server->pass(duration);
+    server->tick();
+  }
+
+  /// The lower-numbered entrant wins each game of the round.
+  void play_round_out() {
+    const Tournament tournament = stored();
+    for (const Pairing& game : tournament.rounds.back()) {
+      const auto [first, second] = game.entrants;
+      server->act(game.table, users[first].id, {0, 0, first < second ? "1" : "3"}).value();
+      server->act(game.table, users[second].id, {1, 0, first < second ? "2" : "3"}).value();
+      if (first < second) {
+        server->act(game.table, users[first].id, {0, 1, "3"}).value();
+      }
+    }
+  }
+
+  std::vector<double> points() {
+    std::vector<double> points;
+    const View view = ask(&Tournaments::look).value();
+    for (const Standing& line : view->standings) {
+      points.push_back(line.points);
+    }
+    return points;
+  }
+
+  std::size_t live_tables() {
+    return server->loop
+        .await<Lobby::PublicList::Answer>(
+            [&](const auto& reply) { server->club.lobby.look(reply); })
+        .value()
+        ->running.size();
+  }
+
+  void restart() {
+    const Time time = server->loop.time;
+    server.reset();
+    server.emplace(folder.path());
+    server->loop.time = time;
+  }
+
+  TemporaryFolder folder;
+  std::optional<TestClub> server{std::in_place, folder.path()};
+  User host = server->guest("Host").user;
+  std::vector<User> users;
+  std::string id;
+};
+
+TEST_F(TournamentsTest, RunsToItsEndWithAPauseBetweenRoundsThoughRestartedAtEveryStep) {
+  set_up(4, 0);
+  start();
+  for (std::size_t round = 1; round < 3; ++round) {
+    restart();
+    play_round_out();
+    restart();
+    pass(0s);
+    restart();
+    pass(9s);
+    ASSERT_EQ(stored().rounds.size(), round);
+    pass(1s);
+    ASSERT_EQ(stored().rounds.size(), round + 1);
+  }
+  play_round_out();
+  restart();
+  pass(0s);
+  EXPECT_EQ(stored().status, TournamentStatus::finished);
+  EXPECT_THAT(points(), ElementsAre(3, 2, 1, 0));
+}
+
+TEST_F(TournamentsTest, ARoundIsPairedOnceWhicheverWayItsCommitFails) {
+  set_up(4, 0);
+  for (const auto failure :
+       {CommitFaults::Failure::before_commit, CommitFaults::Failure::after_commit}) {
+    server->faults.next = failure;
+    EXPECT_EQ(code_of(ask(&Tournaments::start, host.id)), "unavailable");
+    EXPECT_EQ(live_tables(), failure == CommitFaults::Failure::before_commit ? 0 : 2);
+  }
+  EXPECT_EQ(start().rounds.size(), 1);
+  EXPECT_EQ(live_tables(), 2);
+}
+
+TEST_F(TournamentsTest, TwoNodesThatBothFindARoundDuePairItOnce) {
+  set_up(4, 0);
+  start();
+  play_round_out();
+  pass(0s);
+  TestClub other(folder.path());
+  server->loop.time += 10s;
+  other.loop.time = server->loop.time;
+  {
+    // Each reads that the round is due before either may write.
+    const std::scoped_lock held(server->faults.gate, other.faults.gate);
+    for (TestClub* node : {&*server, &other}) {
+      node->club.tournaments.sweep();
+      node->loop.await<View>([&](const auto& reply) { node->club.tournaments.look(id, reply); })
+          .value();
+    }
+  }
+  server->tick();
+  other.tick();
+  EXPECT_EQ(stored().rounds.size(), 2);
+  EXPECT_EQ(live_tables(), 2);
+}
+
+TEST_F(TournamentsTest, BotsFinishATournamentAfterARestartWithNobodyConnected) {
+  set_up(0, 3);
+  start();
+  restart();
+  for (int step = 0; step < 10'000 && stored().status != TournamentStatus::finished; ++step) {
+    pass(1s);
+  }
+  EXPECT_EQ(stored().rounds.size(), 3);
+  EXPECT_THAT(points(), ElementsAre(1, 1, 1));
+}
+
+TEST_F(TournamentsTest, ASwissKeepsItsSpareRoundsAcrossARestart) {
+  id = create({.game = "race"}).value()->tournament.id;
+  for (int count = 0; count < 6; ++count) {
+    ask(&Tournaments::join, server->guest("Guest").user).value();
+  }
+  const Tournament started = start();
+  ASSERT_EQ(started.spare_rounds.size(), 3);
+  restart();
+  EXPECT_EQ(stored(), started);
+}
+
+TEST_F(TournamentsTest, ANoShowForfeits) {
+  set_up(2, 0);
+  const Pairing game = start().rounds[0][0];
+  server->act(game.table, users[game.entrants[0]].id, {0, 0, "1"}).value();
+  pass(TournamentTerms{}.no_show);
+  server->look(game.table).value();
+  pass(0s);
+  EXPECT_THAT(stored().rounds[0][0].verdicts,
+              ElementsAre(Verdict::forfeit_win, Verdict::forfeit_loss));
+  EXPECT_EQ(stored().status, TournamentStatus::finished);
+}
+
+TEST_F(TournamentsTest, WhereBothActAtOnceBothMayForfeit) {
+  set_up(2, 0, "bids");
+  const Pairing game = start().rounds[0][0];
+  pass(TournamentTerms{}.no_show);
+  server->look(game.table).value();
+  EXPECT_THAT(points(), ElementsAre(0, 0));
+  EXPECT_THAT(stored().rounds[0][0].verdicts, testing::Each(Verdict::forfeit_loss));
+}
+
+TEST_F(TournamentsTest, RemovingAnEntrantForfeitsTheirGameAndFreesTheOpponent) {
+  set_up(2, 0);
+  const Pairing game = start().rounds[0][0];
+  ask(&Tournaments::remove, host.id, game.entrants[1]).value();
+  EXPECT_EQ(server->look(game.table)->conclusion.value().ending, Ending::walkover);
+  EXPECT_THAT(stored().rounds[0][0].verdicts,
+              ElementsAre(Verdict::forfeit_win, Verdict::forfeit_loss));
+  EXPECT_EQ(stored().status, TournamentStatus::finished);
+}
+
+TEST_F(TournamentsTest, OnlyTheHostDirectsIt) {
+  set_up(2, 0);
+  const Tournament before = stored();
+  const UserId entrant = users[0].id;
+  EXPECT_EQ(code_of(ask(&Tournaments::start, entrant)), "not_host");
+  EXPECT_EQ(code_of(ask(&Tournaments::add_bot, entrant, 1)), "not_host");
+  EXPECT_EQ(code_of(ask(&Tournaments::remove, entrant, 1)), "not_host");
+  EXPECT_EQ(code_of(ask(&Tournaments::end, entrant)), "not_host");
+  EXPECT_EQ(stored(), before);
+}
+
+TEST_F(TournamentsTest, SomeoneWhoLeftBeforeTheStartIsNotInTheStandings) {
+  set_up(3, 0);
+  ask(&Tournaments::leave, users[1].id).value();
+  EXPECT_EQ(points().size(), 2);
+}
+
+TEST_F(TournamentsTest, AnErasedAccountLeavesAWithdrawnEntrantWithNoName) {
+  set_up(2, 0);
+  start();
+  server->loop
+      .await<bool>([&](const auto& reply) {
+        const auto erase = [&](Store& store) {
+          end_holdings(store, toy_games(), users[0].id, server->loop.time);
+          return true;
+        };
+        server->club.services.writer.run<bool>(erase, reply);
+      })
+      .value();
+  const Entrant erased{{.kind = OccupantKind::person}, EntrantStatus::withdrawn};
+  EXPECT_EQ(stored().entrants[0], erased);
+  EXPECT_EQ(ask(&Tournaments::remove, host.id, 0).value()->tournament.status,
+            TournamentStatus::finished);
+}
+
+TEST_F(TournamentsTest, AHostHasOnlySoManyUnfinished) {
+  for (int count = 0; count < tournament_limits::unfinished_for_a_host; ++count) {
+    id = create({.game = "race"}).value()->tournament.id;
+  }
+  EXPECT_EQ(code_of(create({.game = "race"})), "too_many_tournaments");
+  ask(&Tournaments::end, host.id).value();
+  EXPECT_EQ(code_of(create({.game = "race"})), "ok");
+}
+
+}  // namespace
+}  // namespace tabuleiro::club

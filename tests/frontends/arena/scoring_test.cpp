@@ -1,0 +1,95 @@
+#include <cmath>
+
+#include <gmock/gmock.h>
+
+#include "frontends/arena/entrant.hpp"
+#include "frontends/arena/forfeit.hpp"
+#include "frontends/arena/scoreboard.hpp"
+
+namespace tabuleiro::arena {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+double score_at(double elo) {
+  return 1 / (1 + std::pow(10, -elo / 400));
+}
+
+// Wilson's bounds are the scores from which the one observed lies 1.96 standard errors away.
+TEST(ArenaElo, TheIntervalIsWilsons) {
+  const EloDifference elo = elo_difference({.wins = 70, .draws = 10, .losses = 20});
+  EXPECT_NEAR(elo.value, 190.85, 0.01);
+  const auto errors_from = [](double score) {
+    return (0.75 - score) / std::sqrt(score * (1 - score) / 100);
+  };
+  EXPECT_NEAR(errors_from(score_at(elo.low)), 1.96, 0.001);
+  EXPECT_NEAR(errors_from(score_at(elo.high)), -1.96, 0.001);
+}
+
+TEST(ArenaElo, AnExtremeScoreHasOneFiniteBound) {
+  for (int games = 1; games <= 200; ++games) {
+    const double bound = 400 * std::log10(games / 3.841459);
+    const EloDifference perfect = elo_difference({.wins = games});
+    const EloDifference hopeless = elo_difference({.losses = games});
+    EXPECT_NEAR(perfect.low, bound, 0.01);
+    EXPECT_NEAR(hopeless.high, -bound, 0.01);
+    EXPECT_THAT((std::array{perfect.value, perfect.high, -hopeless.value, -hopeless.low}),
+                testing::Each(INFINITY));
+  }
+}
+
+TEST(ArenaElo, NothingButDrawsStillLeavesDoubt) {
+  const EloDifference elo = elo_difference({.draws = 10});
+  EXPECT_EQ(elo.value, 0);
+  EXPECT_GT(elo.high, 100);
+  EXPECT_NEAR(elo.low, -elo.high, 1e-9);
+}
+
+TEST(ArenaScoreboard, CountsEachGameForBothEntrantsWhicheverSatFirst) {
+  Scoreboard board(4);
+  board.add({.entrants = {0, 1}, .winner = 1, .fingerprint = "a"});
+  board.add({.entrants = {1, 0}, .fingerprint = "a"});
+  board.add({.entrants = {2, 1}, .winner = 1, .cause = Refusal{forfeits::crashed}});
+  board.add({.entrants = {2, 1}, .winner = 1, .cause = Refusal{forfeits::resigned}});
+
+  EXPECT_EQ(board.between({0, 1}), (Balance{.draws = 1, .losses = 1}));
+  EXPECT_EQ(board.overall(1), (Balance{.wins = 3, .draws = 1}));
+  EXPECT_EQ(board.overall(2), (Balance{.losses = 2, .forfeits = 1}));
+  EXPECT_THAT(board.ranking(), ElementsAre(1, 0, 2));
+  EXPECT_THAT(board.pairings(), ElementsAre(Pairing{0, 1}, Pairing{1, 2}));
+  EXPECT_EQ(board.repeated_games(), 0);
+  board.add(board.games().front());
+  EXPECT_EQ(board.repeated_games(), 1);
+}
+
+TEST(ArenaEntrants, CommandsAreSplitLikeAShellsAndNamesAreUnique) {
+  const auto entrants = parse_entrants({"bot:3", "bot:3", "json:python3 '/my bots/a.py' --depth=2",
+                                        "Zé=gtp:./engine", "json:" + std::string(99, 'x')})
+                            .value();
+  EXPECT_EQ(entrants[1].name, "bot:3 #2");
+  EXPECT_EQ(entrants[1].level, 3);
+  EXPECT_EQ(entrants[2].name, "python3 a.py --depth=2");
+  EXPECT_THAT(entrants[2].command, ElementsAre("python3", "/my bots/a.py", "--depth=2"));
+  EXPECT_EQ(entrants[3].name, "Zé");
+  EXPECT_EQ(entrants[3].protocol, Protocol::gtp);
+  EXPECT_EQ(entrants[4].name, "program");
+}
+
+TEST(ArenaEntrants, ABadOneIsQuotedWithTheCause) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"bot:11", "from 0 to 10"},       {"./engine", "bot:LEVEL, gtp:COMMAND or json:COMMAND"},
+      {"json: ", "command is missing"}, {"json:a 'b", "quotes"},
+      {"json:a | b", "sh -c"},          {"json:$(echo a)", "sh -c"},
+      {"=bot:1", "a name is"}};
+  for (const auto& [text, cause] : cases) {
+    const auto entrants = parse_entrants({"bot:0", text});
+    ASSERT_FALSE(entrants) << text;
+    EXPECT_THAT(entrants.error().message, testing::AllOf(HasSubstr(text), HasSubstr(cause)));
+  }
+  EXPECT_FALSE(parse_entrants({"bot:0"}));
+  EXPECT_FALSE(parse_entrants(std::vector<std::string>(most_entrants + 1, "bot:0")));
+}
+
+}  // namespace
+}  // namespace tabuleiro::arena
