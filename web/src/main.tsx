@@ -3,6 +3,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { followTheme } from "./app/theme";
 import { LanguageGate } from "./i18n/LanguageMenu";
 import { openLanguage } from "./i18n/language";
 import { prepareBrowser } from "./older/prepare";
@@ -11,6 +12,7 @@ import { stopStrayPresses } from "./ui/stray-presses";
 
 stopStrayPresses();
 catchLostFocus();
+followTheme();
 openLanguage();
 
 prepareBrowser("app.css").then(() =>

@@ -80,11 +80,13 @@ browserSuite("languages", (test) => {
     }
   });
 
-  test("nothing is drawn before the visitor's language arrives", async (club) => {
+  test("only the theme is on show before the visitor's language arrives", async (club) => {
     const [page] = await newcomer(club, { locale: "pt-BR" });
+    await page.addInitScript(() => localStorage.setItem("tabuleiro.theme", '"dark"'));
     const held = await holdPortuguese(page, () => page.goto("/"));
     await page.evaluate(() => new Promise(requestAnimationFrame));
     assert.equal(await page.locator("body > :not(noscript)").count(), 0);
+    assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
     await held.continue();
     await inPortuguese(page);
   });

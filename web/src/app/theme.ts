@@ -14,6 +14,16 @@ export function useTheme(): Theme {
   return useStore(chosenTheme) ?? system;
 }
 
+/** Colours the page from now on, so that it has the right theme even before it is drawn. */
+export function followTheme(): void {
+  const apply = () => {
+    document.documentElement.dataset.theme = chosenTheme.value ?? systemTheme.value;
+  };
+  apply();
+  chosenTheme.subscribe(apply);
+  systemTheme.subscribe(apply);
+}
+
 /** Choosing the system's own theme goes back to following the system. */
 export function chooseTheme(theme: Theme): void {
   chosenTheme.set(theme === systemTheme.value ? null : theme);

@@ -2,7 +2,6 @@ import "../app/app.css";
 import "./window.css";
 import { useLayoutEffect } from "preact/hooks";
 import { ThemeSwitch } from "../app/ThemeSwitch";
-import { useTheme } from "../app/theme";
 import { VelhaBoard } from "../games/velha/board";
 import { LanguageMenu } from "../i18n/LanguageMenu";
 import { useLanguage } from "../i18n/language";
@@ -15,14 +14,12 @@ import { seatOf, type WindowState } from "./state";
 export function WindowPage({ link }: { link: WindowLink }) {
   const state = useStore(link.state);
   const outage = useStore(link.outage);
-  const theme = useTheme();
   const { name } = useLanguage().velha;
   const player = state?.game?.name || state?.game?.mark;
 
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
     document.title = player ? `${player} · ${name}` : name;
-  }, [theme, player, name]);
+  }, [player, name]);
 
   return (
     <>

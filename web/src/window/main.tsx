@@ -2,6 +2,7 @@ import "../styles/tokens.css";
 import "../styles/base.css";
 import "../styles/controls.css";
 import { render } from "preact";
+import { followTheme } from "../app/theme";
 import { LanguageGate } from "../i18n/LanguageMenu";
 import { openLanguage } from "../i18n/language";
 import { prepareBrowser } from "../older/prepare";
@@ -13,6 +14,7 @@ import { WindowPage } from "./WindowPage";
 const token = new URLSearchParams(location.search).get("token") ?? "";
 stopStrayPresses();
 catchLostFocus();
+followTheme();
 openLanguage();
 prepareBrowser("window.css").then(() =>
   render(
