@@ -5,9 +5,9 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, it } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { GameInfo, Table } from "../src/api/types";
 import { ApiClient } from "./support/api-client";
+import { eventually } from "./support/eventually";
 import { EXAMPLES } from "./support/example-bot";
 import { Server } from "./support/server";
 
@@ -19,13 +19,6 @@ function isRunning(id: string): boolean {
     return !/\) Z /.test(readFileSync(`/proc/${id}/stat`, "utf8"));
   } catch {
     return false;
-  }
-}
-
-async function until(what: string, holds: () => boolean): Promise<void> {
-  for (let attempt = 0; !holds(); attempt++) {
-    assert(attempt < 1000, `still waiting until ${what}`);
-    await sleep(20);
   }
 }
 
@@ -160,13 +153,13 @@ for line in sys.stdin:
       ];
       const child = spawn(BINARY, words, { cwd: folder, stdio: "ignore" });
       const exit = once(child, "exit");
-      await until("the program has started", () => existsSync(join(folder, "ids")));
+      await eventually("the program to start", () => existsSync(join(folder, "ids")));
       const ids = readFileSync(join(folder, "ids"), "utf8").trim().split(" ");
       assert(ids.every(isRunning));
 
       child.kill(signal);
       const [status] = await exit;
-      await until("both have ended", () => !ids.some(isRunning));
+      await eventually("both to end", () => !ids.some(isRunning));
       assert(existsSync(join(folder, "out/game-01.json")));
       if (signal === "SIGINT") {
         assert.equal(status, 1);

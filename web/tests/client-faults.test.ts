@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, it, type TestContext } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
 import type { Table } from "../src/api/types";
 import { Player } from "./faults/player";
 import { httpGet, RawClient, textFrame } from "./faults/raw-client";
@@ -36,6 +35,20 @@ async function memoryTakenBy(trial: Trial, work: Promise<unknown>): Promise<numb
   const timer = setInterval(() => readings.push(resident()), 50);
   await work.finally(() => clearInterval(timer));
   return Math.max(...readings) - (readings[0] ?? 0);
+}
+
+/**
+ * Waits until all of a process's threads are asleep at ten looks in a row. A thread that spins is
+ * runnable at each look, however little of a CPU it gets.
+ */
+async function fallsAsleep(pid: number): Promise<void> {
+  const isAsleep = (thread: string) =>
+    /^State:\s+S/m.test(readFileSync(`/proc/${pid}/task/${thread}/status`, "utf8"));
+  let looks = 0;
+  await eventually("every thread to sleep", () => {
+    looks = readdirSync(`/proc/${pid}/task`).every(isAsleep) ? looks + 1 : 0;
+    return looks === 10;
+  });
 }
 
 function crowdIn(test: TestContext, trial: Trial, count: number): RawClient[] {
@@ -169,15 +182,7 @@ describe("a server with clients that misbehave", SIDE_BY_SIDE, () => {
     await trial.crowd.playsOn();
     assert.deepEqual(trial.crowd.setbacks, { unavailable: 0, disconnected: 0 });
 
-    // A busy machine can only lower the share of a CPU that the server gets.
-    const share = await trial.crowd.whileResting(async () => {
-      const started = performance.now();
-      const before = await trial.gauges.read("process_cpu_seconds_total");
-      await pause(1000);
-      const after = await trial.gauges.read("process_cpu_seconds_total");
-      return (1000 * (after - before)) / (performance.now() - started);
-    });
-    assert(share < 0.25, `the idle server took ${share} of a CPU`);
+    await trial.crowd.whileResting(() => fallsAsleep(trial.server.pid));
     assert.equal(latecomer.received, "");
 
     limitDescriptors(limit);

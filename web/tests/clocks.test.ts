@@ -4,6 +4,7 @@ import { faceOf, leftAt, lowTimeMs } from "../src/clock/countdown";
 import { assertAccessible, assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
+import { withShortClock } from "./support/flags";
 import {
   chooseGame,
   chooseMode,
@@ -62,14 +63,15 @@ browserSuite("clocks", (test) => {
   });
 
   test("the flag ends the game", async (club) => {
-    const seats: ["me", "open"] = ["me", "open"];
-    const page = await visitNewTable(club, { game: "velha", seats, clock: { turn: 3 } });
     const bia = await ApiClient.guest(club.server.url, "Bia");
-    await bia.join(tableId(page));
-    // A game whose first move never came would be cancelled instead.
-    const data = { seat: 0, n: 0, action: "4" };
-    await page.request.post(`/api/v1/tables/${tableId(page)}/actions`, { data });
-    await bia.act(tableId(page), "0");
+    const page = await withShortClock(async (clock) => {
+      const page = await visitNewTable(club, { game: "velha", seats: ["me", "open"], clock });
+      const path = `/tables/${tableId(page)}/actions`;
+      await bia.join(tableId(page));
+      await page.request.post(`/api/v1${path}`, { data: { seat: 0, n: 0, action: "4" } });
+      await bia.request(path, { seat: 1, n: 0, action: "0" });
+      return page;
+    });
     await expectHeadline(page, "Bia won!");
     await expectText(page.locator(".status-notice"), "Time ran out.");
     await expectText(page.locator('.clock[data-low="true"]'), "0:00.0");

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { setTimeout } from "node:timers/promises";
 import type { Table } from "../src/api/types";
 import { ApiClient } from "./support/api-client";
+import { restartLater } from "./support/flags";
 import { Server } from "./support/server";
 
 function serverTest(name: string, body: (server: Server) => Promise<void>): void {
@@ -83,17 +83,16 @@ describe("a real server under contention", () => {
   });
 
   serverTest("a flag waits through kill -9, and then falls once by itself", async (server) => {
-    const [ana, bia, path] = await duel(server, { clock: { turn: 3 } });
+    const [ana, bia, path] = await duel(server, { clock: { turn: 600 } });
     await ana.request(`${path}/actions`, { seat: 0, n: 0, action: "1" });
     await bia.request(`${path}/actions`, { seat: 1, n: 0, action: "2" });
-    await server.kill();
-    await setTimeout(3500);
-    await server.restart();
+    await restartLater(server, 3_600_000, "down");
     const resumed = await ana.request<Table>(path);
     assert.equal(resumed.ending, null, "the outage was longer than the turn");
 
     // A long poll only watches, so what ends the game is the server's own look at its deadlines.
-    await server.restart();
+    const left = resumed.time?.left_ms[0] ?? assert.fail("no clock is running");
+    await restartLater(server, left - 2000, "serving");
     const flagged = await ana.request<Table>(`${path}?after=${resumed.revision}&wait=55`);
     assert.equal(flagged.ending, "timeout");
     assert.deepEqual(flagged.outcome, { winners: [1] });

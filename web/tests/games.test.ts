@@ -13,6 +13,7 @@ import {
   playInTurns,
   playToTheEnd,
   startGame,
+  stopTimers,
   tableId,
   target,
   visitNewTable,
@@ -152,10 +153,10 @@ browserSuite("whole games", (test) => {
         }),
       );
     });
-    await page.clock.install({ time: 0 });
+    await page.clock.install();
     await page.reload();
     await target(page, "4").waitFor();
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 3000));
+    await stopTimers(page);
 
     await target(page, "4").click();
     await replyArrived;

@@ -8,6 +8,7 @@ import {
   expectHeadline,
   expectMoves,
   expectText,
+  stopTimers,
   target,
   visitNewTable,
 } from "./support/table-page";
@@ -93,7 +94,7 @@ browserSuite("touch", (test) => {
     await page.reload();
     await target(page, "wait").waitFor();
     // With the page's timers stopped, only a tap brings the turn back.
-    await page.clock.pauseAt(Date.now() + 2000);
+    await stopTimers(page);
     await tap(await middleOf(target(page, "wait")));
     await page.evaluate(async () => {
       const read = async () =>

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { OwnTable } from "../../src/api/types";
 import { ApiClient } from "../support/api-client";
 import { eventually } from "../support/eventually";
+import { withShortClock } from "../support/flags";
 import { ClubNode, clusterSuite, NATS_PASSWORD } from "./support/cluster";
 import { Feed } from "./support/feed";
 import { League } from "./support/league";
@@ -57,8 +58,13 @@ clusterSuite("a cluster in trouble", (test) => {
 
   test("the other node plays a dead node's bots and lets its flags fall", async (cluster) => {
     const ana = await ApiClient.guest(cluster.north.url);
-    const timed = await ana.createTable({ game: "lig4", seats: ["me", "me"], clock: { turn: 2 } });
-    for (const column of ["4", "4"]) await ana.act(timed.id, column);
+    const timed = await withShortClock(async (clock) => {
+      const table = await ana.createTable({ game: "lig4", seats: ["me", "me"], clock });
+      for (const seat of [0, 1]) {
+        await ana.request(`/tables/${table.id}/actions`, { seat, n: 0, action: "4" });
+      }
+      return table;
+    });
     const bots = await ana.createTable({ game: "reversi", seats: ["bot:1", "bot:1"] });
     await cluster.north.stop("SIGKILL");
 

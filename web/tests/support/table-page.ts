@@ -123,3 +123,10 @@ export async function visitNewTable(
   await page.locator(".table-screen").waitFor();
   return page;
 }
+
+/** Stops an installed clock, once what is due in the next three seconds has happened. */
+export async function stopTimers(page: Page): Promise<void> {
+  // A date that stands still cannot pass the moment to pause at.
+  await page.clock.setFixedTime(0);
+  await page.clock.pauseAt(3000);
+}
