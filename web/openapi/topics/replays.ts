@@ -4,7 +4,7 @@ import { ending, occupant, options, seat, table, UNSEEN } from "./table";
 
 const event = word(["resignation", "walkover", "no_show", "timeout", "draw", "cancellation"]);
 
-export const record = named(
+const record = named(
   "GameRecord",
   object(
     {

@@ -2,7 +2,7 @@ import { playerName } from "../setup/preferences";
 import { forgetPersonal } from "../state/personal";
 import { remembered } from "../state/remembered";
 
-export interface Account {
+interface Account {
   /** The club's id, since another club may later be served at this address. Empty until known. */
   club: string;
   /** Empty for a guest. */

@@ -8,7 +8,7 @@ const LONGEST_RETRY_MS = 2000;
 /** What every feed may send besides its own messages. */
 type Signal = HeartbeatMessage | ErrorMessage;
 
-export interface LinkListener<Message> {
+interface LinkListener<Message> {
   /** Never a heartbeat or an error. A later server may send types that are unknown here. */
   onMessage(message: Message): void;
   /** The link broke or went silent. The next `onMessage` means that it is back. */

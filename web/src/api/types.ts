@@ -14,4 +14,7 @@ export type TableSettings = Pick<
   "clock" | "listed" | "spectators" | "invite_only" | "chat"
 >;
 
+/** What a seek asks for, and a listed table offers. */
+export type Terms = Pick<Wire.Seek, "game" | "options" | "clock" | "rated">;
+
 export type LiveMessage = Wire.TableMessage | Wire.ChatMessage | Wire.PresenceMessage;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "./http";
 
-export interface Attempt {
+interface Attempt {
   busy: boolean;
   refusal: Refusal | null;
   /** Runs `work` unless an earlier run is still going, and keeps its refusal. */

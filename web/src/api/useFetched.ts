@@ -3,7 +3,7 @@ import { Refusal } from "./http";
 
 const RETRY_MS = 1500;
 
-export interface Fetched<T> {
+interface Fetched<T> {
   value: T | null;
   refusal: Refusal | null;
 }

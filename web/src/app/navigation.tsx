@@ -25,7 +25,6 @@ interface LinkProps {
   class?: string;
   /** Marks the link to the section on show. */
   isCurrent?: boolean;
-  title?: string;
   onFollow?(): void;
   children: ComponentChildren;
 }
@@ -42,7 +41,6 @@ export function Link(props: LinkProps) {
     <a
       href={props.href}
       class={props.class}
-      title={props.title}
       aria-current={props.isCurrent ? "page" : undefined}
       onClick={follow}
     >

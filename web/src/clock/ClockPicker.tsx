@@ -8,15 +8,13 @@ import { clockLabel, durationText } from "./wording";
 interface ClockPickerProps {
   value: Clock | null;
   onChange(clock: Clock | null): void;
-  /** Leaves out "No clock". */
-  required?: boolean;
 }
 
 /**
  * A list of the usual time controls, and sliders for any other. The sliders come after the list as
  * a sibling, and span a parent grid's columns.
  */
-export function ClockPicker({ value, onChange, required }: ClockPickerProps) {
+export function ClockPicker({ value, onChange }: ClockPickerProps) {
   const lang = useLanguage();
   const t = lang.clock;
   const id = useId();
@@ -50,7 +48,7 @@ export function ClockPicker({ value, onChange, required }: ClockPickerProps) {
           value={custom ? kindOf(custom) : keyOf(value)}
           onChange={(event) => pick(event.currentTarget.value)}
         >
-          {!required && option(null)}
+          {option(null)}
           <optgroup label={t.banks}>
             {BANKS.map(option)}
             <option value="bank">{t.customBank}</option>

@@ -1,11 +1,11 @@
 import "./listing.css";
 import { type ComponentChildren, toChildArray } from "preact";
 import { useId } from "preact/hooks";
+import type { Terms } from "../api/types";
 import { Link } from "../app/navigation";
 import { ClockLabel } from "../clock/ClockLabel";
 import { findGame } from "../games";
 import { useLanguage } from "../i18n/language";
-import type { Terms } from "./types";
 
 interface ListingProps {
   title: string;

@@ -1,4 +1,5 @@
 import "./lobby.css";
+import type { ListedTable, Seek } from "../api/types";
 import { usePageTitle } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { UploadRecord } from "../replay/RecordButtons";
@@ -8,7 +9,6 @@ import { myGames, useLobby } from "./feeds";
 import { LinkNotice, Listing } from "./Listing";
 import { QuickPairing } from "./QuickPairing";
 import { MyGameRow, SeekRow, TableRow } from "./rows";
-import type { Seek, TableSummary } from "./types";
 import { useSeek } from "./useSeek";
 
 export function LobbyPage() {
@@ -18,7 +18,7 @@ export function LobbyPage() {
   const seeking = useSeek();
   usePageTitle(t.title);
 
-  const othersOnly = (tables: TableSummary[]) =>
+  const othersOnly = (tables: ListedTable[]) =>
     tables
       .filter(({ id }) => !mine.some((game) => game.id === id))
       .map((table) => <TableRow key={table.id} table={table} />);

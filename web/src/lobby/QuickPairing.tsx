@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { me } from "../api/identity";
-import type { Clock } from "../api/types";
+import type { Clock, Terms } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { ClockPicker } from "../clock/ClockPicker";
 import { isPickable } from "../clock/presets";
@@ -15,7 +15,6 @@ import { useStore } from "../state/store";
 import { RefusalNote } from "../ui/RefusalNote";
 import { GameField } from "./GameField";
 import { Facts } from "./Listing";
-import type { Terms } from "./types";
 import type { Seeking } from "./useSeek";
 
 const gameIds = games.map(({ id }) => id);

@@ -2,11 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../api/http";
 import { checkIdentity, me, sessionNumber } from "../api/identity";
 import { LiveLink } from "../api/live-link";
-import type { GamesMessage, LobbyMessage } from "../api/types";
+import type { GamesMessage, Lobby, LobbyMessage, OwnTable } from "../api/types";
 import { Store, useStore } from "../state/store";
-import type { Lobby, MyGame } from "./types";
 
-export interface Feed<Message> {
+interface Feed<Message> {
   /** The latest, which stays while the link is down. */
   message: Message | null;
   isDown: boolean;
@@ -53,12 +52,12 @@ export function useLobby(): { lobby: Lobby | undefined; isDown: boolean } {
 }
 
 /** The visitor's unfinished games, those awaiting their move first and those among bots last. */
-export const myGames = new Store<MyGame[]>([]);
+export const myGames = new Store<OwnTable[]>([]);
 
 /** The same, but null until the server has told this visitor's. */
-export const gamesNews = new Store<MyGame[] | null>(null);
+export const gamesNews = new Store<OwnTable[] | null>(null);
 
-function listedGames({ games, among_bots }: GamesMessage): MyGame[] {
+function listedGames({ games, among_bots }: GamesMessage): OwnTable[] {
   return [...games, ...among_bots.map((table) => ({ ...table, my_seats: [], my_turn: false }))];
 }
 

@@ -1,10 +1,10 @@
+import type { ListedTable, OwnTable, Seek } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { Row } from "./Listing";
 import { Names } from "./names";
 import { tablePath } from "./paths";
-import type { MyGame, Seek, TableSummary } from "./types";
 
-export function MyGameRow({ game }: { game: MyGame }) {
+export function MyGameRow({ game }: { game: OwnTable }) {
   const t = useLanguage().lobby;
   if (game.my_seats.length === 0) return <TableRow table={game} />;
   const others = game.seats.filter(
@@ -25,7 +25,7 @@ export function MyGameRow({ game }: { game: MyGame }) {
   );
 }
 
-export function TableRow({ table }: { table: TableSummary }) {
+export function TableRow({ table }: { table: ListedTable }) {
   const t = useLanguage().lobby;
   const isOpen = table.status === "waiting";
   const seats = table.seats.filter(({ kind }) => kind === "person" || (!isOpen && kind === "bot"));

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { API_ROOT, Refusal, request } from "../api/http";
 import { ensureIdentity, me, refreshIdentity } from "../api/identity";
+import type { Seek, Terms } from "../api/types";
 import { navigate } from "../app/navigation";
 import { playerName } from "../setup/preferences";
 import { tablePath } from "./paths";
-import type { Seek, Terms } from "./types";
 
 const RETRY_MS = 1000;
 

@@ -11,7 +11,7 @@ interface Query {
   comparisons: Comparison[];
 }
 
-export interface Plan {
+interface Plan {
   containers: { selector: string; hasHeight: boolean }[];
   /** The stylesheet knows each by its index. */
   queries: Query[];

@@ -6,7 +6,7 @@ import { type Frame, Playback } from "../table/session/playback";
 
 const PAUSE_MS = 450;
 
-export interface ReplayPorts {
+interface ReplayPorts {
   holdOf(step: Step): Hold;
   /** The table after this many actions. */
   load(moves: number): Promise<Table>;

@@ -5,7 +5,7 @@ import type { Starter } from "./preferences";
 
 export type Mode = "online" | "screen" | "bots";
 
-export interface Plan {
+interface Plan {
   mode: Mode;
   seats: number;
   /** How many seats people take when playing with friends; bots take the rest. */

@@ -1,3 +1,3 @@
 export { MuteButton } from "./MuteButton";
-export { muted, play, ring, silence } from "./play";
-export { melody, type Sound, type Tone } from "./sound";
+export { play, ring, silence } from "./play";
+export { melody, type Sound } from "./sound";

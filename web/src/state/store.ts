@@ -1,6 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** A value that components can follow with `useStore`. */
+/**
+ * A value that components can follow with `useStore`. @preact/signals would add 7.7 kB to the page
+ * in place of these 0.3 kB, and keeps quiet about an equal value, which `sessionEnded` must repeat.
+ */
 export class Store<T> {
   private readonly listeners = new Set<(value: T) => void>();
 

@@ -11,7 +11,7 @@ import { ExportDialog } from "./ExportDialog";
 import { ToolButton } from "./ToolButton";
 import { recordedNames } from "./wording";
 
-export function canBeStudied(table: Table): boolean {
+function canBeStudied(table: Table): boolean {
   return table.status === "over" && table.log.length > 0 && hasEngine(table);
 }
 

@@ -1,10 +1,10 @@
 import "./summons.css";
 import { useEffect, useState } from "preact/hooks";
+import type { OwnTable } from "../api/types";
 import { currentPath, Link, urgentTitle } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
 import { tablePath } from "../lobby/paths";
-import type { MyGame } from "../lobby/types";
 import { melody, ring } from "../sound";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
@@ -16,7 +16,7 @@ const DELAY_MS = 700;
 /** With turns this long, a game that awaits a move is no emergency. */
 const LEISURELY_TURN_SECONDS = 3600;
 
-function isCalling(game: MyGame, started: ReadonlySet<string>): boolean {
+function isCalling(game: OwnTable, started: ReadonlySet<string>): boolean {
   if (game.status !== "playing") return false;
   if (game.tournament) return game.my_turn || started.has(game.id);
   const people = game.seats.filter(({ kind }) => kind === "person").length;

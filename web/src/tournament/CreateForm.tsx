@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { fetchGames } from "../api/tables";
-import type { Clock } from "../api/types";
+import type { Clock, TournamentFormat } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { useFetched } from "../api/useFetched";
 import { navigate } from "../app/navigation";
@@ -14,10 +14,9 @@ import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
 import { tournamentPath } from "./paths";
 import { createTournament } from "./requests";
-import type { Format } from "./types";
 
 const LONGEST_NAME = 40;
-const FORMATS: Format[] = ["round_robin", "swiss"];
+const FORMATS: TournamentFormat[] = ["round_robin", "swiss"];
 /** 0 is automatic. */
 const ROUNDS = Array.from({ length: 21 }, (_, rounds) => rounds);
 const CYCLES = [1, 2, 3, 4];
@@ -51,7 +50,7 @@ export function CreateForm() {
   const [game, setGame] = useState(duels[0]);
   const [options, setOptions] = useState<Record<string, string>>({});
   const [clock, setClock] = useState<Clock | null>({ initial: 5 * MINUTE, increment: 3 });
-  const [format, setFormat] = useState<Format>("round_robin");
+  const [format, setFormat] = useState<TournamentFormat>("round_robin");
   const [rounds, setRounds] = useState(0);
   const [cycles, setCycles] = useState(1);
   const [noShow, setNoShow] = useState(0);
@@ -98,7 +97,7 @@ export function CreateForm() {
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        <Choice<Format>
+        <Choice<TournamentFormat>
           label={t.format}
           values={FORMATS}
           value={format}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Tournament } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { useLanguage } from "../i18n/language";
 import { LevelField } from "../setup/fields";
@@ -8,7 +9,6 @@ import { RefusalNote } from "../ui/RefusalNote";
 import { Confirm } from "./Confirm";
 import { sendCommand } from "./requests";
 import { takesEntries } from "./StatusCard";
-import type { Tournament } from "./types";
 
 /** What only the host can do, while the tournament is open or running. */
 export function HostCard({ tournament }: { tournament: Tournament }) {

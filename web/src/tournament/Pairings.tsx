@@ -1,5 +1,6 @@
 import "./pairings.css";
 import { useState } from "preact/hooks";
+import type { Pairing, TournamentState } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
@@ -7,11 +8,10 @@ import { tablePath } from "../lobby/paths";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { fetchRound } from "./requests";
-import type { Pairing, TournamentReply } from "./types";
 import { VERDICT_MARKS } from "./wording";
 
 /** The games of one round. It follows the current round unless the visitor turns back. */
-export function Pairings({ reply, names }: { reply: TournamentReply; names: Map<number, string> }) {
+export function Pairings({ reply, names }: { reply: TournamentState; names: Map<number, string> }) {
   const t = useLanguage().tournament;
   const { id, round: current, pairings: live } = reply.tournament;
   const [earlier, setEarlier] = useState<number | null>(null);

@@ -1,6 +1,7 @@
 import "./standings.css";
 import { useState } from "preact/hooks";
 import { API_ROOT } from "../api/http";
+import type { RoundResult, Standing, TournamentState } from "../api/types";
 import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { BotBadge } from "../players/BotBadge";
@@ -9,7 +10,6 @@ import { Icon } from "../ui/Icon";
 import { Confirm } from "./Confirm";
 import { tournamentPath } from "./paths";
 import { sendCommand } from "./requests";
-import type { Standing, TournamentReply, Verdict } from "./types";
 import { VERDICT_MARKS } from "./wording";
 
 const TIE_BREAKS = {
@@ -21,7 +21,7 @@ const TIE_BREAKS = {
 const MOST_UNSCROLLED = 16;
 
 interface StandingsProps {
-  reply: TournamentReply;
+  reply: TournamentState;
   names: Map<number, string>;
   mayRemove: boolean;
 }
@@ -148,7 +148,7 @@ function EntrantCell({ line, name, isOwn }: { line: Standing; name: string; isOw
   );
 }
 
-function Results({ results }: { results: (Verdict | null)[] }) {
+function Results({ results }: { results: (RoundResult | null)[] }) {
   const t = useLanguage().tournament;
   const words = results.map((verdict) => (verdict ? t.verdicts[verdict] : t.notPaired));
   return (
@@ -166,7 +166,7 @@ function Results({ results }: { results: (Verdict | null)[] }) {
 function MarksLegend({ standings }: { standings: Standing[] }) {
   const t = useLanguage().tournament;
   const used = new Set(standings.flatMap(({ results }) => results));
-  const verdicts = [...(Object.keys(VERDICT_MARKS) as Verdict[]), null];
+  const verdicts = [...(Object.keys(VERDICT_MARKS) as RoundResult[]), null];
   return (
     <ul class="standings-marks" aria-label={t.marks}>
       {verdicts

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Standing, Tournament, TournamentState } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { Link } from "../app/navigation";
 import { durationText, HOUR, MINUTE } from "../clock/wording";
@@ -10,7 +11,6 @@ import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Confirm } from "./Confirm";
 import { sendCommand } from "./requests";
-import type { Standing, Tournament, TournamentReply } from "./types";
 
 /** Whether someone new would get a game. */
 export function takesEntries({ status, format, round, rounds }: Tournament): boolean {
@@ -19,7 +19,7 @@ export function takesEntries({ status, format, round, rounds }: Tournament): boo
 
 interface StatusCardProps {
   stage: string;
-  reply: TournamentReply;
+  reply: TournamentState;
   names: Map<number, string>;
   onJoin(): void;
 }
@@ -67,11 +67,11 @@ function firstTurnLimit({ no_show, clock }: Tournament): number {
   return Math.min(no_show, "turn" in clock ? clock.turn : clock.initial);
 }
 
-function ownStanding({ tournament, you }: TournamentReply): Standing | undefined {
+function ownStanding({ tournament, you }: TournamentState): Standing | undefined {
   return tournament.standings.find(({ entrant }) => entrant === you.entrant);
 }
 
-function situationOf(reply: TournamentReply, lang: Language): string {
+function situationOf(reply: TournamentState, lang: Language): string {
   const { tournament, you, next_round_ms } = reply;
   const t = lang.tournament;
   const own = ownStanding(reply);
@@ -101,7 +101,7 @@ function Winners({ tournament, names }: { tournament: Tournament; names: Map<num
   );
 }
 
-function Countdown({ reply }: { reply: TournamentReply }) {
+function Countdown({ reply }: { reply: TournamentState }) {
   const lang = useLanguage();
   const t = lang.tournament;
   const [leftMs, setLeftMs] = useState(reply.next_round_ms ?? 0);

@@ -13,7 +13,7 @@ const RESULT_MS = 5000;
 const HURRIED_RESULT_MS = 1500;
 
 interface TournamentBarProps {
-  table: Table & { tournament?: string | null };
+  table: Table;
   /** False while the table's last move is still being shown. */
   settled: boolean;
 }

@@ -1,7 +1,7 @@
 import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
-import type { Invite, TournamentMessage } from "../api/types";
+import type { Invite, TournamentMessage, TournamentState } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { NotFoundPage } from "../app/NotFoundPage";
 import { usePageTitle } from "../app/navigation";
@@ -18,7 +18,6 @@ import { Pairings } from "./Pairings";
 import { tournamentPath } from "./paths";
 import { Standings } from "./Standings";
 import { StatusCard, takesEntries } from "./StatusCard";
-import type { TournamentReply } from "./types";
 import { entrantNames, stageOf, titleOf } from "./wording";
 
 export function TournamentPage({ id }: { id: string }) {
@@ -46,7 +45,7 @@ export function TournamentPage({ id }: { id: string }) {
   return <Screen reply={feed.message} isDown={feed.isDown} onJoin={() => setJoins(joins + 1)} />;
 }
 
-function Screen(props: { reply: TournamentReply; isDown: boolean; onJoin(): void }) {
+function Screen(props: { reply: TournamentState; isDown: boolean; onJoin(): void }) {
   const lang = useLanguage();
   const t = lang.tournament;
   const { reply } = props;

@@ -1,7 +1,7 @@
+import type { TournamentSummary } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { Row } from "../lobby/Listing";
 import { tournamentPath } from "./paths";
-import type { TournamentSummary } from "./types";
 import { titleOf } from "./wording";
 
 export function TournamentRow({ tournament }: { tournament: TournamentSummary }) {

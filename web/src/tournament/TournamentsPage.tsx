@@ -1,6 +1,7 @@
 import "./tournament.css";
 import { request } from "../api/http";
 import { sessionNumber } from "../api/identity";
+import type { TournamentLists, TournamentSummary } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { usePageTitle } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
@@ -10,7 +11,6 @@ import { useStore } from "../state/store";
 import { CreateForm } from "./CreateForm";
 import { TOURNAMENTS_PATH } from "./paths";
 import { TournamentRow } from "./TournamentRow";
-import type { TournamentLists, TournamentSummary } from "./types";
 
 export function TournamentsPage() {
   const t = useLanguage().tournament;

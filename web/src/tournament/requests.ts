@@ -1,12 +1,12 @@
 import { request } from "../api/http";
 import { ensureIdentity } from "../api/identity";
+import type { Pairing, Round, TournamentRequest, TournamentState } from "../api/types";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths";
-import type { Pairing, Round, TournamentReply, TournamentRequest } from "./types";
 
 /** Returns the new tournament's id. */
 export async function createTournament(terms: TournamentRequest): Promise<string> {
   await ensureIdentity();
-  return (await request<TournamentReply>(TOURNAMENTS_PATH, terms)).tournament.id;
+  return (await request<TournamentState>(TOURNAMENTS_PATH, terms)).tournament.id;
 }
 
 type Command = "join" | "withdraw" | "bots" | "remove" | "start" | "end";

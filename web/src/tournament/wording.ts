@@ -1,9 +1,9 @@
+import type { RoundResult, Standing, TournamentSummary } from "../api/types";
 import { findGame } from "../games";
 import type { Language } from "../i18n/language";
 import { nameOf } from "../lobby/names";
-import type { Standing, TournamentSummary, Verdict } from "./types";
 
-export const VERDICT_MARKS: Record<Verdict, string> = {
+export const VERDICT_MARKS: Record<RoundResult, string> = {
   pending: "…",
   win: "1",
   draw: "½",

@@ -25,7 +25,7 @@ const TABLES = {
 };
 export type TableName = keyof typeof TABLES;
 
-export interface Secret {
+interface Secret {
   what: string;
   text: string;
   knownTo?: Role;

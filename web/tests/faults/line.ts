@@ -1,13 +1,13 @@
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 
-export interface Answer {
+interface Answer {
   status: number;
   headers: Record<string, string | string[] | undefined>;
   body: string;
 }
 
-export interface Question {
+interface Question {
   /** Makes it a POST. */
   body?: object;
   headers?: Record<string, string>;

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 
 /** Gives a whole number from 0 up to, but not including, `bound`. */
-export type Random = (bound: number) => number;
+type Random = (bound: number) => number;
 
 /** The same seed gives the same numbers. */
 export function seededRandom(seed: string): Random {

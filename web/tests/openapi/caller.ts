@@ -5,7 +5,7 @@ import type { Json } from "../support/raw-client";
 import type { Clause, Contract } from "./contract";
 
 /** A WebSocket whose every message is held against the contract. */
-export class CheckedSocket {
+class CheckedSocket {
   private readonly messages: AsyncIterableIterator<unknown[]>;
 
   constructor(

@@ -7,7 +7,7 @@ interface DescribedOperation {
   responses: Record<string, { content?: Record<string, object> }>;
 }
 
-export interface ApiDocument {
+interface ApiDocument {
   paths: Record<string, Record<string, DescribedOperation>>;
 }
 

@@ -15,7 +15,7 @@ export interface Testimony {
   sequels: Record<string, { moves: object[]; view: unknown }>;
 }
 
-export function logInAsAna(serverUrl: string): Promise<ApiClient> {
+function logInAsAna(serverUrl: string): Promise<ApiClient> {
   return ApiClient.session(serverUrl, "/login", { nickname: "ana", password: SAMPLE_PASSWORD });
 }
 

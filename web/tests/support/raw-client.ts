@@ -6,7 +6,7 @@ import WebSocket from "ws";
 // biome-ignore lint/suspicious/noExplicitAny: the tests assert on a reply's shape.
 export type Json = any;
 
-export interface RawReply {
+interface RawReply {
   status: number;
   headers: IncomingHttpHeaders;
   body: string;

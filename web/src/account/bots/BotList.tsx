@@ -1,3 +1,4 @@
+import type { BotCredential, OwnedBot } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Link } from "../../app/navigation";
 import { useLanguage } from "../../i18n/language";
@@ -5,7 +6,7 @@ import { Avatar } from "../../players/Avatar";
 import { profilePath } from "../../players/paths";
 import { RefusalNote } from "../../ui/RefusalNote";
 import { AccountForm, Field } from "../form";
-import { type BotCredential, createBot, fetchBots, type OwnedBot } from "./api";
+import { createBot, fetchBots } from "./api";
 
 const ACTIONS = ["renew", "revoke", "remove"] as const;
 export type BotAction = (typeof ACTIONS)[number];

@@ -1,8 +1,9 @@
 import "./bots.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BotCredential } from "../../api/types";
 import { useLanguage } from "../../i18n/language";
 import { AccountForm } from "../form";
-import { type BotCredential, deleteBot, renewToken, revokeToken } from "./api";
+import { deleteBot, renewToken, revokeToken } from "./api";
 import { type BotAction, BotList } from "./BotList";
 import { TokenCard } from "./TokenCard";
 

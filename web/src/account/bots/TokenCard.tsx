@@ -1,7 +1,7 @@
+import type { BotCredential } from "../../api/types";
 import { useLanguage } from "../../i18n/language";
 import { Icon } from "../../ui/Icon";
 import { useCopy } from "../../ui/useCopy";
-import type { BotCredential } from "./api";
 
 /** Shows a new token, and how to put it to use. */
 export function TokenCard({ credential, onDone }: { credential: BotCredential; onDone(): void }) {

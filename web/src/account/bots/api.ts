@@ -2,8 +2,6 @@
 import { request } from "../../api/http";
 import type { BotCredential, OwnedBots } from "../../api/types";
 
-export type { BotCredential, OwnedBot } from "../../api/types";
-
 export function fetchBots(): Promise<OwnedBots> {
   return request("/me/bots");
 }

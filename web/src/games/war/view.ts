@@ -7,8 +7,6 @@ export type {
   WarFigures as Figures,
   WarHand as Hand,
   WarKind as Kind,
-  WarPiece as Piece,
-  WarPlayer as Player,
   WarSide as Side,
   WarView,
 } from "../../api/types";

@@ -5,7 +5,7 @@ import { Store } from "../../state/store";
 const RETRY_MS = 600;
 const MOST_PENDING = 32;
 
-export interface OutboxPorts {
+interface OutboxPorts {
   /** Resolves once the action is accepted. */
   send(action: NumberedAction): Promise<void>;
   onRefusal(refusal: Refusal): void;

@@ -2,7 +2,7 @@
 // stand on y = 44 and fill about 100 units around the origin.
 import { type Colours, coloursOf, OUTLINE } from "./palette";
 
-export type Mood = "calm" | "happy" | "out";
+type Mood = "calm" | "happy" | "out";
 
 interface Look extends Colours {
   mood: Mood;

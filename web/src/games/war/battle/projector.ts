@@ -24,7 +24,7 @@ export interface Progress {
 
 export const OPENING: Progress = { act: "opening", lastFall: -1 };
 
-export interface Screen {
+interface Screen {
   /** One element a piece, in the timeline's order. */
   pieces: HTMLElement[];
   /** Covers the cells exactly. */

@@ -36,6 +36,6 @@ export function moved(cursor: Cursor, direction: Direction, view: WarView, side:
   return { ...cursor, index: (cursor.index + dx + count) % count };
 }
 
-export function clamp(value: number, least: number, most: number): number {
+function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }

@@ -9,14 +9,14 @@ const TAP_SLOP = 8;
 export type Target =
   { area: "market" } | { area: "hand"; side: Side } | { area: "cell"; side: Side; cell: Cell };
 
-export interface Load {
+interface Load {
   kind: Kind;
   side: Side | null;
   onLift?(): void;
   onDrop(target: Target | null): void;
 }
 
-export interface Carried {
+interface Carried {
   pointer: number;
   load: Load;
   x: number;

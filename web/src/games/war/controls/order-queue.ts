@@ -20,7 +20,7 @@ export interface Gesture {
   run(view: WarView, legal: string[]): Order[];
 }
 
-export interface OrderListener {
+interface OrderListener {
   onSent(action: string): void;
   onRefused(action: string): void;
 }

@@ -3,7 +3,7 @@ import { countUnplaced, type WarView } from "../view";
 
 /** The hints, most pressing first. */
 const STEPS = ["place", "buy", "spend", "trade", "ready", "wait"] as const;
-export type NextStep = (typeof STEPS)[number];
+type NextStep = (typeof STEPS)[number];
 
 /** The hint for whichever side has the most left to do. */
 export function nextStep(view: WarView, seats: Seat[]): NextStep {
