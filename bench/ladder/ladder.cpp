@@ -15,30 +15,15 @@
 namespace tabuleiro {
 namespace {
 
-/// A game that can be replayed, to try a move out.
-struct Transcript {
-  const GameKind* kind = nullptr;
-  Seed seed{};
-  std::vector<std::string> actions;
+std::unique_ptr<Match> after(const Match& match, const std::string& action) {
+  std::unique_ptr<Match> next = match.clone();
+  next->play(match.to_act().list().front(), action).value();
+  return next;
+}
 
-  std::unique_ptr<Match> replay() const {
-    auto match = kind->start(complete_setup(kind->info()).value(), seed);
-    for (const std::string& action : actions) {
-      match->play(match->to_act().list().front(), action).value();
-    }
-    return match;
-  }
-
-  Transcript after(const std::string& action) const {
-    Transcript next = *this;
-    next.actions.push_back(action);
-    return next;
-  }
-};
-
-std::optional<std::string> winning_action(const Transcript& game, Seat seat) {
-  for (const std::string& action : game.replay()->legal_actions(seat)) {
-    const std::optional<Outcome> outcome = game.after(action).replay()->outcome();
+std::optional<std::string> winning_action(const Match& match, Seat seat) {
+  for (const std::string& action : match.legal_actions(seat)) {
+    const std::optional<Outcome> outcome = after(match, action)->outcome();
     if (outcome && outcome->winners.contains(seat)) {
       return action;
     }
@@ -47,14 +32,14 @@ std::optional<std::string> winning_action(const Transcript& game, Seat seat) {
 }
 
 /// Wins at once if it can, and otherwise plays at random among the moves that do not lose at once.
-std::string beginners_action(const Transcript& game, Seat seat, Chance& chance) {
-  if (const std::optional<std::string> win = winning_action(game, seat)) {
+std::string beginners_action(const Match& match, Seat seat, Chance& chance) {
+  if (const std::optional<std::string> win = winning_action(match, seat)) {
     return *win;
   }
-  std::vector<std::string> untried = game.replay()->legal_actions(seat);
+  std::vector<std::string> untried = match.legal_actions(seat);
   while (true) {
     std::swap(untried[chance.below(static_cast<int>(untried.size()))], untried.back());
-    if (untried.size() == 1 || !winning_action(game.after(untried.back()), opponent_of(seat))) {
+    if (untried.size() == 1 || !winning_action(*after(match, untried.back()), opponent_of(seat))) {
       return untried.back();
     }
     untried.pop_back();
@@ -79,23 +64,22 @@ struct Tally {
 };
 
 void play_game(const GameKind& kind, int level, int number, Tally& tally) {
-  Transcript game{&kind, derive_seed({}, fmt::format("level {} game {}", level, number))};
+  const Seed seed = derive_seed({}, fmt::format("level {} game {}", level, number));
   const Seat measured = number % 2;
-  const auto match = game.replay();
-  Chance chance(derive_seed(game.seed, "bots"));
+  const auto match = kind.start_from({.seed = seed}).value();
+  Chance chance(derive_seed(seed, "bots"));
   while (!match->outcome()) {
     const Seat seat = match->to_act().list().front();
     BotTurn turn{seat, seat == measured ? level : level - 1, Chance(chance.next())};
     const std::clock_t started = std::clock();
     const std::vector<std::string> plan = turn.level < 0
-                                              ? std::vector{beginners_action(game, seat, chance)}
+                                              ? std::vector{beginners_action(*match, seat, chance)}
                                               : match->bot_task(seat)(turn);
     if (seat == measured) {
       tally.slowest_turn = std::max(tally.slowest_turn, std::clock() - started);
     }
     for (const std::string& action : plan) {
       match->play(seat, action).value();
-      game.actions.push_back(action);
     }
   }
   const SeatSet winners = match->outcome()->winners;

@@ -108,8 +108,17 @@ public:
 private:
   using State = typename G::State;
 
+  static Reading<State> set_up(std::string_view board) {
+    if constexpr (requires { G::set_up(board); }) {
+      return G::set_up(board);
+    } else {
+      return board.empty() ? Reading<State>()
+                           : misread(Flaw::other_rules, board, Notation::info.example);
+    }
+  }
+
   static Reading<std::vector<State>> states_along(const Line& line) {
-    const Reading<State> start = Notation::set_up(line.start);
+    const Reading<State> start = set_up(line.start);
     if (!start) {
       return tl::unexpected(start.error());
     }

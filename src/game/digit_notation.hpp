@@ -34,10 +34,6 @@ struct DigitNotation {
     return {{std::string(Style::format), "txt", digits}};
   }
 
-  static Reading<State> set_up(std::string_view start) {
-    return start.empty() ? Reading<State>() : misread(Flaw::other_rules, start, info.example);
-  }
-
   static Reading<Problem<State>> read_problem(std::string_view text) {
     DigitMoves moves = split_digit_problem(text, Style::range);
     std::string caveat;

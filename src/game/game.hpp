@@ -68,6 +68,8 @@ enum class Disclosure {
 ///   `std::vector<Action> overtime_actions(const State&, Seat)`, when the rules finish the turn of
 ///       a seat that runs out of time. Otherwise the seat loses, or a bot takes that turn if
 ///       `leaver` is `replaced_by_bot`;
+///   `Reading<State> set_up(std::string_view board)`, when a position that hides nothing and needs
+///       no option can be written as a board;
 ///   `std::uint64_t perft(int depth)`, when the published counts follow another convention.
 template <class G>
 concept Game = std::regular<typename G::State> && std::regular<typename G::Action> &&

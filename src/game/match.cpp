@@ -7,6 +7,40 @@
 #include <fmt/ranges.h>
 
 namespace tabuleiro::inline game {
+namespace {
+
+Result<Played> play_listed(Match& match, const StartingPosition::Action& action) {
+  const std::vector<Seat> to_act = match.to_act().list();
+  if (!action.seat && to_act.size() > 1) {
+    return refuse(codes::bad_request, "several seats are to act, so the action must name its seat");
+  }
+  return match.play(action.seat.value_or(to_act.empty() ? 0 : to_act.front()), action.text);
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Match>> GameKind::start_from(const StartingPosition& position) const {
+  const Result<Setup> setup = complete_setup(info(), position.setup);
+  if (!setup) {
+    return refuse(setup.error());
+  }
+  Result<std::unique_ptr<Match>> match =
+      position.board.empty() ? start(*setup, position.seed) : set_up(position.board, position.seed);
+  for (std::size_t done = 0; match && done < position.actions.size(); ++done) {
+    if (const Result<Played> played = play_listed(**match, position.actions[done]); !played) {
+      return refuse(played.error().code,
+                    fmt::format("action {}: {}", done + 1, played.error().message));
+    }
+  }
+  return match;
+}
+
+Result<std::unique_ptr<Match>> GameKind::set_up(std::string_view /*board*/,
+                                                const Seed& /*seed*/) const {
+  return refuse(codes::bad_request,
+                fmt::format("{} has no set-up boards; give the actions that lead to the position",
+                            info().id));
+}
 
 Result<Setup> complete_setup(const GameInfo& info, Setup chosen) {
   for (const auto& [name, value] : chosen) {

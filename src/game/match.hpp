@@ -27,6 +27,10 @@ class Match {
 public:
   virtual ~Match() = default;
 
+  /// An independent match that answers the same actions alike. It holds every secret and all the
+  /// chance to come, so whoever may play on it can learn them: give players views, never copies.
+  virtual std::unique_ptr<Match> clone() const = 0;
+
   virtual SeatSet to_act() const = 0;
   /// Empty for a seat that is not to act.
   virtual std::vector<std::string> legal_actions(Seat seat) const = 0;
@@ -41,6 +45,23 @@ public:
   virtual std::vector<std::string> overtime_actions(Seat seat) const = 0;
 };
 
+/// Where a match starts: the usual opening or a set-up board, and then some actions. Whatever is
+/// hidden there follows from the seed and the actions, so these are as secret as the match.
+struct StartingPosition {
+  struct Action {
+    std::string text;
+    /// May be left out while only one seat is to act.
+    std::optional<Seat> seat;
+  };
+
+  /// Missing options take their defaults.
+  Setup setup;
+  Seed seed{};
+  /// In the game's own notation, if it has one for boards. Empty for the usual opening.
+  std::string board;
+  std::vector<Action> actions;
+};
+
 class Analyst;
 
 /// One version of one game, with its type erased.
@@ -50,12 +71,18 @@ public:
 
   virtual const GameInfo& info() const = 0;
   virtual std::unique_ptr<Match> start(const Setup& setup, const Seed& seed) const = 0;
+  /// Refuses a bad option, a bad board, or the first bad action, which it numbers from 1.
+  Result<std::unique_ptr<Match>> start_from(const StartingPosition& position) const;
   /// The canonical notation of `action`, or nothing if it is not an action of this game.
   virtual std::optional<std::string> canonical(std::string_view action) const = 0;
   /// The number of action sequences of length `depth`. Refused for a game with chance.
   virtual Result<std::uint64_t> perft(int depth) const = 0;
   /// Null for a game that has no engine.
   virtual const Analyst* analyst() const { return nullptr; }
+
+protected:
+  /// Refuses, unless the game has a notation for boards.
+  virtual Result<std::unique_ptr<Match>> set_up(std::string_view board, const Seed& seed) const;
 };
 
 /// `chosen` with a default for each missing option. Refuses unknown options and values.

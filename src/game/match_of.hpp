@@ -5,7 +5,7 @@
 #include <boost/json/value.hpp>
 
 #include "game/match.hpp"
-#include "game/perft.hpp"
+#include "game/transcript.hpp"
 
 namespace tabuleiro::inline game {
 
@@ -18,11 +18,36 @@ Disclosure disclosure_of(const typename G::State& after, const typename G::Actio
   }
 }
 
+/// The number of action sequences of length `depth` from `state`, in a game without chance.
+/// A finished game is not extended.
+template <Game G>
+std::uint64_t count_sequences(const typename G::State& state, int depth, Chance& unused) {
+  if (depth == 0) {
+    return 1;
+  }
+  std::uint64_t sequences = 0;
+  const SeatSet to_act = G::to_act(state);
+  for (Seat seat = 0; seat < max_seats; ++seat) {
+    if (!to_act.contains(seat)) {
+      continue;
+    }
+    for (const auto& action : G::legal_actions(state, seat)) {
+      sequences +=
+          depth == 1 ? 1
+                     : count_sequences<G>(G::apply(state, seat, action, unused), depth - 1, unused);
+    }
+  }
+  return sequences;
+}
+
 /// The one place where a game's types are erased.
 template <Game G, BotFor<G> Bot>
 class MatchOf final : public Match {
 public:
   MatchOf(const Setup& setup, const Seed& seed) : chance_(seed), state_(G::start(setup, chance_)) {}
+  MatchOf(typename G::State state, const Seed& seed) : chance_(seed), state_(std::move(state)) {}
+
+  std::unique_ptr<Match> clone() const override { return std::make_unique<MatchOf>(*this); }
 
   SeatSet to_act() const override { return G::to_act(state_); }
 
@@ -121,6 +146,18 @@ public:
   }
 
 private:
+  Result<std::unique_ptr<Match>> set_up(std::string_view board, const Seed& seed) const override {
+    if constexpr (requires { G::set_up(board); }) {
+      const Reading<typename G::State> state = G::set_up(board);
+      if (!state) {
+        return refuse(to_refusal(state.error()));
+      }
+      return std::unique_ptr<Match>(std::make_unique<MatchOf<G, Bot>>(*state, seed));
+    } else {
+      return GameKind::set_up(board, seed);
+    }
+  }
+
   const Analyst* analyst_ = nullptr;
 };
 

@@ -26,8 +26,6 @@ concept NotationFor =
       // These two are `Analyst`'s members.
       { N::read(text) } -> std::same_as<Reading<Transcript>>;
       { N::write(transcript, shown) } -> std::same_as<std::vector<Export>>;
-      // The state that a `Line::start` stands for.
-      { N::set_up(text) } -> std::same_as<Reading<typename G::State>>;
       // Ignores a score, a result or a remark after the position.
       { N::read_problem(text) } -> std::same_as<Reading<Problem<typename G::State>>>;
       // The exact score of a finished game.

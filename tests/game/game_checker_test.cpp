@@ -7,39 +7,57 @@
 namespace tabuleiro::toy {
 namespace {
 
-enum class MatchFlaw { none, ignores_seed, accepts_anything, refusal_locks };
+enum class MatchFlaw {
+  none,
+  ignores_seed,
+  accepts_anything,
+  refusal_locks,
+  copy_restarts,
+  copy_shares
+};
 
 /// The toy's match, with a fault of the erasure rather than of the rules.
 class FlawedMatch final : public Match {
 public:
   FlawedMatch(MatchFlaw fault, const Setup& setup, const Seed& seed)
-      : fault_(fault), sound_(setup, fault == MatchFlaw::ignores_seed ? Seed{} : seed) {}
+      : fault_(fault),
+        opening_(setup, fault == MatchFlaw::ignores_seed ? Seed{} : seed),
+        sound_(opening_.clone()) {}
 
-  SeatSet to_act() const override { return sound_.to_act(); }
-  std::vector<std::string> legal_actions(Seat seat) const override {
-    return sound_.legal_actions(seat);
+  std::unique_ptr<Match> clone() const override {
+    auto copy = std::make_unique<FlawedMatch>(*this);
+    if (fault_ != MatchFlaw::copy_shares) {
+      copy->sound_ = fault_ == MatchFlaw::copy_restarts ? opening_.clone() : sound_->clone();
+    }
+    return copy;
   }
-  boost::json::value view(Viewer viewer) const override { return sound_.view(viewer); }
-  std::optional<Outcome> outcome() const override { return sound_.outcome(); }
-  BotTask bot_task(Seat seat) const override { return sound_.bot_task(seat); }
+
+  SeatSet to_act() const override { return sound_->to_act(); }
+  std::vector<std::string> legal_actions(Seat seat) const override {
+    return sound_->legal_actions(seat);
+  }
+  boost::json::value view(Viewer viewer) const override { return sound_->view(viewer); }
+  std::optional<Outcome> outcome() const override { return sound_->outcome(); }
+  BotTask bot_task(Seat seat) const override { return sound_->bot_task(seat); }
   std::vector<std::string> overtime_actions(Seat seat) const override {
-    return sound_.overtime_actions(seat);
+    return sound_->overtime_actions(seat);
   }
 
   Result<Played> play(Seat seat, std::string_view action) override {
-    Result<Played> played = sound_.play(seat, action);
+    Result<Played> played = sound_->play(seat, action);
     if (!played && fault_ == MatchFlaw::accepts_anything) {
       return Played{std::string(action)};
     }
     if (!played && fault_ == MatchFlaw::refusal_locks) {
-      sound_.play(seat, "lock");
+      sound_->play(seat, "lock");
     }
     return played;
   }
 
 private:
   MatchFlaw fault_;
-  MatchOf<Rules, Bot> sound_;
+  MatchOf<Rules, Bot> opening_;
+  std::shared_ptr<Match> sound_;
 };
 
 class FlawedKind final : public GameKind {
@@ -111,6 +129,13 @@ TEST(GameChecker, CatchesAMatchThatMishandlesBadPlay) {
   EXPECT_THAT(findings_with(Flaw::none, MatchFlaw::accepts_anything), breaks(promise::refuses));
   EXPECT_THAT(findings_with(Flaw::none, MatchFlaw::refusal_locks),
               breaks(promise::refusal_is_harmless));
+}
+
+TEST(GameChecker, CatchesAFaultyCopy) {
+  EXPECT_THAT(findings_with(Flaw::none, MatchFlaw::copy_restarts),
+              breaks(promise::copy_plays_alike));
+  EXPECT_THAT(findings_with(Flaw::none, MatchFlaw::copy_shares),
+              breaks(promise::copy_is_independent));
 }
 
 TEST(GameChecker, CatchesSimultaneousActionsWhoseOrderMatters) {

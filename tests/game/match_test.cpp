@@ -83,6 +83,37 @@ TEST(Match, TellsWhoMayLearnOfAnAction) {
   EXPECT_EQ(match->play(1, "lock").value().disclosure, Disclosure::revealing);
 }
 
+TEST(StartingPosition, NeedsASeatOnlyWhileSeveralAreToAct) {
+  const auto match = ToyKind().start_from({.actions = {{"lock", 1}, {"lock"}}});
+  EXPECT_TRUE(match.value()->outcome());
+  EXPECT_EQ(ToyKind().start_from({.actions = {{"tails", 1}, {"lock"}}}).error().message,
+            "action 2: several seats are to act, so the action must name its seat");
+}
+
+TEST(StartingPosition, KeepsEachSeatsSecrets) {
+  const auto opening = ToyKind().start_from({}).value();
+  const auto picked = ToyKind().start_from({.actions = {{"tails", 0}}}).value();
+  EXPECT_NE(picked->view({0}), opening->view({0}));
+  EXPECT_EQ(picked->view({1}), opening->view({1}));
+  EXPECT_EQ(picked->clone()->view({}), opening->view({}));
+}
+
+TEST(StartingPosition, IsRefusedWithItsFirstFault) {
+  const auto refusal_of = [](const StartingPosition& position) {
+    const auto match = ToyKind().start_from(position);
+    return match ? "" : std::string(code_of(match)) + ", " + match.error().message;
+  };
+  using testing::StartsWith;
+  EXPECT_THAT(refusal_of({.setup = {{"coin", "tin"}}}), StartsWith("bad_request, option \"coin\""));
+  EXPECT_THAT(refusal_of({.board = "heads"}), StartsWith("bad_request, toy has no set-up boards"));
+  EXPECT_THAT(refusal_of({.actions = {{"edge", 0}}}), StartsWith("bad_notation, action 1: "));
+  EXPECT_THAT(refusal_of({.actions = {{"lock", 9}}}), StartsWith("not_your_turn, action 1: "));
+  EXPECT_THAT(refusal_of({.actions = {{"lock", 0}, {"heads"}, {"edge"}}}),
+              StartsWith("illegal_action, action 2: \"heads\" is not legal"));
+  EXPECT_THAT(refusal_of({.actions = {{"lock", 0}, {"lock"}, {"lock"}}}),
+              StartsWith("game_over, action 3: "));
+}
+
 TEST(Match, AGameWithChanceHasNoPerft) {
   EXPECT_EQ(code_of(ToyKind().perft(1)), "bad_request");
 }

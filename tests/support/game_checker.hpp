@@ -131,6 +131,9 @@ private:
     }
 
     check_match(kind_, playthrough, chance_, inspection_);
+    if (inspection_.findings().empty()) {
+      check_copy(kind_, playthrough, chance_, inspection_);
+    }
     if (with_bots && inspection_.findings().empty()) {
       check_bots(kind_, playthrough, plan_.top_level, chance_, inspection_);
     }

@@ -35,6 +35,14 @@ void attempt_bad_play(Match& match, const Playthrough& playthrough, std::size_t 
   }
 }
 
+StartingPosition position_after(const Playthrough& playthrough, std::size_t played) {
+  StartingPosition position{.setup = playthrough.setup, .seed = playthrough.seed};
+  for (const auto& [seat, action] : std::span(playthrough.log).first(played)) {
+    position.actions.push_back({action, seat});
+  }
+  return position;
+}
+
 }  // namespace
 
 std::vector<Viewer> viewers_of(const GameInfo& info) {
@@ -107,15 +115,38 @@ void check_match(const GameKind& kind, const Playthrough& playthrough, Chance& c
   }
 }
 
+void check_copy(const GameKind& kind, const Playthrough& playthrough, Chance& chance,
+                Inspection& inspection) {
+  const int played = chance.below(static_cast<int>(playthrough.log.size()));
+  inspection.enter_position(played);
+  const auto stands_there = [&](const Match& match) {
+    return appearance_of(match, kind.info()) == playthrough.appearances[played];
+  };
+  const auto ends_alike = [&](Match& match) {
+    for (const auto& [seat, action] : std::span(playthrough.log).subspan(played)) {
+      if (!match.play(seat, action)) {
+        return false;
+      }
+    }
+    return appearance_of(match, kind.info()) == playthrough.appearances.back();
+  };
+
+  const auto started = kind.start_from(position_after(playthrough, played));
+  if (!inspection.expect(started && stands_there(**started), promise::starts_anywhere)) {
+    return;
+  }
+  Match& original = **started;
+  const std::unique_ptr<Match> copy = original.clone();
+  inspection.expect(stands_there(*copy) && ends_alike(*copy), promise::copy_plays_alike);
+  inspection.expect(stands_there(original) && ends_alike(original), promise::copy_is_independent);
+}
+
 void check_bots(const GameKind& kind, const Playthrough& playthrough, int top_level, Chance& chance,
                 Inspection& inspection) {
   for (int level = 0; level <= top_level; ++level) {
     const int played = chance.below(static_cast<int>(playthrough.log.size()));
     inspection.enter_position(played);
-    const auto match = kind.start(playthrough.setup, playthrough.seed);
-    for (const auto& [seat, action] : std::span(playthrough.log).first(played)) {
-      match->play(seat, action).value();
-    }
+    const auto match = kind.start_from(position_after(playthrough, played)).value();
 
     BotTurn turn{playthrough.log[played].seat, level, Chance(chance.next())};
     const std::vector<std::string> plan = match->bot_task(turn.seat)(turn);

@@ -52,6 +52,10 @@ std::vector<std::string> junk_around(const std::string& action, Chance& chance);
 void check_match(const GameKind& kind, const Playthrough& playthrough, Chance& chance,
                  Inspection& inspection);
 
+/// Starts a match at some point of `playthrough`, and plays the rest on a copy and then on itself.
+void check_copy(const GameKind& kind, const Playthrough& playthrough, Chance& chance,
+                Inspection& inspection);
+
 /// Asks each level up to `top_level` for a plan at some point of `playthrough`, and plays it.
 void check_bots(const GameKind& kind, const Playthrough& playthrough, int top_level, Chance& chance,
                 Inspection& inspection);

@@ -21,6 +21,10 @@ inline constexpr std::string_view replays = "replay reproduces the state";
 inline constexpr std::string_view match_agrees = "the erased match agrees with the rules";
 inline constexpr std::string_view refuses = "bad play is refused";
 inline constexpr std::string_view refusal_is_harmless = "a refusal changes nothing";
+inline constexpr std::string_view starts_anywhere = "a match starts from any position of a game";
+inline constexpr std::string_view copy_plays_alike = "a copy plays on as the original would";
+inline constexpr std::string_view copy_is_independent =
+    "playing on a copy leaves the original alone";
 inline constexpr std::string_view commutes = "simultaneous actions commute";
 inline constexpr std::string_view secret_actions_hidden = "a secret action shows to nobody else";
 inline constexpr std::string_view secrets_hidden = "a changed secret shows to nobody else";

@@ -70,10 +70,6 @@ std::vector<Export> Notation::write(const Transcript& transcript, std::size_t sh
           {"obf", "obf", write_obf(diagram_of(sheet.state().board)) + ';'}};
 }
 
-Reading<Rules::State> Notation::set_up(std::string_view start) {
-  return read_start(start).map(state_of);
-}
-
 Reading<Problem<Rules::State>> Notation::read_problem(std::string_view text) {
   const std::string simple = simplify(text);
   const Reading<ObfReading> position = read_obf(simple);

@@ -6,14 +6,12 @@
 namespace tabuleiro::reversi {
 
 /// Transcripts, GGF and OBF, as a `NotationFor<Rules>`; see docs/programmers/notation.md.
-/// A `Line::start` is an OBF position.
 struct Notation {
   static constexpr AnalystInfo info{Scale::margin, Axes::lettered_columns, "f5 d6 c3",
                                     Symmetry::square, 4};
 
   static Reading<Transcript> read(std::string_view text);
   static std::vector<Export> write(const Transcript& transcript, std::size_t shown);
-  static Reading<Rules::State> set_up(std::string_view start);
   /// An OBF position, a transcript, or the one and then the other.
   static Reading<Problem<Rules::State>> read_problem(std::string_view text);
   static int final_score(const Rules::State& state, Seat seat);

@@ -3,6 +3,7 @@
 #include <boost/json/value.hpp>
 
 #include "games/reversi/engine/root.hpp"
+#include "games/reversi/notation/obf.hpp"
 
 namespace tabuleiro::reversi {
 
@@ -13,6 +14,10 @@ const GameInfo& Rules::info() {
 
 Rules::State Rules::start(const Setup& /*setup*/, Chance& /*chance*/) {
   return {};
+}
+
+Reading<Rules::State> Rules::set_up(std::string_view board) {
+  return read_start(board).map(state_of);
 }
 
 SeatSet Rules::to_act(const State& state) {

@@ -2,6 +2,7 @@
 
 #include "game/game.hpp"
 #include "game/grid_view.hpp"
+#include "game/transcript.hpp"
 #include "games/reversi/board.hpp"
 
 namespace tabuleiro::reversi {
@@ -25,6 +26,8 @@ struct Rules {
 
   static const GameInfo& info();
   static State start(const Setup& setup, Chance& chance);
+  /// `board` is an OBF position, even one that no game reaches, or empty for the usual opening.
+  static Reading<State> set_up(std::string_view board);
   static SeatSet to_act(const State& state);
   static std::vector<Square> legal_actions(const State& state, Seat seat);
   static State apply(const State& state, Seat seat, Square square, Chance& chance);

@@ -54,6 +54,23 @@ TEST(Reversi, ASideWithoutAMovePassesAutomatically) {
   EXPECT_EQ(board_of(view), state.board);
 }
 
+TEST(Reversi, AMatchStartsFromASetUpBoard) {
+  const std::string black_is_stuck = "OX------OX" + std::string(54, '-') + " X;";
+  const auto match = game().start_from({.board = black_is_stuck}).value();
+  EXPECT_EQ(match->legal_actions(white), (std::vector<std::string>{"c1", "c2", "c3"}));
+  const auto later = game().start_from({.board = black_is_stuck, .actions = {{"c1"}, {"c2"}}});
+  EXPECT_EQ(later.value()->outcome(), Outcome{.winners = {white}});
+}
+
+TEST(Reversi, ASetUpBoardMustBeWholeAndHaveNoMovesAfterIt) {
+  const std::string cells = "XO" + std::string(62, '-');
+  for (const std::string& board : {cells, cells.substr(1) + " X", cells + " X c1"}) {
+    const auto match = game().start_from({.board = board});
+    ASSERT_FALSE(match) << board;
+    EXPECT_NE(match.error().message.find("is not a whole board"), std::string::npos) << board;
+  }
+}
+
 TEST(Reversi, TheViewRemembersWhereEachPassWas) {
   EXPECT_TRUE(view_after<Rules>("d3 c3 b3 b2 f5 a3 a1").passes.empty());
   const GridView later = view_after<Rules>("d3 c3 b3 b2 f5 a3 a1 c1 e3");

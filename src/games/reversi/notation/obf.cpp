@@ -80,7 +80,14 @@ Reading<Diagram> read_start(std::string_view start) {
   if (start.empty()) {
     return diagram_of(Board{});
   }
-  return read_obf(simplify(start)).map([](const ObfReading& read) { return read.diagram; });
+  const std::string simple = simplify(start);
+  return read_obf(simple).and_then([&](const ObfReading& read) -> Reading<Diagram> {
+    // Moves after the board would be dropped in silence.
+    if (!skip(until(read.rest, ";"), before_a_board).empty()) {
+      return misread(Flaw::bad_board, read.rest, write_obf(read.diagram));
+    }
+    return read.diagram;
+  });
 }
 
 std::string write_obf(const Diagram& diagram, char black_mark) {

@@ -31,7 +31,7 @@ bool resembles_obf(std::string_view simple);
 /// The 64 squares, which may be broken into rows, and then the side to move.
 Reading<ObfReading> read_obf(std::string_view simple);
 
-/// The diagram that a `Line::start` stands for.
+/// The diagram that a `Line::start` stands for. Only remarks, after a semicolon, may follow it.
 Reading<Diagram> read_start(std::string_view start);
 
 /// Without the closing semicolon. GGF writes Black as `*`.
