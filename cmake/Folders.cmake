@@ -19,6 +19,10 @@ add_custom_target(every_test)
 add_custom_target(server_tests)
 set(server_folders "^(runtime|net|club|storage|frontends/web|frontends/velha/xml)")
 
+# The folders that another program can embed: see tests/standalone.
+add_library(standalone_folders INTERFACE)
+set(standalone_folders "^(base|game|games|table)(/|$)")
+
 # Adds every folder under `parent` that has a CMakeLists.txt.
 function(tabuleiro_add_subfolders parent)
   file(GLOB_RECURSE lists CONFIGURE_DEPENDS ${parent}/CMakeLists.txt)
@@ -66,8 +70,13 @@ function(tabuleiro_library)
   if(name MATCHES "^games/" AND CMAKE_BUILD_TYPE STREQUAL "Release")
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   endif()
-  # Games may choose their own optimisation, which a precompiled header would have to match.
-  if(NOT name MATCHES "^games/")
+  # Hidden symbols keep position-independent code as direct as a program's own. A precompiled header
+  # would have to match these flags, and each game's choice of optimisation.
+  if(name MATCHES "${standalone_folders}")
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                          CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    target_link_libraries(standalone_folders INTERFACE ${target})
+  else()
     tabuleiro_use_precompiled(${target} sources)
   endif()
   if(NOT name STREQUAL "app")

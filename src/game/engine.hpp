@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 
@@ -38,8 +39,42 @@ struct Appraisal {
   Worth worth;
 };
 
+/// The threads that a search may use. The caller provides them, so that the games link without any.
+class Threads {
+public:
+  /// Destroying it waits for its work to end.
+  using Running = std::shared_ptr<void>;
+
+  /// Only the caller's.
+  Threads() = default;
+
+  /// `count` in all, with the caller's. `Thread` behaves as `std::jthread` does.
+  template <class Thread>
+  static Threads of(int count) {
+    return {count, [](Work work) -> Running { return std::make_shared<Thread>(std::move(work)); }};
+  }
+
+  int count() const { return count_; }
+
+  /// Runs `work` on each thread but the caller's, and adds those threads to `running`.
+  void start_others(const std::function<void()>& work, std::vector<Running>& running) const {
+    running.reserve(running.size() + count_);
+    for (int started = 1; started < count_; ++started) {
+      running.push_back(start_(work));
+    }
+  }
+
+private:
+  using Work = std::function<void()>;
+
+  Threads(int count, Running (*start)(Work)) : count_(count), start_(start) {}
+
+  int count_ = 1;
+  Running (*start_)(Work) = nullptr;
+};
+
 struct SolverOptions {
-  int threads = 1;
+  Threads threads;
   bool use_book = true;
   /// The most memory that the table of positions may take.
   std::size_t table_bytes = std::size_t{64} << 20;

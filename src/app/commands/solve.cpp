@@ -1,4 +1,5 @@
 #include <chrono>
+#include <thread>
 
 #include <fmt/format.h>
 
@@ -129,7 +130,7 @@ Result<> run_solve(const SolveOptions& options) {
   return club::study::find_subject(games::all_games(), options.game)
       .and_then([&](const club::study::Subject& game) {
         const Interruption interruption;
-        const SolverOptions chosen{options.threads, !options.no_book,
+        const SolverOptions chosen{Threads::of<std::jthread>(options.threads), !options.no_book,
                                    static_cast<std::size_t>(options.table_mb) << mebibyte_shift};
         return LineSolver(game.analyst->solver(chosen), interruption.token()).run();
       });

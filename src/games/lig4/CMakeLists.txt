@@ -1,4 +1,4 @@
-tabuleiro_library(PUBLIC game PRIVATE Threads::Threads)
+tabuleiro_library(PUBLIC game)
 
 # Unoptimised, the solver is too slow to test. Its vectors never cross from code built for one
 # instruction set to code built for another, which is what -Wpsabi warns of.

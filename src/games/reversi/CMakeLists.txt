@@ -1,4 +1,4 @@
-tabuleiro_library(PUBLIC game PRIVATE Threads::Threads)
+tabuleiro_library(PUBLIC game)
 
 # Unoptimised, the search is too slow to test. Packing a position's two words into one vector, as
 # the SLP vectoriser does, stalls every load that follows them.

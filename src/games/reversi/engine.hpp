@@ -22,7 +22,7 @@ struct Engine {
 
   private:
     Table table_;
-    int threads_;
+    Threads threads_;
   };
 
   static std::vector<Appraisal<Square>> appraise(const Rules::State& state, const Effort& effort);

@@ -1,6 +1,7 @@
 #include "games/lig4/solver/solver.hpp"
 
 #include <map>
+#include <thread>
 
 #include <gtest/gtest.h>
 
@@ -15,7 +16,9 @@ namespace {
 constexpr std::size_t small_table = std::size_t{4} << 20;
 
 Solution<Column> solution_of(const Board& board, int threads = 1) {
-  return Solver({.threads = threads, .use_book = false, .table_bytes = small_table})
+  return Solver({.threads = Threads::of<std::jthread>(threads),
+                 .use_book = false,
+                 .table_bytes = small_table})
       .solve({board}, {})
       .value();
 }
@@ -114,7 +117,7 @@ TEST(Lig4Solver, ReportsProgressAndStopsWhenAsked) {
       reports.push_back(progress);
       source.request_stop();
     };
-    Solver solver({.threads = threads, .use_book = false});
+    Solver solver({.threads = Threads::of<std::jthread>(threads), .use_book = false});
     EXPECT_FALSE(solver.solve({}, {source.get_token(), report}));
     ASSERT_EQ(reports.size(), 1);
     EXPECT_GT(reports[0].nodes, 1'000'000);

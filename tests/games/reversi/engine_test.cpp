@@ -1,5 +1,7 @@
 #include "games/reversi/engine.hpp"
 
+#include <thread>
+
 #include <boost/json/value.hpp>
 #include <gmock/gmock.h>
 
@@ -48,8 +50,8 @@ TEST(ReversiSolver, ScoresAPositionAsItsBestMove) {
 
 TEST(ReversiSolver, GivesTheSameScoreWithAnyThreadsAndAnyTable) {
   Engine::Solver alone({.table_bytes = small_table});
-  Engine::Solver cramped({.threads = 2, .table_bytes = 0});
-  Engine::Solver crowded({.threads = 4, .table_bytes = small_table});
+  Engine::Solver cramped({.threads = Threads::of<std::jthread>(2), .table_bytes = 0});
+  Engine::Solver crowded({.threads = Threads::of<std::jthread>(4), .table_bytes = small_table});
   Chance chance(2);
   for (int round = 0; round < effort(5, 2); ++round) {
     const Board board = any_board(effort(17, 15), chance);
@@ -73,7 +75,8 @@ TEST(ReversiSolver, ReportsProgressAndCanBeCancelledWithoutSpoilingItsTable) {
   Chance chance(3);
   const Board board = played_board(effort(22, 21), chance);
   for (const int threads : {1, 2}) {
-    Engine::Solver solver({.threads = threads, .table_bytes = 4 * small_table});
+    Engine::Solver solver(
+        {.threads = Threads::of<std::jthread>(threads), .table_bytes = 4 * small_table});
     std::stop_source stop;
     std::vector<SolverProgress> reports;
     const auto cancel = [&](const SolverProgress& progress) {

@@ -1,7 +1,6 @@
 #include "games/lig4/solver/solver.hpp"
 
 #include <mutex>
-#include <thread>
 
 #include "games/lig4/book.hpp"
 #include "games/lig4/solver/prover.hpp"
@@ -19,13 +18,13 @@ public:
   Inquiry(const Board& board, const Bracket& known, BoundTable& table, const SolverControl& control)
       : board_(board), table_(table), control_(control), bracket_(known) {}
 
-  std::optional<Solution<Column>> run(int threads) {
+  std::optional<Solution<Column>> run(const Threads& threads) {
     while (!bracket_.is_exact() && !control_.stop.stop_requested()) {
       const int target = next_target(board_, bracket_, nodes_);
-      if (threads > 1 && nodes_ >= nodes_before_sharing) {
+      if (threads.count() > 1 && nodes_ >= nodes_before_sharing) {
         settle_together(target, threads);
       } else {
-        settle(target, nullptr, threads > 1 ? nodes_before_sharing : UINT64_MAX);
+        settle(target, nullptr, threads.count() > 1 ? nodes_before_sharing : UINT64_MAX);
       }
     }
     if (!bracket_.is_exact()) {
@@ -35,12 +34,10 @@ public:
   }
 
 private:
-  void settle_together(int target, int threads) {
+  void settle_together(int target, const Threads& threads) {
     Crew crew;
-    std::vector<std::jthread> others;
-    for (int started = 1; started < threads; ++started) {
-      others.emplace_back([&] { settle(target, &crew, UINT64_MAX); });
-    }
+    std::vector<Threads::Running> others;
+    threads.start_others([&] { settle(target, &crew, UINT64_MAX); }, others);
     settle(target, &crew, UINT64_MAX);
   }
 

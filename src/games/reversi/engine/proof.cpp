@@ -2,7 +2,7 @@
 
 #include <atomic>
 #include <mutex>
-#include <thread>
+#include <utility>
 
 #include "games/reversi/engine/root.hpp"
 #include "games/reversi/engine/team.hpp"
@@ -55,12 +55,13 @@ public:
   Crew(Table& table, Progress& progress) : table_(table), progress_(progress) {}
   ~Crew() { dismiss(); }
 
-  void hire() {
-    threads_.emplace_back([this] {
+  void hire(const Threads& threads) {
+    const auto serve = [this] {
       Meter meter = progress_.make_meter();
       make_searcher(meter, &team_)->serve();
       nodes_ += meter.nodes();
-    });
+    };
+    threads.start_others(serve, threads_);
   }
 
   /// For the thread that leads, once the others are hired.
@@ -85,7 +86,7 @@ private:
   Progress& progress_;
   Team team_;
   std::atomic<std::uint64_t> nodes_ = 0;
-  std::vector<std::jthread> threads_;
+  std::vector<Threads::Running> threads_;
 };
 
 }  // namespace
@@ -95,9 +96,7 @@ Verdict prove(Position position, Table& table, const ProofOptions& options) {
   Progress progress(options);
   Crew crew(table, progress);
   if (position.empties() > least_empties_to_split) {
-    for (int thread = 1; thread < options.threads; ++thread) {
-      crew.hire();
-    }
+    crew.hire(options.threads);
   }
   Meter meter = progress.make_meter();
   const std::unique_ptr<Searcher> searcher = crew.make_leader(meter);

@@ -4,13 +4,14 @@
 #include <functional>
 #include <stop_token>
 
+#include "game/engine.hpp"
 #include "games/reversi/engine/table.hpp"
 #include "games/reversi/verdict.hpp"
 
 namespace tabuleiro::reversi {
 
 struct ProofOptions {
-  int threads = 1;
+  Threads threads;
   std::stop_token stop;
   /// May be empty. Called every few million nodes, by one thread at a time.
   std::function<void(std::uint64_t nodes, int at_least, int at_most)> report;
