@@ -9,7 +9,6 @@
 
 #include "base/enum_names.hpp"
 #include "base/text.hpp"
-#include "games/war/reference_bot.hpp"
 #include "war_lab/bot_match.hpp"
 
 namespace tabuleiro::war {
@@ -44,5 +43,5 @@ int main(int argc, char** argv) {
   }
   tabuleiro::war::print_series(
       *level, *matches, *figures,
-      against_newcomer ? tabuleiro::war::spend_at_random : tabuleiro::war::ReferenceBot::choose);
+      against_newcomer ? tabuleiro::war::spend_at_random : tabuleiro::war::reference_bot);
 }

@@ -16,6 +16,13 @@ Strategy bot_at_level(int level) {
   };
 }
 
+std::vector<Action> reference_bot(const View& view, BotTurn& turn) {
+  Plan plan(view.players[turn.seat], view.shop);
+  buy_default_hand(plan);
+  place_in_ranks(plan);
+  return plan.finish();
+}
+
 std::vector<Action> spend_at_random(const View& view, BotTurn& turn) {
   Plan plan(view.players[turn.seat], view.shop);
   constexpr std::array offers{0, 1, 2};

@@ -12,6 +12,9 @@ using Strategy = std::function<std::vector<Action>(const View&, BotTurn&)>;
 
 Strategy bot_at_level(int level);
 
+/// The yardstick for the bots: it prepares as the rules do when time runs out, without chance.
+std::vector<Action> reference_bot(const View& view, BotTurn& turn);
+
 /// A newcomer: buys any offer while there is gold and room, never sells, and places anywhere.
 std::vector<Action> spend_at_random(const View& view, BotTurn& turn);
 

@@ -1,7 +1,6 @@
 #include "games/war/guess.hpp"
 
 #include "games/war/formation.hpp"
-#include "games/war/reference_bot.hpp"
 
 namespace tabuleiro::war {
 namespace {

@@ -100,4 +100,30 @@ std::optional<int> Plan::unplaced_slot_of(Kind kind) const {
   return std::nullopt;
 }
 
+void buy_default_hand(Plan& plan) {
+  plan.buy_all(std::array{Kind::archer, Kind::knight, Kind::orc, Kind::wizard});
+  constexpr int gold_to_trade = 3;
+  const Player& player = plan.player();
+  while (!player.first_empty_slot() && plan.shop().offer_of(Kind::orc) &&
+         player.gold >= gold_to_trade && plan.sell(Kind::knight)) {
+    plan.buy(Kind::orc);
+  }
+}
+
+void place_in_ranks(Plan& plan) {
+  constexpr std::array rows{4, 5, 3, 6, 2, 7, 1, 8};
+  const Player& player = plan.player();
+  for (int slot = 0; slot < hand_size; ++slot) {
+    if (!player.hand[slot]) {
+      continue;
+    }
+    const bool melee = plan.shop().figures()[player.hand[slot]->kind].weapon == Weapon::melee;
+    for (const int row : rows) {
+      if (plan.place(slot, cell_at_depth(player.side, melee ? 2 : 1, row))) {
+        break;
+      }
+    }
+  }
+}
+
 }  // namespace tabuleiro::war

@@ -48,4 +48,13 @@ private:
   std::vector<Action> actions_;
 };
 
+// How the rules prepare for a player whose time runs out. Bots may borrow these, but not tune them.
+
+/// Buys archers, knights, orcs and wizards in that order, and with a full hand trades knights for
+/// orcs.
+void buy_default_hand(Plan& plan);
+
+/// Places every unplaced piece: melee before ranged, from the middle out.
+void place_in_ranks(Plan& plan);
+
 }  // namespace tabuleiro::war

@@ -3,7 +3,7 @@
 #include <boost/json/value.hpp>
 
 #include "base/enum_names.hpp"
-#include "games/war/reference_bot.hpp"
+#include "games/war/plan.hpp"
 
 namespace tabuleiro::war {
 namespace {
@@ -136,7 +136,7 @@ std::vector<Action> Rules::overtime_actions(const State& state, Seat seat) {
   Plan plan(player, state.shop);
   // Nobody may be ready with an empty hand and the gold to fill it.
   if (player.hand == Hand{}) {
-    buy_by_the_book(plan);
+    buy_default_hand(plan);
   }
   place_in_ranks(plan);
   return plan.finish();

@@ -4,7 +4,7 @@
 #include <boost/mp11/algorithm.hpp>
 #include <gtest/gtest.h>
 
-#include "games/war/reference_bot.hpp"
+#include "games/war/plan.hpp"
 #include "support/effort.hpp"
 #include "war_lab/bot_match.hpp"
 
@@ -24,22 +24,22 @@ std::string plan_text(const Strategy& strategy, const Player& player, const Offe
 }
 
 TEST(WarReferenceBot, BuysByPreferenceAndPlacesFromTheMiddleOut) {
-  EXPECT_EQ(plan_text(ReferenceBot::choose, {.side = red, .gold = 8},
-                      {Kind::orc, Kind::knight, Kind::archer}),
-            "buy 2, buy 2, buy 1, place 0 8 4, place 1 8 5, place 2 7 4, ready");
+  EXPECT_EQ(
+      plan_text(reference_bot, {.side = red, .gold = 8}, {Kind::orc, Kind::knight, Kind::archer}),
+      "buy 2, buy 2, buy 1, place 0 8 4, place 1 8 5, place 2 7 4, ready");
 }
 
 TEST(WarReferenceBot, TradesKnightsForOrcsWhenItsHandIsFull) {
   Player player{.gold = 8};
   player.hand.fill(HandPiece{Kind::knight});
   player.hand[0] = HandPiece{Kind::wizard};
-  EXPECT_EQ(plan_text(ReferenceBot::choose, player, {Kind::archer, Kind::orc, Kind::orc}),
+  EXPECT_EQ(plan_text(reference_bot, player, {Kind::archer, Kind::orc, Kind::orc}),
             "sell 1, buy 1, sell 2, buy 1, place 0 1 4, place 1 2 4, place 2 2 5, place 3 2 3, "
             "place 4 2 6, place 5 2 2, place 6 2 7, place 7 2 1, ready");
 }
 
 TEST(WarReferenceBot, MirrorsItselfIntoAGoallessDraw) {
-  const auto end = play_match({ReferenceBot::choose, ReferenceBot::choose}, FigureSet::classic, 1);
+  const auto end = play_match({reference_bot, reference_bot}, FigureSet::classic, 1);
   EXPECT_EQ(end.round, last_round);
   EXPECT_EQ(end.players[blue].trophies + end.players[red].trophies, 0);
 }
@@ -82,8 +82,7 @@ TEST(WarBot, Level1BeatsLevel0) {
 TEST(WarBot, SimulatingBattlesBeatsTheReferenceBot) {
   const int matches = effort(20, 1);
   const Strategy bot = bot_at_level(effort(7, 5));
-  EXPECT_GE(play_series(bot, ReferenceBot::choose, FigureSet::classic, matches).wins * 100,
-            matches * 80);
+  EXPECT_GE(play_series(bot, reference_bot, FigureSet::classic, matches).wins * 100, matches * 80);
 }
 
 }  // namespace
