@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <span>
 
-#include "games/dino/bot.hpp"
+#include "games/dino/game.hpp"
 
 namespace tabuleiro::dino {
 namespace {

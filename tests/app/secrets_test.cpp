@@ -8,7 +8,6 @@
 #include "game/match_of.hpp"
 #include "games/dino/game.hpp"
 #include "games/dino/rules.hpp"
-#include "games/war/bot.hpp"
 #include "games/war/game.hpp"
 #include "watched_table.hpp"
 

@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "base/enum_names.hpp"
-#include "games/war/bot.hpp"
 #include "games/war/formation.hpp"
+#include "games/war/game.hpp"
 
 namespace tabuleiro::war {
 

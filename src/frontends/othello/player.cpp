@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "games/reversi/bot.hpp"
+#include "games/reversi/game.hpp"
 
 namespace tabuleiro::othello {
 

@@ -19,7 +19,13 @@ struct Skill {
 using Ladder = std::array<Skill, top_bot_level + 1>;
 
 /// The limits for one decision, which may be a lapse.
-Limits draw_limits(const Skill& skill, Chance& chance);
+inline Limits draw_limits(const Skill& skill, Chance& chance) {
+  Limits limits = skill.limits;
+  if (chance.below(100) < skill.lapse_percent) {
+    limits.depth = 1;
+  }
+  return limits;
+}
 
 /// One of the moves that look good with `skill`, each as likely as the next.
 template <Tree T>

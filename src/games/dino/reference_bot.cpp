@@ -1,7 +1,7 @@
-#include "games/dino/reference_bot.hpp"
-
 #include <cstdlib>
 #include <tuple>
+
+#include "games/dino/strategies.hpp"
 
 namespace tabuleiro::dino {
 namespace {

@@ -1,7 +1,5 @@
 #include "games/dino/rules.hpp"
 
-#include <boost/json/value.hpp>
-
 #include "base/enum_names.hpp"
 
 namespace tabuleiro::dino {
@@ -40,10 +38,6 @@ Disclosure Rules::disclosure(const State& after, Action /*action*/) {
 
 View Rules::view(const State& state, Viewer /*viewer*/) {
   return {.position = state.position, .last = state.last};
-}
-
-boost::json::value Rules::to_json(const View& view) {
-  return view_json(view);
 }
 
 std::optional<Outcome> Rules::outcome(const State& state) {

@@ -1,9 +1,17 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "games/dino/view.hpp"
+#include "games/dino/turn.hpp"
 
 namespace tabuleiro::dino {
+
+/// What every player, spectator and bot sees. It has no place for a box's content.
+struct View {
+  Position position;
+  std::optional<TurnEvents> last;
+
+  bool operator==(const View&) const = default;
+};
 
 /// Dino World as a `Game`; see docs/players/rules/dino.md.
 struct Rules {
@@ -25,6 +33,7 @@ struct Rules {
   /// Opening a box reveals what was in it.
   static Disclosure disclosure(const State& after, Action action);
   static View view(const State& state, Viewer viewer);
+  /// In the shape that docs/programmers/views.md describes.
   static boost::json::value to_json(const View& view);
   static std::optional<Outcome> outcome(const State& state);
   static std::optional<Action> parse(std::string_view text);

@@ -1,10 +1,8 @@
-#include "games/dino/search.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "games/dino/reference_bot.hpp"
+#include "games/dino/strategies.hpp"
 #include "games/dino/turn.hpp"
 
 namespace tabuleiro::dino {

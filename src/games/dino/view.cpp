@@ -1,9 +1,8 @@
-#include "games/dino/view.hpp"
-
 #include <boost/json/value.hpp>
 
 #include "base/enum_names.hpp"
 #include "games/dino/lava.hpp"
+#include "games/dino/rules.hpp"
 
 namespace tabuleiro::dino {
 namespace {
@@ -83,7 +82,7 @@ json::object events_json(const TurnEvents& events) {
 
 }  // namespace
 
-json::value view_json(const View& view) {
+json::value Rules::to_json(const View& view) {
   const Position& position = view.position;
   json::array dinos;
   for (Seat seat = 0; seat < dino_count; ++seat) {

@@ -1,7 +1,6 @@
-#include "games/lig4/bot.hpp"
-
 #include "game/search/ladder.hpp"
 #include "games/lig4/best_play.hpp"
+#include "games/lig4/game.hpp"
 #include "games/lig4/solver/prover.hpp"
 #include "games/lig4/tree.hpp"
 

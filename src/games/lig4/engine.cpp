@@ -1,7 +1,6 @@
-#include "games/lig4/engine.hpp"
-
 #include "game/search/alpha_beta.hpp"
 #include "games/lig4/book.hpp"
+#include "games/lig4/game.hpp"
 #include "games/lig4/solver/prover.hpp"
 #include "games/lig4/tree.hpp"
 

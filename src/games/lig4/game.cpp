@@ -1,13 +1,28 @@
 #include "games/lig4/game.hpp"
 
 #include "game/analyst_of.hpp"
+#include "game/digit_notation.hpp"
 #include "game/match_of.hpp"
-#include "games/lig4/bot.hpp"
-#include "games/lig4/engine.hpp"
-#include "games/lig4/notation.hpp"
-#include "games/lig4/rules.hpp"
+
+// The bot is in bot.cpp, where its search is compiled apart from these templates.
 
 namespace tabuleiro::lig4 {
+namespace {
+
+struct ColumnStyle {
+  static constexpr AnalystInfo info{Scale::speed, Axes::numbered_columns, "4453",
+                                    Symmetry::left_and_right, 4};
+  static constexpr std::string_view format = "columns";
+  static constexpr DigitRange range{"1234567", 18};
+  /// Each is a first move and then its score, where that has no sign.
+  static constexpr std::array<std::string_view, 6> scored_openings{"12", "21", "30",
+                                                                   "50", "61", "72"};
+};
+
+/// The columns played, from 1 to 7. A win scores 22 less the winner's discs.
+using Notation = DigitNotation<Rules, ColumnStyle>;
+
+}  // namespace
 
 const GameKind& game() {
   static const AnalystOf<Rules, Engine, Notation> analyst;

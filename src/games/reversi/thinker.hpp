@@ -9,7 +9,7 @@
 
 #include "games/reversi/board.hpp"
 #include "games/reversi/engine/evaluation.hpp"
-#include "games/reversi/engine/instruction_set.hpp"
+#include "games/reversi/engine/kernel.hpp"
 #include "games/reversi/engine/table.hpp"
 #include "games/reversi/verdict.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/velha/engine.hpp"
+#include "games/velha/game.hpp"
 
 namespace tabuleiro::velha {
 namespace {

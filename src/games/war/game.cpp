@@ -1,10 +1,44 @@
 #include "games/war/game.hpp"
 
 #include "game/match_of.hpp"
-#include "games/war/bot.hpp"
-#include "games/war/rules.hpp"
+#include "games/war/army_search.hpp"
+#include "games/war/formation.hpp"
 
 namespace tabuleiro::war {
+namespace {
+
+constexpr int first_searching_level = 2;
+constexpr std::array<SearchBudget, top_bot_level - first_searching_level + 1> budgets{
+    {{1, 4}, {1, 8}, {2, 12}, {3, 20}, {4, 32}, {6, 52}, {8, 88}, {12, 140}, {16, 240}}};
+
+/// Level 0 leaves slots empty, so that a newcomer who fills theirs comes to outnumber it.
+constexpr int largest_hand_at_level_0 = 6;
+
+Plan improvise(const View& view, BotTurn& turn) {
+  Plan plan(view.players[turn.seat], view.shop);
+  const auto wants_more = [&] {
+    return turn.level > 0 || piece_count(muster_of(plan.player().hand)) < largest_hand_at_level_0;
+  };
+  while (wants_more() && plan.buy(turn.chance.pick(view.shop.offers))) {
+  }
+  // Level 0 leaves the rest of its gold unspent, unless it has nothing to place.
+  if (turn.level > 0 || plan.player().hand == Hand{}) {
+    plan.buy_all(view.shop.offers);
+  }
+  const Muster muster = muster_of(plan.player().hand);
+  plan.deploy(turn.level == 0 ? scatter(muster, turn.seat, turn.chance)
+                              : line_up(muster, turn.seat, view.shop.figures(), turn.chance));
+  return plan;
+}
+
+}  // namespace
+
+std::vector<Action> Bot::choose(const View& view, BotTurn& turn) {
+  if (turn.level < first_searching_level) {
+    return improvise(view, turn).finish();
+  }
+  return search_army(view, turn, budgets[turn.level - first_searching_level]).finish();
+}
 
 const GameKind& game() {
   static const GameKindOf<Rules, Bot> kind;

@@ -1,10 +1,9 @@
-#include "games/dino/bot.hpp"
-
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "games/dino/reference_bot.hpp"
+#include "games/dino/game.hpp"
+#include "games/dino/strategies.hpp"
 #include "scene.hpp"
 #include "support/effort.hpp"
 

@@ -2,7 +2,6 @@
 #include <boost/json/serialize.hpp>
 #include <gtest/gtest.h>
 
-#include "games/dino/bot.hpp"
 #include "games/dino/game.hpp"
 #include "games/dino/lava.hpp"
 #include "scene.hpp"

@@ -1,5 +1,3 @@
-#include "games/lig4/bot.hpp"
-
 #include <set>
 #include <thread>
 

@@ -1,8 +1,7 @@
-#include "games/lig4/engine.hpp"
-
 #include <gtest/gtest.h>
 
 #include "games/lig4/book.hpp"
+#include "games/lig4/game.hpp"
 #include "reference.hpp"
 #include "support/effort.hpp"
 

@@ -1,5 +1,3 @@
-#include "games/reversi/bot.hpp"
-
 #include <set>
 #include <thread>
 

@@ -1,14 +1,14 @@
-#include "games/velha/notation.hpp"
-
 #include <gtest/gtest.h>
 
+#include "game/analyst.hpp"
 #include "games/velha/game.hpp"
 
 namespace tabuleiro::velha {
 namespace {
 
 std::string cells_in(std::string_view text) {
-  return Notation::write(Notation::read(text).value(), 0).front().text;
+  const Analyst& analyst = *game().analyst();
+  return analyst.write(analyst.read(text).value(), 0).front().text;
 }
 
 TEST(VelhaNotation, AProblemIsReadHoweverItsMovesAreSpaced) {

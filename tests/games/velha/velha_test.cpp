@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "games/velha/bot.hpp"
 #include "games/velha/game.hpp"
 #include "support/game_checker.hpp"
 #include "support/scripted_play.hpp"

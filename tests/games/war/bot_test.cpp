@@ -1,9 +1,8 @@
-#include "games/war/bot.hpp"
-
 #include <boost/describe/enumerators.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <gtest/gtest.h>
 
+#include "games/war/game.hpp"
 #include "games/war/plan.hpp"
 #include "support/effort.hpp"
 #include "war_lab/bot_match.hpp"

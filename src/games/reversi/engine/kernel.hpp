@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "games/reversi/engine/evaluation.hpp"
-#include "games/reversi/engine/instruction_set.hpp"
 #include "games/reversi/engine/meter.hpp"
 #include "games/reversi/engine/probcut.hpp"
 #include "games/reversi/engine/table.hpp"
@@ -12,6 +11,12 @@
 namespace tabuleiro::reversi {
 
 class Team;
+
+/// The search is compiled once for each. They give the same answers and visit the same nodes.
+enum class InstructionSet { portable, avx2 };
+
+/// The best that this processor runs. `portable` runs on all.
+InstructionSet fastest_instruction_set();
 
 /// What one thread searches with. All of it must outlive the searcher.
 struct Workbench {

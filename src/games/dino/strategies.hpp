@@ -7,6 +7,9 @@
 
 namespace tabuleiro::dino {
 
+/// The action of the rule book's reference bot for the dino that is to move.
+Action reference_action(const Position& position);
+
 /// The one of `actions` that wins most often when the game is played out by reference bots, over
 /// guessed boxes and lava. The first has the benefit of the doubt. It plays out up to about
 /// `playouts` games, fewer when the choice is clear.
