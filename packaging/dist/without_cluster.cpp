@@ -3,7 +3,6 @@
 
 #include "storage/nats/nats_bus.hpp"
 #include "storage/postgres_store.hpp"
-#include "storage/transfer.hpp"
 
 namespace tabuleiro {
 namespace {

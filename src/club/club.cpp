@@ -8,7 +8,7 @@ void Club::tick() {
   lobby.sweep();
   seeks.sweep();
   tournaments.sweep();
-  tidying.sweep();
+  cleanup.sweep();
   services.tokens.sweep();
 }
 

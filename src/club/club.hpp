@@ -1,8 +1,8 @@
 #pragma once
 
+#include "club/accounts/cleanup.hpp"
 #include "club/accounts/handover.hpp"
 #include "club/accounts/roster.hpp"
-#include "club/accounts/tidying.hpp"
 #include "club/chat/chat.hpp"
 #include "club/lobby/seeks.hpp"
 #include "club/players/sessions.hpp"
@@ -33,10 +33,10 @@ struct Club {
   LongPolls long_polls{services.loop, tables};
   Lobby lobby{services, tables};
   Seeks seeks{services, tables, lobby};
-  Tournaments tournaments{services, tables, [this] { lobby.hint(); }};
-  HandoverNews handovers{tables, lobby, tournaments};
+  Tournaments tournaments{services, tables, [this] { lobby.mark_stale(); }};
+  HandoverAnnouncer handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};
-  Tidying tidying{services, tables};
+  Cleanup cleanup{services, tables};
 };
 
 }  // namespace tabuleiro::club

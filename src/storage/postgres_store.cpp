@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "storage/migrate.hpp"
 #include "storage/postgres/connection.hpp"
 #include "storage/schema.hpp"
 #include "storage/sql/store.hpp"

@@ -1,13 +1,11 @@
-#include "storage/transfer.hpp"
-
 #include <deque>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "storage/migrate.hpp"
 #include "storage/postgres/connection.hpp"
 #include "storage/postgres/text.hpp"
+#include "storage/postgres_store.hpp"
 #include "storage/schema.hpp"
 #include "storage/sqlite/damage.hpp"
 #include "storage/sqlite/folder.hpp"

@@ -140,9 +140,9 @@ void write_table(JsonWriter& out, const TableView& table) {
   out.key("seed").value(table.seed ? json::value(to_hex(*table.seed)) : json::value());
   out.key("clock").value(clock_json(settings.clock));
   out.key("time").value(time_json(table.time));
-  out.key("listed").flag(settings.listed);
-  out.key("spectators").flag(settings.spectators);
-  out.key("invite_only").flag(settings.invite_only);
+  for (const auto& [name, member] : table_switches) {
+    out.key(name).flag(settings.*member);
+  }
   out.key("host").value(settings.host ? json::value(*settings.host) : json::value());
   write_chat_rights(out.key("chat"), table.chat);
   out.key("offers").list(table.offers,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <boost/describe/class.hpp>
 #include <boost/describe/enum.hpp>
 
 #include "base/result.hpp"
@@ -14,6 +15,7 @@
 #include "table/settings.hpp"
 
 // What is stored of a table. The enumerators' names are stored and sent as they are spelt here.
+// The members that a BOOST_DESCRIBE_STRUCT lists are the columns of the struct's row.
 
 namespace tabuleiro::codes {
 inline constexpr Code not_your_seat{"not_your_seat", Fault::forbidden};
@@ -53,6 +55,7 @@ struct Occupant {
 
   bool operator==(const Occupant&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Occupant, (), (kind, user, name, bot_level))
 
 enum class OfferKind { draw, takeback, rematch };
 BOOST_DESCRIBE_ENUM(OfferKind, draw, takeback, rematch)
@@ -99,6 +102,7 @@ struct Entry {
 
   bool operator==(const Entry&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Entry, (), (kind, seat, action, at, downtime))
 
 enum class Ending { rules, resignation, walkover, cancelled, timeout, no_show, agreement };
 BOOST_DESCRIBE_ENUM(Ending, rules, resignation, walkover, cancelled, timeout, no_show, agreement)
@@ -148,6 +152,9 @@ struct TableRecord {
 
   bool operator==(const TableRecord&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(TableRecord, (),
+                      (id, game, rules_version, chance_version, setup, seed, created, rated,
+                       settings, downtime, imported, maker))
 
 enum class TableStatus { waiting, playing, over };
 BOOST_DESCRIBE_ENUM(TableStatus, waiting, playing, over)

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <optional>
 #include <string>
+#include <string_view>
+
+#include <boost/describe/class.hpp>
 
 #include "base/result.hpp"
 #include "game/seat.hpp"
@@ -23,6 +27,7 @@ struct ClockRule {
 
   bool operator==(const ClockRule&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(ClockRule, (), (initial, increment, turn))
 
 /// What is chosen for a table, whatever its game.
 struct TableSettings {
@@ -44,6 +49,21 @@ struct TableSettings {
   std::chrono::seconds no_show{};
 
   bool operator==(const TableSettings&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(TableSettings, (),
+                      (clock, listed, spectators, invite_only, chat, offers, host, tournament,
+                       no_show))
+
+/// A setting that a request for a table may give, and that the table's JSON shows, under `name`.
+struct TableSwitch {
+  std::string_view name;
+  bool TableSettings::*member;
+};
+
+inline constexpr std::array table_switches{
+    TableSwitch{"listed", &TableSettings::listed},
+    TableSwitch{"spectators", &TableSettings::spectators},
+    TableSwitch{"invite_only", &TableSettings::invite_only},
 };
 
 Result<> check_clock(const ClockRule& clock);

@@ -79,7 +79,8 @@ TEST_F(SharedListsTest, AWaitingSeekerHearsOfAPairingOnAnotherNode) {
 
 TEST_F(SharedListsTest, WhatANodeCannotReadOnTheBusIsSkipped) {
   std::vector<std::int64_t> keys;
-  south.club.services.peers.on_numbered(Hint::chat, [&](std::int64_t key) { keys.push_back(key); });
+  south.club.services.peers.on_numbered(PeerEvent::chat,
+                                        [&](std::int64_t key) { keys.push_back(key); });
   const auto stranger = hub.connect();
   stranger->publish("chat 1\nfrom_the_future 2\nchat\nchat x\n\n\xff\ntable \nchat 3");
   settle(south);

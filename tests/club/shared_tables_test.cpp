@@ -1,4 +1,4 @@
-#include "club/accounts/holding_store.hpp"
+#include "club/accounts/handover_store.hpp"
 #include "test_club/two_nodes.hpp"
 
 namespace tabuleiro::club {
@@ -61,8 +61,8 @@ TEST_F(SharedTablesTest, ASeatHandedOverByALoginElsewhereObeysItsNewOwner) {
   const std::string id = known_duel("race");
   const User caio = north.guest("Caio").user;
   const auto hand_over = [&](Store& store) {
-    store.holdings().note_reseating(ana.id);
-    store.holdings().move_holdings(ana.id, caio);
+    store.handovers().note_reseating(ana.id);
+    store.handovers().move_to_player(ana.id, caio);
     return true;
   };
   ASSERT_TRUE(north.loop.await<bool>(
@@ -108,7 +108,7 @@ TEST_F(SharedTablesTest, ASecretActionSendsNothingToWatchersOnAnotherNode) {
 TEST_F(SharedTablesTest, ACommitThatFailsIsNotHinted) {
   const std::string id = known_duel("race");
   std::vector<std::string> hinted;
-  south.club.services.peers.on(Hint::table, [&](const auto& key) { hinted.push_back(key); });
+  south.club.services.peers.on(PeerEvent::table, [&](const auto& key) { hinted.push_back(key); });
   north.faults.next = CommitFaults::Failure::before_commit;
   ASSERT_FALSE(north.act(id, ana.id, {0, 0, "2"}));
   ASSERT_TRUE(north.act(id, ana.id, {0, 0, "2"}));

@@ -3,13 +3,14 @@
 #include <array>
 #include <fstream>
 #include <future>
+#include <regex>
 
 #include <gmock/gmock.h>
 
 #include "club/ratings/result_store.hpp"
 #include "club/tables/table_store.hpp"
 #include "runtime/secrets.hpp"
-#include "storage/migrate.hpp"
+#include "storage/schema.hpp"
 #include "storage/sqlite/connection.hpp"
 #include "support/temporary_folder.hpp"
 
@@ -87,6 +88,17 @@ TEST_F(SqliteStoreTest, SeveralProgramsMayCreateOneStoreAtOnce) {
     const auto store = opener.get();
     EXPECT_TRUE(store) << store.error().message;
   }
+}
+
+// Or a club that it made would differ from a new one.
+TEST(Schema, AReleasedScriptNeverChangesInEitherDialect) {
+  const auto digest_of_first = [](Dialect dialect) {
+    const std::regex comments_and_spaces(R"(--.*|\s)");
+    return hash_token(std::regex_replace(schema_migrations(dialect)[0], comments_and_spaces, ""))
+        .substr(0, 16);
+  };
+  EXPECT_EQ(digest_of_first(Dialect::sqlite), "f0d209e4d3b28ff8");
+  EXPECT_EQ(digest_of_first(Dialect::postgres), "e1d596b85107c40b");
 }
 
 TEST_F(SqliteStoreTest, MigrationsRunOnceInOrderAndKeepTheData) {

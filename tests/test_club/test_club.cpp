@@ -28,16 +28,17 @@ public:
 
   bool written_elsewhere() override { return real_->written_elsewhere(); }
   club::TableStore& tables() override { return real_->tables(); }
+  club::ChatStore& chat() override { return real_->chat(); }
   club::UserStore& users() override { return real_->users(); }
   club::PlayerStore& players() override { return real_->players(); }
   club::LoginStore& logins() override { return real_->logins(); }
   club::ResultStore& results() override { return real_->results(); }
   club::ProfileStore& profiles() override { return real_->profiles(); }
-  club::ContestStore& contests() override { return real_->contests(); }
-  club::HoldingStore& holdings() override { return real_->holdings(); }
+  club::FairPlayStore& fair_play() override { return real_->fair_play(); }
+  club::HandoverStore& handovers() override { return real_->handovers(); }
   club::LobbyStore& lobby() override { return real_->lobby(); }
   club::TournamentStore& tournaments() override { return real_->tournaments(); }
-  club::TidyingStore& tidying() override { return real_->tidying(); }
+  club::CleanupStore& cleanup() override { return real_->cleanup(); }
 
 private:
   std::unique_ptr<club::Store> real_;

@@ -1,10 +1,9 @@
-#include "storage/transfer.hpp"
-
 #include <fmt/format.h>
 
 #include "app/command.hpp"
 #include "app/print.hpp"
 #include "app/store_options.hpp"
+#include "storage/postgres_store.hpp"
 
 namespace tabuleiro::app {
 namespace {

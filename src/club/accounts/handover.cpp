@@ -5,13 +5,13 @@
 #include <set>
 #include <tuple>
 
-#include "club/accounts/holding_store.hpp"
+#include "club/accounts/handover_store.hpp"
 #include "club/lobby/lobby.hpp"
 #include "club/players/player_store.hpp"
 #include "club/ratings/results.hpp"
+#include "club/tournaments/changes.hpp"
 #include "club/tournaments/entries.hpp"
 #include "club/tournaments/progress.hpp"
-#include "club/tournaments/rulings.hpp"
 #include "club/tournaments/tournament_store.hpp"
 #include "club/tournaments/tournaments.hpp"
 
@@ -23,7 +23,7 @@ using OwnNames = std::set<std::string>;
 
 SeatsByTable seats_by_table(Store& store, UserId user) {
   SeatsByTable tables;
-  for (HeldSeat& seat : store.holdings().seats_of(user)) {
+  for (HeldSeat& seat : store.handovers().seats_of(user)) {
     tables[seat.table].push_back(std::move(seat));
   }
   return tables;
@@ -32,7 +32,7 @@ SeatsByTable seats_by_table(Store& store, UserId user) {
 /// What the guest has called themselves, as opposed to the others at their screen.
 OwnNames own_names_of(Store& store, const User& guest, const User& player) {
   OwnNames names{guest.name, store.players().find(player.nickname).value().name};
-  for (std::string& name : store.holdings().names_away_from_tables(guest.id)) {
+  for (std::string& name : store.handovers().names_away_from_tables(guest.id)) {
     names.insert(std::move(name));
   }
   for (const auto& [table, seats] : seats_by_table(store, guest.id)) {
@@ -51,7 +51,7 @@ void rename_seats(Store& store, UserId guest, const OwnNames& names, const std::
     const bool is_named = std::ranges::any_of(seats, is_own);
     for (const HeldSeat& seat : seats) {
       if (is_own(seat) || seat.name.empty() || (!is_named && &seat == &seats.front())) {
-        store.holdings().rename_seat({table, seat.seat, nickname});
+        store.handovers().rename_seat({table, seat.seat, nickname});
       }
     }
   }
@@ -59,7 +59,7 @@ void rename_seats(Store& store, UserId guest, const OwnNames& names, const std::
 
 void edit_tournaments_of(Store& store, const Catalogue& catalogue, UserId user, Time now,
                          Handover& handover, const std::function<void(Tournament&)>& edit) {
-  for (const std::string& id : store.holdings().tournaments_of(user)) {
+  for (const std::string& id : store.handovers().tournaments_of(user)) {
     const Tournament before = store.tournaments().find(id).value();
     Tournament after = before;
     edit(after);
@@ -71,27 +71,27 @@ void edit_tournaments_of(Store& store, const Catalogue& catalogue, UserId user, 
 
 }  // namespace
 
-Handover pass_holdings(Store& store, const Catalogue& catalogue, const User& guest,
-                       const User& player, Time now) {
-  HoldingStore& holdings = store.holdings();
+Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& guest,
+                        const User& player, Time now) {
+  HandoverStore& stored = store.handovers();
   Handover handover{.users = {guest.id, player.id}};
   const OwnNames names = own_names_of(store, guest, player);
-  holdings.note_reseating(guest.id);
+  stored.note_reseating(guest.id);
   edit_tournaments_of(store, catalogue, guest.id, now, handover,
                       [&](Tournament& tournament) { pass_entry(tournament, guest.id, player); });
   if (guest.id == player.id) {
     rename_seats(store, guest.id, names, player.nickname);
-    holdings.rename_lines_and_seek(player);
+    stored.rename_lines_and_seek(player);
     return handover;
   }
-  holdings.leave_finished_seats(guest.id, player.id);
+  stored.leave_finished_seats(guest.id, player.id);
   rename_seats(store, guest.id, names, player.nickname);
   store.players().add_statistics(player.id, statistics_from_games(store, guest.id));
-  holdings.move_holdings(guest.id, player);
+  stored.move_to_player(guest.id, player);
   return handover;
 }
 
-Handover end_holdings(Store& store, const Catalogue& catalogue, UserId user, Time now) {
+Handover erase_user(Store& store, const Catalogue& catalogue, UserId user, Time now) {
   Handover handover;
   for (const Player& bot : store.players().bots_of(user)) {
     handover.users.push_back(bot.user_id);
@@ -103,14 +103,14 @@ Handover end_holdings(Store& store, const Catalogue& catalogue, UserId user, Tim
       erase_entry(tournament, leaver);
       cancel_if_hostless(tournament);
     });
-    store.holdings().note_reseating(leaver);
+    store.handovers().note_reseating(leaver);
     // The schema takes the rest along: tokens, figures, lines of chat and the seek.
     store.players().erase(leaver);
   }
   return handover;
 }
 
-Handover abandon_holdings(Store& store, const Catalogue& catalogue, UserId guest, Time now) {
+Handover retire_guest(Store& store, const Catalogue& catalogue, UserId guest, Time now) {
   Handover handover{.users = {guest}};
   forfeit_games_of(store, catalogue, guest, now, handover.forfeits);
   edit_tournaments_of(store, catalogue, guest, now, handover, [guest](Tournament& tournament) {
@@ -123,19 +123,19 @@ Handover abandon_holdings(Store& store, const Catalogue& catalogue, UserId guest
   return handover;
 }
 
-void HandoverNews::announce(const Handover& handover) {
+void HandoverAnnouncer::announce(const Handover& handover) {
   for (const UserId user : handover.users) {
     tables_.reload_tables_of(user);
-    lobby_.hint_tables_of(user);
+    lobby_.mark_tables_stale(user);
   }
   for (const auto& table : handover.forfeits) {
     tables_.announce_forfeit(*table);
   }
   for (const std::string& id : handover.tournaments) {
-    tournaments_.hint(id);
+    tournaments_.mark_stale(id);
   }
   if (!handover.users.empty()) {
-    lobby_.hint();
+    lobby_.mark_stale();
   }
 }
 

@@ -11,7 +11,7 @@ class Lobby;
 class Tables;
 class Tournaments;
 
-/// What a handover touched. After the commit, give it to `HandoverNews`.
+/// What a handover touched. After the commit, give it to `HandoverAnnouncer`.
 struct Handover {
   std::vector<UserId> users;
   std::vector<std::string> tournaments;
@@ -21,21 +21,21 @@ struct Handover {
 /// Gives `player` what `guest` holds, with the nickname in place of the names that they typed. In a
 /// sign-up the two are one user, who keeps everything. Otherwise finished games stay behind, but
 /// for those of a tournament entry that passes and those with a rematch on offer.
-Handover pass_holdings(Store& store, const Catalogue& catalogue, const User& guest,
-                       const User& player, Time now);
+Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& guest,
+                        const User& player, Time now);
 
 /// Erases the user and their bot accounts. They forfeit their unfinished games, leave their
 /// tournaments, and their name leaves every table. Opponents keep the games and the results.
-Handover end_holdings(Store& store, const Catalogue& catalogue, UserId user, Time now);
+Handover erase_user(Store& store, const Catalogue& catalogue, UserId user, Time now);
 
 /// For a guest who logs out, and so can never come back. They forfeit their unfinished games and
 /// leave their tournaments. What is finished keeps their name.
-Handover abandon_holdings(Store& store, const Catalogue& catalogue, UserId guest, Time now);
+Handover retire_guest(Store& store, const Catalogue& catalogue, UserId guest, Time now);
 
 /// Tells open pages of a handover. Other nodes also find it in the store, at their next look.
-class HandoverNews {
+class HandoverAnnouncer {
 public:
-  HandoverNews(Tables& tables, Lobby& lobby, Tournaments& tournaments)
+  HandoverAnnouncer(Tables& tables, Lobby& lobby, Tournaments& tournaments)
       : tables_(tables), lobby_(lobby), tournaments_(tournaments) {}
 
   void announce(const Handover& handover);

@@ -80,7 +80,7 @@ Session replace_session(Store& store, const Catalogue& catalogue, const std::str
                         const User& before, const User& after, Time now) {
   Session session{{after, random_token()}, before.id};
   if (before.id != nobody && before.nickname.empty()) {
-    session.handover = pass_holdings(store, catalogue, before, after, now);
+    session.handover = pass_to_player(store, catalogue, before, after, now);
   }
   store.logins().erase_token(hash_token(old_token));
   store.users().add_token(after.id, hash_token(session.credential.token), now);
@@ -116,8 +116,8 @@ void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {
           store.logins().erase_token(hash);
           remember_device(store, current, device, now);
           const bool is_guest = current.id != nobody && current.nickname.empty();
-          return Leaving{current.id, is_guest ? abandon_holdings(store, catalogue, current.id, now)
-                                              : Handover{}};
+          return Leaving{current.id,
+                         is_guest ? retire_guest(store, catalogue, current.id, now) : Handover{}};
         });
       },
       [this, reply](const Result<Leaving>& leaving) {

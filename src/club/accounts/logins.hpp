@@ -39,7 +39,7 @@ public:
   /// For one player. The one unused for longest is forgotten first.
   static constexpr int most_known_devices = 100;
 
-  Logins(Services& services, Roster& roster, HandoverNews& handovers)
+  Logins(Services& services, Roster& roster, HandoverAnnouncer& handovers)
       : services_(services), roster_(roster), handovers_(handovers), passwords_(services) {}
 
   /// Makes the visitor a player. The games that they finished as a guest count.
@@ -89,7 +89,7 @@ private:
 
   Services& services_;
   Roster& roster_;
-  HandoverNews& handovers_;
+  HandoverAnnouncer& handovers_;
   Passwords passwords_;
 };
 

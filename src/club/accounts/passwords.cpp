@@ -52,11 +52,11 @@ Refusal wrong_password_refusal() {
 
 Passwords::Passwords(Services& services) : services_(services) {
   // The key is a target, a space and an address.
-  services.peers.on(Hint::wrong_guess, [this](const std::string& key) {
+  services.peers.on(PeerEvent::wrong_guess, [this](const std::string& key) {
     const std::size_t space = key.find(' ');
     std::ignore = count_guess(key.substr(0, space), {key.substr(space + 1)});
   });
-  services.peers.on(Hint::wrong_guess_on_device, [this](const std::string& key) {
+  services.peers.on(PeerEvent::wrong_guess_on_device, [this](const std::string& key) {
     std::ignore = by_target_and_device_.take(key, services_.loop.now());
   });
 }
@@ -155,9 +155,9 @@ void Passwords::forgive_guess(const std::string& target, const PasswordSource& s
 
 void Passwords::report_wrong_guess(const std::string& target, const PasswordSource& source) {
   if (source.is_known()) {
-    services_.peers.tell(Hint::wrong_guess_on_device, target + source.known_device);
+    services_.peers.tell(PeerEvent::wrong_guess_on_device, target + source.known_device);
   } else {
-    services_.peers.tell(Hint::wrong_guess, target + " " + source.address);
+    services_.peers.tell(PeerEvent::wrong_guess, target + " " + source.address);
   }
 }
 

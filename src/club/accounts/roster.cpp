@@ -44,7 +44,7 @@ void Roster::remove_found(std::function<Result<Player>(Store&)> finder, const Re
       [finder = std::move(finder), &catalogue = services_.catalogue,
        now = services_.loop.now()](Store& store) {
         return finder(store).map([&](const Player& player) {
-          return end_holdings(store, catalogue, player.user_id, now);
+          return erase_user(store, catalogue, player.user_id, now);
         });
       },
       [this, reply](const Result<Handover>& removed) {

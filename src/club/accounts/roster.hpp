@@ -6,7 +6,7 @@
 
 namespace tabuleiro::club {
 
-class HandoverNews;
+class HandoverAnnouncer;
 
 /// A player as a file describes them.
 struct ImportedPlayer {
@@ -32,14 +32,14 @@ public:
   static constexpr std::int64_t largest_imported_number = 999'999'999'999;
   static constexpr std::size_t most_rows_a_commit = 2000;
 
-  Roster(Services& services, HandoverNews& handovers)
+  Roster(Services& services, HandoverAnnouncer& handovers)
       : services_(services), handovers_(handovers) {}
 
   /// The player has no password, so nobody can log in as them without an invite.
   /// Refuses with `bad_nickname`, `bad_name` or `nickname_taken`.
   void add(const std::string& nickname, const std::string& name, Reply<Player> reply);
 
-  /// Ends all that the player holds, as `end_holdings` says. Their id is never given again.
+  /// Ends all that the player holds, as `erase_user` says. Their id is never given again.
   /// `nickname` may name a bot account.
   void remove(const std::string& nickname, const Reply<>& reply);
   /// Likewise for whoever `finder` returns, in the same transaction.
@@ -70,7 +70,7 @@ public:
 
 private:
   Services& services_;
-  HandoverNews& handovers_;
+  HandoverAnnouncer& handovers_;
 };
 
 /// The page that takes an invite. The token is in the fragment, which browsers do not send.

@@ -66,8 +66,8 @@ std::string author_key(UserId author) {
 
 Chat::Chat(Services& services, Tables& tables) : services_(services), tables_(tables) {
   tables.on_written_elsewhere([this] { look_for_new_lines(); });
-  services.peers.on_numbered(Hint::chat, [this](TableKey table) { refresh(table); });
-  services.peers.on_numbered(Hint::talker, [this](UserId author) {
+  services.peers.on_numbered(PeerEvent::chat, [this](TableKey table) { refresh(table); });
+  services.peers.on_numbered(PeerEvent::talker, [this](UserId author) {
     std::ignore = bursts_.take(std::to_string(author), services_.loop.now());
   });
 }
@@ -104,7 +104,7 @@ void Chat::say(const std::string& table_id, const User& author, std::string_view
     }
     using Earlier = std::optional<ChatLine>;
     services_.reader.run<Earlier>(
-        [=](Store& store) { return store.tables().chat().find(place, author.id, *key); },
+        [=](Store& store) { return store.chat().find(place, author.id, *key); },
         [=, this](const Result<Earlier>& earlier) {
           if (!earlier) {
             reply(refuse(earlier.error()));
@@ -183,7 +183,7 @@ void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
                  const Reply<ChatLine>& reply) {
   services_.writer.run<ChatLine>(
       [table, line, key](Store& store) -> Result<ChatLine> {
-        ChatStore& chats = store.tables().chat();
+        ChatStore& chats = store.chat();
         // A retry may have overtaken the first try, here or on another node.
         if (const auto earlier =
                 key.empty() ? std::nullopt : chats.find(table, line.author.id, key)) {
@@ -202,8 +202,8 @@ void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
       },
       [this, table, reply](const Result<ChatLine>& stored) {
         if (stored) {
-          services_.peers.tell(Hint::chat, table);
-          services_.peers.tell(Hint::talker, stored->author.id);
+          services_.peers.tell(PeerEvent::chat, table);
+          services_.peers.tell(PeerEvent::talker, stored->author.id);
         }
         refresh(table);
         reply(stored);
@@ -212,7 +212,7 @@ void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
 
 void Chat::fetch(TableKey table, int after, Reply<Lines> reply) {
   services_.reader.run<Lines>(
-      [=](Store& store) { return store.tables().chat().lines(table, after, most_lines_shown); },
+      [=](Store& store) { return store.chat().lines(table, after, most_lines_shown); },
       std::move(reply));
 }
 

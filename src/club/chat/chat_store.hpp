@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/describe/class.hpp>
+
 #include "table/record.hpp"
 
 namespace tabuleiro::club {
@@ -15,6 +17,7 @@ struct ChatLine {
 
   bool operator==(const ChatLine&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(ChatLine, (), (number, seat, text, at))
 
 /// The chats' part of a `Store`. A user's lines are erased with them.
 class ChatStore {

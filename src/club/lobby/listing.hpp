@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/describe/class.hpp>
+
 #include "club/tournaments/tournament.hpp"
 #include "table/record.hpp"
 #include "table/settings.hpp"
@@ -21,6 +23,7 @@ struct TableSummary {
 
   bool operator==(const TableSummary&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(TableSummary, (), (id, game, options, clock, rated, tournament, status))
 
 struct OwnTable {
   TableSummary table;
@@ -39,6 +42,7 @@ struct SeekTerms {
 
   bool operator==(const SeekTerms&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(SeekTerms, (), (game, options, clock, rated))
 
 /// Someone's wish to be paired.
 struct Seek {
@@ -50,6 +54,7 @@ struct Seek {
 
   bool operator==(const Seek&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Seek, (), (id, terms, table))
 
 /// All that is public and going on, newest first.
 struct Listing {

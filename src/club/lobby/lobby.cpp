@@ -10,7 +10,7 @@ namespace {
 
 constexpr Lobby::PublicList::Pace public_list_pace{std::chrono::milliseconds(500),
                                                    std::chrono::seconds(1)};
-/// A bot may be waiting for its turn, so a hint is followed at once.
+/// A bot may be waiting for its turn, so a stale list is read at once.
 constexpr Lobby::OwnLists::Pace own_list_pace{std::chrono::seconds(0), std::chrono::seconds(5)};
 
 Result<Listing> read_listing(const FairList& list, Store& store, const std::monostate&, Time now) {
@@ -37,8 +37,9 @@ Lobby::Lobby(Services& services, Tables& tables)
                    public_list_pace),
       own_lists_(services, read_own_tables, own_list_pace) {
   tables.listen([this](const TableEvent& event) { on_table_event(event); });
-  services.peers.on(Hint::lobby, [this](const std::string&) { public_list_.hint({}); });
-  services.peers.on_numbered(Hint::own_tables, [this](UserId user) { own_lists_.hint(user); });
+  services.peers.on(PeerEvent::lobby, [this](const std::string&) { public_list_.mark_stale({}); });
+  services.peers.on_numbered(PeerEvent::own_tables,
+                             [this](UserId user) { own_lists_.mark_stale(user); });
 }
 
 Lobby::~Lobby() = default;
@@ -59,14 +60,14 @@ std::shared_ptr<void> Lobby::watch_tables_of(UserId user, OwnLists::Notify notif
   return own_lists_.follow(user, std::move(notify));
 }
 
-void Lobby::hint() {
-  public_list_.hint({});
-  services_.peers.tell(Hint::lobby);
+void Lobby::mark_stale() {
+  public_list_.mark_stale({});
+  services_.peers.tell(PeerEvent::lobby);
 }
 
-void Lobby::hint_tables_of(UserId user) {
-  own_lists_.hint(user);
-  services_.peers.tell(Hint::own_tables, user);
+void Lobby::mark_tables_stale(UserId user) {
+  own_lists_.mark_stale(user);
+  services_.peers.tell(PeerEvent::own_tables, user);
 }
 
 void Lobby::sweep() {
@@ -77,14 +78,14 @@ void Lobby::sweep() {
 void Lobby::on_table_event(const TableEvent& event) {
   for (const Occupant& occupant : event.record.seats) {
     if (occupant.user != nobody) {
-      hint_tables_of(occupant.user);
+      mark_tables_stale(occupant.user);
     }
   }
   if (event.kind != TableEvent::Kind::changed && event.record.is_among_bots()) {
-    hint_tables_of(event.record.maker);
+    mark_tables_stale(event.record.maker);
   }
   if (event.record.settings.listed) {
-    hint();
+    mark_stale();
   }
 }
 

@@ -32,9 +32,9 @@ public:
   [[nodiscard]] std::shared_ptr<void> watch_tables_of(UserId user, OwnLists::Notify notify);
 
   /// Tells every node that the public list may have changed.
-  void hint();
+  void mark_stale();
   /// Likewise for the user's own list.
-  void hint_tables_of(UserId user);
+  void mark_tables_stale(UserId user);
   void sweep();
 
 private:

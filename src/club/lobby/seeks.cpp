@@ -106,7 +106,7 @@ Seeks::Seeks(Services& services, Tables& tables, Lobby& lobby)
       tables_(tables),
       lobby_(lobby),
       seeks_(services, read_seek, {std::chrono::seconds(0), longest_wait}) {
-  services.peers.on(Hint::seek, [this](const std::string& id) { seeks_.hint(id); });
+  services.peers.on(PeerEvent::seek, [this](const std::string& id) { seeks_.mark_stale(id); });
 }
 
 Seeks::~Seeks() = default;
@@ -150,9 +150,9 @@ void Seeks::cancel(const std::string& id, UserId user, const Reply<Seek>& reply)
       },
       [this, id, reply](const Result<Seek>& seek) {
         if (seek) {
-          hint(id);
+          mark_stale(id);
         }
-        lobby_.hint();
+        lobby_.mark_stale();
         reply(seek);
       });
 }
@@ -161,9 +161,9 @@ void Seeks::sweep() {
   seeks_.sweep();
 }
 
-void Seeks::hint(const std::string& id) {
-  seeks_.hint(id);
-  services_.peers.tell(Hint::seek, id);
+void Seeks::mark_stale(const std::string& id) {
+  seeks_.mark_stale(id);
+  services_.peers.tell(PeerEvent::seek, id);
 }
 
 void Seeks::place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>& reply) {
@@ -177,9 +177,9 @@ void Seeks::place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>&
         if (placed && placed->table) {
           charge_maker(services_, *placed->table);
           tables_.announce(*placed->table);
-          hint(placed->rival_seek);
+          mark_stale(placed->rival_seek);
         }
-        lobby_.hint();
+        lobby_.mark_stale();
         reply(placed.map([](const PlacedSeek& done) { return done.seek; }));
       });
 }

@@ -28,7 +28,7 @@ public:
 
 private:
   /// Tells every node that the seek may have changed.
-  void hint(const std::string& id);
+  void mark_stale(const std::string& id);
   /// Stores the seek that `obtain` returns, paired if it can be.
   void place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>& reply);
 

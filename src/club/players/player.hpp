@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <boost/describe/class.hpp>
+
 #include "base/result.hpp"
 #include "base/user.hpp"
 
@@ -25,6 +27,7 @@ struct Tally {
 
   bool operator==(const Tally&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Tally, (), (wins, losses, draws))
 
 struct Statistics {
   /// The sum of `by_game`, unless an import said otherwise.
@@ -57,5 +60,6 @@ struct Player {
 
   bool operator==(const Player&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Player, (), (id, nickname, name, user_id))
 
 }  // namespace tabuleiro::club

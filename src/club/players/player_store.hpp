@@ -23,7 +23,7 @@ public:
   /// nickname free and the owner, if any, a player.
   virtual void insert(const Player& player, Time now) = 0;
   /// Erases the player's user, with their tokens, figures and name. They must own no bot account.
-  /// It is the last step of `end_holdings`.
+  /// It is the last step of `erase_user`.
   virtual void erase(UserId user) = 0;
 
   virtual std::optional<Player> find(const std::string& nickname) = 0;

@@ -8,8 +8,8 @@
 namespace tabuleiro::club {
 
 /// Keeps people told of what the store says about a key, at the cost of one read however many they
-/// are. A hint makes it read soon. Without one it still reads now and then, which is how it learns
-/// what other processes wrote. Nobody is told an answer that was read before they asked.
+/// are. `mark_stale` makes it read soon. Otherwise it still reads now and then, which is how it
+/// learns what other processes wrote. Nobody is told an answer that was read before they asked.
 template <class Key, class Value>
 class LiveQuery {
 public:
@@ -24,8 +24,8 @@ public:
 
   /// The time from one reading to the next.
   struct Pace {
-    std::chrono::milliseconds after_hint;
-    std::chrono::milliseconds without_hint;
+    std::chrono::milliseconds when_stale;
+    std::chrono::milliseconds otherwise;
   };
 
   LiveQuery(Services& services, Read read, Pace pace)
@@ -57,9 +57,9 @@ public:
   }
 
   /// Says that the answer may have changed.
-  void hint(const Key& key) {
+  void mark_stale(const Key& key) {
     if (const auto found = topics_.find(key); found != topics_.end()) {
-      found->second.hinted = true;
+      found->second.is_stale = true;
       read_if_due(key, found->second);
     }
   }
@@ -82,7 +82,7 @@ public:
     }
     std::erase_if(topics_, [](const auto& entry) { return entry.second.is_unused(); });
     for (const Key& key : due) {
-      hint(key);
+      mark_stale(key);
     }
     for (const auto& [reply, answer] : overdue) {
       reply(answer);
@@ -111,7 +111,7 @@ private:
     std::int64_t readings = 0;
     Time read_at;
     bool is_reading = false;
-    bool hinted = false;
+    bool is_stale = false;
     /// Someone asked after the running reading had started.
     bool owes_reading = false;
 
@@ -121,7 +121,7 @@ private:
   bool is_due(const Topic& topic) const {
     // The absolute value keeps a clock that is set back from stopping the readings.
     const auto age = std::chrono::abs(services_.loop.now() - topic.read_at);
-    return !topic.is_reading && age >= (topic.hinted ? pace_.after_hint : pace_.without_hint);
+    return !topic.is_reading && age >= (topic.is_stale ? pace_.when_stale : pace_.otherwise);
   }
 
   void read_if_due(const Key& key, Topic& topic) {
@@ -135,7 +135,7 @@ private:
     if (topic.owes_reading) {
       return;
     }
-    topic.hinted = false;
+    topic.is_stale = false;
     topic.read_at = services_.loop.now();
     ++topic.readings;
     services_.reader.run<Answer>(

@@ -6,7 +6,7 @@
 
 #include "base/enum_names.hpp"
 
-// A message is lines of a hint's name, a space and its key.
+// A message is lines of an event's name, a space and its key.
 
 namespace tabuleiro::club {
 
@@ -17,31 +17,31 @@ Peers::Peers(Loop& loop, std::unique_ptr<Bus> bus, bool store_is_networked)
   }
 }
 
-void Peers::tell(Hint hint, std::string_view key) {
+void Peers::tell(PeerEvent event, std::string_view key) {
   if (!bus_) {
     return;
   }
   if (unsent_.empty()) {
     loop_.post([this] { send(); });
   }
-  unsent_.append(name_of(hint)).append(" ").append(key).append("\n");
+  unsent_.append(name_of(event)).append(" ").append(key).append("\n");
   if (unsent_.size() >= full_message) {
     send();
   }
 }
 
-void Peers::tell(Hint hint, std::int64_t key) {
+void Peers::tell(PeerEvent event, std::int64_t key) {
   if (bus_) {
-    tell(hint, std::to_string(key));
+    tell(event, std::to_string(key));
   }
 }
 
-void Peers::on(Hint hint, std::function<void(const std::string&)> handler) {
-  handlers_.emplace(hint, std::move(handler));
+void Peers::on(PeerEvent event, std::function<void(const std::string&)> handler) {
+  handlers_.emplace(event, std::move(handler));
 }
 
-void Peers::on_numbered(Hint hint, std::function<void(std::int64_t)> handler) {
-  on(hint, [handler = std::move(handler)](const std::string& key) {
+void Peers::on_numbered(PeerEvent event, std::function<void(std::int64_t)> handler) {
+  on(event, [handler = std::move(handler)](const std::string& key) {
     std::int64_t number = 0;
     if (std::from_chars(key.data(), key.data() + key.size(), number).ec == std::errc{}) {
       handler(number);
@@ -70,12 +70,12 @@ void Peers::dispatch(const std::string& message) const {
   std::istringstream lines(message);
   for (std::string line; std::getline(lines, line);) {
     const std::size_t space = line.find(' ');
-    const auto hint = enum_named<Hint>(line.substr(0, space));
-    // A newer node may know more hints.
-    if (!hint || space == std::string::npos) {
+    const auto event = enum_named<PeerEvent>(line.substr(0, space));
+    // A newer node may know more events.
+    if (!event || space == std::string::npos) {
       continue;
     }
-    const auto [first, last] = handlers_.equal_range(*hint);
+    const auto [first, last] = handlers_.equal_range(*event);
     for (auto each = first; each != last; ++each) {
       each->second(line.substr(space + 1));
     }

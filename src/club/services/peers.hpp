@@ -15,7 +15,7 @@ namespace tabuleiro::club {
 
 /// What one node can tell the others, each with the key that goes with it. The names are sent as
 /// they are spelt here.
-enum class Hint {
+enum class PeerEvent {
   /// The log of the table with this id has grown.
   table,
   /// The chat of the table with this key has grown.
@@ -36,16 +36,16 @@ enum class Hint {
   /// See `velha_xml::TableList`.
   xml_tables,
 };
-BOOST_DESCRIBE_ENUM(Hint, table, chat, talker, lobby, own_tables, seek, tournament, tokens,
+BOOST_DESCRIBE_ENUM(PeerEvent, table, chat, talker, lobby, own_tables, seek, tournament, tokens,
                     wrong_guess, wrong_guess_on_device, xml_tables)
 
-/// The other nodes of the club. Hints only make them look sooner: any may be lost, and the store is
-/// the truth. Without a bus, telling costs nothing.
+/// The other nodes of the club. Events only make them look sooner: any may be lost, and the store
+/// is the truth. Without a bus, telling costs nothing.
 class Peers {
 public:
   /// Past this many messages that wait for the loop, more are dropped.
   static constexpr int most_unread = 4096;
-  /// The hints of one turn of the loop share a message until it has this many bytes.
+  /// The events of one turn of the loop share a message until it has this many bytes.
   static constexpr std::size_t full_message = 32'768;
 
   /// `bus` may be null.
@@ -57,12 +57,12 @@ public:
   bool is_connected() const { return bus_ && bus_->is_connected(); }
 
   /// Call it only after the commit that it tells of. `key` must be one line.
-  void tell(Hint hint, std::string_view key = {});
-  void tell(Hint hint, std::int64_t key);
+  void tell(PeerEvent event, std::string_view key = {});
+  void tell(PeerEvent event, std::int64_t key);
 
-  /// Runs `handler` on the loop for each such hint from another node.
-  void on(Hint hint, std::function<void(const std::string& key)> handler);
-  void on_numbered(Hint hint, std::function<void(std::int64_t key)> handler);
+  /// Runs `handler` on the loop for each such event from another node.
+  void on(PeerEvent event, std::function<void(const std::string& key)> handler);
+  void on_numbered(PeerEvent event, std::function<void(std::int64_t key)> handler);
 
 private:
   void send();
@@ -71,7 +71,7 @@ private:
 
   Loop& loop_;
   bool exist_;
-  std::multimap<Hint, std::function<void(const std::string&)>> handlers_;
+  std::multimap<PeerEvent, std::function<void(const std::string&)>> handlers_;
   std::string unsent_;
   std::atomic<int> unread_ = 0;
   /// Last, so that its threads end first.

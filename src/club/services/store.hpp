@@ -43,15 +43,16 @@ public:
 };
 
 // Each has a header of its own.
-class ContestStore;
-class HoldingStore;
+class ChatStore;
+class FairPlayStore;
+class HandoverStore;
 class LobbyStore;
 class LoginStore;
 class PlayerStore;
 class ProfileStore;
 class ResultStore;
 class TableStore;
-class TidyingStore;
+class CleanupStore;
 class TournamentStore;
 
 enum class Access { read, write };
@@ -71,16 +72,17 @@ public:
   virtual bool written_elsewhere() = 0;
 
   virtual TableStore& tables() = 0;
+  virtual ChatStore& chat() = 0;
   virtual UserStore& users() = 0;
   virtual PlayerStore& players() = 0;
   virtual LoginStore& logins() = 0;
   virtual ResultStore& results() = 0;
   virtual ProfileStore& profiles() = 0;
-  virtual ContestStore& contests() = 0;
-  virtual HoldingStore& holdings() = 0;
+  virtual FairPlayStore& fair_play() = 0;
+  virtual HandoverStore& handovers() = 0;
   virtual LobbyStore& lobby() = 0;
   virtual TournamentStore& tournaments() = 0;
-  virtual TidyingStore& tidying() = 0;
+  virtual CleanupStore& cleanup() = 0;
 };
 
 /// Two connections to one database, so that reading never waits for a commit.

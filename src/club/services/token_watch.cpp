@@ -8,7 +8,7 @@ namespace tabuleiro::club {
 
 TokenWatch::TokenWatch(Loop& loop, StoreThread& reader, Peers& peers)
     : loop_(loop), reader_(reader), peers_(peers) {
-  peers.on_numbered(Hint::tokens, [this](UserId user) { look_up_tokens_of(user); });
+  peers.on_numbered(PeerEvent::tokens, [this](UserId user) { look_up_tokens_of(user); });
 }
 
 std::shared_ptr<void> TokenWatch::watch(std::string_view token, UserId user,
@@ -21,7 +21,7 @@ std::shared_ptr<void> TokenWatch::watch(std::string_view token, UserId user,
 }
 
 void TokenWatch::recheck(UserId user) {
-  peers_.tell(Hint::tokens, user);
+  peers_.tell(PeerEvent::tokens, user);
   look_up_tokens_of(user);
 }
 

@@ -50,7 +50,7 @@ std::vector<PositionKey> keys_ahead(const Subject& subject, const Line& line) {
 
 }  // namespace
 
-void LivePositions::Contest::follow(const Entry& entry) {
+void LivePositions::FollowedGame::follow(const Entry& entry) {
   ++entries_read;
   if (entry.kind == EntryKind::action) {
     line.log.push_back(entry.action);
@@ -64,19 +64,19 @@ void LivePositions::Contest::follow(const Entry& entry) {
   }
 }
 
-void LivePositions::catch_up(ContestStore& store, Time now) {
+void LivePositions::catch_up(FairPlayStore& store, Time now) {
   const std::map<TableKey, int> behind =
       match_with(store.running(now - longest_wait_without_clock));
   if (behind.empty()) {
     return;
   }
   for (const auto& [key, entries] : store.entries_from(behind)) {
-    Contest& contest = contests_.at(key);
+    FollowedGame& followed = games_.at(key);
     for (const Entry& entry : entries) {
-      contest.follow(entry);
+      followed.follow(entry);
     }
-    remove_positions(contest);
-    add_positions(contest);
+    remove_positions(followed);
+    add_positions(followed);
   }
 }
 
@@ -93,42 +93,42 @@ Nearness LivePositions::nearness(const Subject& subject, const Line& line) const
   return found == keys.begin() ? Nearness::live : Nearness::a_move_before;
 }
 
-std::map<TableKey, int> LivePositions::match_with(const std::vector<RunningContest>& running) {
-  std::map<TableKey, Contest> kept;
+std::map<TableKey, int> LivePositions::match_with(const std::vector<GuardedGame>& running) {
+  std::map<TableKey, FollowedGame> kept;
   std::map<TableKey, int> behind;
   for (const auto& [key, game, log_length] : running) {
     const auto subject = std::ranges::find(subjects_, game, &Subject::id);
     if (subject == subjects_.end()) {
       continue;
     }
-    auto known = contests_.extract(key);
+    auto known = games_.extract(key);
     const auto place = known ? kept.insert(kept.end(), std::move(known))
-                             : kept.emplace_hint(kept.end(), key, Contest{*subject});
+                             : kept.emplace_hint(kept.end(), key, FollowedGame{*subject});
     if (place->second.entries_read < log_length) {
       behind[key] = place->second.entries_read;
     }
   }
-  for (auto& [key, ended] : contests_) {
+  for (auto& [key, ended] : games_) {
     remove_positions(ended);
   }
-  contests_ = std::move(kept);
+  games_ = std::move(kept);
   return behind;
 }
 
-void LivePositions::add_positions(Contest& contest) {
-  contest.positions = keys_ahead(contest.subject, contest.line);
-  for (const PositionKey& key : contest.positions) {
+void LivePositions::add_positions(FollowedGame& followed) {
+  followed.positions = keys_ahead(followed.subject, followed.line);
+  for (const PositionKey& key : followed.positions) {
     ++counts_[key];
   }
 }
 
-void LivePositions::remove_positions(Contest& contest) {
-  for (const PositionKey& key : contest.positions) {
+void LivePositions::remove_positions(FollowedGame& followed) {
+  for (const PositionKey& key : followed.positions) {
     if (const auto found = counts_.find(key); --found->second == 0) {
       counts_.erase(found);
     }
   }
-  contest.positions.clear();
+  followed.positions.clear();
 }
 
 }  // namespace tabuleiro::club::study

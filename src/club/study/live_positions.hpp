@@ -3,7 +3,7 @@
 #include <map>
 
 #include "club/study/analysts.hpp"
-#include "club/study/contest_store.hpp"
+#include "club/study/fair_play_store.hpp"
 #include "club/study/score_cache.hpp"
 
 namespace tabuleiro::club::study {
@@ -17,7 +17,7 @@ enum class Nearness {
   live,
 };
 
-/// Where the running contests stand, once they are past their openings. Two positions are the same
+/// Where the guarded games stand, once they are past their openings. Two positions are the same
 /// if they differ only by the order of moves, a symmetry of the board or an exchange of colours.
 class LivePositions {
 public:
@@ -28,13 +28,13 @@ public:
   explicit LivePositions(const Catalogue& catalogue) : subjects_(subjects_of(catalogue)) {}
 
   /// Reads and replays only the games that have changed since the last call.
-  void catch_up(ContestStore& store, Time now);
+  void catch_up(FairPlayStore& store, Time now);
 
   /// Of the last position of `line`, which must be legal.
   Nearness nearness(const Subject& subject, const Line& line) const;
 
 private:
-  struct Contest {
+  struct FollowedGame {
     Subject subject;
     int entries_read = 0;
     Line line;
@@ -46,15 +46,15 @@ private:
     void follow(const Entry& entry);
   };
 
-  /// Makes `contests_` hold those of `running` whose game has an engine, and returns how much has
+  /// Makes `games_` hold those of `running` whose game has an engine, and returns how much has
   /// been read of each that is behind.
-  std::map<TableKey, int> match_with(const std::vector<RunningContest>& running);
-  void add_positions(Contest& contest);
-  void remove_positions(Contest& contest);
+  std::map<TableKey, int> match_with(const std::vector<GuardedGame>& running);
+  void add_positions(FollowedGame& followed);
+  void remove_positions(FollowedGame& followed);
 
   std::vector<Subject> subjects_;
-  std::map<TableKey, Contest> contests_;
-  /// How often each live position occurs among `contests_`.
+  std::map<TableKey, FollowedGame> games_;
+  /// How often each live position occurs among `games_`.
   std::map<PositionKey, int> counts_;
 };
 

@@ -199,7 +199,7 @@ void LiveTable::on_appended(const Result<Appended>& appended, Cause cause) {
   } else if (appended->stored) {
     telemetry::actions_stored.add(appended->actions);
     unpublished_ = true;
-    context_.services.peers.tell(Hint::table, id_);
+    context_.services.peers.tell(PeerEvent::table, id_);
     if (appended->event) {
       context_.tell_listeners(*appended->event, *table_);
     }

@@ -7,8 +7,6 @@
 
 namespace tabuleiro::club {
 
-class ChatStore;
-
 /// Counts that tell whether a copy of a table, or of its chat, is behind the store.
 struct TableVersion {
   int entries = 0;
@@ -79,8 +77,6 @@ public:
   virtual std::optional<Time> clock() = 0;
   virtual Uptime uptime() = 0;
   virtual void put_uptime(const Uptime& uptime) = 0;
-
-  virtual ChatStore& chat() = 0;
 };
 
 }  // namespace tabuleiro::club

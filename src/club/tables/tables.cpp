@@ -15,7 +15,7 @@ Tables::Tables(Services& services, std::size_t most_in_memory)
       most_in_memory_(most_in_memory),
       context_{services, Timekeeper(services, std::bind_front(&Tables::wake, this)),
                std::bind_front(&Tables::announce, this)} {
-  services.peers.on(Hint::table, [this](const std::string& id) {
+  services.peers.on(PeerEvent::table, [this](const std::string& id) {
     if (const auto found = hosts_.find(id); found != hosts_.end()) {
       found->second->hint();
     }
@@ -278,7 +278,7 @@ void Tables::announce_forfeit(const Table& table) {
   if (const auto found = hosts_.find(id); found != hosts_.end()) {
     found->second->hint();
   }
-  services_.peers.tell(Hint::table, id);
+  services_.peers.tell(PeerEvent::table, id);
   context_.tell_listeners(table.conclusion() ? TableEvent::Kind::ended : TableEvent::Kind::changed,
                           table);
 }

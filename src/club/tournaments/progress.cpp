@@ -5,8 +5,7 @@
 #include <ranges>
 
 #include "club/tournaments/entries.hpp"
-#include "club/tournaments/round_robin.hpp"
-#include "club/tournaments/swiss.hpp"
+#include "club/tournaments/pairing.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -59,19 +58,6 @@ Round next_round_robin(const Tournament& tournament) {
   return round;
 }
 
-void pair_next_round(Tournament& tournament) {
-  tournament.next_round_at.reset();
-  if (tournament.terms.format == TournamentFormat::round_robin) {
-    tournament.rounds.push_back(next_round_robin(tournament));
-    return;
-  }
-  const int rounds_left = tournament.planned_rounds - static_cast<int>(tournament.rounds.size());
-  SwissRound next = pair_swiss(tournament.active_entrants(), tournament.rounds, rounds_left,
-                               tournament.spare_rounds);
-  tournament.rounds.push_back(std::move(next.pairings));
-  tournament.spare_rounds = std::move(next.spare_rounds);
-}
-
 /// Whether the entrant stayed away from the table of this round's game and of the one before.
 bool missed_two_games(const Tournament& tournament, EntrantNumber entrant) {
   int missed = 0;
@@ -120,7 +106,6 @@ Result<> start_tournament(Tournament& tournament) {
   }
   tournament.status = TournamentStatus::running;
   tournament.planned_rounds = rounds_to_plan(tournament.terms, entrants);
-  pair_next_round(tournament);
   return {};
 }
 
@@ -137,30 +122,48 @@ void cancel_if_hostless(Tournament& tournament) {
   }
 }
 
-void advance_tournament(Tournament& tournament, Time now) {
+bool advance_tournament(Tournament& tournament, Time now) {
   cancel_if_hostless(tournament);
-  if (tournament.status != TournamentStatus::running ||
-      std::ranges::any_of(tournament.rounds.back(), &Pairing::is_pending)) {
-    return;
+  if (tournament.status != TournamentStatus::running) {
+    return false;
+  }
+  if (tournament.rounds.empty()) {
+    return true;
+  }
+  if (std::ranges::any_of(tournament.rounds.back(), &Pairing::is_pending)) {
+    return false;
   }
   if (std::ssize(tournament.rounds) >= tournament.planned_rounds) {
     finish_tournament(tournament);
-    return;
+    return false;
   }
   if (!tournament.next_round_at) {
     mark_absentees(tournament);
     tournament.next_round_at = now + tournament.terms.pause;
   }
   if (*tournament.next_round_at > now) {
-    return;
+    return false;
   }
   // A round robin goes on, so that all who stay get the same forfeits from those who left.
   if (tournament.terms.format == TournamentFormat::swiss &&
       tournament.active_entrants().size() < 2) {
     finish_tournament(tournament);
-  } else {
-    pair_next_round(tournament);
+    return false;
   }
+  tournament.next_round_at.reset();
+  return true;
+}
+
+void pair_next_round(Tournament& tournament) {
+  if (tournament.terms.format == TournamentFormat::round_robin) {
+    tournament.rounds.push_back(next_round_robin(tournament));
+    return;
+  }
+  const int rounds_left = tournament.planned_rounds - static_cast<int>(tournament.rounds.size());
+  SwissRound next = pair_swiss(tournament.active_entrants(), tournament.rounds, rounds_left,
+                               tournament.spare_rounds);
+  tournament.rounds.push_back(std::move(next.pairings));
+  tournament.spare_rounds = std::move(next.spare_rounds);
 }
 
 }  // namespace tabuleiro::club

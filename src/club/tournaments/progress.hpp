@@ -7,7 +7,7 @@
 
 namespace tabuleiro::club {
 
-/// Fixes the number of rounds and pairs the first. Repeating it changes nothing.
+/// Fixes the number of rounds, and makes the first due. Repeating it changes nothing.
 Result<> start_tournament(Tournament& tournament);
 
 /// Cancels a tournament that is still open, and makes a running one's current round its last.
@@ -16,7 +16,11 @@ void cut_short(Tournament& tournament);
 /// Nobody could start an open tournament whose host has gone. A running one needs no host.
 void cancel_if_hostless(Tournament& tournament);
 
-/// Takes the step that is due, if any: once a round is over, the pause, the next round or the end.
-void advance_tournament(Tournament& tournament, Time now);
+/// Takes the step that is due, if any: once a round is over, the pause or the end. Returns true
+/// when the step is a new round: then call `pair_next_round` before anything else.
+[[nodiscard]] bool advance_tournament(Tournament& tournament, Time now);
+
+/// Depends on nothing but `tournament`. For a Swiss it is a search, which can be slow.
+void pair_next_round(Tournament& tournament);
 
 }  // namespace tabuleiro::club

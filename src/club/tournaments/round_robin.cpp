@@ -1,6 +1,6 @@
-#include "club/tournaments/round_robin.hpp"
-
 #include <utility>
+
+#include "club/tournaments/pairing.hpp"
 
 namespace tabuleiro::club {
 

@@ -1,5 +1,3 @@
-#include "club/tournaments/swiss.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -7,7 +5,7 @@
 #include <tuple>
 
 #include "club/tournaments/matching.hpp"
-#include "club/tournaments/round_robin.hpp"
+#include "club/tournaments/pairing.hpp"
 #include "club/tournaments/schedule.hpp"
 #include "club/tournaments/standings.hpp"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <boost/describe/class.hpp>
+
 #include "club/tournaments/round.hpp"
 #include "table/record.hpp"
 #include "table/settings.hpp"
@@ -24,6 +26,7 @@ struct Entrant {
 
   bool operator==(const Entrant&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Entrant, (), (who, status))
 
 /// What the host chooses.
 struct TournamentTerms {
@@ -45,6 +48,8 @@ struct TournamentTerms {
 
   bool operator==(const TournamentTerms&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(TournamentTerms, (),
+                      (name, game, options, clock, format, rounds, cycles, no_show, pause, listed))
 
 struct Tournament {
   /// Public and unguessable.
@@ -72,6 +77,9 @@ struct Tournament {
 
   bool operator==(const Tournament&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(Tournament, (),
+                      (id, terms, host, created, status, planned_rounds, next_round_at,
+                       spare_rounds, tie_break_rule))
 
 /// What a list shows of a tournament.
 struct TournamentSummary {
@@ -84,6 +92,7 @@ struct TournamentSummary {
 
   bool operator==(const TournamentSummary&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(TournamentSummary, (), (id, terms, status, planned_rounds, paired_rounds))
 
 TournamentSummary summary_of(const Tournament& tournament);
 

@@ -1,15 +1,13 @@
 #include "club/tournaments/tournaments.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "club/services/disk_costs.hpp"
-#include "club/tables/insertion.hpp"
-#include "club/tournaments/charges.hpp"
 #include "club/tournaments/entries.hpp"
 #include "club/tournaments/progress.hpp"
-#include "club/tournaments/rulings.hpp"
 #include "club/tournaments/tournament_store.hpp"
 
 namespace tabuleiro::club {
@@ -18,11 +16,8 @@ namespace {
 constexpr Tournaments::Views::Pace tournament_pace{std::chrono::milliseconds(500),
                                                    std::chrono::seconds(2)};
 
-struct TournamentChange {
-  Tournaments::View view;
-  std::vector<TableRecord> new_tables;
-  Forfeits forfeits;
-};
+/// Past this, a command gives way to those who keep joining and leaving.
+constexpr int most_pairing_attempts = 20;
 
 TournamentView view_of(Tournament tournament) {
   std::vector<Standing> standings =
@@ -35,70 +30,46 @@ TournamentView view_of(Tournament tournament) {
   return {std::move(tournament), std::move(standings)};
 }
 
-Result<Tournament> find_tournament(Store& store, const std::string& id) {
-  if (auto tournament = store.tournaments().find(id)) {
-    return std::move(*tournament);
-  }
-  return refuse(codes::not_found, "there is no such tournament");
-}
-
 Result<TournamentView> read_view(Store& store, const std::string& id, Time) {
   return find_tournament(store, id).map(view_of);
 }
 
-TableRequest request_for_game(const Tournament& tournament, const Pairing& game) {
-  TableRequest request{.game = tournament.terms.game, .options = tournament.terms.options};
-  for (const EntrantNumber entrant : game.entrants) {
-    request.seats.push_back(tournament.entrants[entrant].who);
-  }
-  request.maker = tournament.host;
-  request.settings.clock = tournament.terms.clock;
-  request.settings.listed = tournament.terms.listed;
-  request.settings.tournament = tournament.id;
-  request.settings.no_show = tournament.terms.no_show;
-  return request;
-}
-
-/// Gives a table to each game of the last round that lacks one. The requests differ only in names
-/// that were checked on joining, so a refusal comes before anything is written.
-Result<std::vector<TableRecord>> open_tables(Store& store, const Catalogue& catalogue,
-                                             Tournament& tournament, Time now) {
-  std::vector<TableRecord> tables;
-  if (tournament.rounds.empty()) {
-    return tables;
-  }
-  for (Pairing& game : tournament.rounds.back()) {
-    if (game.is_pending() && game.table.empty()) {
-      auto table = insert_table(store, catalogue, request_for_game(tournament, game), now);
-      if (!table) {
-        return refuse(table.error());
-      }
-      game.table = table->id;
-      tables.push_back(std::move(*table));
-    }
-  }
-  return tables;
-}
-
-Result<TournamentChange> change_stored(Store& store, const Catalogue& catalogue,
-                                       const std::string& id,
-                                       const std::function<Result<>(Tournament&)>& edit, Time now) {
-  const Result<Tournament> before = find_tournament(store, id);
-  if (!before) {
-    return refuse(before.error());
-  }
-  Tournament after = *before;
-  auto tables = edit(after).and_then([&] {
-    rule_on_deserted_games(store, after, now);
-    advance_tournament(after, now);
-    return open_tables(store, catalogue, after, now);
+/// Charges the host of an open tournament for its pairings, and takes a deposit for the games that
+/// its built-in bots can play at once.
+Result<> charge_start(Shares& shares, const Tournament& tournament) {
+  const std::vector<EntrantNumber> field = tournament.active_entrants();
+  const std::int64_t entrants = std::ssize(field);
+  const std::int64_t bots = std::ranges::count_if(field, [&](EntrantNumber number) {
+    return tournament.entrants[number].who.kind == OccupantKind::bot;
   });
-  if (!tables) {
-    return refuse(tables.error());
+  // The price of an entry covers its rounds of a Swiss.
+  const bool is_swiss = tournament.terms.format == TournamentFormat::swiss;
+  const std::int64_t pairings = is_swiss ? 0 : tournament.terms.cycles * entrants * entrants / 2;
+  const std::int64_t bytes = pairings * disk_cost::pairing;
+  const std::int64_t deposit = bots / 2 * disk_cost::unattended_game;
+
+  const Requester host = shares.requester_of(tournament.host);
+  // It is bulk if some of the bots have no person to meet.
+  const Shares::Use use = 2 * bots > entrants + 1 ? Shares::Use::bulk : Shares::Use::fresh;
+  return shares.check(host, use, bytes + deposit).map([&] {
+    shares.charge(host, bytes);
+    shares.deposit(tournament.id, host, deposit);
+  });
+}
+
+/// Charges each new table to its first person, or else to the host, and gives the deposit back once
+/// the tournament is over. Never refuses, since a round cannot wait for one entrant.
+void charge_progress(Shares& shares, const Tournament& tournament,
+                     std::span<const TableRecord> new_tables) {
+  for (const TableRecord& table : new_tables) {
+    const auto person = std::ranges::find(table.seats, OccupantKind::person, &Occupant::kind);
+    shares.charge(shares.requester_of(person == table.seats.end() ? table.maker : person->user),
+                  disk_cost::of_table(table));
   }
-  Forfeits forfeits = store_with_rulings(store, catalogue, *before, after, now);
-  return TournamentChange{std::make_shared<const TournamentView>(view_of(std::move(after))),
-                          std::move(*tables), std::move(forfeits)};
+  if (tournament.status == TournamentStatus::finished ||
+      tournament.status == TournamentStatus::cancelled) {
+    shares.release(tournament.id);
+  }
 }
 
 }  // namespace
@@ -110,10 +81,11 @@ Tournaments::Tournaments(Services& services, Tables& tables, std::function<void(
       views_(services, read_view, tournament_pace) {
   tables.listen([this](const TableEvent& event) {
     if (event.conclusion && !event.record.settings.tournament.empty()) {
-      hint(event.record.settings.tournament);
+      mark_stale(event.record.settings.tournament);
     }
   });
-  services.peers.on(Hint::tournament, [this](const std::string& id) { views_.hint(id); });
+  services.peers.on(PeerEvent::tournament,
+                    [this](const std::string& id) { views_.mark_stale(id); });
 }
 
 Tournaments::~Tournaments() = default;
@@ -218,31 +190,74 @@ Result<> Tournaments::take_share(UserId user, std::int64_t bytes) {
   return services_.shares.take(services_.shares.requester_of(user), Shares::Use::fresh, bytes);
 }
 
-void Tournaments::hint(const std::string& id) {
-  views_.hint(id);
-  services_.peers.tell(Hint::tournament, id);
+void Tournaments::mark_stale(const std::string& id) {
+  views_.mark_stale(id);
+  services_.peers.tell(PeerEvent::tournament, id);
 }
 
-void Tournaments::change(const std::string& id, Edit edit, const Reply<View>& reply) {
-  services_.writer.run<TournamentChange>(
-      [&catalogue = services_.catalogue, id, edit = std::move(edit), now = services_.loop.now()](
-          Store& store) { return change_stored(store, catalogue, id, edit, now); },
-      [this, id, reply](const Result<TournamentChange>& done) {
+void Tournaments::change(const std::string& id, const Edit& edit, const Reply<View>& reply,
+                         const std::shared_ptr<const PairedRound>& paired, int attempts) {
+  struct Attempt {
+    TournamentChange change;
+    /// Null if nothing was stored.
+    View view;
+  };
+  services_.writer.run<Attempt>(
+      [&catalogue = services_.catalogue, id, edit, paired,
+       now = services_.loop.now()](Store& store) {
+        return change_tournament(store, catalogue, id, edit, paired.get(), now)
+            .map([](TournamentChange made) {
+              View view = made.needs_pairing
+                              ? nullptr
+                              : std::make_shared<const TournamentView>(view_of(made.tournament));
+              return Attempt{std::move(made), std::move(view)};
+            });
+      },
+      [this, edit, reply, attempts](const Result<Attempt>& done) {
         if (!done) {
           reply(refuse(done.error()));
-          return;
+        } else if (done->change.needs_pairing) {
+          pair_and_change(done->change.tournament, edit, reply, attempts);
+        } else {
+          announce(done->change);
+          reply(done->view);
         }
-        charge_progress(services_.shares, done->view->tournament, done->new_tables);
-        for (const TableRecord& table : done->new_tables) {
-          tables_.announce(table);
-        }
-        for (const auto& table : done->forfeits) {
-          tables_.announce_forfeit(*table);
-        }
-        hint(id);
-        on_list_change_();
-        reply(done->view);
       });
+}
+
+void Tournaments::pair_and_change(const Tournament& tournament, const Edit& edit,
+                                  const Reply<View>& reply, int attempts) {
+  using Paired = std::shared_ptr<const PairedRound>;
+  if (attempts == most_pairing_attempts) {
+    reply(refuse(codes::unavailable, "the entrants keep changing; try again"));
+    return;
+  }
+  pairer_.run<Paired>(
+      {.group = tournament.id},
+      [tournament](const std::stop_token&) {
+        PairedRound round{tournament, tournament};
+        pair_next_round(round.after);
+        return std::make_shared<const PairedRound>(std::move(round));
+      },
+      [this, edit, reply, attempts](const Result<Paired>& paired) {
+        if (paired) {
+          change((*paired)->before.id, edit, reply, *paired, attempts + 1);
+        } else {
+          reply(refuse(paired.error()));
+        }
+      });
+}
+
+void Tournaments::announce(const TournamentChange& stored) {
+  charge_progress(services_.shares, stored.tournament, stored.new_tables);
+  for (const TableRecord& table : stored.new_tables) {
+    tables_.announce(table);
+  }
+  for (const auto& table : stored.forfeits) {
+    tables_.announce_forfeit(*table);
+  }
+  mark_stale(stored.tournament.id);
+  on_list_change_();
 }
 
 void Tournaments::change_as_host(const std::string& id, UserId user, Edit edit,

@@ -2,8 +2,8 @@
 
 #include "club/services/live_query.hpp"
 #include "club/tables/tables.hpp"
+#include "club/tournaments/changes.hpp"
 #include "club/tournaments/standings.hpp"
-#include "club/tournaments/tournament.hpp"
 
 namespace tabuleiro::club {
 
@@ -23,7 +23,8 @@ struct TournamentLists {
 };
 
 /// Every tournament of the club, by id. It keeps none in memory: a command reads, judges and writes
-/// in one transaction, with the tables of any round that it pairs. So a tournament carries on
+/// in one transaction, with the tables of any new round. One that comes to a Swiss round writes
+/// nothing, has the round paired on another thread, and starts again. So a tournament carries on
 /// wherever a process stopped, and any process may carry it on.
 class Tournaments {
 public:
@@ -50,15 +51,21 @@ public:
 
   Result<> take_share(UserId user, std::int64_t bytes);
   /// Tells every node that the tournament may have changed.
-  void hint(const std::string& id);
+  void mark_stale(const std::string& id);
   /// Moves on the tournaments that are due, and updates their watchers.
   void sweep();
 
 private:
-  using Edit = std::function<Result<>(Tournament&)>;
+  using Edit = TournamentEdit;
 
-  /// Applies `edit`, then whatever step is due.
-  void change(const std::string& id, Edit edit, const Reply<View>& reply);
+  static constexpr QueueLimits pairing_queue{"rounds to pair", 1024, 1024, 8192};
+
+  /// See `change_tournament`. `attempts` counts the rounds paired for this command so far.
+  void change(const std::string& id, const Edit& edit, const Reply<View>& reply,
+              const std::shared_ptr<const PairedRound>& paired = {}, int attempts = 0);
+  void pair_and_change(const Tournament& tournament, const Edit& edit, const Reply<View>& reply,
+                       int attempts);
+  void announce(const TournamentChange& stored);
   void change_as_host(const std::string& id, UserId user, Edit edit, const Reply<View>& reply);
   void advance_those_due();
 
@@ -66,6 +73,8 @@ private:
   Tables& tables_;
   std::function<void()> on_list_change_;
   Views views_;
+  /// Not the bots' pool, where a round would wait for their searches.
+  WorkerPool pairer_{services_.loop, pairing_queue, 1};
   /// The store's answers that `advance_those_due` still awaits.
   std::size_t advancing_ = 0;
 };

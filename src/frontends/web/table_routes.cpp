@@ -95,7 +95,7 @@ void resign(club::Club& club, const Request& request, const User& user, const Re
       Departure::resignation,
       [&club, id = user.id, reply = respond_with_table(respond)](const Result<TableView>& table) {
         // Someone who freed their seat is no longer among those whom the table tells.
-        club.lobby.hint_tables_of(id);
+        club.lobby.mark_tables_stale(id);
         reply(table);
       });
 }

@@ -24,11 +24,11 @@ ClockRule parse_clock(const http::JsonBody& body) {
 }
 
 TableSettings parse_settings(const http::JsonBody& body) {
-  return {.clock = parse_clock(body),
-          .listed = body.flag("listed"),
-          .spectators = body.flag("spectators", true),
-          .invite_only = body.flag("invite_only"),
-          .chat = body.flag("chat", true)};
+  TableSettings settings{.clock = parse_clock(body), .chat = body.flag("chat", true)};
+  for (const auto& [name, member] : table_switches) {
+    settings.*member = body.flag(name, settings.*member);
+  }
+  return settings;
 }
 
 }  // namespace tabuleiro::web

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <forward_list>
 #include <functional>
 #include <optional>
 #include <span>
@@ -8,8 +8,11 @@
 #include <utility>
 #include <variant>
 
+#include <boost/container/static_vector.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value_from.hpp>
+
 #include "club/services/store.hpp"
-#include "game/chance.hpp"
 #include "storage/sql/rows.hpp"
 
 namespace tabuleiro::storage {
@@ -26,11 +29,60 @@ using SqlBytes = std::span<const std::uint8_t>;
 /// The first is NULL. Text may hold any bytes.
 using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string_view, SqlBytes>;
 
+/// A statement's values, which must outlive this. A described struct gives one for each column. A
+/// list or a map is JSON with its keys in order, so that equal ones give equal text.
+class BoundValues {
+public:
+  template <class... Values>
+  explicit BoundValues(const Values&... values) {
+    (add(values), ...);
+  }
+
+  std::span<const SqlValue> span() const { return {values_.data(), values_.size()}; }
+
+private:
+  template <class Value>
+  void add(const std::optional<Value>& value) {
+    if (value) {
+      add(*value);
+    } else {
+      values_.emplace_back();
+    }
+  }
+
+  template <class Value>
+  void add(const Value& value) {
+    if constexpr (Described<Value>) {
+      boost::mp11::mp_for_each<MembersOf<Value>>(
+          [&](auto member) { this->add(value.*member.pointer); });
+    } else if constexpr (std::is_enum_v<Value>) {
+      values_.emplace_back(std::string_view(name_of(value)));
+    } else if constexpr (std::is_integral_v<Value>) {
+      values_.emplace_back(std::int64_t{value});
+    } else if constexpr (std::is_same_v<Value, Time>) {
+      add(value.time_since_epoch());
+    } else if constexpr (Duration<Value>) {
+      add(value.count());
+    } else if constexpr (std::is_same_v<Value, Seed>) {
+      values_.emplace_back(SqlBytes(value));
+    } else if constexpr (std::is_same_v<Value, double>) {
+      values_.emplace_back(value);
+    } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+      values_.emplace_back(std::string_view{value});
+    } else {
+      add(json_.emplace_front(serialize(boost::json::value_from(value))));
+    }
+  }
+
+  boost::container::static_vector<SqlValue, 64> values_;
+  std::forward_list<std::string> json_;
+};
+
 /// A connection to either database, for one thread at a time. It binds the club's types to `?` and
 /// `?N`, and prepares each statement once. Every method throws if the database fails.
 ///
-/// `sql` must be a literal: statements are found by its address, and users' text reaches the
-/// database only as bound values.
+/// `sql` must be a literal or a static: statements are found by its address, and users' text
+/// reaches the database only as bound values.
 class SqlConnection {
 public:
   explicit SqlConnection(Dialect dialect) : dialect_(dialect) {}
@@ -48,13 +100,13 @@ public:
   /// Returns the number of rows changed.
   template <class... Values>
   int execute(const char* sql, const Values&... values) {
-    return change_rows(sql, bound(values...));
+    return change_rows(sql, BoundValues(values...).span());
   }
 
   /// One statement cannot run twice at once: let go of its rows before repeating `sql`.
   template <class... Values>
   Rows query(const char* sql, const Values&... values) {
-    return Rows(open_cursor(sql, bound(values...)));
+    return Rows(open_cursor(sql, BoundValues(values...).span()));
   }
 
   /// The first column of the first row.
@@ -105,33 +157,6 @@ private:
   virtual void commit(club::Access access) = 0;
   /// Harmless when no transaction is open.
   virtual void roll_back() noexcept = 0;
-
-  template <class... Values>
-  static std::array<SqlValue, sizeof...(Values)> bound(const Values&... values) {
-    return {value_of(values)...};
-  }
-
-  template <class Value>
-  static SqlValue value_of(const std::optional<Value>& value) {
-    return value ? value_of(*value) : SqlValue();
-  }
-
-  template <class Value>
-  static SqlValue value_of(const Value& value) {
-    if constexpr (std::is_enum_v<Value>) {
-      return std::string_view(name_of(value));
-    } else if constexpr (std::is_integral_v<Value>) {
-      return std::int64_t{value};
-    } else if constexpr (std::is_same_v<Value, Time>) {
-      return std::int64_t{value.time_since_epoch().count()};
-    } else if constexpr (std::is_same_v<Value, Seed>) {
-      return SqlBytes(value);
-    } else if constexpr (std::is_same_v<Value, double>) {
-      return value;
-    } else {
-      return std::string_view{value};
-    }
-  }
 
   Dialect dialect_;
   std::int64_t seen_version_ = 0;

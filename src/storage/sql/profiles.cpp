@@ -1,9 +1,8 @@
-#include "storage/sql/profiles.hpp"
-
 #include <algorithm>
 
 #include "club/players/player_names.hpp"
-#include "storage/sql/tables.hpp"
+#include "club/ratings/profile_store.hpp"
+#include "storage/sql/store.hpp"
 
 namespace tabuleiro::storage {
 namespace {
@@ -29,186 +28,201 @@ const char* players_in_order(club::PlayerOrder order) {
          " ORDER BY id LIMIT ?3 OFFSET ?4";
 }
 
-}  // namespace
+class SqlProfiles final : public club::ProfileStore {
+public:
+  explicit SqlProfiles(SqlConnection& connection) : connection_(connection) {}
 
-club::Page<club::ListedPlayer> SqlProfiles::search(const club::PlayerQuery& query) {
-  const std::string sought = club::search_key(query.search);
-  club::Page<club::ListedPlayer> page{.total = count_players(sought, query.kind)};
-  // Asking for no more than there are ends the walk at the last match.
-  const auto wanted = static_cast<int>(
-      std::clamp<std::int64_t>(page.total - query.slice.offset, 0, query.slice.limit));
-  if (query.order == club::PlayerOrder::rating && !query.game.empty()) {
-    page.items = ranking(sought, query.kind, query.game, {query.slice.offset, wanted});
-  } else {
-    list(connection_.query(players_in_order(query.order), sought, query.kind, wanted,
-                           query.slice.offset),
-         query.game, page.items);
-  }
-  if (query.order == club::PlayerOrder::rating && sought.empty()) {
-    give_places(query, page.items);
-  }
-  return page;
-}
-
-void SqlProfiles::give_places(const club::PlayerQuery& query,
-                              std::vector<club::ListedPlayer>& players) {
-  for (int row = 0; row < std::ssize(players) && players[row].rating; ++row) {
-    const double rating = players[row].rating->rating.value;
-    if (row == 0) {
-      // A tie may have begun on an earlier page.
-      players[row].place = count_rated_above(rating, query.kind, query.game) + 1;
-    } else if (rating == players[row - 1].rating->rating.value) {
-      players[row].place = players[row - 1].place;
+  club::Page<club::ListedPlayer> search(const club::PlayerQuery& query) override {
+    const std::string sought = club::search_key(query.search);
+    club::Page<club::ListedPlayer> page{.total = count_players(sought, query.kind)};
+    // Asking for no more than there are ends the walk at the last match.
+    const auto wanted = static_cast<int>(
+        std::clamp<std::int64_t>(page.total - query.slice.offset, 0, query.slice.limit));
+    if (query.order == club::PlayerOrder::rating && !query.game.empty()) {
+      page.items = ranking(sought, query.kind, query.game, {query.slice.offset, wanted});
     } else {
-      players[row].place = query.slice.offset + row + 1;
+      list(connection_.query(players_in_order(query.order), sought, query.kind, wanted,
+                             query.slice.offset),
+           query.game, page.items);
+    }
+    if (query.order == club::PlayerOrder::rating && sought.empty()) {
+      give_places(query, page.items);
+    }
+    return page;
+  }
+
+  std::vector<club::RatingPoint> rating_history(UserId user, const std::string& game,
+                                                int most) override {
+    std::vector<club::RatingPoint> points;
+    Rows row = connection_.query(
+        "SELECT at, rating, change FROM rating_changes WHERE user_id = ? AND game = ?"
+        " ORDER BY key DESC LIMIT ?",
+        user, game, most);
+    while (row.next()) {
+      points.push_back({row.time(0), row.real(1), row.real(2)});
+    }
+    std::ranges::reverse(points);
+    return points;
+  }
+
+  std::vector<club::RatingChange> rating_changes(TableKey table) override {
+    std::vector<club::RatingChange> changes;
+    Rows row = connection_.query(
+        "SELECT seat, rating, change FROM rating_changes JOIN seats USING (table_key, user_id)"
+        " WHERE table_key = ? ORDER BY seat",
+        table);
+    while (row.next()) {
+      changes.push_back({row.integer(0), row.real(1), row.real(2)});
+    }
+    return changes;
+  }
+
+  club::Page<club::PastGame> past_games(UserId user, club::Slice slice) override {
+    club::Page<club::PastGame> page{
+        .total = connection_.scalar("SELECT count(*) FROM seats WHERE user_id = ? AND counts = 1",
+                                    user)};
+    // The page is chosen first, from the index alone.
+    Rows row = connection_.query(
+        "SELECT public_id, tables.game, page.ended_at, ending, score, change, table_key, seat FROM "
+        "("
+        "  SELECT table_key, seat, ended_at FROM seats WHERE user_id = ?1 AND counts = 1"
+        "  ORDER BY ended_at DESC, table_key DESC LIMIT ?2 OFFSET ?3) AS page"
+        " JOIN seats USING (table_key, seat) JOIN tables ON tables.key = table_key"
+        " LEFT JOIN rating_changes USING (table_key, user_id)"
+        " ORDER BY page.ended_at DESC, table_key DESC",
+        user, slice.limit, slice.offset);
+    while (row.next()) {
+      page.items.push_back(
+          {.table_id = row.text(0),
+           .game = row.text(1),
+           .ended = row.time(2),
+           .ending = row.named<Ending>(3),
+           .score = row.named<Score>(4),
+           .rating_change = row.is_null(5) ? std::nullopt : std::optional(row.real(5)),
+           .opponents = opponents_at(row.key(6), row.integer(7))});
+    }
+    return page;
+  }
+
+private:
+  /// `players` is the slice that `query` asks for, of a whole ranking.
+  void give_places(const club::PlayerQuery& query, std::vector<club::ListedPlayer>& players) {
+    for (int row = 0; row < std::ssize(players) && players[row].rating; ++row) {
+      const double rating = players[row].rating->rating.value;
+      if (row == 0) {
+        // A tie may have begun on an earlier page.
+        players[row].place = count_rated_above(rating, query.kind, query.game) + 1;
+      } else if (rating == players[row - 1].rating->rating.value) {
+        players[row].place = players[row - 1].place;
+      } else {
+        players[row].place = query.slice.offset + row + 1;
+      }
     }
   }
-}
 
-std::int64_t SqlProfiles::count_rated_above(double rating, club::PlayerKind kind,
-                                            const std::string& game) {
-  if (game.empty()) {
+  std::int64_t count_rated_above(double rating, club::PlayerKind kind, const std::string& game) {
+    if (game.empty()) {
+      return connection_.scalar(
+          "SELECT count(*) FROM players WHERE best_rating > ?1"
+          " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
+          rating, kind);
+    }
     return connection_.scalar(
-        "SELECT count(*) FROM players WHERE best_rating > ?1"
-        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
-        rating, kind);
+        "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE rating > ?1"
+        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+        " AND game = ?3",
+        rating, kind, game);
   }
-  return connection_.scalar(
-      "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE rating > ?1"
-      " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
-      " AND game = ?3",
-      rating, kind, game);
-}
 
-std::int64_t SqlProfiles::count_players(const std::string& sought, club::PlayerKind kind) {
-  if (!sought.empty()) {
-    return connection_.scalar(
-        "SELECT count(*) FROM players WHERE instr(nickname_key, ?1) > 0"
-        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
-        sought, kind);
+  std::int64_t count_players(const std::string& sought, club::PlayerKind kind) {
+    if (!sought.empty()) {
+      return connection_.scalar(
+          "SELECT count(*) FROM players WHERE instr(nickname_key, ?1) > 0"
+          " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
+          sought, kind);
+    }
+    const auto count_bots = [this] {
+      return connection_.scalar("SELECT count(*) FROM players WHERE owner_id IS NOT NULL");
+    };
+    if (kind == club::PlayerKind::bots) {
+      return count_bots();
+    }
+    const std::int64_t all = connection_.scalar("SELECT count(*) FROM players");
+    return kind == club::PlayerKind::all ? all : all - count_bots();
   }
-  const auto count_bots = [this] {
-    return connection_.scalar("SELECT count(*) FROM players WHERE owner_id IS NOT NULL");
-  };
-  if (kind == club::PlayerKind::bots) {
-    return count_bots();
-  }
-  const std::int64_t all = connection_.scalar("SELECT count(*) FROM players");
-  return kind == club::PlayerKind::all ? all : all - count_bots();
-}
 
-std::vector<club::ListedPlayer> SqlProfiles::ranking(const std::string& sought,
-                                                     club::PlayerKind kind, const std::string& game,
-                                                     club::Slice slice) {
-  std::vector<club::ListedPlayer> players;
-  list(connection_.query(
-           "SELECT key FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > 0"
-           " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
-           " AND game = ?3 ORDER BY rating DESC, id LIMIT ?4 OFFSET ?5",
-           sought, kind, game, slice.limit, slice.offset),
-       game, players);
-  const std::int64_t room = slice.limit - std::ssize(players);
-  if (room == 0) {
+  /// Those who are rated in `game`, and then the rest.
+  std::vector<club::ListedPlayer> ranking(const std::string& sought, club::PlayerKind kind,
+                                          const std::string& game, club::Slice slice) {
+    std::vector<club::ListedPlayer> players;
+    list(
+        connection_.query(
+            "SELECT key FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > 0"
+            " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+            " AND game = ?3 ORDER BY rating DESC, id LIMIT ?4 OFFSET ?5",
+            sought, kind, game, slice.limit, slice.offset),
+        game, players);
+    const std::int64_t room = slice.limit - std::ssize(players);
+    if (room == 0) {
+      return players;
+    }
+    const std::int64_t rated = connection_.scalar(
+        "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > "
+        "0"
+        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+        " AND game = ?3",
+        sought, kind, game);
+    list(connection_.query(
+             "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
+             " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+             " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = players.user_id AND game = ?3)"
+             " ORDER BY id LIMIT ?4 OFFSET ?5",
+             sought, kind, game, room, std::max<std::int64_t>(slice.offset - rated, 0)),
+         game, players);
     return players;
   }
-  const std::int64_t rated = connection_.scalar(
-      "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > 0"
-      " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
-      " AND game = ?3",
-      sought, kind, game);
-  list(connection_.query(
-           "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
-           " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
-           " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = players.user_id AND game = ?3)"
-           " ORDER BY id LIMIT ?4 OFFSET ?5",
-           sought, kind, game, room, std::max<std::int64_t>(slice.offset - rated, 0)),
-       game, players);
-  return players;
-}
 
-void SqlProfiles::list(Rows keys, const std::string& game,
-                       std::vector<club::ListedPlayer>& players) {
-  while (keys.next()) {
-    Rows row = connection_.query(
-        "SELECT id, nickname, name,"
-        " (SELECT nickname FROM players AS owners WHERE owners.user_id = players.owner_id),"
-        " rating, deviation, volatility, at,"
-        " players.wins, players.losses, players.draws, tallies.wins, tallies.losses, tallies.draws"
-        " FROM players"
-        " LEFT JOIN tallies ON tallies.user_id = players.user_id AND tallies.game = ?2"
-        " LEFT JOIN ratings ON ratings.user_id = players.user_id AND ?2 IN ('', ratings.game)"
-        " WHERE key = ?1 ORDER BY rating DESC, ratings.game LIMIT 1",
-        keys.key(0), game);
-    row.next();
-    const int wins = game.empty() ? 8 : 11;
-    club::ListedPlayer player{.id = row.key(0),
-                              .nickname = row.text(1),
-                              .name = row.text(2),
-                              .tally = {row.key(wins), row.key(wins + 1), row.key(wins + 2)},
-                              .owner = row.text(3)};
-    if (!row.is_null(4)) {
-      player.rating = club::DatedRating{{row.real(4), row.real(5), row.real(6)}, row.time(7)};
+  /// Adds the players whose keys are in `keys`, with their figures in `game`.
+  void list(Rows keys, const std::string& game, std::vector<club::ListedPlayer>& players) {
+    while (keys.next()) {
+      Rows row = connection_.query(
+          "SELECT id, nickname, name,"
+          " (SELECT nickname FROM players AS owners WHERE owners.user_id = players.owner_id),"
+          " rating, deviation, volatility, at,"
+          " players.wins, players.losses, players.draws, tallies.wins, tallies.losses, "
+          "tallies.draws"
+          " FROM players"
+          " LEFT JOIN tallies ON tallies.user_id = players.user_id AND tallies.game = ?2"
+          " LEFT JOIN ratings ON ratings.user_id = players.user_id AND ?2 IN ('', ratings.game)"
+          " WHERE key = ?1 ORDER BY rating DESC, ratings.game LIMIT 1",
+          keys.key(0), game);
+      row.next();
+      const int wins = game.empty() ? 8 : 11;
+      club::ListedPlayer player{.id = row.key(0),
+                                .nickname = row.text(1),
+                                .name = row.text(2),
+                                .tally = {row.key(wins), row.key(wins + 1), row.key(wins + 2)},
+                                .owner = row.text(3)};
+      if (!row.is_null(4)) {
+        player.rating = club::DatedRating{{row.real(4), row.real(5), row.real(6)}, row.time(7)};
+      }
+      players.push_back(std::move(player));
     }
-    players.push_back(std::move(player));
   }
-}
 
-std::vector<club::RatingPoint> SqlProfiles::rating_history(UserId user, const std::string& game,
-                                                           int most) {
-  std::vector<club::RatingPoint> points;
-  Rows row = connection_.query(
-      "SELECT at, rating, change FROM rating_changes WHERE user_id = ? AND game = ?"
-      " ORDER BY key DESC LIMIT ?",
-      user, game, most);
-  while (row.next()) {
-    points.push_back({row.time(0), row.real(1), row.real(2)});
+  std::vector<Occupant> opponents_at(TableKey table, Seat own_seat) {
+    std::vector<Occupant> seats = stored_seats(connection_, table);
+    seats.erase(seats.begin() + own_seat);
+    return seats;
   }
-  std::ranges::reverse(points);
-  return points;
-}
 
-std::vector<club::RatingChange> SqlProfiles::rating_changes(TableKey table) {
-  std::vector<club::RatingChange> changes;
-  Rows row = connection_.query(
-      "SELECT seat, rating, change FROM rating_changes JOIN seats USING (table_key, user_id)"
-      " WHERE table_key = ? ORDER BY seat",
-      table);
-  while (row.next()) {
-    changes.push_back({row.integer(0), row.real(1), row.real(2)});
-  }
-  return changes;
-}
+  SqlConnection& connection_;
+};
 
-club::Page<club::PastGame> SqlProfiles::past_games(UserId user, club::Slice slice) {
-  club::Page<club::PastGame> page{
-      .total =
-          connection_.scalar("SELECT count(*) FROM seats WHERE user_id = ? AND counts = 1", user)};
-  // The page is chosen first, from the index alone.
-  Rows row = connection_.query(
-      "SELECT public_id, tables.game, page.ended_at, ending, score, change, table_key, seat FROM ("
-      "  SELECT table_key, seat, ended_at FROM seats WHERE user_id = ?1 AND counts = 1"
-      "  ORDER BY ended_at DESC, table_key DESC LIMIT ?2 OFFSET ?3) AS page"
-      " JOIN seats USING (table_key, seat) JOIN tables ON tables.key = table_key"
-      " LEFT JOIN rating_changes USING (table_key, user_id)"
-      " ORDER BY page.ended_at DESC, table_key DESC",
-      user, slice.limit, slice.offset);
-  while (row.next()) {
-    page.items.push_back(
-        {.table_id = row.text(0),
-         .game = row.text(1),
-         .ended = row.time(2),
-         .ending = row.named<Ending>(3),
-         .score = row.named<Score>(4),
-         .rating_change = row.is_null(5) ? std::nullopt : std::optional(row.real(5)),
-         .opponents = opponents_at(row.key(6), row.integer(7))});
-  }
-  return page;
-}
+}  // namespace
 
-std::vector<Occupant> SqlProfiles::opponents_at(TableKey table, Seat own_seat) {
-  std::vector<Occupant> seats = stored_seats(connection_, table);
-  seats.erase(seats.begin() + own_seat);
-  return seats;
+std::unique_ptr<club::ProfileStore> make_sql_profiles(SqlConnection& connection) {
+  return std::make_unique<SqlProfiles>(connection);
 }
 
 }  // namespace tabuleiro::storage

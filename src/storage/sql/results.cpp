@@ -1,4 +1,5 @@
-#include "storage/sql/results.hpp"
+#include "club/ratings/result_store.hpp"
+#include "storage/sql/store.hpp"
 
 namespace tabuleiro::storage {
 namespace {
@@ -11,75 +12,88 @@ std::vector<club::UserResult> results_in(Rows row) {
   return results;
 }
 
+class SqlResults final : public club::ResultStore {
+public:
+  explicit SqlResults(SqlConnection& connection) : connection_(connection) {}
+
+  std::vector<club::UserResult> at_table(TableKey table) override {
+    return results_in(connection_.query(
+        "SELECT user_id, nickname IS NOT NULL, game, rated, score"
+        " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
+        " WHERE table_key = ? AND counts = 1 AND user_id IS NOT NULL ORDER BY seat",
+        table));
+  }
+
+  std::vector<club::UserResult> of_user(UserId user) override {
+    return results_in(connection_.query(
+        "SELECT user_id, nickname IS NOT NULL, game, rated, score"
+        " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
+        " WHERE user_id = ? AND counts = 1",
+        user));
+  }
+
+  bool seats_have_one_owner(TableKey table) override {
+    return connection_.scalar(
+               "SELECT count(*) - count(DISTINCT coalesce(owner_id, user_id))"
+               " FROM seats JOIN players USING (user_id) WHERE table_key = ? AND seat < 2",
+               table) > 0;
+  }
+
+  bool unrate(TableKey table) override {
+    return connection_.execute(
+               "UPDATE tables SET rated = 0, reseatings = reseatings + 1 WHERE key = ? AND rated = "
+               "1",
+               table) == 1;
+  }
+
+  std::optional<club::DatedRating> rating(UserId user, const std::string& game) override {
+    Rows row = connection_.query(
+        "SELECT rating, deviation, volatility, at FROM ratings WHERE user_id = ? AND game = ?",
+        user, game);
+    if (!row.next()) {
+      return std::nullopt;
+    }
+    return club::DatedRating{{row.real(0), row.real(1), row.real(2)}, row.time(3)};
+  }
+
+  void put_rating(const club::UserResult& result, TableKey table, const club::DatedRating& rating,
+                  double change) override {
+    const auto& [value, deviation, volatility] = rating.rating;
+    connection_.execute(
+        "INSERT INTO ratings (user_id, game, rating, deviation, volatility, at)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (user_id, game)"
+        " DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, at = ?6",
+        result.user, result.game, value, deviation, volatility, rating.at);
+    connection_.execute(
+        "UPDATE players SET best_rating = (SELECT max(rating) FROM ratings WHERE user_id = ?1)"
+        " WHERE user_id = ?1",
+        result.user);
+    connection_.execute(
+        "INSERT INTO rating_changes (user_id, game, table_key, rating, change, at)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        result.user, result.game, table, value, change, rating.at);
+  }
+
+  std::vector<std::string> unfinished_tables(UserId user) override {
+    std::vector<std::string> ids;
+    Rows row = connection_.query(
+        "SELECT DISTINCT public_id FROM seats JOIN tables ON key = table_key"
+        " WHERE user_id = ? AND ended_at IS NULL",
+        user);
+    while (row.next()) {
+      ids.push_back(row.text(0));
+    }
+    return ids;
+  }
+
+private:
+  SqlConnection& connection_;
+};
+
 }  // namespace
 
-std::vector<club::UserResult> SqlResults::at_table(TableKey table) {
-  return results_in(connection_.query(
-      "SELECT user_id, nickname IS NOT NULL, game, rated, score"
-      " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
-      " WHERE table_key = ? AND counts = 1 AND user_id IS NOT NULL ORDER BY seat",
-      table));
-}
-
-std::vector<club::UserResult> SqlResults::of_user(UserId user) {
-  return results_in(connection_.query(
-      "SELECT user_id, nickname IS NOT NULL, game, rated, score"
-      " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
-      " WHERE user_id = ? AND counts = 1",
-      user));
-}
-
-bool SqlResults::seats_have_one_owner(TableKey table) {
-  return connection_.scalar(
-             "SELECT count(*) - count(DISTINCT coalesce(owner_id, user_id))"
-             " FROM seats JOIN players USING (user_id) WHERE table_key = ? AND seat < 2",
-             table) > 0;
-}
-
-bool SqlResults::unrate(TableKey table) {
-  return connection_.execute(
-             "UPDATE tables SET rated = 0, reseatings = reseatings + 1 WHERE key = ? AND rated = 1",
-             table) == 1;
-}
-
-std::optional<club::DatedRating> SqlResults::rating(UserId user, const std::string& game) {
-  Rows row = connection_.query(
-      "SELECT rating, deviation, volatility, at FROM ratings WHERE user_id = ? AND game = ?", user,
-      game);
-  if (!row.next()) {
-    return std::nullopt;
-  }
-  return club::DatedRating{{row.real(0), row.real(1), row.real(2)}, row.time(3)};
-}
-
-void SqlResults::put_rating(const club::UserResult& result, TableKey table,
-                            const club::DatedRating& rating, double change) {
-  const auto& [value, deviation, volatility] = rating.rating;
-  connection_.execute(
-      "INSERT INTO ratings (user_id, game, rating, deviation, volatility, at)"
-      " VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (user_id, game)"
-      " DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, at = ?6",
-      result.user, result.game, value, deviation, volatility, rating.at);
-  connection_.execute(
-      "UPDATE players SET best_rating = (SELECT max(rating) FROM ratings WHERE user_id = ?1)"
-      " WHERE user_id = ?1",
-      result.user);
-  connection_.execute(
-      "INSERT INTO rating_changes (user_id, game, table_key, rating, change, at)"
-      " VALUES (?, ?, ?, ?, ?, ?)",
-      result.user, result.game, table, value, change, rating.at);
-}
-
-std::vector<std::string> SqlResults::unfinished_tables(UserId user) {
-  std::vector<std::string> ids;
-  Rows row = connection_.query(
-      "SELECT DISTINCT public_id FROM seats JOIN tables ON key = table_key"
-      " WHERE user_id = ? AND ended_at IS NULL",
-      user);
-  while (row.next()) {
-    ids.push_back(row.text(0));
-  }
-  return ids;
+std::unique_ptr<club::ResultStore> make_sql_results(SqlConnection& connection) {
+  return std::make_unique<SqlResults>(connection);
 }
 
 }  // namespace tabuleiro::storage

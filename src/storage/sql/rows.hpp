@@ -1,13 +1,33 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
+
+#include <boost/describe/members.hpp>
+#include <boost/json/parse.hpp>
+#include <boost/json/value_to.hpp>
+#include <boost/mp11/algorithm.hpp>
 
 #include "base/enum_names.hpp"
 #include "base/time.hpp"
+#include "game/chance.hpp"
 
 namespace tabuleiro::storage {
+
+/// A struct that is bound and read as several columns; see columns.hpp.
+template <class Value>
+concept Described = boost::describe::has_describe_members<Value>::value;
+
+template <class Struct>
+using MembersOf = boost::describe::describe_members<Struct, boost::describe::mod_public>;
+
+/// Stored as a count of its own unit.
+template <class Value>
+concept Duration = requires { typename Value::period; };
 
 /// A database's side of `Rows`.
 class SqlCursor {
@@ -52,7 +72,71 @@ public:
     throw std::runtime_error("unknown stored word \"" + text(column) + "\"");
   }
 
+  /// Fills `values` from the row's columns, in order.
+  template <class... Values>
+  void read(Values&... values) const {
+    int column = 0;
+    (take(column, values), ...);
+  }
+
+  /// The next row, if there is one.
+  template <class Value>
+  std::optional<Value> one() {
+    std::optional<Value> value;
+    if (next()) {
+      read(value.emplace());
+    }
+    return value;
+  }
+
+  template <class Value>
+  std::vector<Value> all() {
+    std::vector<Value> values;
+    while (next()) {
+      read(values.emplace_back());
+    }
+    return values;
+  }
+
 private:
+  template <class Value>
+  void take(int& column, std::optional<Value>& value) const {
+    if (is_null(column)) {
+      value.reset();
+      ++column;
+    } else {
+      take(column, value.emplace());
+    }
+  }
+
+  void take(int& column, Seed& seed) const {
+    const std::string bytes = text(column++);
+    if (bytes.size() != seed.size()) {
+      throw std::runtime_error("a stored seed has the wrong length");
+    }
+    std::ranges::copy(bytes, seed.begin());
+  }
+
+  template <class Value>
+  void take(int& column, Value& value) const {
+    if constexpr (Described<Value>) {
+      boost::mp11::mp_for_each<MembersOf<Value>>(
+          [&](auto member) { this->take(column, value.*member.pointer); });
+    } else if constexpr (std::is_enum_v<Value>) {
+      value = named<Value>(column++);
+    } else if constexpr (std::is_integral_v<Value> || Duration<Value>) {
+      value = static_cast<Value>(key(column++));
+    } else if constexpr (std::is_same_v<Value, double>) {
+      value = real(column++);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+      value = text(column++);
+    } else {
+      value = boost::json::value_to<Value>(boost::json::parse(text(column++)));
+    }
+  }
+
+  void take(int& column, Time& value) const { value = time(column++); }
+
   SqlCursor& cursor_;
 };
 

@@ -1,16 +1,16 @@
 #include "storage/sql/store.hpp"
 
-#include "storage/sql/contests.hpp"
-#include "storage/sql/holdings.hpp"
-#include "storage/sql/lobby.hpp"
-#include "storage/sql/logins.hpp"
-#include "storage/sql/players.hpp"
-#include "storage/sql/profiles.hpp"
-#include "storage/sql/results.hpp"
-#include "storage/sql/tables.hpp"
-#include "storage/sql/tidying.hpp"
-#include "storage/sql/tournaments.hpp"
-#include "storage/sql/users.hpp"
+#include "club/accounts/cleanup_store.hpp"
+#include "club/accounts/handover_store.hpp"
+#include "club/chat/chat_store.hpp"
+#include "club/lobby/lobby_store.hpp"
+#include "club/players/login_store.hpp"
+#include "club/players/player_store.hpp"
+#include "club/ratings/profile_store.hpp"
+#include "club/ratings/result_store.hpp"
+#include "club/study/fair_play_store.hpp"
+#include "club/tables/table_store.hpp"
+#include "club/tournaments/tournament_store.hpp"
 
 namespace tabuleiro::storage {
 namespace {
@@ -29,31 +29,33 @@ public:
 
   bool written_elsewhere() override { return connection_->written_elsewhere(); }
 
-  club::TableStore& tables() override { return tables_; }
-  club::UserStore& users() override { return users_; }
-  club::PlayerStore& players() override { return players_; }
-  club::LoginStore& logins() override { return logins_; }
-  club::ResultStore& results() override { return results_; }
-  club::ProfileStore& profiles() override { return profiles_; }
-  club::ContestStore& contests() override { return contests_; }
-  club::HoldingStore& holdings() override { return holdings_; }
-  club::LobbyStore& lobby() override { return lobby_; }
-  club::TournamentStore& tournaments() override { return tournaments_; }
-  club::TidyingStore& tidying() override { return tidying_; }
+  club::ChatStore& chat() override { return *chat_; }
+  club::FairPlayStore& fair_play() override { return *fair_play_; }
+  club::HandoverStore& handovers() override { return *handovers_; }
+  club::LobbyStore& lobby() override { return *lobby_; }
+  club::LoginStore& logins() override { return *logins_; }
+  club::PlayerStore& players() override { return *players_; }
+  club::ProfileStore& profiles() override { return *profiles_; }
+  club::ResultStore& results() override { return *results_; }
+  club::TableStore& tables() override { return *tables_; }
+  club::CleanupStore& cleanup() override { return *cleanup_; }
+  club::TournamentStore& tournaments() override { return *tournaments_; }
+  club::UserStore& users() override { return *users_; }
 
 private:
   std::unique_ptr<SqlConnection> connection_;
-  SqlTables tables_{*connection_};
-  SqlUsers users_{*connection_};
-  SqlPlayers players_{*connection_};
-  SqlLogins logins_{*connection_};
-  SqlResults results_{*connection_};
-  SqlProfiles profiles_{*connection_};
-  SqlContests contests_{*connection_};
-  SqlHoldings holdings_{*connection_};
-  SqlLobby lobby_{*connection_};
-  SqlTournaments tournaments_{*connection_};
-  SqlTidying tidying_{*connection_};
+  std::unique_ptr<club::ChatStore> chat_ = make_sql_chat(*connection_);
+  std::unique_ptr<club::FairPlayStore> fair_play_ = make_sql_fair_play(*connection_);
+  std::unique_ptr<club::HandoverStore> handovers_ = make_sql_handovers(*connection_);
+  std::unique_ptr<club::LobbyStore> lobby_ = make_sql_lobby(*connection_);
+  std::unique_ptr<club::LoginStore> logins_ = make_sql_logins(*connection_);
+  std::unique_ptr<club::PlayerStore> players_ = make_sql_players(*connection_);
+  std::unique_ptr<club::ProfileStore> profiles_ = make_sql_profiles(*connection_);
+  std::unique_ptr<club::ResultStore> results_ = make_sql_results(*connection_);
+  std::unique_ptr<club::TableStore> tables_ = make_sql_tables(*connection_);
+  std::unique_ptr<club::CleanupStore> cleanup_ = make_sql_cleanup(*connection_);
+  std::unique_ptr<club::TournamentStore> tournaments_ = make_sql_tournaments(*connection_);
+  std::unique_ptr<club::UserStore> users_ = make_sql_users(*connection_);
 };
 
 }  // namespace

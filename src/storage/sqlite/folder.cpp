@@ -9,7 +9,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "storage/migrate.hpp"
 #include "storage/schema.hpp"
 #include "storage/sqlite/damage.hpp"
 #include "storage/sqlite_store.hpp"

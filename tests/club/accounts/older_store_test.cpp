@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "storage/migrate.hpp"
 #include "storage/schema.hpp"
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"

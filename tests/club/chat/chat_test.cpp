@@ -40,7 +40,7 @@ protected:
     const auto write = [&](Store& store) {
       const TableKey key = store.tables().find(id)->key;
       for (int number = 1; number <= count; ++number) {
-        store.tables().chat().insert(key, {number, ana, 0, "x"}, "");
+        store.chat().insert(key, {number, ana, 0, "x"}, "");
       }
       return true;
     };

@@ -1,3 +1,5 @@
+#include "club/tournaments/pairing.hpp"
+
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -8,8 +10,6 @@
 
 #include "club/tournaments/entries.hpp"
 #include "club/tournaments/matching.hpp"
-#include "club/tournaments/round_robin.hpp"
-#include "club/tournaments/swiss.hpp"
 #include "game/chance.hpp"
 #include "support/effort.hpp"
 

@@ -25,9 +25,16 @@ Tournament tournament_of(int entrants, TournamentTerms terms) {
   return tournament;
 }
 
+void take_next_step(Tournament& tournament) {
+  if (advance_tournament(tournament, {})) {
+    pair_next_round(tournament);
+  }
+}
+
 Tournament started(int entrants, TournamentTerms terms) {
   Tournament tournament = tournament_of(entrants, std::move(terms));
   EXPECT_TRUE(start_tournament(tournament));
+  take_next_step(tournament);
   return tournament;
 }
 
@@ -42,7 +49,7 @@ void play_round(Tournament& tournament, EntrantNumber absentee = no_entrant) {
       }
     }
   }
-  advance_tournament(tournament, {});
+  take_next_step(tournament);
 }
 
 std::string refusal_of_terms(const TournamentTerms& terms) {
@@ -78,7 +85,7 @@ TEST(TournamentRules, JoiningAndStartingTwiceChangeNothing) {
   const Tournament before = tournament;
   EXPECT_TRUE(admit(tournament, entrant_user(1)));
   EXPECT_TRUE(start_tournament(tournament));
-  advance_tournament(tournament, {});
+  take_next_step(tournament);
   EXPECT_EQ(tournament, before);
 }
 
@@ -114,6 +121,7 @@ TEST(TournamentRules, ASwissTakesALatecomerAndARoundRobinOnlyThoseItStartedWith)
   Tournament closed = tournament_of(4, {.format = round_robin});
   EXPECT_TRUE(withdraw(closed, entrant_user(0).id));
   EXPECT_TRUE(start_tournament(closed));
+  take_next_step(closed);
   EXPECT_EQ(code_of(admit(closed, entrant_user(0))), "entries_closed");
   EXPECT_EQ(code_of(admit(closed, entrant_user(4))), "entries_closed");
   EXPECT_TRUE(withdraw(closed, entrant_user(1).id));
@@ -151,7 +159,7 @@ TEST(TournamentRules, ASwissEndsWhenOneEntrantIsLeftAndTheRemovedCannotComeBack)
   EXPECT_EQ(code_of(admit(tournament, entrant_user(0))), "removed_by_host");
   EXPECT_EQ(code_of(expel(tournament, 3)), "not_found");
   EXPECT_TRUE(withdraw(tournament, entrant_user(2).id));
-  advance_tournament(tournament, {});
+  take_next_step(tournament);
   EXPECT_EQ(tournament.status, TournamentStatus::finished);
   EXPECT_EQ(tournament.planned_rounds, 1);
 }
@@ -167,7 +175,7 @@ TEST(TournamentRules, CuttingShortCancelsOrLetsTheRoundFinish) {
   cut_short(running);
   EXPECT_EQ(code_of(admit(running, entrant_user(4))), "entries_closed");
   EXPECT_EQ(code_of(admit_bot(running, 1)), "entries_closed");
-  advance_tournament(running, {});
+  take_next_step(running);
   EXPECT_EQ(running.status, TournamentStatus::running);
   play_round(running);
   EXPECT_EQ(running.status, TournamentStatus::finished);

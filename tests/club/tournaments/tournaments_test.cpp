@@ -1,5 +1,8 @@
+#include <future>
+
 #include <gmock/gmock.h>
 
+#include "club/players/player_store.hpp"
 #include "club/tournaments/entries.hpp"
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
@@ -169,6 +172,124 @@ TEST_F(TournamentsTest, ASwissKeepsItsSpareRoundsAcrossARestart) {
   EXPECT_EQ(stored(), started);
 }
 
+/// Each test changes the tournament after a node has read it to pair a round, and before that node
+/// can store the round.
+class SwissPairingTest : public TournamentsTest {
+protected:
+  SwissPairingTest() {
+    id = create({.game = "race", .pause = 0s}).value()->tournament.id;
+    for (int count = 0; count < 6; ++count) {
+      users.push_back(server->guest("Guest").user);
+      ask(&Tournaments::join, users.back()).value();
+    }
+  }
+
+  /// Returns once the command has had its first transaction. It gets no further until `finish`,
+  /// since nothing runs the loop.
+  void begin(const std::function<void(const Reply<View>&)>& command) {
+    std::promise<void> reached;
+    {
+      const std::scoped_lock held(server->faults.gate);
+      command([this](Result<View> view) { answer = std::move(view); });
+      ask(&Tournaments::look).value();
+      server->club.services.writer.run<bool>(
+          [&](Store&) {
+            reached.set_value();
+            return true;
+          },
+          [](const Result<bool>&) {});
+    }
+    reached.get_future().wait();
+  }
+
+  void begin_first_round() {
+    begin([&](const auto& reply) { server->club.tournaments.start(id, host.id, reply); });
+  }
+
+  /// By the host's leaving, which changes nothing, and then takes the step that is due.
+  void begin_second_round() {
+    start();
+    play_round_out();
+    begin([&](const auto& reply) { server->club.tournaments.leave(id, host.id, reply); });
+  }
+
+  Tournament finish() {
+    server->loop.run_until([&] { return answer.has_value(); });
+    EXPECT_EQ(answer->value()->tournament, stored());
+    return stored();
+  }
+
+  void leave_elsewhere(const User& user) {
+    other.loop
+        .await<View>([&](const auto& reply) { other.club.tournaments.leave(id, user.id, reply); })
+        .value();
+  }
+
+  void write_elsewhere(const std::function<Result<Handover>(Store&)>& work) {
+    other.loop
+        .await<Handover>([&](const auto& reply) { other.club.services.writer.run(work, reply); })
+        .value();
+  }
+
+  TestClub other{folder.path()};
+  std::optional<Result<View>> answer;
+};
+
+TEST_F(SwissPairingTest, SomeoneWhoLeavesMeanwhileIsNotPaired) {
+  begin_first_round();
+  leave_elsewhere(users[0]);
+  const Tournament tournament = finish();
+  EXPECT_THAT(tournament.active_entrants(), ElementsAre(1, 2, 3, 4, 5));
+  EXPECT_EQ(tournament.game_of(0), nullptr);
+  EXPECT_TRUE(tournament.rounds.at(0).back().is_bye());
+  EXPECT_EQ(live_tables(), 2);
+}
+
+TEST_F(SwissPairingTest, AGuestWhoLogsInMeanwhileIsSeatedAsThePlayer) {
+  begin_second_round();
+  Player player{.nickname = "rita", .name = "Rita"};
+  player.user_id = other.guest("Rita").user.id;
+  write_elsewhere([&](Store& store) {
+    store.players().reserve_id(player.id);
+    store.players().insert(player, other.loop.time);
+    return pass_to_player(store, toy_games(), users[0], player.user(), other.loop.time);
+  });
+  const Tournament tournament = finish();
+  ASSERT_EQ(tournament.rounds.size(), 2);
+  EXPECT_THAT(server->look(tournament.game_of(0)->table)->seats,
+              testing::Contains(Occupant::person(player.user())));
+}
+
+TEST_F(SwissPairingTest, AnAccountErasedMeanwhileIsNotPaired) {
+  begin_second_round();
+  write_elsewhere(
+      [&](Store& store) { return erase_user(store, toy_games(), users[0].id, other.loop.time); });
+  const Tournament tournament = finish();
+  ASSERT_EQ(tournament.rounds.size(), 2);
+  EXPECT_EQ(tournament.game_of(0), nullptr);
+  EXPECT_EQ(live_tables(), 2);
+}
+
+TEST_F(SwissPairingTest, ARoundThatAnotherNodeStoresMeanwhileStands) {
+  begin_second_round();
+  leave_elsewhere(users[0]);
+  const Tournament tournament = finish();
+  EXPECT_EQ(tournament.rounds.size(), 2);
+  EXPECT_EQ(tournament.game_of(0), nullptr);
+  EXPECT_EQ(live_tables(), 2);
+}
+
+TEST_F(SwissPairingTest, ARestartMeanwhileLeavesTheRoundDue) {
+  begin_second_round();
+  restart();
+  ASSERT_EQ(stored().rounds.size(), 1);
+  for (int step = 0; step < 10'000 && stored().rounds.size() == 1; ++step) {
+    pass(0s);
+  }
+  EXPECT_EQ(stored().rounds.size(), 2);
+  EXPECT_EQ(live_tables(), 3);
+}
+
 TEST_F(TournamentsTest, ANoShowForfeits) {
   set_up(2, 0);
   const Pairing game = start().rounds[0][0];
@@ -223,7 +344,7 @@ TEST_F(TournamentsTest, AnErasedAccountLeavesAWithdrawnEntrantWithNoName) {
   server->loop
       .await<bool>([&](const auto& reply) {
         const auto erase = [&](Store& store) {
-          end_holdings(store, toy_games(), users[0].id, server->loop.time);
+          erase_user(store, toy_games(), users[0].id, server->loop.time);
           return true;
         };
         server->club.services.writer.run<bool>(erase, reply);

@@ -90,6 +90,13 @@ const ownSeat = named(
   }),
 );
 
+/** A request for a table may give each, and the table shows them all. */
+export const switches = {
+  listed: flag("The lobby shows it. False by default"),
+  spectators: flag("True by default"),
+  invite_only: flag("A seat needs the invite's key. False by default"),
+};
+
 export const table = named(
   "Table",
   object(
@@ -111,9 +118,7 @@ export const table = named(
       seed: nullable(text(), "Once over, the hexadecimal seed of the game's chance"),
       clock: nullable(clock),
       time: nullable(time),
-      listed: flag(),
-      spectators: flag(),
-      invite_only: flag(),
+      ...switches,
       host: nullable(seat, "The seat of whoever made the table"),
       chat: object({ on: flag(), may_read: flag(), may_write: flag(), may_switch: flag() }),
       offers: list(named("Offer", object({ kind: offerKind, by: seat, awaiting: list(seat) }))),

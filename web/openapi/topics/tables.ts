@@ -15,7 +15,7 @@ import {
 } from "../schema";
 import { chatMessage } from "./chat";
 import { presenceMessage } from "./presence";
-import { options, requestedClock, seat, table, UNSEEN } from "./table";
+import { options, requestedClock, seat, switches, table, UNSEEN } from "./table";
 
 const action = {
   seat,
@@ -49,9 +49,7 @@ export const tables: Topic = {
           options: optional(options),
           rated: optional(flag()),
           clock: requestedClock,
-          listed: optional(flag("Shows it in the lobby. False by default")),
-          spectators: optional(flag("True by default")),
-          invite_only: optional(flag("A seat needs the invite's key. False by default")),
+          ...Object.fromEntries(Object.entries(switches).map(([name, on]) => [name, optional(on)])),
           chat: optional(flag("True by default")),
         }),
       ),

@@ -9,9 +9,9 @@ export type Table<View = unknown> = Omit<Wire.Table, "view"> & { view: View };
 
 export type SeatRequest = "me" | "open" | `bot:${number}`;
 
-export type TableSettings = Pick<
+export type TableSettings = Omit<
   Wire.TableRequest,
-  "clock" | "listed" | "spectators" | "invite_only" | "chat"
+  "game" | "seats" | "names" | "options" | "rated"
 >;
 
 /** What a seek asks for, and a listed table offers. */

@@ -1,10 +1,42 @@
 import "./setup.css";
 import { useId } from "preact/hooks";
+import type { Clock, SeatRequest, TableSettings } from "../api/types";
 import { ClockPicker } from "../clock/ClockPicker";
+import { isPickable } from "../clock/presets";
 import { useLanguage } from "../i18n/language";
+import { personal } from "../state/personal";
+import { oneOf, remembered } from "../state/remembered";
+import type { Store } from "../state/store";
 import { useStore } from "../state/store";
 import { Checkbox } from "../ui/Checkbox";
-import { ACCESSES, type Access, access, clockFor, wantsChat } from "./settings";
+
+/** Who can find and watch a table: anyone in the lobby, whoever has its link, or its players. */
+const ACCESSES = ["unlisted", "listed", "closed"] as const;
+type Access = (typeof ACCESSES)[number];
+
+const access = personal<Access>("access", "unlisted", oneOf(ACCESSES));
+const wantsChat = personal<boolean>("chat", true, oneOf([true, false]));
+
+const clocks = new Map<string, Store<Clock | null>>();
+
+/** Each game remembers its own, since what suits one would ruin another. */
+function clockFor(game: string): Store<Clock | null> {
+  const clock = clocks.get(game) ?? remembered<Clock | null>(`clock.${game}`, null, isPickable);
+  clocks.set(game, clock);
+  return clock;
+}
+
+/** The visitor's choices, as fields of a request for a table with these seats. */
+export function settingsFor(game: string, seats: SeatRequest[]): TableSettings {
+  const listed = access.value === "listed";
+  return {
+    clock: clockFor(game).value ?? undefined,
+    listed,
+    spectators: access.value !== "closed",
+    invite_only: !listed && seats.includes("open"),
+    chat: wantsChat.value,
+  };
+}
 
 /** The clock, and who may find and watch the table. `settingsFor` reads what they choose. */
 export function SettingsFields({ game }: { game: string }) {

@@ -18,9 +18,8 @@ import {
   StarterField,
 } from "./fields";
 import { botLevel, playerName, starter } from "./preferences";
-import { ChatField, SettingsFields } from "./SettingsFields";
+import { ChatField, SettingsFields, settingsFor } from "./SettingsFields";
 import { type Mode, seatingFor, sitDown } from "./seating";
-import { settingsFor } from "./settings";
 
 const MODE_ICONS: Record<Mode, IconName> = { online: "globe", screen: "people", bots: "bot" };
 

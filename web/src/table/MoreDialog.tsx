@@ -6,7 +6,6 @@ import { clockDescription } from "../clock/wording";
 import { useLanguage } from "../i18n/language";
 import { InviteLink } from "../invite/InviteLink";
 import { DownloadRecord } from "../replay/RecordButtons";
-import { accessOf } from "../setup/settings";
 import { MuteButton } from "../sound";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -55,4 +54,9 @@ function WatchLink({ table, isOver }: { table: Table; isOver: boolean }) {
       {invite && <InviteLink url={invite.watch_url} label={label} />}
     </div>
   );
+}
+
+function accessOf({ listed, spectators }: Table) {
+  if (listed) return "listed";
+  return spectators ? "unlisted" : "closed";
 }

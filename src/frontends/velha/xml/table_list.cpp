@@ -46,7 +46,7 @@ bool is_finished(const json::value& summary) {
 TableList::TableList(net::EventLoop& loop, club::Peers& peers, const Server& server)
     : loop_(loop), peers_(peers), server_(server), node_name_(random_word(node_name_length)) {
   if (peers.has_bus()) {
-    peers.on(club::Hint::xml_tables, std::bind_front(&TableList::hear, this));
+    peers.on(club::PeerEvent::xml_tables, std::bind_front(&TableList::hear, this));
     loop.every(repeat_interval, [this] { repeat(); });
   }
 }
@@ -77,7 +77,7 @@ json::array TableList::own_tables() const {
 }
 
 void TableList::repeat() {
-  peers_.tell(club::Hint::xml_tables, node_name_ + " " + json::serialize(own_tables()));
+  peers_.tell(club::PeerEvent::xml_tables, node_name_ + " " + json::serialize(own_tables()));
   std::erase_if(peer_lists_, [now = loop_.now()](const auto& entry) {
     return std::chrono::abs(now - entry.second.heard_at) > forget_after;
   });

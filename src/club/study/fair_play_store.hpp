@@ -7,7 +7,7 @@
 namespace tabuleiro::club {
 
 /// A rated or tournament game that is being played.
-struct RunningContest {
+struct GuardedGame {
   TableKey key = 0;
   std::string game;
   /// The number of its entries.
@@ -15,13 +15,13 @@ struct RunningContest {
 };
 
 /// The part of a `Store` that tells where an engine must not help.
-class ContestStore {
+class FairPlayStore {
 public:
-  virtual ~ContestStore() = default;
+  virtual ~FairPlayStore() = default;
 
   /// In the order of their keys. One with no clock running is left out unless something happened
   /// in it after `active_after`.
-  virtual std::vector<RunningContest> running(Time active_after) = 0;
+  virtual std::vector<GuardedGame> running(Time active_after) = 0;
   /// The log of each table from the given position on, without times, from one query.
   virtual std::map<TableKey, std::vector<Entry>> entries_from(
       const std::map<TableKey, int>& first_numbers) = 0;

@@ -11,9 +11,9 @@ struct HeldSeat {
 };
 
 /// The part of a `Store` that finds and moves what a user holds, for `handover.hpp`.
-class HoldingStore {
+class HandoverStore {
 public:
-  virtual ~HoldingStore() = default;
+  virtual ~HandoverStore() = default;
 
   /// The ids of the tournaments that the user hosts or has joined.
   virtual std::vector<std::string> tournaments_of(UserId user) = 0;
@@ -31,7 +31,7 @@ public:
   /// Hands over every seat, the guest's lines at those tables and at unfinished ones, the tables
   /// that they made, and their seek unless the player has a newer one. Lines and seek take the
   /// player's nickname.
-  virtual void move_holdings(UserId guest, const User& player) = 0;
+  virtual void move_to_player(UserId guest, const User& player) = 0;
 
   virtual void rename_seat(const HeldSeat& seat) = 0;
   /// Gives the player's nickname to all their lines and to their seek.

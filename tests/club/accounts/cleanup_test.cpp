@@ -5,13 +5,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class TidyingTest : public RunningClubTest {
+class CleanupTest : public RunningClubTest {
 protected:
   /// Does a few parts of the work, which is all that a small club has.
   void tidy() {
     for (int part = 0; part < 4; ++part) {
-      server->club.tidying.sweep();
-      server->loop.run_until([&] { return !server->club.tidying.is_busy(); });
+      server->club.cleanup.sweep();
+      server->loop.run_until([&] { return !server->club.cleanup.is_busy(); });
     }
   }
   bool is_known(const Credential& guest) {
@@ -21,7 +21,7 @@ protected:
   }
 };
 
-TEST_F(TidyingTest, GuestsWhoNeverDidAnythingGoAfter30Days) {
+TEST_F(CleanupTest, GuestsWhoNeverDidAnythingGoAfter30Days) {
   std::vector<Credential> idle;
   idle.reserve(600);
   for (int count = 0; count < 600; ++count) {
@@ -37,12 +37,12 @@ TEST_F(TidyingTest, GuestsWhoNeverDidAnythingGoAfter30Days) {
       [&](const auto& reply) { server->club.chat.say(id, talker.user, "oi", reply); }));
   server->create(maker.user.id, {"race", {Occupant::bot(0), Occupant::bot(0)}});
 
-  restart_after(Tidying::patience - 1min);
+  restart_after(Cleanup::patience - 1min);
   const Credential newcomer = server->guest("Gil");
   tidy();
   EXPECT_TRUE(is_known(idle.front()));
 
-  server->loop.time += Tidying::interval;
+  server->loop.time += Cleanup::interval;
   server->club.services.shares.meet(watcher.user.id, "192.0.2.1");
   tidy();
   EXPECT_FALSE(is_known(idle.front()));
@@ -52,16 +52,16 @@ TEST_F(TidyingTest, GuestsWhoNeverDidAnythingGoAfter30Days) {
   }
 }
 
-TEST_F(TidyingTest, ATableThatNeverFilledIsCancelledAndABegunGameStays) {
+TEST_F(CleanupTest, ATableThatNeverFilledIsCancelledAndABegunGameStays) {
   const std::string unjoined = server->create(ana.id, {"race", {Occupant::person(ana), {}}}).id;
   const std::string filling = server->create(ana.id, {"relay", {Occupant::person(ana), {}, {}}}).id;
   const std::string begun = duel("race");
-  restart_after(Tidying::patience - 1min);
+  restart_after(Cleanup::patience - 1min);
   ASSERT_TRUE(server->join(filling, bia));
   tidy();
   EXPECT_EQ(server->look(unjoined)->status, TableStatus::waiting);
 
-  server->loop.time += Tidying::interval;
+  server->loop.time += Cleanup::interval;
   tidy();
   EXPECT_EQ(server->look(unjoined)->conclusion.value().ending, Ending::cancelled);
   EXPECT_EQ(server->look(filling)->status, TableStatus::waiting);

@@ -1,29 +1,31 @@
 -- `public_id` tells this club from others on the same host or bus. `upgraded_at` is set in a club
 -- that is older than this schema: nothing in it counts as left unused before then.
 CREATE TABLE club (
-  id INTEGER PRIMARY KEY CHECK (id = 1),
+  id BIGINT PRIMARY KEY CHECK (id = 1),
   public_id TEXT NOT NULL,
-  upgraded_at INTEGER
+  upgraded_at BIGINT
 ) STRICT;
 INSERT INTO club VALUES
-  (1, lower(hex(randomblob(8))), (SELECT 1000 * unixepoch() FROM users LIMIT 1));
+  {sqlite: (1, lower(hex(randomblob(8))), (SELECT 1000 * unixepoch() FROM users LIMIT 1))}
+  {postgres: (1, substr(md5(random()::text || clock_timestamp()::text), 1, 16),
+    (SELECT (extract(epoch FROM now()) * 1000)::bigint FROM users LIMIT 1))};
 
 -- An import keeps the ids below this for its own rows.
-ALTER TABLE club ADD COLUMN lowest_new_player_id INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE club ADD COLUMN lowest_new_player_id BIGINT NOT NULL DEFAULT 0;
 
 -- Who made or uploaded the table, or hosts its tournament. It is `among_bots` if they gave every
 -- seat to a built-in bot, outside a tournament.
-ALTER TABLE tables ADD COLUMN maker_id INTEGER REFERENCES users ON DELETE SET NULL;
+ALTER TABLE tables ADD COLUMN maker_id BIGINT REFERENCES users ON DELETE SET NULL;
 ALTER TABLE tables ADD COLUMN among_bots INTEGER NOT NULL DEFAULT 0;
 UPDATE tables SET maker_id = coalesce(
     (SELECT host_id FROM tournaments WHERE tournaments.public_id = tables.tournament),
     (SELECT user_id FROM seats
      WHERE table_key = tables.key AND seat = coalesce(tables.host_seat, 0)))
   WHERE key IN (SELECT table_key FROM live_tables);
-CREATE INDEX tables_contested ON tables (key, game, rated, tournament, ending)
+CREATE INDEX tables_contested ON tables (key{sqlite:, game, rated, tournament, ending})
   WHERE ending IS NULL AND (rated = 1 OR tournament IS NOT NULL);
 CREATE INDEX tables_by_maker ON tables (maker_id) WHERE maker_id IS NOT NULL;
-CREATE INDEX tables_among_bots ON tables (maker_id, among_bots, ending)
+CREATE INDEX tables_among_bots ON tables (maker_id{sqlite:, among_bots, ending})
   WHERE among_bots = 1 AND ending IS NULL;
 
 -- A guest with no token can never come back, so they host nothing and are not to be paired.
@@ -54,17 +56,17 @@ ALTER TABLE tournaments ADD COLUMN tie_break_rule TEXT NOT NULL DEFAULT 'opponen
 
 -- Where each player has logged in. `hash` is that of a secret which the device keeps.
 CREATE TABLE known_devices (
-  user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
   hash TEXT NOT NULL,
-  used_at INTEGER NOT NULL,
+  used_at BIGINT NOT NULL,
   PRIMARY KEY (user_id, hash)
 ) STRICT, WITHOUT ROWID;
 
 -- A list of players is chosen by nickname and by kind, from the index alone.
-DROP INDEX players_by_nickname;
+{sqlite: DROP INDEX players_by_nickname;
 DROP INDEX players_by_rating;
 CREATE INDEX players_by_nickname ON players (nickname_key, id, owner_id);
-CREATE INDEX players_by_rating ON players (best_rating DESC, id, nickname_key, owner_id);
+CREATE INDEX players_by_rating ON players (best_rating DESC, id, nickname_key, owner_id);}
 
 -- Chosen by the author's client, which sends it again with a line whose reply was lost.
 ALTER TABLE chat_lines ADD COLUMN retry_key TEXT;
@@ -75,4 +77,7 @@ CREATE INDEX chat_lines_by_retry_key ON chat_lines (table_key, retry_key, user_i
 ALTER TABLE club ADD COLUMN served_url TEXT NOT NULL DEFAULT '';
 
 -- The last sign of life from a seat's person. Only nodes that share a store write it.
-ALTER TABLE seats ADD COLUMN seen_at INTEGER;
+ALTER TABLE seats ADD COLUMN seen_at BIGINT;
+
+-- It would have to be made again for each new column.
+DROP VIEW tournament_summaries;

@@ -6,12 +6,12 @@ namespace tabuleiro::club {
 
 /// Clears away guests who never did anything, and cancels tables that never filled. It removes no
 /// table. Any number of nodes may do this at once.
-class Tidying {
+class Cleanup {
 public:
   static constexpr std::chrono::days patience{30};
   static constexpr std::chrono::hours interval{1};
 
-  Tidying(Services& services, Tables& tables) : services_(services), tables_(tables) {}
+  Cleanup(Services& services, Tables& tables) : services_(services), tables_(tables) {}
 
   /// Does a small part of the work that is due. A server calls this several times a second.
   void sweep();

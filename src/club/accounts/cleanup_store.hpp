@@ -22,11 +22,11 @@ struct UnjoinedTable {
 };
 
 /// The part of a `Store` that finds what nobody ever used.
-class TidyingStore {
+class CleanupStore {
 public:
-  virtual ~TidyingStore() = default;
+  virtual ~CleanupStore() = default;
 
-  /// When a club that is older than tidying was upgraded.
+  /// When a club that is older than the cleanup was upgraded.
   virtual std::optional<Time> upgraded_at() = 0;
   /// Up to `most` users after `after`, ending before the first who was created after `created_by`.
   virtual UserStretch users(UserId after, Time created_by, int most) = 0;

@@ -1,6 +1,6 @@
-#include "club/accounts/tidying.hpp"
+#include "club/accounts/cleanup.hpp"
 
-#include "club/accounts/tidying_store.hpp"
+#include "club/accounts/cleanup_store.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -10,13 +10,13 @@ constexpr int tables_at_once = 100;
 
 }  // namespace
 
-struct Tidying::Findings {
+struct Cleanup::Findings {
   Time unused_since;
   UserStretch users;
   std::vector<UnjoinedTable> tables;
 };
 
-void Tidying::sweep() {
+void Cleanup::sweep() {
   const Time now = services_.loop.now();
   if (awaiting_store_ || now < next_sweep_) {
     return;
@@ -25,12 +25,12 @@ void Tidying::sweep() {
   next_sweep_ = now + interval;
   services_.reader.run<Findings>(
       [since = now - patience, user = last_user_, table = last_table_](Store& store) {
-        TidyingStore& tidying = store.tidying();
-        if (tidying.upgraded_at() > since) {
+        CleanupStore& cleanup = store.cleanup();
+        if (cleanup.upgraded_at() > since) {
           return Findings{since, {.last = user}};
         }
-        return Findings{since, tidying.users(user, since, users_at_once),
-                        tidying.unjoined_tables(table, since, tables_at_once)};
+        return Findings{since, cleanup.users(user, since, users_at_once),
+                        cleanup.unjoined_tables(table, since, tables_at_once)};
       },
       [this](const Result<Findings>& found) {
         awaiting_store_ = false;
@@ -40,7 +40,7 @@ void Tidying::sweep() {
       });
 }
 
-void Tidying::clear(const Findings& found) {
+void Cleanup::clear(const Findings& found) {
   const bool has_more_tables = std::ssize(found.tables) == tables_at_once;
   last_user_ = found.users.last;
   last_table_ = has_more_tables ? found.tables.back().key : 0;
@@ -59,7 +59,7 @@ void Tidying::clear(const Findings& found) {
   services_.writer.run<bool>(
       [guests = std::move(guests)](Store& store) {
         for (const UserId guest : guests) {
-          store.tidying().erase_unused_guest(guest);
+          store.cleanup().erase_unused_guest(guest);
         }
         return true;
       },

@@ -1,0 +1,116 @@
+#include "club/tournaments/changes.hpp"
+
+#include "club/tables/insertion.hpp"
+#include "club/tournaments/progress.hpp"
+#include "club/tournaments/tournament_store.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+TableRequest request_for_game(const Tournament& tournament, const Pairing& game) {
+  TableRequest request{.game = tournament.terms.game, .options = tournament.terms.options};
+  for (const EntrantNumber entrant : game.entrants) {
+    request.seats.push_back(tournament.entrants[entrant].who);
+  }
+  request.maker = tournament.host;
+  request.settings.clock = tournament.terms.clock;
+  request.settings.listed = tournament.terms.listed;
+  request.settings.tournament = tournament.id;
+  request.settings.no_show = tournament.terms.no_show;
+  return request;
+}
+
+/// Gives a table to each game of the last round that lacks one. The requests differ only in names
+/// that were checked on joining, so a refusal comes before anything is written.
+Result<std::vector<TableRecord>> open_tables(Store& store, const Catalogue& catalogue,
+                                             Tournament& tournament, Time now) {
+  std::vector<TableRecord> tables;
+  if (tournament.rounds.empty()) {
+    return tables;
+  }
+  for (Pairing& game : tournament.rounds.back()) {
+    if (game.is_pending() && game.table.empty()) {
+      auto table = insert_table(store, catalogue, request_for_game(tournament, game), now);
+      if (!table) {
+        return refuse(table.error());
+      }
+      game.table = table->id;
+      tables.push_back(std::move(*table));
+    }
+  }
+  return tables;
+}
+
+/// Does what a host who has gone no longer can: rules against whoever keeps a round from ending.
+void rule_on_deserted_games(Store& store, Tournament& tournament, Time now) {
+  if (tournament.host != nobody) {
+    return;
+  }
+  for (const auto& [table, deserter] : store.tournaments().deserted_games(tournament.id, now)) {
+    for (Pairing& game : tournament.rounds.back()) {
+      if (game.table == table) {
+        game.forfeit_by(game.entrants.at(deserter));
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Result<Tournament> find_tournament(Store& store, const std::string& id) {
+  if (auto tournament = store.tournaments().find(id)) {
+    return std::move(*tournament);
+  }
+  return refuse(codes::not_found, "there is no such tournament");
+}
+
+Result<TournamentChange> change_tournament(Store& store, const Catalogue& catalogue,
+                                           const std::string& id, const TournamentEdit& edit,
+                                           const PairedRound* paired, Time now) {
+  const Result<Tournament> before = find_tournament(store, id);
+  if (!before) {
+    return refuse(before.error());
+  }
+  Tournament after = *before;
+  if (const Result<> edited = edit(after); !edited) {
+    return refuse(edited.error());
+  }
+  rule_on_deserted_games(store, after, now);
+  if (advance_tournament(after, now)) {
+    if (after.terms.format == TournamentFormat::round_robin) {
+      pair_next_round(after);
+    } else if (paired != nullptr && paired->before == after) {
+      after = paired->after;
+    } else {
+      return TournamentChange{.tournament = std::move(after), .needs_pairing = true};
+    }
+  }
+  auto tables = open_tables(store, catalogue, after, now);
+  if (!tables) {
+    return refuse(tables.error());
+  }
+  Forfeits forfeits = store_with_rulings(store, catalogue, *before, after, now);
+  return TournamentChange{.tournament = std::move(after),
+                          .new_tables = std::move(*tables),
+                          .forfeits = std::move(forfeits)};
+}
+
+Forfeits store_with_rulings(Store& store, const Catalogue& catalogue, const Tournament& before,
+                            const Tournament& after, Time now) {
+  store.tournaments().update(before, after);
+  Forfeits forfeits;
+  if (before.rounds.empty()) {
+    return forfeits;
+  }
+  const Round& ruled = after.rounds[before.rounds.size() - 1];
+  for (std::size_t board = 0; board < ruled.size(); ++board) {
+    if (const Pairing& game = ruled[board];
+        before.rounds.back()[board].is_pending() && !game.is_pending()) {
+      const Seat loser = game.verdicts[0] == Verdict::forfeit_loss ? 0 : 1;
+      forfeit_seat(store, catalogue, game.table, loser, now, forfeits);
+    }
+  }
+  return forfeits;
+}
+
+}  // namespace tabuleiro::club
