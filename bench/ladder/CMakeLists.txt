@@ -1,2 +1,2 @@
 add_executable(ladder ladder.cpp)
-target_link_libraries(ladder PRIVATE app)
+target_link_libraries(ladder PRIVATE games runtime)
