@@ -17,10 +17,10 @@ target_link_options(standalone_rules PRIVATE -Wl,--no-undefined)
 add_dependencies(every_test standalone_rules)
 
 set(forbidden
-    " (pthread_create|thrd_create|std::thread::_M_start_thread)"
+    "pthread_create|thrd_create|_M_start_thread"
     " (socket|socketpair|bind|connect|listen|accept4?|getaddrinfo)[@\n]"
     " (sqlite3_|PQ[a-z]|sodium_|crypto_|randombytes_)")
 add_test(NAME Standalone.TheRulesNeedNoThreadSocketDatabaseOrSodium
-         COMMAND ${CMAKE_NM} --dynamic --undefined-only --demangle $<TARGET_FILE:standalone_rules>)
+         COMMAND ${CMAKE_NM} --dynamic --undefined-only $<TARGET_FILE:standalone_rules>)
 set_tests_properties(Standalone.TheRulesNeedNoThreadSocketDatabaseOrSodium PROPERTIES
                      FAIL_REGULAR_EXPRESSION "${forbidden}")
