@@ -14,7 +14,9 @@ FUZZ_TARGETS ?=
 KILLS ?= 100
 SEED ?= $(shell date +%s)
 
-NODE_MODULES := web/node_modules/.package-lock.json
+# Each marks an installation: what bundles the client, and that with its tests' and linters' tools.
+NODE_BUNDLER := web/node_modules/.bundler
+NODE_MODULES := web/node_modules/.everything
 PEERS := bench/server/peers
 
 .PHONY: run build test test-build test-browsers test-cluster soak bench-server sanitize races fuzz \
@@ -24,7 +26,7 @@ PEERS := bench/server/peers
 run: build
 	@exec build/tabuleiro serve $(ARGS)
 
-build: packages-build $(NODE_MODULES)
+build: packages-build $(NODE_BUNDLER)
 	cmake --preset release --log-level=WARNING -DTABULEIRO_WERROR=$(WERROR)
 	cmake --build --preset release --parallel $(JOBS)
 
@@ -42,7 +44,7 @@ test-browsers: packages-browsers test-build
 test-cluster: packages-cluster test-build
 	JOBS=$(JOBS) npm --prefix web test -- --cluster
 
-soak: packages-test build
+soak: packages-test $(NODE_MODULES) build
 	KILLS=$(KILLS) SEED=$(SEED) npm --prefix web test -- kill
 
 bench-server: test-build
@@ -107,6 +109,12 @@ packages-lint: packages-sanitize
 packages-%:
 	@tools/install-packages $*
 
-$(NODE_MODULES): web/package-lock.json | packages-build
+$(NODE_BUNDLER): web/package-lock.json | packages-build
 	@echo "Installing the browser client's npm packages into web/node_modules"
+	npm --prefix web ci --omit=dev --no-audit --no-fund
+	@touch $@
+
+$(NODE_MODULES): web/package-lock.json | packages-build
+	@echo "Installing the npm packages of the client and its tests into web/node_modules"
 	npm --prefix web ci --include=dev --no-audit --no-fund
+	@touch $@ $(NODE_BUNDLER)

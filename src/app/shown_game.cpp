@@ -141,7 +141,6 @@ std::string draw_game(const ShownGame& game, bool colour) {
 }
 
 boost::json::value shown_game_json(const ShownGame& game) {
-  using array_of;
   boost::json::object json{{"game", game.kind->info().id},
                            {"start", game.start},
                            {"names", array_of(game.names)},

@@ -28,7 +28,7 @@ protected:
 
   TableView view() const { return table->seen_by(ana.id, now); }
   void play(Seat seat, const std::string& action) {
-    table->act(ana.id, {seat, table->line().next_number(seat), action}, now).value();
+    table->act(ana.id, {seat, table->history().next_number(seat), action}, now).value();
   }
   void play_in_turn(const std::vector<std::string>& actions) {
     for (const std::string& action : actions) {
@@ -37,7 +37,7 @@ protected:
   }
   std::string_view take_back(Seat seat) {
     const Proposal request{seat, OfferKind::takeback, Stance::offer,
-                           table->line().next_number(seat)};
+                           table->history().next_number(seat)};
     return code_of(table->propose(ana.id, request, now));
   }
   std::vector<std::string> actions_of(Seat seat) const {
@@ -172,14 +172,14 @@ TEST_F(TableRulesTest, TheLongestWarMatchFitsARecord) {
   play(1, "buy 0");
   for (int turn = 0; turn < 2 * rounds; ++turn) {
     const Seat seat = turn % 2;
-    const int first_number = table->line().next_number(seat);
-    for (int made = 0; table->line().count_secrets_of(seat) > 0 || made == 0; ++made) {
+    const int first_number = table->history().next_number(seat);
+    for (int made = 0; table->history().count_secrets_of(seat) > 0 || made == 0; ++made) {
       play(seat, made % 2 == 0 ? place[seat] : "withdraw 0");
       if (!table->progress().to_act.contains(seat)) {
         break;
       }
     }
-    EXPECT_NEAR(table->line().next_number(seat) - first_number, Table::most_actions_a_turn, 2);
+    EXPECT_NEAR(table->history().next_number(seat) - first_number, Table::most_actions_a_turn, 2);
   }
   if (!table->conclusion()) {
     ASSERT_TRUE(table->depart(ana.id, 0, Departure::resignation, now));

@@ -26,7 +26,7 @@ bool names_a_strong_bot(std::string_view line) {
          line.find_first_of("123456789", colon) != std::string_view::npos;
 }
 
-class PipedScript final : public console::Terminal {
+class PipedScript final : public terminal::Terminal {
 public:
   explicit PipedScript(std::string_view script) : unread_(script) {}
 
@@ -38,9 +38,9 @@ public:
     require(is_utf8(text), "the console writes UTF-8");
   }
 
-  std::optional<console::Line> read_line(std::string_view prompt) override {
+  std::optional<terminal::Line> read_line(std::string_view prompt) override {
     write(prompt);
-    std::optional<console::Line> line = lines_.next();
+    std::optional<terminal::Line> line = lines_.next();
     require(!line || is_utf8(line->text), "a line is UTF-8");
     return line && names_a_strong_bot(line->text) ? std::nullopt : line;
   }
@@ -54,7 +54,7 @@ private:
   }
 
   std::string_view unread_;
-  console::LineSplitter lines_{[this] { return next_byte(); }};
+  terminal::LineSplitter lines_{[this] { return next_byte(); }};
 };
 
 void consume_console_script(std::string_view script) {

@@ -37,7 +37,7 @@ Result<> run_console(const ConsoleOptions& options) {
   return open_store(options.store).map([&](club::StoreConnections store) {
     BlockingLoop loop;
     club::Club club(loop, games::all_games(), std::move(store));
-    const auto terminal = console::open_standard_terminal();
+    const auto terminal = terminal::open_standard_terminal();
     import_saved_roster(loop, club.roster);
     const bool colour = terminal->interactive() && wants_colour();
     console::run_menu(loop, club, *terminal, {options.origin, colour});
@@ -46,8 +46,8 @@ Result<> run_console(const ConsoleOptions& options) {
 
 }  // namespace
 
-void add_console(club::Command& program) {
-  club::Command command =
+void add_console(Command& program) {
+  Command command =
       program.subcommand("console", "Register players and play at one keyboard, in Portuguese");
   ConsoleOptions& options = command.runs(run_console);
   add_store_options(command, options.store);

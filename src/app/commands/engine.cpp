@@ -49,7 +49,7 @@ Result<> run_engine(const EngineCommandOptions& options) {
   const auto conversation = othello::open_conversation(strength_of(options), outlets);
 
   StoppableInput input({});
-  console::LineSplitter lines([&input] { return input.next_byte(); });
+  terminal::LineSplitter lines([&input] { return input.next_byte(); });
   // A line that is too long still needs its answer, which is that of any unknown command.
   for (auto line = lines.next(); line && conversation->hear(line->too_long ? "?" : line->text);) {
     line = lines.next();

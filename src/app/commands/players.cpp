@@ -54,11 +54,11 @@ void print_roster(const std::vector<club::Player>& players) {
                     std::to_string(total.wins), std::to_string(total.losses),
                     std::to_string(total.draws)});
   }
-  constexpr auto left = console::Alignment::left;
-  const std::vector<console::TextColumn> columns{{"Id", 0},         {"Nickname", 2, left},
-                                                 {"Name", 2, left}, {"Wins", 2},
-                                                 {"Losses", 2},     {"Draws", 2}};
-  print_lines(stdout, console::draw_text_table(columns, std::move(rows)));
+  constexpr auto left = terminal::Alignment::left;
+  const std::vector<terminal::TextColumn> columns{{"Id", 0},         {"Nickname", 2, left},
+                                                  {"Name", 2, left}, {"Wins", 2},
+                                                  {"Losses", 2},     {"Draws", 2}};
+  print_lines(stdout, terminal::draw_text_table(columns, std::move(rows)));
 }
 
 Result<> list_roster(BlockingLoop& loop, club::Roster& roster, const PlayersOptions& /*options*/) {
@@ -101,7 +101,7 @@ Result<> invite_player(BlockingLoop& loop, club::Roster& roster, const PlayersOp
 }
 
 template <RosterTask task>
-PlayersOptions& runs_on_roster(club::Command& command) {
+PlayersOptions& runs_on_roster(Command& command) {
   PlayersOptions& options = command.runs(run_on_roster<task>);
   add_store_options(command, options.store);
   return options;
@@ -109,11 +109,11 @@ PlayersOptions& runs_on_roster(club::Command& command) {
 
 }  // namespace
 
-void add_players(club::Command& program) {
-  club::Command players = program.subcommand("players", "Import, export, list and invite players");
+void add_players(Command& program) {
+  Command players = program.subcommand("players", "Import, export, list and invite players");
   players.example("tabuleiro players list");
 
-  club::Command importing = players.subcommand("import", "Register the players of a save.csv file");
+  Command importing = players.subcommand("import", "Register the players of a save.csv file");
   PlayersOptions& imported = runs_on_roster<import_roster>(importing);
   importing.text("FILE", imported.file,
                  fmt::format("A file of at most {} MiB, or - for standard input",
@@ -122,16 +122,16 @@ void add_players(club::Command& program) {
                  "Its encoding, such as cp850, unless that is UTF-8, UTF-16 or Windows-1252");
   importing.example("tabuleiro players import saves/save.csv");
 
-  club::Command exporting = players.subcommand("export", "Write the roster as a save.csv file");
+  Command exporting = players.subcommand("export", "Write the roster as a save.csv file");
   exporting.text("[FILE]", runs_on_roster<export_roster>(exporting).file,
                  "Where to write; standard output by default");
   exporting.example("tabuleiro players export roster.csv");
 
-  club::Command listing = players.subcommand("list", "Show the players and their totals");
+  Command listing = players.subcommand("list", "Show the players and their totals");
   runs_on_roster<list_roster>(listing);
   listing.example("tabuleiro players list");
 
-  club::Command inviting =
+  Command inviting =
       players.subcommand("invite", "Print a one-use link that sets a player's password");
   PlayersOptions& options = runs_on_roster<invite_player>(inviting);
   inviting.text("NICK", options.nickname, "The player's nickname");

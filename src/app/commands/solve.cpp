@@ -63,14 +63,14 @@ public:
 
   Result<> run() {
     StoppableInput input(stop_);
-    console::LineSplitter lines([&input] { return input.next_byte(); });
+    terminal::LineSplitter lines([&input] { return input.next_byte(); });
     bool has_text = false;
     for (auto line = lines.next(); line && !stop_.stop_requested(); line = lines.next()) {
       ++line_number_;
       const std::string_view text = trim(line->text);
       has_text = has_text || line->too_long || !text.empty();
       if (line->too_long) {
-        report_bad_line(fmt::format("it is longer than {} bytes", console::longest_line));
+        report_bad_line(fmt::format("it is longer than {} bytes", terminal::longest_line));
       } else if (!is_spacing(text)) {
         answer(text);
       }

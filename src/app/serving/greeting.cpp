@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/terminal.hpp"
-#include "frontends/web/qr_code.hpp"
+#include "frontends/web/invite.hpp"
 #include "net/lan_address.hpp"
 #include "net/listener.hpp"
 

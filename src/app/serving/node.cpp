@@ -12,8 +12,6 @@
 #include "app/web_assets.hpp"
 #include "club/players/login_store.hpp"
 #include "frontends/velha/xml/routes.hpp"
-#include "frontends/web/operator_routes.hpp"
-#include "frontends/web/route_index.hpp"
 #include "frontends/web/site.hpp"
 #include "games/all_games.hpp"
 #include "storage/nats/nats_bus.hpp"

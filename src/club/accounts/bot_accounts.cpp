@@ -19,9 +19,9 @@ Result<std::vector<Player>> bots_owned_by(Store& store, const User& owner) {
   // Looked up afresh, since the owner may have been removed while the request waited.
   const std::optional<Player> player = store.players().find(owner.nickname);
   if (!player || player->user_id != owner.id) {
-    return refuse(codes::players_only, "a guest cannot have bot accounts; sign up first");
+    return refuse(codes::players_only, "your account no longer exists");
   }
-  return check_is_person(owner).map([&] { return store.players().bots_of(owner.id); });
+  return store.players().bots_of(owner.id);
 }
 
 Result<Player> find_own_bot(Store& store, const User& owner, const std::string& nickname) {

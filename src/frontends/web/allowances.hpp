@@ -12,9 +12,11 @@ struct Allowance {
   std::string_view what;
   std::chrono::seconds window;
   int for_an_address = 0;
-  /// Left out for routes that do not ask who is calling.
+  /// Left out where only addresses are counted, which is done before asking who is calling.
   int for_a_user = 0;
   Code code = codes::too_many_requests;
+
+  bool counts_users() const { return for_a_user > 0; }
 
   Rate rate(int most, std::string_view whose) const {
     return {most, std::string(what).append(" ").append(whose), window, code};

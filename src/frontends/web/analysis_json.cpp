@@ -4,6 +4,7 @@
 #include "base/json_array.hpp"
 #include "net/http/message.hpp"
 #include "table/record.hpp"
+#include "net/http/router.hpp"
 
 namespace tabuleiro::web {
 namespace {

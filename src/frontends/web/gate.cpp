@@ -1,7 +1,11 @@
 #include "frontends/web/gate.hpp"
 
+#include <boost/url/grammar/ci_string.hpp>
+
+#include "base/text.hpp"
+#include "club/accounts/bot_accounts.hpp"
 #include "frontends/web/cookies.hpp"
-#include "frontends/web/live_json.hpp"
+#include "frontends/web/exchange.hpp"
 #include "net/http/router.hpp"
 
 namespace tabuleiro::web {
@@ -10,7 +14,37 @@ namespace {
 constexpr std::string_view from_one_address = "from one address";
 constexpr std::string_view from_one_user = "from one user";
 
+void check_stranger(Who who, const http::Request& request) {
+  if (who >= Who::anyone && bearer_token(request)) {
+    throw http::Refused(unauthorized, "this server does not know that token");
+  }
+  if (who >= Who::users) {
+    throw http::Refused(unauthorized,
+                        "send \"Authorization: Bearer TOKEN\"; POST /api/v1/guests gives a token");
+  }
+}
+
+void check_player(const User& user) {
+  if (user.nickname.empty()) {
+    throw http::Refused(codes::players_only, "a guest has no account; sign up first");
+  }
+  http::or_refuse(club::check_is_person(user));
+}
+
 }  // namespace
+
+std::optional<std::string_view> bearer_token(const http::Request& request) {
+  constexpr std::string_view scheme = "Bearer";
+  const std::string_view header = request.header("authorization");
+  if (!boost::urls::grammar::ci_is_equal(header.substr(0, scheme.size()), scheme)) {
+    return std::nullopt;
+  }
+  return trim(header.substr(scheme.size()));
+}
+
+std::string_view token_of(const http::Request& request) {
+  return bearer_token(request).value_or(request.cookie_token);
+}
 
 Gate::Gate(club::Club& club)
     : club_(club),
@@ -24,76 +58,10 @@ http::Respond Gate::admit(const http::Request& request, const http::Respond& res
   return request.address.empty() ? respond : addresses_->admit(request.address, respond);
 }
 
-http::Handler Gate::for_any_token(CallerHandler handler) {
+http::Handler Gate::guard(const Terms& terms, CallerHandler handler) {
   // Shared, so that a request does not copy all that the handler holds.
-  return [this, shared = std::make_shared<const CallerHandler>(std::move(handler))](
-             const http::Request& request, const http::Respond& respond) {
-    const auto bearer = bearer_token(request);
-    std::vector<std::string> tokens = bearer ? std::vector{std::string(*bearer)}
-                                             : Cookies(club_.services.club_id, request).tokens();
-    if (tokens.empty()) {
-      (*shared)(request, User{}, respond);
-      return;
-    }
-    club_.sessions.identify_any(
-        std::move(tokens), [this, shared, identified = request,
-                            respond](const Result<club::Credential>& caller) mutable {
-          http::respond_on_failure(respond, [&] {
-            const club::Credential own = http::or_refuse(caller);
-            identified.cookie_token = bearer_token(identified) ? "" : own.token;
-            enter(*shared, identified, own.user, respond);
-          });
-        });
-  };
-}
-
-http::Handler Gate::for_anyone(CallerHandler handler) {
-  return for_any_token([handler = std::move(handler)](const http::Request& request,
-                                                      const User& user,
-                                                      const http::Respond& respond) {
-    if (user.id == nobody && bearer_token(request)) {
-      throw http::Refused(unauthorized, "this server does not know that token");
-    }
-    handler(request, user, respond);
-  });
-}
-
-http::Handler Gate::for_users(CallerHandler handler) {
-  return for_anyone([handler = std::move(handler)](const http::Request& request, const User& user,
-                                                   const http::Respond& respond) {
-    if (user.id == nobody) {
-      throw http::Refused(
-          unauthorized, "send \"Authorization: Bearer TOKEN\"; POST /api/v1/guests gives a token");
-    }
-    handler(request, user, respond);
-  });
-}
-
-http::Handler Gate::for_anyone(const Allowance& allowance, CallerHandler handler) {
-  return for_anyone(charging(allowance, std::move(handler)));
-}
-
-http::Handler Gate::for_users(const Allowance& allowance, CallerHandler handler) {
-  return for_users(charging(allowance, std::move(handler)));
-}
-
-http::Handler Gate::by_address(const Allowance& allowance, http::Handler handler) {
-  return [this, &allowance, handler = std::move(handler)](const http::Request& request,
-                                                          const http::Respond& respond) {
-    charge(allowance, request.address, nobody);
-    handler(request, respond);
-  };
-}
-
-CallerHandler Gate::waiting(CallerHandler handler, std::string only_with) {
-  return [this, handler = std::move(handler), only_with = std::move(only_with)](
-             const http::Request& request, const User& user, const http::Respond& respond) {
-    if (user.id != nobody && (only_with.empty() || request.query.contains(only_with))) {
-      handler(request, user, refusing_if_revoked(std::string(token_of(request)), user.id, respond));
-    } else {
-      handler(request, user, respond);
-    }
-  };
+  return std::bind_front(&Gate::identify, this,
+                         std::make_shared<const Route>(Route{terms, std::move(handler)}));
 }
 
 void Gate::charge(const Allowance& allowance, const std::string& address, UserId user) {
@@ -118,32 +86,66 @@ void Gate::charge(const Allowance& allowance, const std::string& address, UserId
   }
 }
 
-CallerHandler Gate::charging(const Allowance& allowance, CallerHandler handler) {
-  return [this, &allowance, handler = std::move(handler)](
-             const http::Request& request, const User& user, const http::Respond& respond) {
-    charge(allowance, request.address, user.id);
-    handler(request, user, respond);
-  };
+void Gate::identify(const std::shared_ptr<const Route>& route, const http::Request& request,
+                    const http::Respond& respond) {
+  const Terms& terms = route->terms;
+  if (terms.allowance != nullptr && !terms.allowance->counts_users()) {
+    charge(*terms.allowance, request.address, nobody);
+  }
+  std::vector<std::string> tokens;
+  if (terms.who != Who::anyone_unasked) {
+    const auto bearer = bearer_token(request);
+    tokens = bearer ? std::vector{std::string(*bearer)}
+                    : Cookies(club_.services.club_id, request).tokens();
+  }
+  if (tokens.empty()) {
+    enter(*route, request, {}, respond);
+    return;
+  }
+  club_.sessions.identify_any(
+      std::move(tokens),
+      [this, route, identified = request, respond](const Result<club::Credential>& caller) mutable {
+        http::respond_on_failure(respond, [&] {
+          const club::Credential own = http::or_refuse(caller);
+          identified.cookie_token = bearer_token(identified) ? "" : own.token;
+          enter(*route, identified, own.user, respond);
+        });
+      });
 }
 
-void Gate::enter(const CallerHandler& handler, const http::Request& request, const User& user,
+void Gate::enter(const Route& route, const http::Request& request, const User& user,
                  http::Respond respond) {
-  if (user.id != nobody) {
+  const Terms& terms = route.terms;
+  if (user.id == nobody) {
+    check_stranger(terms.who, request);
+  } else {
     club_.services.shares.meet(user.id, request.address);
+    if (!request.address.empty()) {
+      respond = users_->admit(std::to_string(user.id), std::move(respond));
+    }
+    if (request.is_websocket) {
+      respond = closing_on_revocation(std::string(token_of(request)), user.id, std::move(respond));
+    }
+    if (const auto& with = terms.waits_with;
+        with && (with->empty() || request.query.contains(*with))) {
+      respond = refusing_if_revoked(std::string(token_of(request)), user.id, std::move(respond));
+    }
   }
-  if (user.id != nobody && !request.address.empty()) {
-    respond = users_->admit(std::to_string(user.id), std::move(respond));
-  }
-  if (user.id != nobody && request.is_websocket) {
-    respond = closing_on_revocation(std::string(token_of(request)), user.id, std::move(respond));
-  }
-  http::respond_on_failure(respond, [&] { handler(request, user, respond); });
+  http::respond_on_failure(respond, [&] {
+    if (terms.allowance != nullptr && terms.allowance->counts_users()) {
+      charge(*terms.allowance, request.address, user.id);
+    }
+    if (terms.who == Who::players) {
+      check_player(user);
+    }
+    route.handler(request, user, respond);
+  });
 }
 
 http::Respond Gate::refusing_if_revoked(std::string token, UserId user, http::Respond respond) {
-  return [&accounts = club_.sessions, token = std::move(token), user,
+  return [&sessions = club_.sessions, token = std::move(token), user,
           respond = std::move(respond)](http::Response response) {
-    accounts.identify(token,
+    sessions.identify(token,
                       [user, respond, response = std::move(response)](const Result<User>& bearer) {
                         if (!bearer) {
                           respond(http::refusal_response(bearer.error()));

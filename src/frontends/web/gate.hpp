@@ -1,18 +1,53 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "club/club.hpp"
 #include "frontends/web/allowances.hpp"
-#include "frontends/web/caller.hpp"
 #include "frontends/web/traffic_meter.hpp"
 
 namespace tabuleiro::web {
 
+inline constexpr Code unauthorized{"unauthorized", Fault::unidentified};
+
+/// Nothing for another scheme, such as the Basic login of a proxy in front of the server.
+std::optional<std::string_view> bearer_token(const http::Request& request);
+
+/// The bearer token, or else the one that the gate found among the cookies; empty for neither.
+std::string_view token_of(const http::Request& request);
+
+/// Who may call a route, from the widest to the narrowest.
+enum class Who {
+  /// Credentials are not looked at.
+  anyone_unasked,
+  /// Like `anyone`, but an unknown bearer token counts as none, so that its holder can log in.
+  anyone_even_expired,
+  /// An unknown bearer token is refused. An unknown cookie counts as none, since a browser cannot
+  /// help sending it.
+  anyone,
+  /// Guests, players and bot accounts.
+  users,
+  /// People who have signed up.
+  players,
+};
+
+/// What a route asks of the gate.
+struct Terms {
+  Who who;
+  /// Each call uses one of it.
+  const Allowance* allowance = nullptr;
+  /// Set if the route may hold its answer back, as a long poll does, when the query has this
+  /// parameter; empty for always. A token revoked during the wait gets a refusal instead.
+  std::optional<std::string_view> waits_with;
+};
+
+/// The user is `nobody` for a caller with no credential.
 using CallerHandler = std::function<void(const http::Request&, const User&, const http::Respond&)>;
 
-/// Stands before the routes: finds out who is calling, and holds them to their allowances. No
-/// allowance binds a caller who is exempt. It must outlive the handlers that it returns.
+/// Stands before the routes: finds out who is calling, turns away those whom a route does not take,
+/// and holds the rest to their allowances. No allowance binds a caller who is exempt. It must
+/// outlive the handlers that it returns.
 class Gate {
 public:
   explicit Gate(club::Club& club);
@@ -20,37 +55,26 @@ public:
   /// The router's `Admission`: counts any request against its address.
   http::Respond admit(const http::Request& request, const http::Respond& respond);
 
-  /// Tells `handler` who is calling: `nobody` if there is no credential. Refuses an unknown bearer
-  /// token, but takes an unknown cookie as none, since a browser cannot help sending it. A
-  /// WebSocket that the handler opens is closed when the token is revoked.
-  http::Handler for_anyone(CallerHandler handler);
-  /// Like `for_anyone`, but takes an unknown bearer token as none too.
-  http::Handler for_any_token(CallerHandler handler);
-  /// Like `for_anyone`, but refuses `nobody`.
-  http::Handler for_users(CallerHandler handler);
-
-  // Each call of `handler` uses one of `allowance`, which must be among `allowances`.
-  http::Handler for_anyone(const Allowance& allowance, CallerHandler handler);
-  http::Handler for_users(const Allowance& allowance, CallerHandler handler);
-  /// For a route that does not ask who is calling.
-  http::Handler by_address(const Allowance& allowance, http::Handler handler);
-
-  /// Declares that `handler` may hold its answer back, as a long poll does. The caller gets a
-  /// refusal in its place if their token has been revoked by then. `only_with` names the query's
-  /// parameter without which the route answers at once, and so needs no second look at the token.
-  CallerHandler waiting(CallerHandler handler, std::string only_with = {});
+  /// A WebSocket that `handler` opens is closed when its token is revoked.
+  http::Handler guard(const Terms& terms, CallerHandler handler);
 
   /// Uses one of `allowance`, or throws `http::Refused` and uses none.
   void charge(const Allowance& allowance, const std::string& address, UserId user);
 
 private:
+  struct Route {
+    Terms terms;
+    CallerHandler handler;
+  };
+
   struct Counts {
     AttemptLimit by_address;
     AttemptLimit by_user;
   };
 
-  CallerHandler charging(const Allowance& allowance, CallerHandler handler);
-  void enter(const CallerHandler& handler, const http::Request& request, const User& user,
+  void identify(const std::shared_ptr<const Route>& route, const http::Request& request,
+                const http::Respond& respond);
+  void enter(const Route& route, const http::Request& request, const User& user,
              http::Respond respond);
   http::Respond refusing_if_revoked(std::string token, UserId user, http::Respond respond);
   http::Respond closing_on_revocation(std::string token, UserId user, http::Respond respond);

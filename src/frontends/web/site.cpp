@@ -1,13 +1,6 @@
 #include "frontends/web/site.hpp"
 
-#include "frontends/web/account_routes.hpp"
-#include "frontends/web/analysis_routes.hpp"
-#include "frontends/web/invite_route.hpp"
-#include "frontends/web/lobby_routes.hpp"
-#include "frontends/web/operator_routes.hpp"
-#include "frontends/web/player_routes.hpp"
-#include "frontends/web/table_routes.hpp"
-#include "frontends/web/tournament_routes.hpp"
+#include "frontends/web/routes/routes.hpp"
 
 namespace tabuleiro::web {
 
@@ -20,13 +13,12 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   http::Router router;
   router.set_admission(std::bind_front(&Gate::admit, gate));
   add_health_route(router, options.is_stopping);
-  add_account_routes(router, *gate, club);
-  add_player_routes(router, *gate, club);
-  add_table_routes(router, *gate, club);
-  add_analysis_routes(router, *gate, club);
-  add_invite_route(router, *gate, club, options.network_url);
-  add_lobby_routes(router, *gate, club);
-  add_tournament_routes(router, *gate, club, options.network_url);
+  const Routes routes{router, *gate, club, options.network_url};
+  for (const auto add : {add_account_routes, add_bot_routes, add_player_routes, add_table_routes,
+                         add_table_socket, add_chat_routes, add_record_routes, add_analysis_routes,
+                         add_lobby_routes, add_tournament_routes}) {
+    add(routes);
+  }
   router.set_fallback(http::serve_assets(options.assets, "index.html"));
   return router;
 }

@@ -22,4 +22,15 @@ http::Router make_site(club::Club& club, const SiteOptions& options);
 http::Router make_site(club::Club& club, const SiteOptions& options,
                        const std::shared_ptr<Gate>& gate);
 
+/// `GET /healthz`, which refuses once the server is stopping, so that a balancer sends it no more.
+void add_health_route(http::Router& router, std::function<bool()> is_stopping);
+
+/// `GET /metrics`, for whoever bears `token`. If that is empty, it is for nobody.
+void add_metrics_route(http::Router& router, const std::string& token,
+                       std::function<std::string()> read_metrics);
+
+/// Adds `GET /api/v1`, which lists every route that the router has when it is asked. The router
+/// must not be moved afterwards.
+void add_route_index(http::Router& router);
+
 }  // namespace tabuleiro::web

@@ -1,9 +1,7 @@
-#include "frontends/web/tournament_changes.hpp"
-
 #include <map>
 
 #include "base/json_array.hpp"
-#include "frontends/web/tournament_json.hpp"
+#include "frontends/web/tournament_formats.hpp"
 
 namespace tabuleiro::web {
 namespace {

@@ -1,9 +1,8 @@
-#include "frontends/web/tournament_csv.hpp"
-
 #include <fmt/format.h>
 
 #include "base/csv_writer.hpp"
 #include "base/enum_names.hpp"
+#include "frontends/web/tournament_formats.hpp"
 
 namespace tabuleiro::web {
 namespace {

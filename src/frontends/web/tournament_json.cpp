@@ -1,5 +1,3 @@
-#include "frontends/web/tournament_json.hpp"
-
 #include <algorithm>
 
 #include <boost/json/value_from.hpp>
@@ -7,6 +5,7 @@
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "frontends/web/table_settings_json.hpp"
+#include "frontends/web/tournament_formats.hpp"
 #include "table/json.hpp"
 
 namespace tabuleiro::web {

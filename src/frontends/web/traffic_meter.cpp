@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "frontends/web/allowances.hpp"
-#include "frontends/web/live_json.hpp"
 #include "net/http/router.hpp"
 
 namespace tabuleiro::web {

@@ -1,9 +1,10 @@
-#include "frontends/web/invite_route.hpp"
+#include "frontends/web/invite.hpp"
 
+#include <array>
+
+#include <boost/json/value.hpp>
 #include <boost/url/authority_view.hpp>
-
-#include "frontends/web/caller.hpp"
-#include "frontends/web/qr_code.hpp"
+#include <qrcodegen/qrcodegen.hpp>
 
 namespace tabuleiro::web {
 namespace {
@@ -18,18 +19,6 @@ bool is_own_computer(const boost::urls::authority_view& site) {
     default:
       return site.host() == "localhost" || site.host().ends_with(".localhost");
   }
-}
-
-void invite(club::Tables& tables, const std::string& network_url, const http::Request& request,
-            const User& user, const http::Respond& respond) {
-  const auto render = [site = site_to_share(request, network_url)](const TableView& table) {
-    const std::string path = "/t/" + table.id;
-    const std::string key = table.invite_key.empty() ? "" : "?invite=" + table.invite_key;
-    boost::json::object body = invite_json(site, path + key);
-    body["watch_url"] = site.url + path;
-    return http::json_response(body);
-  };
-  tables.look(request.parameters.at("id"), user.id, respond_with<TableView>(respond, render));
 }
 
 }  // namespace
@@ -55,11 +44,34 @@ boost::json::object invite_json(const SharedSite& site, const std::string& path)
           {"qr", boost::json::array(code.begin(), code.end())}};
 }
 
-void add_invite_route(http::Router& router, Gate& gate, club::Club& club,
-                      const std::string& network_url) {
-  router.add("GET", "/api/v1/tables/:id/invite",
-             gate.for_anyone(allowances::listings,
-                             std::bind_front(invite, std::ref(club.tables), network_url)));
+QrCode encode_qr(const std::string& text) {
+  const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
+  QrCode rows(code.getSize());
+  for (int row = 0; row < code.getSize(); ++row) {
+    for (int column = 0; column < code.getSize(); ++column) {
+      rows[row] += code.getModule(column, row) ? '1' : '0';
+    }
+  }
+  return rows;
+}
+
+std::string draw_for_terminal(const QrCode& code, bool colour) {
+  constexpr int quiet_zone = 4;
+  constexpr std::array blocks{" ", "▄", "▀", "█"};
+  const int size = static_cast<int>(code.size());
+  const auto is_light = [&](int row, int column) {
+    return row < 0 || row >= size || column < 0 || column >= size || code[row][column] == '0';
+  };
+
+  std::string drawing;
+  for (int row = -quiet_zone; row < size + quiet_zone; row += 2) {
+    drawing += colour ? "\x1b[97;40m" : "";
+    for (int column = -quiet_zone; column < size + quiet_zone; ++column) {
+      drawing += blocks[(is_light(row, column) ? 2 : 0) + (is_light(row + 1, column) ? 1 : 0)];
+    }
+    drawing += colour ? "\x1b[0m\n" : "\n";
+  }
+  return drawing;
 }
 
 }  // namespace tabuleiro::web

@@ -1,12 +1,10 @@
-#include "frontends/web/player_routes.hpp"
-
 #include <cmath>
 
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "base/text.hpp"
 #include "club/ratings/profiles.hpp"
-#include "frontends/web/caller.hpp"
+#include "frontends/web/routes/routes.hpp"
 #include "table/json.hpp"
 
 namespace tabuleiro::web {
@@ -116,7 +114,7 @@ club::Slice requested_slice(const http::Request& request, int page_size) {
   return {std::int64_t{page - 1} * page_size, page_size};
 }
 
-void list_players(club::Profiles profiles, const http::Request& request, const User& viewer,
+void list_players(club::Club& club, const http::Request& request, const User& viewer,
                   const http::Respond& respond) {
   const auto order = enum_named<club::PlayerOrder>(query_or(request, "sort", "id"));
   if (!order) {
@@ -132,23 +130,26 @@ void list_players(club::Profiles profiles, const http::Request& request, const U
                                 .kind = *kind,
                                 .game = query_or(request, "game", ""),
                                 .slice = requested_slice(request, players_a_page)};
-  profiles.search(viewer, query, respond_with_page(respond, query.slice, listed_player_json));
+  club::Profiles(club.services)
+      .search(viewer, query, respond_with_page(respond, query.slice, listed_player_json));
 }
 
-void show_profile(club::Profiles profiles, const http::Request& request, const User& viewer,
+void show_profile(club::Club& club, const http::Request& request, const User& viewer,
                   const http::Respond& respond) {
   const auto render = [](const club::Profile& profile) {
     return http::json_response(profile_json(profile));
   };
-  profiles.find(viewer, request.parameters.at("nickname"),
-                respond_with<club::Profile>(respond, render));
+  club::Profiles(club.services)
+      .find(viewer, request.parameters.at("nickname"),
+            respond_with<club::Profile>(respond, render));
 }
 
-void list_games(club::Profiles profiles, const http::Request& request,
+void list_games(club::Club& club, const http::Request& request, const User& /*viewer*/,
                 const http::Respond& respond) {
   const club::Slice slice = requested_slice(request, games_a_page);
-  profiles.past_games(request.parameters.at("nickname"), slice,
-                      respond_with_page(respond, slice, past_game_json));
+  club::Profiles(club.services)
+      .past_games(request.parameters.at("nickname"), slice,
+                  respond_with_page(respond, slice, past_game_json));
 }
 
 void show_table_ratings(club::Club& club, const http::Request& request, const User& viewer,
@@ -170,20 +171,13 @@ void show_table_ratings(club::Club& club, const http::Request& request, const Us
 
 }  // namespace
 
-void add_player_routes(http::Router& router, Gate& gate, club::Club& club) {
-  club::Services& services = club.services;
-  const auto listing = [&](auto* handler) {
-    return gate.by_address(allowances::players,
-                           gate.for_any_token(std::bind_front(handler, club::Profiles(services))));
-  };
-  router.add("GET", "/api/v1/players", listing(list_players));
-  router.add("GET", "/api/v1/players/:nickname", listing(show_profile));
-  router.add(
-      "GET", "/api/v1/players/:nickname/games",
-      gate.by_address(allowances::players, std::bind_front(list_games, club::Profiles(services))));
-  router.add(
-      "GET", "/api/v1/tables/:id/ratings",
-      gate.for_anyone(allowances::replays, std::bind_front(show_table_ratings, std::ref(club))));
+void add_player_routes(const Routes& routes) {
+  constexpr Terms viewers{Who::anyone_even_expired, &allowances::players};
+  routes.add("GET", "/players", viewers, list_players);
+  routes.add("GET", "/players/:nickname", viewers, show_profile);
+  routes.add("GET", "/players/:nickname/games", {Who::anyone_unasked, &allowances::players},
+             list_games);
+  routes.add("GET", "/tables/:id/ratings", {Who::anyone, &allowances::replays}, show_table_ratings);
 }
 
 }  // namespace tabuleiro::web

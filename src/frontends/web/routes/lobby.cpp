@@ -1,5 +1,3 @@
-#include "frontends/web/lobby_routes.hpp"
-
 #include <array>
 
 #include <boost/json/serialize.hpp>
@@ -7,12 +5,9 @@
 
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
-#include "frontends/web/caller.hpp"
-#include "frontends/web/live_json.hpp"
-#include "frontends/web/table_exchange.hpp"
+#include "frontends/web/routes/routes.hpp"
 #include "frontends/web/table_settings_json.hpp"
-#include "frontends/web/tournament_json.hpp"
-#include "net/http/json_body.hpp"
+#include "frontends/web/tournament_formats.hpp"
 #include "table/json.hpp"
 
 namespace tabuleiro::web {
@@ -70,13 +65,13 @@ std::string listing_text(const club::Listing& listing) {
                                 {"tournaments", array_of(listing.tournaments, summary_json)}});
 }
 
-void look_at_lobby(club::Lobby& lobby, const ListingText& text, const Request&,
+void look_at_lobby(club::Lobby& lobby, const ListingText& text, const Request&, const User&,
                    const Respond& respond) {
   lobby.look(respond_with<club::Lobby::PublicList::Answer>(
       respond, [text](const auto& listing) { return json_text_response(text->of(listing)); }));
 }
 
-void watch_lobby(club::Lobby& lobby, const ListingText& text, const Request& request,
+void watch_lobby(club::Lobby& lobby, const ListingText& text, const Request& request, const User&,
                  const Respond& respond) {
   respond_with_feed(request, respond, [&lobby, text](http::Channel& channel) {
     return lobby.watch([&channel, text](const Result<club::Lobby::PublicList::Answer>& listing) {
@@ -148,22 +143,18 @@ void cancel_seek(club::Club& club, const Request& request, const User& user,
 
 }  // namespace
 
-void add_lobby_routes(http::Router& router, Gate& gate, club::Club& club) {
+void add_lobby_routes(const Routes& routes) {
   const auto text = std::make_shared<SharedText<club::Listing>>(listing_text);
-  const auto users = [&](auto* handler) {
-    return gate.for_users(std::bind_front(handler, std::ref(club)));
+  const auto listing = [&](auto* handler) {
+    return std::bind_front(handler, std::ref(routes.club.lobby), text);
   };
-  const auto waiting_users = [&](auto* handler, const std::string& only_with = {}) {
-    return gate.for_users(gate.waiting(std::bind_front(handler, std::ref(club)), only_with));
-  };
-  router.add("GET", "/api/v1/lobby", std::bind_front(look_at_lobby, std::ref(club.lobby), text));
-  router.add("GET", "/api/v1/lobby/live", std::bind_front(watch_lobby, std::ref(club.lobby), text));
-  router.add("GET", "/api/v1/me/games", waiting_users(list_own_games, "wait"));
-  router.add("GET", "/api/v1/me/games/live", users(watch_own_games));
-  router.add("POST", "/api/v1/seeks",
-             gate.for_users(allowances::tables, std::bind_front(open_seek, std::ref(club))));
-  router.add("POST", "/api/v1/seeks/:id/wait", waiting_users(wait_for_seek));
-  router.add("POST", "/api/v1/seeks/:id/cancel", users(cancel_seek));
+  routes.add("GET", "/lobby", {Who::anyone_unasked}, listing(look_at_lobby));
+  routes.add("GET", "/lobby/live", {Who::anyone_unasked}, listing(watch_lobby));
+  routes.add("GET", "/me/games", {.who = Who::users, .waits_with = "wait"}, list_own_games);
+  routes.add("GET", "/me/games/live", {Who::users}, watch_own_games);
+  routes.add("POST", "/seeks", {Who::users, &allowances::tables}, open_seek);
+  routes.add("POST", "/seeks/:id/wait", {.who = Who::users, .waits_with = ""}, wait_for_seek);
+  routes.add("POST", "/seeks/:id/cancel", {Who::users}, cancel_seek);
 }
 
 }  // namespace tabuleiro::web

@@ -1,12 +1,5 @@
-#include "frontends/web/table_socket.hpp"
-
 #include "club/players/cached_login.hpp"
-#include "frontends/web/caller.hpp"
-#include "frontends/web/live_json.hpp"
-#include "frontends/web/presence_routes.hpp"
-#include "frontends/web/table_chat_routes.hpp"
-#include "frontends/web/table_exchange.hpp"
-#include "net/http/router.hpp"
+#include "frontends/web/routes/routes.hpp"
 #include "table/json.hpp"
 
 namespace tabuleiro::web {
@@ -36,7 +29,8 @@ JsonWriter begin_message(std::string_view type) {
   return message;
 }
 
-/// Lasts as long as its socket is open.
+/// Carries a table, and its chat and presence if asked, to one user, and takes their actions. It
+/// lasts as long as its socket is open.
 class TableSocket : public std::enable_shared_from_this<TableSocket> {
 public:
   TableSocket(club::Club& club, http::Channel& channel, std::string table_id, UserId user,
@@ -45,13 +39,13 @@ public:
         channel_(channel),
         table_id_(std::move(table_id)),
         user_(user),
-        bearer_(club.sessions, club.services.tokens, std::move(token)) {}
+        login_(club.sessions, club.services.tokens, std::move(token)) {}
 
   void start(bool with_chat, bool with_presence) {
     with_chat_ = with_chat;
     if (user_ != nobody) {
       // Now, so that the first action need not wait for the store.
-      bearer_.identify([](const Result<User>&) {});
+      login_.identify([](const Result<User>&) {});
     }
     channel_.on_message = [this](std::string_view text) { on_message(text); };
     std::function<void(const PresenceView&)> on_presence;
@@ -116,7 +110,7 @@ private:
       }
     };
     // The token may have been revoked since the socket opened.
-    bearer_.identify(
+    login_.identify(
         [&tables = club_.tables, table_id = table_id_, move, reply](const Result<User>& user) {
           if (!user) {
             reply(refuse(user.error()));
@@ -148,29 +142,30 @@ private:
   http::Channel& channel_;
   std::string table_id_;
   UserId user_;
-  club::CachedLogin bearer_;
+  club::CachedLogin login_;
   bool with_chat_ = false;
   int unanswered_ = 0;
   club::Subscription table_;
   std::shared_ptr<void> chat_;
 };
 
+void open_socket(club::Club& club, const http::Request& request, const User& user,
+                 const http::Respond& respond) {
+  const auto feed = [&club, id = request.parameters.at("id"), user = user.id,
+                     with_chat = asks_for(request, "chat"),
+                     with_presence = asks_for(request, "presence"),
+                     token = std::string(token_of(request))](http::Channel& channel) {
+    auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
+    socket->start(with_chat, with_presence);
+    return socket;
+  };
+  respond_with_feed(request, respond, feed);
+}
+
 }  // namespace
 
-void open_table_socket(club::Club& club, const http::Request& request, const User& user,
-                       const http::Respond& respond) {
-  const auto asks_for = [&](std::string_view name) {
-    const auto asked = request.query.find(name);
-    return asked != request.query.end() && asked->second == "true";
-  };
-  respond_with_feed(request, respond,
-                    [&club, id = request.parameters.at("id"), user = user.id,
-                     with_chat = asks_for("chat"), with_presence = asks_for("presence"),
-                     token = std::string(token_of(request))](http::Channel& channel) {
-                      auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
-                      socket->start(with_chat, with_presence);
-                      return socket;
-                    });
+void add_table_socket(const Routes& routes) {
+  routes.add("GET", "/tables/:id/live", {Who::anyone}, open_socket);
 }
 
 }  // namespace tabuleiro::web

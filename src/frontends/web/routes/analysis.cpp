@@ -1,12 +1,9 @@
-#include "frontends/web/analysis_routes.hpp"
-
 #include <boost/json/serialize.hpp>
 
 #include "base/json_array.hpp"
 #include "club/study/hint.hpp"
 #include "frontends/web/analysis_json.hpp"
-#include "frontends/web/caller.hpp"
-#include "net/http/json_body.hpp"
+#include "frontends/web/routes/routes.hpp"
 
 namespace tabuleiro::web {
 namespace {
@@ -142,20 +139,19 @@ private:
 
 }  // namespace
 
-void add_analysis_routes(http::Router& router, Gate& gate, club::Club& club) {
-  const auto routes = std::make_shared<AnalysisRoutes>(club);
+void add_analysis_routes(const Routes& routes) {
+  const auto analysis = std::make_shared<AnalysisRoutes>(routes.club);
   const auto on_line = [&](AnalysisRoutes::LineHandler handler) {
-    return gate.for_anyone(allowances::analysis,
-                           std::bind_front(&AnalysisRoutes::with_line, routes, handler));
+    return std::bind_front(&AnalysisRoutes::with_line, analysis, handler);
   };
-  router.add("POST", "/api/v1/analysis/read",
-             gate.for_anyone(allowances::analysis, std::bind_front(&AnalysisRoutes::read, routes)));
-  router.add("POST", "/api/v1/analysis/line", on_line(&AnalysisRoutes::line));
-  router.add("POST", "/api/v1/analysis/export", on_line(&AnalysisRoutes::write));
-  router.add("POST", "/api/v1/analysis/scores", on_line(&AnalysisRoutes::scores));
-  router.add("POST", "/api/v1/analysis/review", on_line(&AnalysisRoutes::review));
-  router.add("POST", "/api/v1/tables/:id/hint",
-             gate.for_users(allowances::analysis, std::bind_front(&AnalysisRoutes::hint, routes)));
+  constexpr Terms anyone{Who::anyone, &allowances::analysis};
+  routes.add("POST", "/analysis/read", anyone, std::bind_front(&AnalysisRoutes::read, analysis));
+  routes.add("POST", "/analysis/line", anyone, on_line(&AnalysisRoutes::line));
+  routes.add("POST", "/analysis/export", anyone, on_line(&AnalysisRoutes::write));
+  routes.add("POST", "/analysis/scores", anyone, on_line(&AnalysisRoutes::scores));
+  routes.add("POST", "/analysis/review", anyone, on_line(&AnalysisRoutes::review));
+  routes.add("POST", "/tables/:id/hint", {Who::users, &allowances::analysis},
+             std::bind_front(&AnalysisRoutes::hint, analysis));
 }
 
 }  // namespace tabuleiro::web

@@ -1,9 +1,6 @@
-#include "frontends/web/bot_routes.hpp"
-
 #include "base/json_array.hpp"
 #include "club/accounts/bot_accounts.hpp"
-#include "frontends/web/caller.hpp"
-#include "net/http/json_body.hpp"
+#include "frontends/web/routes/routes.hpp"
 
 namespace tabuleiro::web {
 namespace {
@@ -67,16 +64,15 @@ void delete_bot(const club::BotAccounts& bots, const Request& request, const Use
 
 }  // namespace
 
-void add_bot_routes(http::Router& router, Gate& gate, club::Club& club) {
-  const club::BotAccounts bots(club.services, club.roster);
-  const auto owners = [&](auto* handler) {
-    return gate.for_users(allowances::bot_accounts, std::bind_front(handler, bots));
-  };
-  router.add("GET", "/api/v1/me/bots", gate.for_users(std::bind_front(list_bots, bots)));
-  router.add("POST", "/api/v1/me/bots", owners(create_bot));
-  router.add("POST", "/api/v1/me/bots/:nickname/token", owners(renew_bot_token));
-  router.add("POST", "/api/v1/me/bots/:nickname/revoke", owners(revoke_bot_token));
-  router.add("POST", "/api/v1/me/bots/:nickname/delete", owners(delete_bot));
+void add_bot_routes(const Routes& routes) {
+  const club::BotAccounts bots(routes.club.services, routes.club.roster);
+  const auto with_bots = [&](auto* handler) { return std::bind_front(handler, bots); };
+  constexpr Terms owners{Who::players, &allowances::bot_accounts};
+  routes.add("GET", "/me/bots", {Who::players}, with_bots(list_bots));
+  routes.add("POST", "/me/bots", owners, with_bots(create_bot));
+  routes.add("POST", "/me/bots/:nickname/token", owners, with_bots(renew_bot_token));
+  routes.add("POST", "/me/bots/:nickname/revoke", owners, with_bots(revoke_bot_token));
+  routes.add("POST", "/me/bots/:nickname/delete", owners, with_bots(delete_bot));
 }
 
 }  // namespace tabuleiro::web

@@ -23,4 +23,17 @@ boost::json::object role_json(const club::Tournament& tournament, UserId user);
 /// Milliseconds until the next round; null outside a pause.
 boost::json::value pause_left_json(const club::Tournament& tournament, Time now);
 
+/// What turns the `tournament_json` of `before` into that of `after`, which must have as many
+/// rounds. Standings are in a new `order`, and rows and pairings hold only the fields that differ.
+boost::json::object changes_json(const club::TournamentView& before,
+                                 const club::TournamentView& after);
+
+// CSV, in UTF-8 with a byte-order mark, without which spreadsheets garble accents.
+
+/// A row an entrant, best first.
+std::string standings_csv(const club::TournamentView& view);
+
+/// A row a pairing, by round and board.
+std::string games_csv(const club::TournamentView& view);
+
 }  // namespace tabuleiro::web

@@ -1,11 +1,7 @@
-#include "frontends/web/table_record_routes.hpp"
-
 #include <fmt/format.h>
 
 #include "club/tables/table_store.hpp"
-#include "frontends/web/caller.hpp"
-#include "frontends/web/live_json.hpp"
-#include "frontends/web/table_exchange.hpp"
+#include "frontends/web/routes/routes.hpp"
 #include "table/json.hpp"
 #include "table/record_file.hpp"
 
@@ -108,18 +104,14 @@ private:
 
 }  // namespace
 
-void add_record_routes(http::Router& router, Gate& gate, club::Club& club) {
-  const auto routes = std::make_shared<RecordRoutes>(club);
-  const auto as_replay = [&](auto handler) {
-    return gate.for_anyone(allowances::replays, std::bind_front(handler, routes));
-  };
-  router.add("GET", "/api/v1/tables/:id/steps/:step", as_replay(&RecordRoutes::show_step));
-  router.add("GET", "/api/v1/tables/:id/record", as_replay(&RecordRoutes::download));
-
-  const std::string uploads = "/api/v1/records";
-  router.add("POST", uploads,
-             gate.for_users(allowances::uploads, std::bind_front(&RecordRoutes::upload, routes)));
-  router.allow_large_body(uploads, largest_record_file);
+void add_record_routes(const Routes& routes) {
+  const auto records = std::make_shared<RecordRoutes>(routes.club);
+  const auto of = [&](auto handler) { return std::bind_front(handler, records); };
+  constexpr Terms watchers{Who::anyone, &allowances::replays};
+  routes.add("GET", "/tables/:id/steps/:step", watchers, of(&RecordRoutes::show_step));
+  routes.add("GET", "/tables/:id/record", watchers, of(&RecordRoutes::download));
+  routes.add("POST", "/records", {Who::users, &allowances::uploads}, of(&RecordRoutes::upload));
+  routes.router.allow_large_body("/api/v1/records", largest_record_file);
 }
 
 }  // namespace tabuleiro::web

@@ -1,10 +1,9 @@
-#include "frontends/web/table_exchange.hpp"
+#include "frontends/web/exchange.hpp"
 
+#include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "frontends/web/caller.hpp"
-#include "frontends/web/live_json.hpp"
 #include "net/http/router.hpp"
 #include "table/json.hpp"
 
@@ -37,6 +36,31 @@ std::optional<int> number_in(const http::TextMap& values, std::string_view name,
 Reply<TableView> respond_with_table(const http::Respond& respond) {
   return respond_with<TableView>(
       respond, [](const TableView& table) { return json_text_response(json_text(table)); });
+}
+
+bool asks_for(const http::Request& request, std::string_view name) {
+  const auto asked = request.query.find(name);
+  return asked != request.query.end() && asked->second == "true";
+}
+
+http::Response json_text_response(std::string text) {
+  http::Response response = http::json_response(nullptr);
+  response.body = std::move(text);
+  return response;
+}
+
+void respond_with_feed(const http::Request& request, const http::Respond& respond,
+                       http::Feed feed) {
+  if (!request.is_websocket) {
+    throw http::Refused(codes::bad_request, "this route is a WebSocket");
+  }
+  respond({.feed = std::move(feed)});
+}
+
+void end_feed(http::Channel& channel, const Refusal& refusal) {
+  channel.send(
+      serialize(boost::json::object{{"type", "error"}, {"error", http::to_json(refusal)}}));
+  channel.close();
 }
 
 }  // namespace tabuleiro::web

@@ -1,5 +1,3 @@
-#include "frontends/web/tournament_routes.hpp"
-
 #include <algorithm>
 
 #include <boost/json/serialize.hpp>
@@ -8,15 +6,10 @@
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "base/text.hpp"
-#include "frontends/web/caller.hpp"
-#include "frontends/web/invite_route.hpp"
-#include "frontends/web/live_json.hpp"
-#include "frontends/web/table_exchange.hpp"
+#include "frontends/web/invite.hpp"
+#include "frontends/web/routes/routes.hpp"
 #include "frontends/web/table_settings_json.hpp"
-#include "frontends/web/tournament_changes.hpp"
-#include "frontends/web/tournament_csv.hpp"
-#include "frontends/web/tournament_json.hpp"
-#include "net/http/json_body.hpp"
+#include "frontends/web/tournament_formats.hpp"
 
 namespace tabuleiro::web {
 namespace {
@@ -78,8 +71,7 @@ public:
   }
 
   void watch(const Request& request, const User& user, const Respond& respond) {
-    const auto asked = request.query.find("changes");
-    const bool in_changes = asked != request.query.end() && asked->second == "true";
+    const bool in_changes = asks_for(request, "changes");
     const auto feed = [=, this, id = id_in(request), caller = user.id](http::Channel& channel) {
       return tournaments_.watch(
           id, [=, this, &channel, told = View()](const Result<View>& view) mutable {
@@ -207,33 +199,26 @@ private:
 
 }  // namespace
 
-void add_tournament_routes(http::Router& router, Gate& gate, club::Club& club,
-                           const std::string& network_url) {
-  using Routes = TournamentRoutes;
-  const auto routes = std::make_shared<Routes>(club, network_url);
-  const auto get = [&](const std::string& path, auto handler) {
-    router.add("GET", "/api/v1/tournaments" + path,
-               gate.for_anyone(allowances::listings, std::bind_front(handler, routes)));
-  };
-  const auto post = [&](const std::string& path, auto handler) {
-    router.add("POST", "/api/v1/tournaments" + path,
-               gate.for_users(allowances::tournament_commands, std::bind_front(handler, routes)));
-  };
-  get("", &Routes::list);
-  get("/:id", &Routes::look);
-  get("/:id/live", &Routes::watch);
-  get("/:id/rounds/:number", &Routes::round);
-  get("/:id/invite", &Routes::invite);
-  get("/:id/standings.csv", &Routes::export_standings);
-  get("/:id/games.csv", &Routes::export_games);
-  router.add("POST", "/api/v1/tournaments",
-             gate.for_users(allowances::tournaments, std::bind_front(&Routes::create, routes)));
-  post("/:id/join", &Routes::join);
-  post("/:id/withdraw", &Routes::withdraw);
-  post("/:id/bots", &Routes::add_bot);
-  post("/:id/remove", &Routes::remove);
-  post("/:id/start", &Routes::start);
-  post("/:id/end", &Routes::end);
+void add_tournament_routes(const Routes& routes) {
+  using To = TournamentRoutes;
+  const auto tournaments = std::make_shared<To>(routes.club, routes.network_url);
+  const auto of = [&](auto handler) { return std::bind_front(handler, tournaments); };
+  constexpr Terms readers{Who::anyone, &allowances::listings};
+  constexpr Terms users{Who::users, &allowances::tournament_commands};
+  routes.add("GET", "/tournaments", readers, of(&To::list));
+  routes.add("GET", "/tournaments/:id", readers, of(&To::look));
+  routes.add("GET", "/tournaments/:id/live", readers, of(&To::watch));
+  routes.add("GET", "/tournaments/:id/rounds/:number", readers, of(&To::round));
+  routes.add("GET", "/tournaments/:id/invite", readers, of(&To::invite));
+  routes.add("GET", "/tournaments/:id/standings.csv", readers, of(&To::export_standings));
+  routes.add("GET", "/tournaments/:id/games.csv", readers, of(&To::export_games));
+  routes.add("POST", "/tournaments", {Who::users, &allowances::tournaments}, of(&To::create));
+  routes.add("POST", "/tournaments/:id/join", users, of(&To::join));
+  routes.add("POST", "/tournaments/:id/withdraw", users, of(&To::withdraw));
+  routes.add("POST", "/tournaments/:id/bots", users, of(&To::add_bot));
+  routes.add("POST", "/tournaments/:id/remove", users, of(&To::remove));
+  routes.add("POST", "/tournaments/:id/start", users, of(&To::start));
+  routes.add("POST", "/tournaments/:id/end", users, of(&To::end));
 }
 
 }  // namespace tabuleiro::web

@@ -1,12 +1,6 @@
-#include "frontends/web/account_routes.hpp"
-
-#include "club/accounts/bot_accounts.hpp"
 #include "club/accounts/logins.hpp"
-#include "club/players/player.hpp"
-#include "frontends/web/bot_routes.hpp"
-#include "frontends/web/caller.hpp"
 #include "frontends/web/cookies.hpp"
-#include "net/http/json_body.hpp"
+#include "frontends/web/routes/routes.hpp"
 
 namespace tabuleiro::web {
 namespace {
@@ -71,22 +65,16 @@ struct SessionCall {
   Respond respond;
 };
 
-const std::string& nickname_of(const User& user) {
-  if (user.nickname.empty()) {
-    throw http::Refused(codes::players_only, "a guest has no password or account; sign up first");
-  }
-  http::or_refuse(club::check_is_person(user));
-  return user.nickname;
-}
-
-void create_guest(club::Club& club, const Request& request, const Respond& respond) {
+void create_guest(club::Club& club, const Request& request, const User& /*user*/,
+                  const Respond& respond) {
   const auto render = std::bind_front(session_response, Cookies(club.services.club_id, request));
   club.sessions.create_guest(JsonBody(request).text_or("name", ""),
                              respond_with<club::Credential>(respond, render));
 }
 
-void describe_caller(const std::string& club_id, const Request& request, const User& user,
+void describe_caller(club::Club& club, const Request& request, const User& user,
                      const Respond& respond) {
+  const std::string& club_id = club.services.club_id;
   http::Response response = http::json_response({{"user", user_json(user)}, {"club", club_id}});
   // A token in any other cookie lasts only until that cookie's owner writes it.
   const Cookies cookies(club_id, request);
@@ -140,44 +128,40 @@ void claim(club::Logins& logins, const Request& request, const User& /*user*/,
 void change_password(club::Logins& logins, const Request& request, const User& user,
                      const SessionCall& call) {
   const JsonBody body(request);
-  logins.change_password(call.visitor, nickname_of(user), body.text("password"),
+  logins.change_password(call.visitor, user.nickname, body.text("password"),
                          body.text("new_password"), call.opening());
 }
 
 void delete_player(club::Logins& logins, const Request& request, const User& user,
                    const SessionCall& call) {
-  logins.delete_player(call.visitor, nickname_of(user), JsonBody(request).text("password"),
+  logins.delete_player(call.visitor, user.nickname, JsonBody(request).text("password"),
                        call.ending());
 }
 
 }  // namespace
 
-void add_account_routes(http::Router& router, Gate& gate, club::Club& club) {
-  const std::string& club_id = club.services.club_id;
+void add_account_routes(const Routes& routes) {
+  club::Club& club = routes.club;
   // The routes own it together.
   const auto logins = std::make_shared<club::Logins>(club.services, club.roster, club.handovers);
-  const auto with_logins = [&](auto handler) {
-    return [logins, club_id, handler](const Request& request, const User& user,
-                                      const Respond& respond) {
+  const auto session = [&](auto handler) {
+    return [logins, club_id = club.services.club_id, handler](
+               const Request& request, const User& user, const Respond& respond) {
       handler(*logins, request, user, SessionCall(club_id, request, respond));
     };
   };
-  const auto as_login = [&](auto* handler) {
-    return gate.by_address(allowances::logins, gate.for_any_token(with_logins(handler)));
-  };
-  router.add("POST", "/api/v1/guests",
-             gate.by_address(allowances::guests, std::bind_front(create_guest, std::ref(club))));
-  router.add("POST", "/api/v1/players", as_login(sign_up));
-  router.add("POST", "/api/v1/login",
-             gate.for_any_token(with_logins(std::bind_front(log_in, std::ref(gate)))));
+  constexpr Terms newcomers{Who::anyone_even_expired, &allowances::logins};
+  routes.add("POST", "/guests", {Who::anyone_unasked, &allowances::guests}, create_guest);
+  routes.add("POST", "/players", newcomers, session(sign_up));
+  routes.add("POST", "/login", {Who::anyone_even_expired},
+             session(std::bind_front(log_in, std::ref(routes.gate))));
   // No rate of its own, or a stranger could keep a player logged in on a shared computer.
-  router.add("POST", "/api/v1/logout", gate.for_any_token(with_logins(log_out)));
-  router.add("POST", "/api/v1/claim", as_login(claim));
-  router.add("POST", "/api/v1/claim/check", as_login(check_claim));
-  router.add("GET", "/api/v1/me", gate.for_anyone(std::bind_front(describe_caller, club_id)));
-  router.add("POST", "/api/v1/me/password", gate.for_users(with_logins(change_password)));
-  router.add("POST", "/api/v1/me/delete", gate.for_users(with_logins(delete_player)));
-  add_bot_routes(router, gate, club);
+  routes.add("POST", "/logout", {Who::anyone_even_expired}, session(log_out));
+  routes.add("POST", "/claim", newcomers, session(claim));
+  routes.add("POST", "/claim/check", newcomers, session(check_claim));
+  routes.add("GET", "/me", {Who::anyone}, describe_caller);
+  routes.add("POST", "/me/password", {Who::players}, session(change_password));
+  routes.add("POST", "/me/delete", {Who::players}, session(delete_player));
 }
 
 }  // namespace tabuleiro::web

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "club/club.hpp"
-#include "frontends/web/gate.hpp"
+#include <string>
+#include <vector>
+
 #include "net/http/router.hpp"
 
 namespace tabuleiro::web {
@@ -21,7 +22,14 @@ SharedSite site_to_share(const http::Request& request, const std::string& networ
 /// The link to `path`, with its QR code.
 boost::json::object invite_json(const SharedSite& site, const std::string& path);
 
-void add_invite_route(http::Router& router, Gate& gate, club::Club& club,
-                      const std::string& network_url);
+/// A row a string, with '1' for a dark module and '0' for a light one; no quiet zone.
+using QrCode = std::vector<std::string>;
+
+/// Throws if `text` is too long for a QR code.
+QrCode encode_qr(const std::string& text);
+
+/// Half-height block characters, with the quiet zone. Without `colour` it is drawn for a terminal
+/// with a dark background.
+std::string draw_for_terminal(const QrCode& code, bool colour);
 
 }  // namespace tabuleiro::web

@@ -1,10 +1,12 @@
-#include "frontends/web/operator_routes.hpp"
-
+#include <algorithm>
 #include <utility>
 
 #include <boost/json/value.hpp>
+#include <fmt/format.h>
 
-#include "frontends/web/caller.hpp"
+#include "base/json_array.hpp"
+#include "frontends/web/gate.hpp"
+#include "frontends/web/site.hpp"
 #include "runtime/secrets.hpp"
 #include "runtime/telemetry/exposition.hpp"
 
@@ -22,6 +24,18 @@ void require_operator(const http::Request& request, const std::string& token) {
   if (hash_token(token_of(request)) != hash_token(token)) {
     throw http::Refused(unauthorized, "metrics need the operator's token");
   }
+}
+
+/// Writes each `:name` as `{name}`.
+std::string in_openapi_notation(std::string_view route) {
+  std::string written;
+  for (auto colon = route.find(':'); colon != std::string_view::npos; colon = route.find(':')) {
+    const std::size_t end = std::min(route.find('/', colon), route.size());
+    written +=
+        fmt::format("{}{{{}}}", route.substr(0, colon), route.substr(colon + 1, end - colon - 1));
+    route.remove_prefix(end);
+  }
+  return written.append(route);
 }
 
 }  // namespace
@@ -48,6 +62,13 @@ void add_metrics_route(http::Router& router, const std::string& token,
                         read_metrics(),
                         {{"Cache-Control", "no-store"}}});
              });
+}
+
+void add_route_index(http::Router& router) {
+  router.add("GET", "/api/v1", [&router](const http::Request&, const http::Respond& respond) {
+    respond(http::json_response({{"openapi", "/openapi.json"},
+                                 {"routes", array_of(router.routes(), in_openapi_notation)}}));
+  });
 }
 
 }  // namespace tabuleiro::web

@@ -1,8 +1,5 @@
-#include "frontends/web/table_chat_routes.hpp"
-
 #include "base/json_array.hpp"
-#include "frontends/web/caller.hpp"
-#include "frontends/web/table_exchange.hpp"
+#include "frontends/web/routes/routes.hpp"
 
 namespace tabuleiro::web {
 namespace {
@@ -65,11 +62,10 @@ boost::json::array chat_lines_json(const club::Chat::Lines& lines, UserId reader
                   [reader](const club::ChatLine& line) { return chat_line_json(line, reader); });
 }
 
-void add_chat_routes(http::Router& router, Gate& gate, club::Club& club) {
-  const auto in_club = [&club](auto* handler) { return std::bind_front(handler, std::ref(club)); };
-  router.add("GET", "/api/v1/tables/:id/chat", gate.for_anyone(in_club(read_chat)));
-  router.add("POST", "/api/v1/tables/:id/chat", gate.for_users(in_club(write_chat)));
-  router.add("POST", "/api/v1/tables/:id/chat/switch", gate.for_users(in_club(switch_chat)));
+void add_chat_routes(const Routes& routes) {
+  routes.add("GET", "/tables/:id/chat", {Who::anyone}, read_chat);
+  routes.add("POST", "/tables/:id/chat", {Who::users}, write_chat);
+  routes.add("POST", "/tables/:id/chat/switch", {Who::users}, switch_chat);
 }
 
 }  // namespace tabuleiro::web

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "frontends/web/exchange.hpp"
+#include "frontends/web/gate.hpp"
+
+namespace tabuleiro::web {
+
+/// The routes under /api/v1. None can be added without saying who may call it.
+struct Routes {
+  using ClubHandler = void(club::Club&, const http::Request&, const User&, const http::Respond&);
+
+  void add(const std::string& method, const std::string& path, const Terms& terms,
+           CallerHandler handler) const {
+    router.add(method, "/api/v1" + path, gate.guard(terms, std::move(handler)));
+  }
+  void add(const std::string& method, const std::string& path, const Terms& terms,
+           ClubHandler* handler) const {
+    add(method, path, terms, std::bind_front(handler, std::ref(club)));
+  }
+
+  http::Router& router;
+  Gate& gate;
+  club::Club& club;
+  /// See `SiteOptions`.
+  const std::string& network_url;
+};
+
+// Each is in the file of its name. The router comes to own the threads of analysis and records, so
+// destroy it as the club must be: only while the loop is not running.
+void add_account_routes(const Routes& routes);
+void add_analysis_routes(const Routes& routes);
+void add_bot_routes(const Routes& routes);
+void add_chat_routes(const Routes& routes);
+void add_lobby_routes(const Routes& routes);
+void add_player_routes(const Routes& routes);
+void add_record_routes(const Routes& routes);
+void add_table_routes(const Routes& routes);
+void add_table_socket(const Routes& routes);
+void add_tournament_routes(const Routes& routes);
+
+// What the table's socket sends in the same shape as a route does.
+boost::json::array chat_lines_json(const club::Chat::Lines& lines, UserId reader);
+boost::json::object presence_json(const PresenceView& presence);
+
+}  // namespace tabuleiro::web
