@@ -9,6 +9,7 @@
 #include "games/velha/game.hpp"
 #include "runtime/secrets.hpp"
 #include "storage/sqlite_store.hpp"
+#include "table/commands.hpp"
 #include "table/table.hpp"
 
 namespace tabuleiro::bench {
@@ -43,7 +44,7 @@ public:
       const Seat seat = match.to_act().list().front();
       const Move move{seat, table.history().next_number(seat),
                       chance_.pick(match.legal_actions(seat))};
-      table.act(record.seats[seat].user, move, {now}).value();
+      act(table, record.seats[seat].user, move, {now}).value();
     }
     const Change game = table.change_since(0);
     store_.tables().append(record.key, game);

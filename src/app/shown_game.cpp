@@ -15,7 +15,7 @@ namespace tabuleiro::app {
 namespace {
 
 Result<ShownGame> from_record(const GameKind& kind, const Table& table) {
-  const TableView view = table.seen_by(nobody);
+  const TableView view = view_of(table, nobody);
   if (view.game != kind.info().id) {
     return refuse(codes::bad_request,
                   fmt::format("this is a record of {}, not of {}", view.game, kind.info().id));

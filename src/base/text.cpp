@@ -5,6 +5,7 @@
 #include <memory>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 namespace tabuleiro::inline base {
@@ -38,6 +39,10 @@ std::optional<int> parse_natural(std::string_view text) {
     return std::nullopt;
   }
   return value;
+}
+
+std::string to_hex(std::span<const std::uint8_t> bytes) {
+  return fmt::format("{:02x}", fmt::join(bytes, ""));
 }
 
 Result<std::string> display_line(std::string_view text, int longest, Code code,

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,6 +17,9 @@ std::string_view trim(std::string_view text);
 
 /// The value of a run of decimal digits; nothing for any other text or on overflow.
 std::optional<int> parse_natural(std::string_view text);
+
+/// Two lower-case digits a byte.
+std::string to_hex(std::span<const std::uint8_t> bytes);
 
 /// `text` fit to show on one line: trimmed, in composed form and possibly empty. Refuses invalid
 /// UTF-8, control characters and more than `longest` characters, with `code` and in terms of

@@ -1,6 +1,25 @@
 #include "club/club.hpp"
 
+#include "club/ratings/results.hpp"
+
 namespace tabuleiro::club {
+namespace {
+
+/// Has every game that ends count for its players, in the transaction that ends it.
+StoreConnections with_ratings(StoreConnections store) {
+  Store& writer = *store.writer;
+  writer.tables().hooks = {
+      .on_seated = [&writer](TableKey key) { return unrate_if_one_owner(writer, key); },
+      .on_ended = [&writer](TableKey key, const Change& end) { count_result(writer, key, end); }};
+  return store;
+}
+
+}  // namespace
+
+Club::Club(Loop& loop, const Catalogue& catalogue, StoreConnections store, std::unique_ptr<Bus> bus)
+    : services(loop, catalogue, with_ratings(std::move(store)), std::move(bus)) {
+  tables.on_written_elsewhere([this] { services.tokens.note_revocation(); });
+}
 
 void Club::tick() {
   tables.keep_time();

@@ -17,10 +17,7 @@ namespace tabuleiro::club {
 struct Club {
   /// `bus` leads to the other nodes that share `store`.
   Club(Loop& loop, const Catalogue& catalogue, StoreConnections store,
-       std::unique_ptr<Bus> bus = {})
-      : services(loop, catalogue, std::move(store), std::move(bus)) {
-    tables.on_written_elsewhere([this] { services.tokens.note_revocation(); });
-  }
+       std::unique_ptr<Bus> bus = {});
 
   /// Does all that time brings about: flags, the end of waits, live lists and tournament rounds.
   /// A server calls this every `Tables::tick_interval`.

@@ -5,6 +5,8 @@
 
 #include <sodium.h>
 
+#include "base/text.hpp"
+
 namespace tabuleiro::inline runtime {
 namespace {
 
@@ -35,11 +37,6 @@ Seed random_seed() {
 
 Seed derive_seed(const Seed& secret, std::string_view purpose) {
   return blake2b(purpose, secret);
-}
-
-std::string to_hex(const Seed& seed) {
-  std::array<char, 2 * std::tuple_size_v<Seed> + 1> hex{};
-  return sodium_bin2hex(hex.data(), hex.size(), seed.data(), seed.size());
 }
 
 std::string random_word(int length) {

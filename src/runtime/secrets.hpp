@@ -13,8 +13,6 @@ Seed random_seed();
 /// A seed that depends on `secret` and `purpose`, and tells nothing about `secret`.
 Seed derive_seed(const Seed& secret, std::string_view purpose);
 
-std::string to_hex(const Seed& seed);
-
 /// `length` unguessable letters and digits, worth 5.95 bits each.
 std::string random_word(int length);
 

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC game PRIVATE runtime TESTED_WITH test_club)
+tabuleiro_library(PUBLIC game)

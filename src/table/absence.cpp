@@ -63,10 +63,7 @@ Result<Change> claim_absence(Table& table, const Attendance& attendance, UserId 
                   "a claim needs another player who has been gone for a minute, from a running "
                   "game of Dino World or with a clock of minutes");
   }
-  const std::size_t first_number = table.record().entries.size();
-  return table.enter({entry_kind_of(claim->remedy), absent, "", now.at, now.downtime}).map([&] {
-    return table.change_since(first_number);
-  });
+  return table.append(entry_kind_of(claim->remedy), absent, now);
 }
 
 Change welcome_back(Table& table, const Attendance& attendance, Moment now) {
@@ -77,8 +74,7 @@ Change welcome_back(Table& table, const Attendance& attendance, Moment now) {
       std::ignore = table.enter({EntryKind::comeback, seat, "", now.at, now.downtime});
     }
   }
-  return table.record().entries.size() == first_number ? Change{}
-                                                       : table.change_since(first_number);
+  return table.change_since(first_number);
 }
 
 }  // namespace tabuleiro::inline table

@@ -2,7 +2,7 @@
 
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
-#include "runtime/secrets.hpp"
+#include "base/text.hpp"
 
 namespace tabuleiro::inline table {
 namespace {

@@ -122,6 +122,14 @@ struct Conclusion {
 /// The store's own number for a table. It rises with time and is never shown.
 using TableKey = std::int64_t;
 
+/// What is drawn at random for a new table. The caller draws it, since nothing here may.
+struct TableIdentity {
+  static constexpr int id_length = 12;
+
+  std::string id;
+  Seed seed{};
+};
+
 /// All that is needed to rebuild a table by replaying it.
 struct TableRecord {
   TableKey key = 0;
@@ -148,6 +156,13 @@ struct TableRecord {
   bool is_among_bots() const {
     return settings.tournament.empty() && !imported &&
            std::ranges::count(seats, OccupantKind::bot, &Occupant::kind) == std::ssize(seats);
+  }
+
+  /// Whether the account of someone who sat here was deleted.
+  bool has_removed_player() const {
+    return std::ranges::any_of(seats, [](const Occupant& seat) {
+      return seat.kind == OccupantKind::person && seat.user == nobody;
+    });
   }
 
   bool operator==(const TableRecord&) const = default;

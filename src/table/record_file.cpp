@@ -11,7 +11,6 @@
 
 #include "base/enum_names.hpp"
 #include "base/text.hpp"
-#include "runtime/secrets.hpp"
 #include "table/request.hpp"
 
 namespace tabuleiro::inline table {

@@ -11,7 +11,7 @@ inline constexpr std::size_t largest_record_file = 1024 * 1024;
 /// Refuses a game that is not over, whose seed and secrets must stay in.
 Result<std::string> write_record_file(const Table& table);
 
-/// The game in `text`, checked by replay, as an imported table with a fresh id whose seats belong
+/// The game in `text`, checked by replay, as an imported table with no id, whose seats belong
 /// to nobody. Refuses with `bad_record`, naming the place of the fault.
 Result<Table> read_record_file(const Catalogue& catalogue, std::string_view text, Time now);
 

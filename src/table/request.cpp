@@ -3,12 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "runtime/secrets.hpp"
 
 namespace tabuleiro::inline table {
 namespace {
-
-constexpr int table_id_length = 12;
 
 Result<> check_seats(const GameInfo& info, std::vector<Occupant>& seats) {
   if (std::ssize(seats) != info.seats) {
@@ -45,7 +42,8 @@ Result<> check_rated_seats(const std::vector<Occupant>& seats) {
 
 }  // namespace
 
-Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request, Moment now) {
+Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request, Moment now,
+                               const TableIdentity& identity) {
   const auto kind = catalogue.find(request.game);
   if (!kind) {
     return refuse(kind.error());
@@ -64,11 +62,11 @@ Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request,
   if (!setup) {
     return refuse(setup.error());
   }
-  return TableRecord{.id = random_word(table_id_length),
+  return TableRecord{.id = identity.id,
                      .game = request.game,
                      .rules_version = info.rules_version,
                      .setup = *setup,
-                     .seed = random_seed(),
+                     .seed = identity.seed,
                      .created = now.at,
                      .seats = std::move(request.seats),
                      .rated = request.rated,

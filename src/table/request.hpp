@@ -17,8 +17,9 @@ struct TableRequest {
   UserId maker = nobody;
 };
 
-/// The record of a new table, with a fresh id and seed. Refuses a request that its game cannot
-/// seat.
-Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request, Moment now);
+/// The record of a new table. Refuses a request that its game cannot seat. A record that will not
+/// be played needs no `identity`.
+Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request, Moment now,
+                               const TableIdentity& identity = {});
 
 }  // namespace tabuleiro::inline table

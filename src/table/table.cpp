@@ -1,28 +1,18 @@
-// The members of Table that judge who may sit, act and leave.
-
 #include "table/table.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
-#include "runtime/secrets.hpp"
-
 namespace tabuleiro::inline table {
 namespace {
 
-EntryKind entry_kind_of(Departure departure) {
-  switch (departure) {
-    case Departure::resignation:
-      return EntryKind::resignation;
-    case Departure::walkover:
-      return EntryKind::walkover;
-    case Departure::cancellation:
-      break;
-  }
-  return EntryKind::cancellation;
+bool may_follow_the_end(EntryKind kind) {
+  using enum EntryKind;
+  return kind == offer || kind == accept || kind == decline || kind == rematch || kind == chat_on ||
+         kind == chat_off;
 }
 
 }  // namespace
@@ -63,138 +53,305 @@ Result<Table> Table::replay(const Catalogue& catalogue, TableRecord record) {
           fmt::format("entry {}: {}", table.record_.entries.size(), entered.error().message));
     }
   }
-  table.lapse_impossible_rematch();
+  if (table.record_.has_removed_player()) {
+    table.offers_.lapse(OfferKind::rematch);
+  }
   return table;
 }
 
-Result<Change> Table::join(const User& user, Moment now, std::string_view key) {
-  if (!seats_held_by(user.id).empty()) {
-    return Change{};
+Result<Table> Table::rewound_to(int actions) const {
+  if (!conclusion_ && info().hidden) {
+    return refuse(codes::not_over, "a game with secrets can be replayed once it is over");
   }
-  if (status() == TableStatus::over) {
-    return refuse(codes::game_over, "the game is over");
+  const auto& steps = history_.steps();
+  if (actions < 0 || actions > std::ssize(steps)) {
+    return refuse(codes::not_found, fmt::format("this game's steps are 0 to {}", steps.size()));
   }
-  const auto open = std::ranges::find(record_.seats, OccupantKind::open, &Occupant::kind);
-  if (open == record_.seats.end()) {
-    return refuse(codes::table_full, "every seat at this table is taken");
+  TableRecord earlier = record_;
+  if (actions == 0 && !steps.empty()) {
+    std::erase_if(earlier.entries, [](const Entry& each) { return each.kind != EntryKind::join; });
+  } else if (actions < std::ssize(steps)) {
+    earlier.entries.resize(steps[actions - 1].entry + 1);
   }
-  if (std::ssize(record_.entries) >= most_entries_before_the_start) {
-    return refuse(codes::not_allowed, "too many have come and gone at this table; make another");
-  }
-  // Comparing hashes keeps the time taken from telling how much of a guess was right.
-  if (record_.settings.invite_only && hash_token(key) != hash_token(invite_key())) {
-    return refuse(codes::bad_invite, "this table's seats are by invitation; ask for its link");
-  }
-  if (record_.rated && user.nickname.empty()) {
-    return refuse(codes::players_only, "a guest cannot join a rated game; log in or sign up");
-  }
-  const auto name = display_name(user.name);
-  if (!name) {
-    return refuse(name.error());
-  }
-  *open = Occupant::person(user);
-  open->name = *name;
-  return append(EntryKind::join, static_cast<Seat>(open - record_.seats.begin()), now);
+  return replay(*catalogue_, std::move(earlier)).map([](Table&& table) {
+    table.history_.reveal_all();
+    table.clock_.run({});
+    return std::move(table);
+  });
 }
 
-Result<Change> Table::act(UserId user, const Move& move, Moment now) {
-  if (const auto held = check_holder(user, move.seat); !held) {
-    return refuse(held.error());
+Result<> Table::enter(Entry entry) {
+  if (conclusion_ && !may_follow_the_end(entry.kind)) {
+    return refuse(codes::game_over, "the game is over");
   }
-  const int earlier =
-      history_.entry_numbered(move.seat, move.number).value_or(MoveHistory::skipped);
-  if (earlier != MoveHistory::skipped &&
-      kind_->canonical(move.action) == record_.entries[earlier].action) {
-    return Change{};
+  if (entry.seat < 0 || entry.seat >= std::ssize(record_.seats)) {
+    return refuse(codes::bad_request, "there is no such seat");
   }
-  if (const auto playing = check_playing(); !playing) {
-    return refuse(playing.error());
+  if (auto applied = apply(entry); !applied) {
+    return applied;
   }
-  if (departed_.contains(move.seat)) {
-    return refuse(codes::not_your_seat, "you left this seat, and a bot now plays it");
+  if (entry.kind != EntryKind::action || !history_.steps().back().secret) {
+    clock_.run(people_to_act());
+    active_ = entry.moment();
+    public_length_ = record_.entries.size() + 1;
   }
-  if (stand_ins_.contains(move.seat)) {
-    return refuse(codes::not_your_turn, "a bot is playing for you; look at the table to come back");
+  record_.entries.push_back(std::move(entry));
+  return {};
+}
+
+Result<Change> Table::append(EntryKind kind, Seat seat, Moment now, std::string action) {
+  const std::size_t first_number = record_.entries.size();
+  return enter({kind, seat, std::move(action), now.at, now.downtime}).map([&] {
+    return change_since(first_number);
+  });
+}
+
+void Table::write(EntryKind kind, Seat seat, Moment now, std::string action) {
+  if (const auto entered = enter({kind, seat, std::move(action), now.at, now.downtime}); !entered) {
+    throw std::logic_error("a table refused its own entry: " + entered.error().message);
   }
-  if (overdue_.contains(move.seat)) {
-    return refuse(codes::not_your_turn, "your time ran out, and a bot is taking this turn");
+}
+
+Result<Change> Table::reseat(Seat seat, const Occupant& occupant, Moment now) {
+  record_.seats[seat] = occupant;
+  return append(occupant.kind == OccupantKind::open ? EntryKind::leave : EntryKind::join, seat,
+                now);
+}
+
+Change Table::change_since(std::size_t first_number) const {
+  if (first_number == record_.entries.size()) {
+    return {};
   }
-  if (!to_act().contains(move.seat)) {
-    return refuse(codes::not_your_turn, "it is not this seat's turn");
+  Change change{.first_number = static_cast<int>(first_number)};
+  change.entries.assign(record_.entries.begin() + change.first_number, record_.entries.end());
+  if (const Entry& first = change.entries.front();
+      first.kind == EntryKind::join || first.kind == EntryKind::leave) {
+    change.newcomer = record_.seats[first.seat];
   }
-  if (const int expected = history_.next_number(move.seat); move.number != expected) {
-    return refuse(codes::wrong_number, fmt::format("this seat's next action is number {}, not {}",
-                                                   expected, move.number));
+  if (concluded_length_ > first_number) {
+    change.conclusion = conclusion_;
+    change.all_acted = history_.have_all_acted();
   }
-  auto change = append(EntryKind::action, move.seat, now, move.action);
-  if (change && !change->progress && history_.count_secrets_of(move.seat) >= most_actions_a_turn) {
-    time_out(move.seat, now);
-    return change_since(change->first_number);
+  if (public_length_ > first_number) {
+    change.progress = progress();
   }
   return change;
 }
 
-Result<Change> Table::depart(UserId user, Seat seat, Departure departure, Moment now) {
-  if (const auto held = check_holder(user, seat); !held) {
-    return refuse(held.error());
+Result<> Table::apply(Entry& entry) {
+  // An action may be secret, and then not even the clocks may show it.
+  if (entry.kind != EntryKind::action) {
+    clock_.charge(entry.moment().club_time());
   }
-  if (departed_.contains(seat)) {
-    return Change{};
+  switch (entry.kind) {
+    case EntryKind::join:
+      // A record holds its final seats, so in a replay the table looks full from the start.
+      clock_ = TableClock(record_.settings, record_.seats.size(), entry.moment().club_time());
+      break;
+    case EntryKind::leave:
+      break;
+    case EntryKind::stand_in:
+    case EntryKind::comeback:
+      return apply_absence(entry);
+    case EntryKind::action:
+      return apply_action(entry);
+    case EntryKind::resignation:
+      leave({entry.seat}, Ending::resignation);
+      break;
+    case EntryKind::walkover:
+      leave({entry.seat}, Ending::walkover);
+      break;
+    case EntryKind::cancellation:
+      departed_.insert(entry.seat);
+      conclude(Ending::cancelled, {});
+      break;
+    case EntryKind::timeout:
+    case EntryKind::no_show:
+      return apply_lateness(entry);
+    case EntryKind::offer:
+    case EntryKind::accept:
+    case EntryKind::decline:
+      return offers_.enter(entry);
+    case EntryKind::draw:
+    case EntryKind::takeback:
+    case EntryKind::rematch:
+      return apply_agreement(entry);
+    case EntryKind::chat_on:
+    case EntryKind::chat_off:
+      chat_on_ = entry.kind == EntryKind::chat_on;
+      ++chat_switches_;
+      break;
   }
-  const bool waiting = status() == TableStatus::waiting;
-  if (waiting && departure != Departure::cancellation && !is_host(user)) {
-    record_.seats[seat] = {};
-    return append(EntryKind::leave, seat, now);
-  }
-  const EntryKind kind = waiting ? EntryKind::cancellation : entry_kind_of(departure);
-  if (kind == EntryKind::cancellation && !record_.settings.tournament.empty()) {
-    return refuse(codes::not_allowed, "a tournament game cannot be cancelled");
-  }
-  return append(kind, seat, now);
+  return {};
 }
 
-Result<Change> Table::switch_chat(UserId user, bool on, Moment now) {
-  if (!audience(user).switches_chat) {
-    return refuse(codes::not_host, "only the table's host may switch its chat");
+Result<> Table::apply_action(Entry& entry) {
+  const auto played =
+      history_.play(entry.seat, entry.action, static_cast<int>(record_.entries.size()));
+  if (!played) {
+    return refuse(played.error());
   }
-  if (on == chat_on_) {
-    return Change{};
+  entry.action = played->action;
+  if (played->disclosure == Disclosure::secret) {
+    return {};
   }
-  // Turning it off is always possible, so the limit cannot leave a chat stuck on.
-  if (on && chat_switches_ >= most_chat_switches) {
-    return refuse(codes::not_allowed,
-                  fmt::format("a table's chat may be switched {} times", most_chat_switches));
+  clock_.charge(entry.moment().club_time());
+  clock_.end_turn(entry.seat);
+  if (played->playback_ms > 0) {
+    clock_.wait_until(entry.moment().club_time() + Millis(played->playback_ms));
   }
-  return append(on ? EntryKind::chat_on : EntryKind::chat_off, *record_.settings.host, now);
+  if (overdue_.contains(entry.seat)) {
+    overdue_.erase(entry.seat);
+    history_.seal();
+  } else {
+    expired_.erase(entry.seat);
+  }
+  offers_.lapse_after_action_of(entry.seat);
+  if (const auto outcome = history_.match().outcome()) {
+    conclude(Ending::rules, *outcome);
+  }
+  return {};
 }
 
-Result<Change> Table::stop(UserId user, Moment now) {
-  if (audience(user).stops) {
-    return append(EntryKind::cancellation, 0, now);
+Result<> Table::apply_lateness(const Entry& entry) {
+  const SeatSet waited_for = people_to_act();
+  if (!waited_for.contains(entry.seat)) {
+    return refuse(codes::not_your_turn, "only a person whose turn it is can run out of time");
   }
-  const bool is_repeat =
-      user != nobody && user == record_.maker && conclusion_ && !record_.settings.host;
-  if (is_repeat) {
-    return Change{};
+  if (entry.kind == EntryKind::no_show) {
+    SeatSet absent{entry.seat};
+    for (const Seat seat : waited_for.list()) {
+      if (!history_.has_acted(seat)) {
+        absent.insert(seat);
+      }
+    }
+    leave(absent, Ending::no_show);
+    return {};
   }
-  return refuse(codes::not_host,
-                "only its maker may stop a game among bots, or a waiting table with no host");
+  expired_.insert(entry.seat);
+  if (info().leaver == Leaver::replaced_by_bot ||
+      !history_.match().overtime_actions(entry.seat).empty()) {
+    overdue_.insert(entry.seat);
+    history_.seal();
+    offers_.lapse_all();
+  } else {
+    leave({entry.seat}, Ending::timeout);
+  }
+  return {};
 }
 
-Result<Change> Table::cancel_unjoined(Time waiting_since, Moment now) {
-  const bool is_unjoined = status() == TableStatus::waiting && active_.at <= waiting_since;
-  return is_unjoined ? append(EntryKind::cancellation, record_.settings.host.value_or(0), now)
-                     : Change{};
+Result<> Table::apply_absence(const Entry& entry) {
+  if (info().leaver != Leaver::replaced_by_bot) {
+    return refuse(codes::not_allowed, "no bot plays for a person in this game");
+  }
+  if (entry.kind == EntryKind::stand_in) {
+    stand_ins_.insert(entry.seat);
+  } else {
+    stand_ins_.erase(entry.seat);
+  }
+  history_.seal();
+  offers_.lapse_all();
+  return {};
 }
 
-std::optional<UserId> Table::first_person() const {
+Result<> Table::apply_agreement(const Entry& entry) {
+  if (entry.kind == EntryKind::draw) {
+    if (info().leaver != Leaver::forfeits) {
+      return refuse(codes::not_allowed, "this game cannot be drawn by agreement");
+    }
+    conclude(Ending::agreement, {});
+  } else if (entry.kind == EntryKind::takeback) {
+    if (!history_.can_take_back(entry.seat)) {
+      return refuse(codes::not_allowed, "this seat has no action that can be taken back");
+    }
+    history_.take_back(entry.seat, *kind_, record_);
+    clock_.restart_turns();
+  }
+  offers_.settle(entry);
+  return {};
+}
+
+void Table::leave(SeatSet leavers, Ending ending) {
+  Outcome outcome;
   for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
-    if (record_.seats[seat].user != nobody && !departed_.contains(seat) &&
-        !stand_ins_.contains(seat)) {
-      return record_.seats[seat].user;
+    (leavers.contains(seat) ? departed_ : outcome.winners).insert(seat);
+    if (leavers.contains(seat)) {
+      stand_ins_.erase(seat);
     }
   }
-  return std::nullopt;
+  history_.seal();
+  offers_.lapse_all();
+  if (info().leaver == Leaver::forfeits) {
+    conclude(ending, outcome);
+  }
+}
+
+void Table::conclude(Ending ending, const Outcome& outcome) {
+  conclusion_ = Conclusion{ending, outcome};
+  concluded_length_ = record_.entries.size() + 1;
+  offers_.lapse_all();
+  history_.reveal_all();
+  if (ending == Ending::cancelled) {
+    return;
+  }
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    Score score = Score::loss;
+    if (!departed_.contains(seat) && outcome.winners.empty()) {
+      score = Score::draw;
+    } else if (!departed_.contains(seat) && outcome.winners.contains(seat)) {
+      score = Score::win;
+    }
+    conclusion_->scores.push_back(score);
+  }
+}
+
+TableStatus Table::status() const {
+  if (conclusion_) {
+    return TableStatus::over;
+  }
+  const bool full = std::ranges::count(record_.seats, OccupantKind::open, &Occupant::kind) == 0;
+  return full ? TableStatus::playing : TableStatus::waiting;
+}
+
+TableProgress Table::progress() const {
+  TableProgress progress{status(), to_act(), active_.at};
+  if (const auto seat = clock_.first_to_run_out()) {
+    progress.deadline = clock_.deadline_of(*seat);
+  }
+  progress.due = progress.deadline;
+  if (progress.to_act != people_to_act()) {
+    const Time bot_is_late = active_.club_time() + bot_patience;
+    progress.due = std::min(bot_is_late, progress.deadline.value_or(bot_is_late));
+  }
+  return progress;
+}
+
+SeatSet Table::to_act() const {
+  return status() == TableStatus::playing ? history_.match().to_act() : SeatSet{};
+}
+
+SeatSet Table::people_to_act() const {
+  SeatSet people;
+  const SeatSet acting = to_act();
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    const bool present =
+        !departed_.contains(seat) && !overdue_.contains(seat) && !stand_ins_.contains(seat);
+    if (acting.contains(seat) && present && record_.seats[seat].kind == OccupantKind::person) {
+      people.insert(seat);
+    }
+  }
+  return people;
+}
+
+SeatSet Table::bots_to_act() const {
+  SeatSet bots;
+  const SeatSet people = people_to_act();
+  for (const Seat seat : to_act().list()) {
+    if (!people.contains(seat)) {
+      bots.insert(seat);
+    }
+  }
+  return bots;
 }
 
 SeatSet Table::seats_of_company() const {
@@ -215,84 +372,41 @@ SeatSet Table::seats_of_company() const {
              : SeatSet{};
 }
 
-SeatSet Table::bots_to_act() const {
-  SeatSet bots;
-  const SeatSet people = people_to_act();
-  for (const Seat seat : to_act().list()) {
-    if (!people.contains(seat)) {
-      bots.insert(seat);
+Occupant Table::occupant_now(Seat seat) const {
+  Occupant occupant = record_.seats[seat];
+  const bool cancelled = conclusion_ && conclusion_->ending == Ending::cancelled;
+  if (departed_.contains(seat) && info().leaver == Leaver::replaced_by_bot && !cancelled) {
+    return {OccupantKind::bot, nobody, occupant.name, stand_in_level};
+  }
+  return occupant;
+}
+
+std::optional<UserId> Table::first_person() const {
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    if (record_.seats[seat].user != nobody && !departed_.contains(seat) &&
+        !stand_ins_.contains(seat)) {
+      return record_.seats[seat].user;
     }
   }
-  return bots;
+  return std::nullopt;
 }
 
-BotDuty Table::bot_duty(Seat seat) const {
-  const int number = history_.next_number(seat);
-  const Occupant occupant = occupant_now(seat);
-  const int level = occupant.kind == OccupantKind::bot ? occupant.bot_level : stand_in_level;
-  const Chance chance(derive_seed(record_.seed, fmt::format("bot {} {}", seat, number)));
-  return {number, BotTurn{seat, level, chance}, history_.match().bot_task(seat)};
-}
-
-Result<Change> Table::play_plan(Seat seat, int number, const std::vector<std::string>& plan,
-                                Moment now) {
-  if (!bots_to_act().contains(seat) || number != history_.next_number(seat)) {
-    return Change{};
-  }
-  const std::size_t first_number = record_.entries.size();
-  Result<> entered = refuse(codes::illegal_action, "the bot chose no action");
-  for (const std::string& action : plan) {
-    entered = enter({EntryKind::action, seat, action, now.at, now.downtime});
-    if (!entered) {
-      break;
+Viewer Table::seats_held_by(UserId user) const {
+  Viewer seats;
+  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
+    if (user != nobody && record_.seats[seat].user == user && occupant_now(seat).user == user) {
+      seats.insert(seat);
     }
   }
-  if (record_.entries.size() == first_number) {
-    return refuse(entered.error());
-  }
-  return change_since(first_number);
+  return seats;
 }
 
-Result<Change> Table::append(EntryKind kind, Seat seat, Moment now, std::string action) {
-  const std::size_t first_number = record_.entries.size();
-  return enter({kind, seat, std::move(action), now.at, now.downtime}).map([&] {
-    return change_since(first_number);
-  });
-}
-
-Change Table::change_since(std::size_t first_number) const {
-  Change change{.first_number = static_cast<int>(first_number)};
-  change.entries.assign(record_.entries.begin() + change.first_number, record_.entries.end());
-  if (const Entry& first = change.entries.front();
-      first.kind == EntryKind::join || first.kind == EntryKind::leave) {
-    change.newcomer = record_.seats[first.seat];
+std::optional<Seat> Table::seat_taken_by(UserId user) const {
+  const auto taken = std::ranges::find(record_.seats, user, &Occupant::user);
+  if (user == nobody || taken == record_.seats.end()) {
+    return std::nullopt;
   }
-  if (concluded_length_ > first_number) {
-    change.conclusion = conclusion_;
-    change.all_acted = history_.have_all_acted();
-  }
-  if (public_length_ > first_number) {
-    change.progress = progress();
-  }
-  return change;
-}
-
-TableStatus Table::status() const {
-  if (conclusion_) {
-    return TableStatus::over;
-  }
-  const bool full = std::ranges::count(record_.seats, OccupantKind::open, &Occupant::kind) == 0;
-  return full ? TableStatus::playing : TableStatus::waiting;
-}
-
-Result<> Table::check_playing() const {
-  if (status() == TableStatus::waiting) {
-    return refuse(codes::not_started, "the game starts when every seat is taken");
-  }
-  if (status() == TableStatus::over) {
-    return refuse(codes::game_over, "the game is over");
-  }
-  return {};
+  return static_cast<Seat>(taken - record_.seats.begin());
 }
 
 Result<> Table::check_holder(UserId user, Seat seat) const {
@@ -306,34 +420,23 @@ Result<> Table::check_holder(UserId user, Seat seat) const {
   return {};
 }
 
-bool Table::is_host(UserId user) const {
-  return record_.settings.host && record_.seats[*record_.settings.host].user == user;
-}
-
-Occupant Table::occupant_now(Seat seat) const {
-  Occupant occupant = record_.seats[seat];
-  const bool cancelled = conclusion_ && conclusion_->ending == Ending::cancelled;
-  if (departed_.contains(seat) && info().leaver == Leaver::replaced_by_bot && !cancelled) {
-    return {OccupantKind::bot, nobody, occupant.name, stand_in_level};
+Result<> Table::check_viewer(UserId user) const {
+  if (audience(user).watches) {
+    return {};
   }
-  return occupant;
+  return refuse(codes::no_spectators, "this table is private and takes no spectators");
 }
 
-SeatSet Table::to_act() const {
-  return status() == TableStatus::playing ? history_.match().to_act() : SeatSet{};
+ChatRights Table::chat_rights_of(UserId user) const {
+  const Audience rights = audience(user);
+  return {.on = chat_on_,
+          .may_read = rights.reads_chat,
+          .may_write = chat_on_ && rights.writes_chat,
+          .may_switch = rights.switches_chat};
 }
 
-SeatSet Table::people_to_act() const {
-  SeatSet people;
-  const SeatSet acting = to_act();
-  for (Seat seat = 0; seat < std::ssize(record_.seats); ++seat) {
-    const bool present =
-        !departed_.contains(seat) && !overdue_.contains(seat) && !stand_ins_.contains(seat);
-    if (acting.contains(seat) && present && record_.seats[seat].kind == OccupantKind::person) {
-      people.insert(seat);
-    }
-  }
-  return people;
+int Table::revision_for(UserId user) const {
+  return static_cast<int>(record_.entries.size()) - history_.count_hidden_from(seats_held_by(user));
 }
 
 }  // namespace tabuleiro::inline table

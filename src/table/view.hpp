@@ -6,6 +6,8 @@
 
 namespace tabuleiro::inline table {
 
+class Table;
+
 struct OwnSeat {
   Seat seat = 0;
   /// The number that the seat's next action must carry.
@@ -93,7 +95,7 @@ struct TableView {
   /// The id of the table's rematch, if it has one that the caller may know of.
   std::string rematch;
   ChatRights chat;
-  /// The key to an invite-only table's open seats, for those who are seated; otherwise empty.
+  /// The key to an invite-only table's open seats. The club adds it for those who may invite.
   std::string invite_key;
   bool imported = false;
   /// The seats at which a bot plays until their person returns.
@@ -102,5 +104,14 @@ struct TableView {
 
   bool operator==(const TableView&) const = default;
 };
+
+/// Ask `Table::check_viewer` first. Without `now`, the clocks are as the last entry left them.
+TableView view_of(const Table& table, UserId user, std::optional<Moment> now = {});
+/// Turns another user's view of the table as it is now into `user`'s, which is quicker than making
+/// one.
+void readdress(const Table& table, TableView& view, UserId user);
+/// The table after so many actions, with every seat's side in view. Refused while that could tell a
+/// secret.
+Result<TableView> view_after(const Table& table, int actions);
 
 }  // namespace tabuleiro::inline table

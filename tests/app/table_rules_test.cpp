@@ -26,9 +26,9 @@ protected:
     table = Table::replay(games, record).value();
   }
 
-  TableView view() const { return table->seen_by(ana.id, now); }
+  TableView view() const { return view_of(*table, ana.id, now); }
   void play(Seat seat, const std::string& action) {
-    table->act(ana.id, {seat, table->history().next_number(seat), action}, now).value();
+    act(*table, ana.id, {seat, table->history().next_number(seat), action}, now).value();
   }
   void play_in_turn(const std::vector<std::string>& actions) {
     for (const std::string& action : actions) {
@@ -38,7 +38,7 @@ protected:
   std::string_view take_back(Seat seat) {
     const Proposal request{seat, OfferKind::takeback, Stance::offer,
                            table->history().next_number(seat)};
-    return code_of(table->propose(ana.id, request, now));
+    return code_of(propose(*table, ana.id, request, now, {}));
   }
   std::vector<std::string> actions_of(Seat seat) const {
     std::vector<std::string> actions;
@@ -107,9 +107,9 @@ TEST_F(TableRulesTest, ADinoTakebackStopsAtAnOpenedBox) {
 TEST_F(TableRulesTest, WhenTimeRunsOutInDinoABotTakesThatTurn) {
   open("dino", {.clock = {.turn = 30s}});
   now += 30s;
-  table->expire(now);
-  BotDuty duty = table->bot_duty(0);
-  ASSERT_TRUE(table->play_plan(0, duty.number, duty.task(duty.turn), now));
+  expire(*table, now);
+  BotDuty duty = bot_duty(*table, 0, derive_seed);
+  ASSERT_TRUE(play_plan(*table, 0, duty.number, duty.task(duty.turn), now));
   EXPECT_EQ(view().to_act, SeatSet{1});
   EXPECT_EQ(view().seats[0], Occupant::person(ana));
   EXPECT_EQ(table->progress().deadline, now + 30s);
@@ -121,7 +121,7 @@ TEST_F(TableRulesTest, WhenTimeRunsOutInWarOnlyASeatWithNothingPlacedIsPlacedFor
     play(0, action);
   }
   play(1, "buy 0");
-  table->expire(now + 90s);
+  expire(*table, now + 90s);
   EXPECT_THAT(actions_of(0), ElementsAre("buy 0", "buy 0", "place 1 0 0", "ready"));
   EXPECT_THAT(actions_of(1),
               ElementsAre("buy 0", testing::MatchesRegex("place 0 [78] 4"), "ready"));
@@ -131,7 +131,7 @@ TEST_F(TableRulesTest, WhenTimeRunsOutInWarOnlyASeatWithNothingPlacedIsPlacedFor
 TEST_F(TableRulesTest, WarsClocksWaitForTheBattleToBeShown) {
   open("war", {.clock = {.turn = 90s}});
   now += 90s;
-  table->expire(now);
+  expire(*table, now);
   const Millis battle(view().position.at_pointer("/battle/last_tick").as_int64() * 1000 / 30);
   ASSERT_GT(battle, 1s) << "seats with empty hands must have bought";
   EXPECT_EQ(view().time->delay, battle + 3s);
@@ -142,7 +142,7 @@ TEST_F(TableRulesTest, WarsClocksWaitForTheBattleToBeShown) {
 TEST_F(TableRulesTest, AnAbandonedWarMatchPlaysItselfOut) {
   open("war", {.clock = {.initial = 60s}});
   while (const auto deadline = table->progress().deadline) {
-    table->expire(*deadline);
+    expire(*table, *deadline);
   }
   EXPECT_EQ(table->conclusion()->ending, Ending::rules);
 }
@@ -153,13 +153,13 @@ TEST_F(TableRulesTest, AWarMatchThatOneOfTwoPeopleNeverSawIsCancelled) {
   record.seats[1] = Occupant::person({2, "Bia"});
   table = Table::replay(games::all_games(), record).value();
   play(0, "buy 0");
-  EXPECT_EQ(table->expire(now + 90s).conclusion.value().ending, Ending::cancelled);
+  EXPECT_EQ(expire(*table, now + 90s).conclusion.value().ending, Ending::cancelled);
 }
 
 TEST_F(TableRulesTest, InATournamentAWarSeatThatOnlyShoppedIsNoNoShow) {
   open("war", {.tournament = "cup", .no_show = 60s});
   play(0, "buy 0");
-  EXPECT_EQ(table->expire(now + 60s).conclusion,
+  EXPECT_EQ(expire(*table, now + 60s).conclusion,
             (Conclusion{Ending::no_show, {{0}}, {Score::win, Score::loss}}));
 }
 
@@ -182,11 +182,11 @@ TEST_F(TableRulesTest, TheLongestWarMatchFitsARecord) {
     EXPECT_NEAR(table->history().next_number(seat) - first_number, Table::most_actions_a_turn, 2);
   }
   if (!table->conclusion()) {
-    ASSERT_TRUE(table->depart(ana.id, 0, Departure::resignation, now));
+    ASSERT_TRUE(depart(*table, ana.id, 0, Departure::resignation, now));
   }
   const std::string file = write_record_file(*table).value();
   EXPECT_LT(file.size() * 15 / rounds, largest_record_file / 2);
-  EXPECT_EQ(read_record_file(games::all_games(), file, now)->seen_by(ana.id).log, view().log);
+  EXPECT_EQ(view_of(*read_record_file(games::all_games(), file, now), ana.id).log, view().log);
 }
 
 }  // namespace

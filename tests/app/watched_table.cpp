@@ -8,6 +8,7 @@
 #include "club/tables/insertion.hpp"
 #include "club/tables/table_store.hpp"
 #include "frontends/web/site.hpp"
+#include "runtime/secrets.hpp"
 
 namespace tabuleiro::app {
 namespace {
@@ -141,14 +142,14 @@ void WatchedTable::note_standing() {
 
 void WatchedTable::consult_bots() {
   const Table table = stored_table();
-  for (const Seat seat : table.seen_by(nobody).to_act.list()) {
+  for (const Seat seat : view_of(table, nobody).to_act.list()) {
     if (holder_of(seat) != Witness::bia) {
       continue;
     }
     // A bot's own generator is a one-way function of the seed, so it is fixed here.
     constexpr int level = 4;
     BotTurn turn{seat, level, Chance(1)};
-    const BotDuty duty = table.bot_duty(seat);
+    const BotDuty duty = bot_duty(table, seat, derive_seed);
     notes_of(Witness::bot)
         .push_back(fmt::format("from {}: {}", duty.number, fmt::join(duty.task(turn), ", ")));
   }

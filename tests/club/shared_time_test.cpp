@@ -61,7 +61,7 @@ TEST_F(SharedTimeTest, ABotIsTakenOverFromANodeThatFellSilent) {
   const auto stalled = stall_norths_bots();
   const Subscription watching = hand_the_turn_to_a_bot();
   pass_seconds(2);
-  pass_seconds_alone(south, LiveTable::bot_lease.count());
+  pass_seconds_alone(south, BotDriver::lease.count());
   south.loop.run_until([&] { return moves_seen > 1; });
   EXPECT_EQ(moves_seen, 2U);
 }

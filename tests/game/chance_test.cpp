@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "runtime/secrets.hpp"
 
 namespace tabuleiro::inline game {

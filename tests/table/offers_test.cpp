@@ -1,4 +1,4 @@
-#include "test_club/table_fixture.hpp"
+#include "bare_table.hpp"
 
 namespace tabuleiro::inline table {
 namespace {
@@ -13,7 +13,7 @@ protected:
   using enum Stance;
 
   void resign(Table& table, Seat seat) const {
-    ASSERT_TRUE(table.depart(table.record().seats[seat].user, seat, Departure::resignation, now));
+    ASSERT_TRUE(depart(table, table.record().seats[seat].user, seat, Departure::resignation, now));
   }
 };
 
@@ -21,7 +21,7 @@ TEST_F(TableOffersTest, ADrawNeedsBothAndCountsOnce) {
   Table table = duel("race");
   EXPECT_EQ(code_of(say(table, 1, accept, draw)), "no_offer");
   EXPECT_EQ(say(table, 0, offer, draw)->conclusion, std::nullopt);
-  EXPECT_THAT(table.seen_by(nobody).offers, ElementsAre(OfferView{draw, 0, {1}}));
+  EXPECT_THAT(view_of(table, nobody).offers, ElementsAre(OfferView{draw, 0, {1}}));
   EXPECT_THAT(say(table, 0, accept, draw)->entries, IsEmpty());
 
   EXPECT_EQ(say(table, 1, accept, draw)->conclusion,
@@ -35,7 +35,7 @@ TEST_F(TableOffersTest, ADrawOfferOutlastsItsMakersMoveButNotTheOpponents) {
   Table table = duel("race");
   ASSERT_TRUE(say(table, 0, offer, draw));
   play(table, 0, "1");
-  EXPECT_EQ(table.seen_by(nobody).offers.size(), 1U);
+  EXPECT_EQ(view_of(table, nobody).offers.size(), 1U);
   play(table, 1, "1");
   EXPECT_EQ(code_of(say(table, 1, accept, draw)), "no_offer");
 }
@@ -43,19 +43,19 @@ TEST_F(TableOffersTest, ADrawOfferOutlastsItsMakersMoveButNotTheOpponents) {
 TEST_F(TableOffersTest, ASecretActionLeavesAnOfferStanding) {
   Table table = duel("bids");
   ASSERT_TRUE(say(table, 0, offer, draw));
-  const TableView before = table.seen_by(ana.id);
+  const TableView before = view_of(table, ana.id);
   play(table, 1, "2");
-  EXPECT_EQ(table.seen_by(ana.id), before);
+  EXPECT_EQ(view_of(table, ana.id), before);
 }
 
 TEST_F(TableOffersTest, DecliningGivesNoticeAndWithdrawingDoesNot) {
   Table table = duel("race");
   ASSERT_TRUE(say(table, 0, offer, draw));
   ASSERT_TRUE(say(table, 0, decline, draw));
-  EXPECT_EQ(table.seen_by(ana.id).notice, std::nullopt);
+  EXPECT_EQ(view_of(table, ana.id).notice, std::nullopt);
   ASSERT_TRUE(say(table, 0, offer, draw));
   ASSERT_TRUE(say(table, 1, decline, draw));
-  EXPECT_EQ(table.seen_by(ana.id).notice, (Notice{1, EntryKind::decline, 1, draw}));
+  EXPECT_EQ(view_of(table, ana.id).notice, (Notice{1, EntryKind::decline, 1, draw}));
   EXPECT_THAT(say(table, 1, decline, draw)->entries, IsEmpty());
 }
 
@@ -63,14 +63,14 @@ TEST_F(TableOffersTest, NobodySpeaksForAnotherSeat) {
   Table table = duel("race");
   ASSERT_TRUE(say(table, 0, offer, draw));
   for (const UserId user : {ana.id, caio.id, nobody}) {
-    EXPECT_EQ(code_of(table.propose(user, {1, draw, accept}, now)), "not_your_seat");
+    EXPECT_EQ(code_of(propose(table, user, {1, draw, accept}, now, {})), "not_your_seat");
   }
 }
 
 TEST_F(TableOffersTest, EachTableListsWhatMayBeOffered) {
   const auto offers_after_a_move = [&](Table table) {
     play(table, 0, "1");
-    return table.seen_by(ana.id).mine[0].may_offer;
+    return view_of(table, ana.id).mine[0].may_offer;
   };
   EXPECT_THAT(offers_after_a_move(duel("race")), ElementsAre(draw, takeback));
   EXPECT_THAT(offers_after_a_move(duel("bids")), ElementsAre(draw));
@@ -92,7 +92,7 @@ TEST_F(TableOffersTest, ATakebackUndoesTheSeatsLastActionAndTheReplyToIt) {
   ASSERT_TRUE(say(table, 0, offer, takeback));
   ASSERT_TRUE(say(table, 1, accept, takeback));
 
-  const TableView view = table.seen_by(ana.id);
+  const TableView view = view_of(table, ana.id);
   EXPECT_EQ(view.position, 2);
   EXPECT_EQ(view.log.size(), 2U);
   EXPECT_EQ(view.to_act, SeatSet{0});
@@ -104,15 +104,15 @@ TEST_F(TableOffersTest, NothingSentBeforeATakebackTakesEffectAfterIt) {
   Table table = duel("race");
   play(table, 0, "1");
   const Proposal request{0, takeback, offer, 1};
-  ASSERT_TRUE(table.propose(ana.id, request, now));
+  ASSERT_TRUE(propose(table, ana.id, request, now, {}));
   ASSERT_TRUE(say(table, 1, accept, takeback));
 
-  EXPECT_THAT(table.act(ana.id, {0, 0, "1"}, now)->entries, IsEmpty());
+  EXPECT_THAT(act(table, ana.id, {0, 0, "1"}, now)->entries, IsEmpty());
   play(table, 0, "3");
-  EXPECT_THAT(table.propose(ana.id, request, now)->entries, IsEmpty());
+  EXPECT_THAT(propose(table, ana.id, request, now, {})->entries, IsEmpty());
   EXPECT_EQ(code_of(say(table, 1, accept, takeback)), "no_offer");
-  EXPECT_EQ(code_of(table.act(bia.id, {1, 0, "2"}, now)), "wrong_number");
-  EXPECT_EQ(table.seen_by(nobody).position, 3);
+  EXPECT_EQ(code_of(act(table, bia.id, {1, 0, "2"}, now)), "wrong_number");
+  EXPECT_EQ(view_of(table, nobody).position, 3);
 }
 
 TEST_F(TableOffersTest, ATakebackOfferLapsesAtAnyAction) {
@@ -131,32 +131,32 @@ TEST_F(TableOffersTest, ATakebackGivesNoTimeBack) {
   now += 5s;
   ASSERT_TRUE(say(table, 0, offer, takeback));
   EXPECT_EQ(say(table, 1, accept, takeback)->progress->deadline, now + 50s);
-  EXPECT_THAT(table.seen_by(nobody, now).time->left, ElementsAre(50s, 55s));
+  EXPECT_THAT(view_of(table, nobody, now).time->left, ElementsAre(50s, 55s));
 }
 
 TEST_F(TableOffersTest, ABotAgreesToATakebackAndDropsItsPlan) {
   Table table = open("race", {Occupant::person(ana), Occupant::bot(1)});
   play(table, 0, "1");
-  const BotDuty duty = table.bot_duty(1);
+  const BotDuty duty = bot_duty(table, 1, toy_hash);
   ASSERT_TRUE(say(table, 0, offer, takeback));
   play(table, 0, "2");
-  EXPECT_THAT(table.play_plan(1, duty.number, {"1"}, now)->entries, IsEmpty());
-  EXPECT_EQ(table.seen_by(nobody).position, 2);
+  EXPECT_THAT(play_plan(table, 1, duty.number, {"1"}, now)->entries, IsEmpty());
+  EXPECT_EQ(view_of(table, nobody).position, 2);
 }
 
 TEST_F(TableOffersTest, OneScreenNeedsNoAskingAndSeveralPeopleMustAllAgree) {
   Table shared = open("race", {Occupant::person(ana), Occupant::person(ana)});
   play(shared, 0, "1");
   ASSERT_TRUE(say(shared, 0, offer, takeback));
-  EXPECT_THAT(shared.seen_by(nobody).log, IsEmpty());
+  EXPECT_THAT(view_of(shared, nobody).log, IsEmpty());
 
   Table table = trio();
   play(table, 0, "1");
   ASSERT_TRUE(say(table, 0, offer, takeback));
   ASSERT_TRUE(say(table, 2, accept, takeback));
-  EXPECT_THAT(table.seen_by(nobody).offers, ElementsAre(OfferView{takeback, 0, {1}}));
+  EXPECT_THAT(view_of(table, nobody).offers, ElementsAre(OfferView{takeback, 0, {1}}));
   ASSERT_TRUE(say(table, 1, accept, takeback));
-  EXPECT_THAT(table.seen_by(nobody).log, IsEmpty());
+  EXPECT_THAT(view_of(table, nobody).log, IsEmpty());
 }
 
 TEST_F(TableOffersTest, OffersOfAKindAreLimited) {
@@ -182,8 +182,8 @@ TEST_F(TableOffersTest, ARematchSwapsSidesAndKeepsTheRest) {
   EXPECT_THAT(next.seats, ElementsAre(request.seats[1], request.seats[0]));
   EXPECT_EQ(next.setup, request.options);
   EXPECT_EQ(next.settings, (TableSettings{.clock = {.turn = 30s}, .spectators = false, .host = 1}));
-  EXPECT_NE(next.seed, table.record().seed);
-  EXPECT_EQ(table.seen_by(ana.id).rematch, next.id);
+  EXPECT_EQ(next.seed, next_identity.seed);
+  EXPECT_EQ(view_of(table, ana.id).rematch, next.id);
   EXPECT_THAT(say(table, 0, offer, rematch)->entries, IsEmpty());
   expect_same_after_replay(table);
 }
@@ -208,61 +208,6 @@ TEST_F(TableOffersTest, NoRematchSeatsAPlayerWhoWasRemovedAfterOfferingIt) {
   record.seats[0].user = nobody;
   Table reloaded = Table::replay(toy_games(), record).value();
   EXPECT_EQ(code_of(say(reloaded, 1, accept, rematch)), "not_allowed");
-}
-
-class RematchTest : public RunningClubTest {
-protected:
-  RematchTest() {
-    server->act(id, ana.id, {0, 0, "3"}).value();
-    server->act(id, bia.id, {1, 0, "3"}).value();
-  }
-
-  Result<TableView> offer_rematch(TestClub& club, const User& user, Seat seat) {
-    return club.loop.await<TableView>([&](const auto& reply) {
-      club.club.tables.propose(id, user.id, {seat, OfferKind::rematch}, reply);
-    });
-  }
-
-  const std::string id = duel("race");
-};
-
-TEST_F(RematchTest, OffersThatCrossOnTwoServersMakeOneGame) {
-  TestClub other(folder.path());
-  ASSERT_TRUE(other.look(id));
-  listen();
-  ASSERT_EQ(offer_rematch(*server, ana, 0)->rematch, "");
-  const std::string next = offer_rematch(other, bia, 1)->rematch;
-
-  // This server's copy still lacks Bia's answer, so it starts to make a rematch of its own.
-  EXPECT_EQ(offer_rematch(*server, bia, 1)->rematch, next);
-  EXPECT_THAT(events, ElementsAre(club::TableEvent::Kind::changed));
-  EXPECT_EQ(server->look(next)->seats[0].user, bia.id);
-}
-
-TEST_F(RematchTest, ARematchIsStoredWithItsPointerOrNotAtAll) {
-  ASSERT_TRUE(offer_rematch(*server, ana, 0));
-  server->faults.next = CommitFaults::Failure::before_commit;
-  EXPECT_EQ(code_of(offer_rematch(*server, bia, 1)), "unavailable");
-  EXPECT_EQ(server->look(id, ana.id)->rematch, "");
-
-  server->faults.next = CommitFaults::Failure::after_commit;
-  EXPECT_EQ(code_of(offer_rematch(*server, bia, 1)), "unavailable");
-  restart_after(1s);
-  const std::string next = server->look(id, ana.id)->rematch;
-  EXPECT_EQ(offer_rematch(*server, bia, 1)->rematch, next);
-  EXPECT_EQ(server->look(next)->status, TableStatus::playing);
-}
-
-TEST_F(RematchTest, PlayersAndListenersHearOfTheRematch) {
-  std::string heard;
-  const club::Subscription watching = server->club.tables.watch(
-      id, ana.id, [&](const Result<TableView>& table) { heard = table->rematch; });
-  listen();
-  ASSERT_TRUE(offer_rematch(*server, ana, 0));
-  const std::string next = offer_rematch(*server, bia, 1)->rematch;
-  EXPECT_NE(next, "");
-  EXPECT_EQ(heard, next);
-  EXPECT_EQ(events.back(), club::TableEvent::Kind::created);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "table/record_file.hpp"
 
-#include "test_club/table_fixture.hpp"
+#include "bare_table.hpp"
 
 namespace tabuleiro::inline table {
 namespace {
@@ -35,14 +35,14 @@ protected:
   void expect_round_trip(const Table& table) const {
     const std::string file = write_record_file(table).value();
     const Table copy = read(file).value();
-    EXPECT_EQ(copy.seen_by(nobody).log, table.seen_by(nobody).log);
+    EXPECT_EQ(view_of(copy, nobody).log, view_of(table, nobody).log);
     EXPECT_EQ(copy.conclusion(), table.conclusion());
     EXPECT_EQ(write_record_file(copy), file);
   }
 };
 
 TEST_F(RecordFileTest, AFirstVersionFileIsReadAndItsSeatsBelongToNobody) {
-  const TableView view = read(first_version_record)->seen_by(nobody);
+  const TableView view = view_of(*read(first_version_record), nobody);
   EXPECT_EQ(view.position, 3);
   EXPECT_EQ(view.seed->back(), 0x1f);
   EXPECT_EQ(view.setup.at("track"), "sand");
@@ -71,7 +71,7 @@ TEST_F(RecordFileTest, ATurnHoldsNoMoreActionsThanItCouldAtATable) {
 
 TEST_F(RecordFileTest, ASeatLeavesOnlyOnce) {
   Table table = trio();
-  ASSERT_TRUE(table.depart(caio.id, 2, Departure::resignation, now));
+  ASSERT_TRUE(depart(table, caio.id, 2, Departure::resignation, now));
   play(table, 0, "3");
   play(table, 1, "3");
   std::string file = write_record_file(table).value();
@@ -123,45 +123,45 @@ TEST_F(RecordFileTest, EveryEndingSurvivesTheRoundTrip) {
                                         {.tournament = "cup", .no_show = 1s}}) {
     Table late = duel("bids", settings);
     play(late, 1, "2");
-    late.expire(now + 1s);
+    expire(late, now + 1s);
     expect_round_trip(late);
   }
 
   Table relay = trio({.clock = {.turn = 1s}});
-  relay.expire(now + 1s);
-  ASSERT_TRUE(relay.play_plan(0, 0, {"3"}, now));
-  ASSERT_TRUE(relay.depart(caio.id, 2, Departure::walkover, now));
+  expire(relay, now + 1s);
+  ASSERT_TRUE(play_plan(relay, 0, 0, {"3"}, now));
+  ASSERT_TRUE(depart(relay, caio.id, 2, Departure::walkover, now));
   play(relay, 1, "3");
   expect_round_trip(relay);
 }
 
 TEST_F(RecordFileTest, StepsFollowTheLineThatWasKept) {
   Table table = open("race", {Occupant::person(ana), {}});
-  ASSERT_TRUE(table.join(bia, now));
+  ASSERT_TRUE(join(table, bia, now));
   play(table, 0, "1");
   play(table, 1, "3");
   ASSERT_TRUE(say(table, 1, Stance::offer, OfferKind::takeback));
   ASSERT_TRUE(say(table, 0, Stance::accept, OfferKind::takeback));
   play(table, 1, "1");
-  ASSERT_TRUE(table.depart(ana.id, 0, Departure::resignation, now));
+  ASSERT_TRUE(depart(table, ana.id, 0, Departure::resignation, now));
   for (const int step : {0, 1, 2}) {
-    const TableView view = table.seen_after(step).value();
+    const TableView view = view_after(table, step).value();
     EXPECT_EQ(view.position, step);
     EXPECT_EQ(std::ssize(view.log), step);
     EXPECT_EQ(view.status, step < 2 ? TableStatus::playing : TableStatus::over);
   }
-  EXPECT_EQ(code_of(table.seen_after(3)), "not_found");
+  EXPECT_EQ(code_of(view_after(table, 3)), "not_found");
 }
 
 TEST_F(RecordFileTest, StepsShowSecretsButOnlyOnceTheGameIsOver) {
   Table table = duel("bids");
   play(table, 0, "2");
-  EXPECT_EQ(code_of(table.seen_after(0)), "not_over");
-  EXPECT_EQ(code_of(table.seen_after(9)), "not_over");
+  EXPECT_EQ(code_of(view_after(table, 0)), "not_over");
+  EXPECT_EQ(code_of(view_after(table, 9)), "not_over");
   play(table, 1, "3");
-  ASSERT_TRUE(table.depart(ana.id, 0, Departure::resignation, now));
-  EXPECT_EQ(table.seen_after(1)->position, (boost::json::value{2, 0}));
-  EXPECT_EQ(table.seen_after(1)->log.size(), 1U);
+  ASSERT_TRUE(depart(table, ana.id, 0, Departure::resignation, now));
+  EXPECT_EQ(view_after(table, 1)->position, (boost::json::value{2, 0}));
+  EXPECT_EQ(view_after(table, 1)->log.size(), 1U);
 }
 
 }  // namespace

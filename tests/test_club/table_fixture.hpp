@@ -7,43 +7,6 @@
 
 namespace tabuleiro {
 
-/// Tables of the toy games with no club around them, and a clock that the test moves.
-class BareTableTest : public testing::Test {
-protected:
-  Table open(const std::string& game, const std::vector<Occupant>& seats,
-             const TableSettings& settings = {}) const {
-    const TableRequest request{.game = game, .seats = seats, .settings = settings};
-    return Table::replay(toy_games(), new_record(toy_games(), request, now).value()).value();
-  }
-  Table duel(const std::string& game, const TableSettings& settings = {}) const {
-    return open(game, {Occupant::person(ana), Occupant::person(bia)}, settings);
-  }
-  Table trio(const TableSettings& settings = {}) const {
-    return open("relay", {Occupant::person(ana), Occupant::person(bia), Occupant::person(caio)},
-                settings);
-  }
-
-  Change play(Table& table, Seat seat, const std::string& action) const {
-    const Move move{seat, table.history().next_number(seat), action};
-    return table.act(table.record().seats[seat].user, move, now).value();
-  }
-  Result<Change> say(Table& table, Seat seat, Stance stance, OfferKind kind) const {
-    const Proposal proposal{seat, kind, stance, table.history().next_number(seat)};
-    return table.propose(table.record().seats[seat].user, proposal, now);
-  }
-
-  void expect_same_after_replay(const Table& table) const {
-    const Table replayed = Table::replay(toy_games(), table.record()).value();
-    EXPECT_EQ(replayed.seen_by(ana.id, now), table.seen_by(ana.id, now));
-    EXPECT_EQ(replayed.progress(), table.progress());
-  }
-
-  Time now{std::chrono::days(20'000)};
-  const User ana{1, "Ana"};
-  const User bia{2, "Bia"};
-  const User caio{3, "Caio"};
-};
-
 /// A club with two guests, which a test may stop and start again.
 class RunningClubTest : public testing::Test {
 protected:

@@ -6,7 +6,8 @@
 
 #include "club/club.hpp"
 #include "runtime/blocking_loop.hpp"
-#include "test_club/toy_games.hpp"
+#include "support/code_of.hpp"
+#include "support/toy_games.hpp"
 
 namespace tabuleiro {
 
@@ -51,11 +52,5 @@ struct TestClub {
   CommitFaults faults;
   club::Club club;
 };
-
-/// "ok", or the refusal's code: a readable thing to compare in a test.
-template <class T>
-std::string_view code_of(const Result<T>& result) {
-  return result ? "ok" : result.error().code.name;
-}
 
 }  // namespace tabuleiro

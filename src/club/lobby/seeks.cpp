@@ -3,7 +3,6 @@
 #include "club/lobby/lobby_store.hpp"
 #include "club/services/disk_costs.hpp"
 #include "club/tables/insertion.hpp"
-#include "club/tables/shares.hpp"
 #include "runtime/secrets.hpp"
 
 namespace tabuleiro::club {

@@ -37,9 +37,6 @@ public:
   /// Stores the rating that `table` gave, having moved it by `change` points.
   virtual void put_rating(const UserResult& result, TableKey table, const DatedRating& rating,
                           double change) = 0;
-
-  /// The ids of the waiting and playing tables at which `user` sits.
-  virtual std::vector<std::string> unfinished_tables(UserId user) = 0;
 };
 
 }  // namespace tabuleiro::club

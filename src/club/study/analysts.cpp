@@ -38,7 +38,7 @@ Recognition recognise_record(const Catalogue& catalogue, const Subject& expected
   if (!table) {
     return {expected, misread(Flaw::bad_record, trim(text), example)};
   }
-  const TableView view = table->seen_by(nobody);
+  const TableView view = view_of(*table, nobody);
   const Result<Subject> subject = find_subject(catalogue, view.game);
   if (!subject) {
     return {expected, misread(Flaw::other_rules, view.game, example)};

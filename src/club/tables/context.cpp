@@ -1,19 +1,28 @@
 #include "club/tables/context.hpp"
 
+#include "base/text.hpp"
+#include "runtime/secrets.hpp"
+
 namespace tabuleiro::club {
 
-Result<TableView> TablesContext::view_of(const Table& table, UserId user,
-                                         std::optional<TableView> spare) const {
+Result<TableView> TablesContext::show(const Table& table, UserId user,
+                                      std::optional<TableView> spare) const {
   return table.check_viewer(user).map([&] {
     if (spare) {
-      table.readdress(*spare, user);
+      readdress(table, *spare, user);
     }
-    TableView view = spare ? std::move(*spare) : table.seen_by(user, timekeeper.now());
+    TableView view = spare ? std::move(*spare) : view_of(table, user, timekeeper.now());
     if (!chat_allowed) {
       view.chat = {};
     }
+    const bool invites = table.record().settings.invite_only && table.audience(user).invites;
+    view.invite_key = invites ? invite_key_of(table.record()) : "";
     return view;
   });
+}
+
+Requester TablesContext::sponsor_of(const Table& table) const {
+  return services.shares.requester_of(table.first_person().value_or(table.record().maker));
 }
 
 void TablesContext::tell_listeners(TableEvent::Kind kind, const Table& table) const {
@@ -27,6 +36,11 @@ void TablesContext::tell_listeners(TableEvent::Kind kind, const Table& table) co
   for (const TableListener& listener : listeners) {
     listener({kind, table.record(), progress, table.conclusion()});
   }
+}
+
+std::string invite_key_of(const TableRecord& record) {
+  constexpr std::size_t digits = 20;
+  return to_hex(derive_seed(record.seed, "invite")).substr(0, digits);
 }
 
 }  // namespace tabuleiro::club

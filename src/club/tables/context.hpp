@@ -32,9 +32,15 @@ struct TablesContext {
 
   /// The table as `user` sees it now, if they may.
   /// `spare` may hold what this returned for another user since the table last changed.
-  Result<TableView> view_of(const Table& table, UserId user,
-                            std::optional<TableView> spare = {}) const;
+  Result<TableView> show(const Table& table, UserId user,
+                         std::optional<TableView> spare = {}) const;
+  /// Whose shares the table's bots and clocks use.
+  Requester sponsor_of(const Table& table) const;
   void tell_listeners(TableEvent::Kind kind, const Table& table) const;
 };
+
+/// What a newcomer needs to sit at an invite-only table. It is derived from the table's seed, so
+/// changing how would break every link that was sent.
+std::string invite_key_of(const TableRecord& record);
 
 }  // namespace tabuleiro::club

@@ -3,65 +3,276 @@
 #include <algorithm>
 #include <utility>
 
-#include "club/ratings/results.hpp"
 #include "club/services/disk_costs.hpp"
 #include "club/tables/insertion.hpp"
-#include "club/tables/shares.hpp"
-#include "club/tables/table_store.hpp"
 #include "runtime/telemetry/counts.hpp"
-#include "table/absence.hpp"
+#include "table/commands.hpp"
 
 namespace tabuleiro::club {
+
+struct LiveTable::Appended {
+  /// False if another process wrote first.
+  bool stored = false;
+  /// Whether the store changed more than the copy knows of.
+  bool needs_reload = false;
+  std::size_t actions = 0;
+  std::optional<TableEvent::Kind> event;
+  std::optional<TableRecord> rematch;
+};
+
+struct LiveTable::Loaded {
+  std::shared_ptr<Table> table;
+  int reseatings = 0;
+  Timekeeper::Reading reading;
+};
+
+/// What the store holds beyond the copy.
+struct LiveTable::News {
+  TableVersion version;
+  std::vector<Entry> entries;
+  std::optional<Timekeeper::Reading> reading;
+};
 
 LiveTable::LiveTable(TablesContext& context, std::string id, std::optional<Table> table)
     : context_(context),
       id_(std::move(id)),
       table_(std::move(table)),
+      copy_(table_ ? Copy::current : Copy::unusable),
       last_used_(context.services.loop.now()) {}
 
-void LiveTable::submit(Command command, Inspection done, UserId payer) {
-  if (requests_.size() >= most_waiting) {
-    done(refuse(codes::unavailable, "too many requests are waiting at this table; try again"));
+void LiveTable::submit(Request request) {
+  if (queue_.size() >= most_waiting) {
+    request.done(
+        refuse(codes::unavailable, "too many requests are waiting at this table; try again"));
     return;
   }
   last_used_ = context_.services.loop.now();
-  requests_.push_back({std::move(command), std::move(done), payer});
+  queue_.push_back({std::move(request)});
   advance();
 }
 
-void LiveTable::watch(const std::shared_ptr<Watcher>& watcher) {
-  watchers_.push_back(watcher);
-  is_stale_ = is_stale_ || context_.services.peers.exist();
-  unpublished_ = true;
-  advance();
-}
-
-void LiveTable::wake() {
-  unpublished_ = true;
-  if (requests_.empty()) {
-    submit({}, [this](const Result<const Table*>& found) {
-      if (found) {
-        take_over_bots();
-      }
-    });
+void LiveTable::advance() {
+  if (phase_ != Phase::resting) {
+    return;
+  }
+  phase_ = Phase::working;
+  while (phase_ == Phase::working) {
+    if (queue_.empty() && publication_ == Publication::done) {
+      phase_ = Phase::resting;
+    } else if (copy_ == Copy::unusable) {
+      load();
+    } else if (copy_ == Copy::stale) {
+      catch_up();
+    } else if (publication_ == Publication::owed) {
+      publish();
+    } else {
+      run_first();
+    }
   }
 }
 
-void LiveTable::invalidate() {
-  reseatings_.reset();
-  mark_stale();
+void LiveTable::resume() {
+  phase_ = Phase::resting;
+  advance();
+}
+
+void LiveTable::run_first() {
+  const Request& request = queue_.front().request;
+  const bool needs_check = context_.services.peers.exist() && !queue_.front().checked;
+  if (needs_check && context_.timekeeper.is_guessing()) {
+    catch_up();
+    return;
+  }
+  const Moment now = context_.timekeeper.now();
+  if (Change expiry = expire(*table_, now); !expiry.entries.empty()) {
+    append(std::move(expiry), Cause::circumstance);
+    return;
+  }
+  context_.presence.notice(*table_, request.user);
+  if (!table_->stand_ins().empty()) {
+    if (Change back = welcome_back(*table_, context_.presence.at(*table_), now);
+        !back.entries.empty()) {
+      append(std::move(back), Cause::circumstance);
+      return;
+    }
+  }
+  auto change = judge(request, now);
+  if (change && !change->entries.empty()) {
+    append(std::move(*change), Cause::request);
+  } else if (needs_check) {
+    // The request stays, to be judged again.
+    catch_up();
+  } else if (change) {
+    answer_first(&*table_);
+  } else {
+    answer_first(refuse(change.error()));
+  }
+}
+
+Result<Change> LiveTable::judge(const Request& request, Moment now) {
+  if (request.use) {
+    Shares& shares = context_.services.shares;
+    if (const auto room = shares.check(shares.requester_of(request.user), *request.use); !room) {
+      return refuse(room.error());
+    }
+  }
+  return request.command ? request.command(*table_, now) : Change{};
+}
+
+void LiveTable::append(Change change, Cause cause) {
+  Shares& shares = context_.services.shares;
+  const UserId payer = cause == Cause::request ? queue_.front().request.user : nobody;
+  shares.charge(payer == nobody ? context_.sponsor_of(*table_) : shares.requester_of(payer),
+                disk_cost::of_entries(change.entries));
+  if (change.newcomer) {
+    shares.deposit(id_, shares.requester_of(payer),
+                   disk_cost::deposit_for(context_.services.catalogue, table_->record()));
+  }
+  if (change.rematch) {
+    change.rematch->maker = payer;
+  }
+  phase_ = Phase::writing;
+  context_.services.writer.run<Appended>(
+      [&catalogue = context_.services.catalogue, key = table_->record().key,
+       reseatings = reseatings_, change = std::move(change)](Store& store) {
+        TableStore& tables = store.tables();
+        // A rematch copies the seats, so it must be made from those that are stored.
+        const bool seats_moved =
+            change.rematch && tables.versions({key}).at(0).reseatings != reseatings;
+        if (seats_moved || !tables.append(key, change)) {
+          return Appended{};
+        }
+        Appended appended{.stored = true,
+                          .needs_reload = change.newcomer && tables.hooks.on_seated(key)};
+        appended.actions = std::ranges::count(change.entries, EntryKind::action, &Entry::kind);
+        if (change.progress) {
+          appended.event = change.conclusion ? TableEvent::Kind::ended : TableEvent::Kind::changed;
+        }
+        if (change.rematch) {
+          appended.rematch = insert_record(store, catalogue, *change.rematch).value();
+        }
+        return appended;
+      },
+      [self = shared_from_this(), cause](const Result<Appended>& appended) {
+        self->on_appended(appended, cause);
+      });
+}
+
+void LiveTable::on_appended(const Result<Appended>& appended, Cause cause) {
+  if (!appended) {
+    // The commit's fate is unknown, so only the log can say what the table is now.
+    drop_copy();
+    answer_first(refuse(appended.error()));
+  } else if (!appended->stored) {
+    // The request stays, to be judged again after a reload.
+    drop_copy();
+  } else {
+    telemetry::actions_stored.add(appended->actions);
+    publish_soon();
+    context_.services.peers.tell(PeerEvent::table, id_);
+    if (appended->event) {
+      context_.tell_listeners(*appended->event, *table_);
+    }
+    if (appended->rematch) {
+      charge_maker(context_.services, *appended->rematch);
+      context_.announce(*appended->rematch);
+    }
+    context_.presence.notice(*table_, queue_.front().request.user);
+    if (appended->needs_reload) {
+      // The request stays, and will find itself done.
+      drop_copy();
+    } else if (cause == Cause::request) {
+      answer_first(&*table_);
+    }
+  }
+  resume();
+}
+
+void LiveTable::answer_first(const Result<const Table*>& answer) {
+  const Inspection done = std::move(queue_.front().request.done);
+  queue_.pop_front();
+  done(answer);
+}
+
+void LiveTable::publish_soon() {
+  publication_ = Publication::owed;
+  advance();
+}
+
+void LiveTable::publish() {
+  publication_ = Publication::done;
+  watchers_.tell_table(context_, *table_, reseatings_);
+  publish_presence();
+  bots_.start(*table_);
+}
+
+void LiveTable::publish_presence() {
+  watchers_.tell_presence(context_.presence, *table_);
+  if (table_->stand_ins().empty()) {
+    return;
+  }
+  const SeatSet connected = context_.presence.at(*table_).connected;
+  const auto is_back = [&](Seat seat) { return connected.contains(seat); };
+  if (queue_.empty() && std::ranges::any_of(table_->stand_ins().list(), is_back)) {
+    // Any request welcomes them back.
+    submit({});
+  }
+}
+
+void LiveTable::watch(const std::shared_ptr<Watcher>& watcher) {
+  watchers_.add(watcher);
+  if (context_.services.peers.exist()) {
+    mark_stale();
+  }
+  publish_soon();
+}
+
+void LiveTable::wake() {
+  if (queue_.empty()) {
+    last_used_ = context_.services.loop.now();
+    const auto take_over = [this](const Result<const Table*>& found) {
+      if (found) {
+        bots_.take_over(**found);
+      }
+    };
+    queue_.push_back({Request{.done = take_over}});
+  }
+  publish_soon();
+}
+
+void LiveTable::sweep() {
+  watchers_.forget_those_gone();
+  if (table_) {
+    bots_.renew_lease(*table_);
+  }
+  if (table_ && phase_ == Phase::resting) {
+    publish_presence();
+  }
+  const bool watchers_wait = !watchers_.empty() && (!table_ || copy_ != Copy::current);
+  if (watchers_wait || (table_ && bots_.has_work(*table_))) {
+    publish_soon();
+  }
 }
 
 void LiveTable::mark_stale() {
-  is_stale_ = true;
+  if (copy_ == Copy::current) {
+    copy_ = Copy::stale;
+  }
 }
 
 void LiveTable::hint() {
   mark_stale();
   if (!watchers_.empty()) {
-    unpublished_ = true;
-    advance();
+    publish_soon();
   }
+}
+
+void LiveTable::hint_reseating() {
+  // A load that is under way is only checked afterwards, or frequent logins could starve it.
+  if (table_) {
+    copy_ = Copy::unusable;
+  }
+  hint();
 }
 
 std::optional<TableKey> LiveTable::watched_key() const {
@@ -77,207 +288,111 @@ bool LiveTable::may_involve(UserId user) const {
   return !table_ || table_->seat_taken_by(user) || table_->record().maker == user;
 }
 
-void LiveTable::resume() {
-  std::erase_if(watchers_, [](const auto& watcher) { return watcher.expired(); });
-  if (context_.services.peers.exist() && table_ && !thinking_.empty()) {
-    lease_bots(context_.timekeeper.now().club_time() + bot_lease, [](const Result<bool>&) {});
-  }
-  if (table_ && !awaiting_store_) {
-    publish_presence();
-  }
-  const bool bot_is_owed = table_ && table_->bots_to_act() != foreign_bots_;
-  if (bot_is_owed || (!watchers_.empty() && (is_stale_ || !table_))) {
-    unpublished_ = true;
-    advance();
-  }
-}
-
 bool LiveTable::is_idle(Time unused_since) const {
-  const bool busy =
-      awaiting_store_ || !requests_.empty() || !watchers_.empty() || !thinking_.empty();
+  const bool busy = phase_ != Phase::resting || !watchers_.empty() || bots_.is_thinking();
   return !busy && (!table_ || table_->status() == TableStatus::over || last_used_ < unused_since);
 }
 
-void LiveTable::advance() {
-  if (std::exchange(advancing_, true)) {
-    return;
-  }
-  while (!awaiting_store_ && (unpublished_ || !requests_.empty())) {
-    if (!table_) {
-      load();
-    } else if (is_stale_) {
-      catch_up();
-    } else if (std::exchange(unpublished_, false)) {
-      publish();
-      publish_presence();
-      start_bots();
-    } else {
-      run_first();
-    }
-  }
-  advancing_ = false;
-}
-
-void LiveTable::run_first() {
-  const bool needs_check = context_.services.peers.exist() && !requests_.front().checked;
-  if (needs_check && context_.timekeeper.is_guessing()) {
-    catch_up();
-    return;
-  }
-  const Moment now = context_.timekeeper.now();
-  if (Change expiry = table_->expire(now); !expiry.entries.empty()) {
-    append(std::move(expiry), Cause::circumstance);
-    return;
-  }
-  context_.presence.notice(*table_, requests_.front().payer);
-  if (!table_->stand_ins().empty()) {
-    if (Change back = welcome_back(*table_, context_.presence.at(*table_), now);
-        !back.entries.empty()) {
-      append(std::move(back), Cause::circumstance);
-      return;
-    }
-  }
-  const Command& command = requests_.front().command;
-  auto change = command ? command(*table_, now) : Change{};
-  if (change && !change->entries.empty()) {
-    append(std::move(*change), Cause::request);
-  } else if (needs_check) {
-    // The request stays, to be judged again.
-    catch_up();
-  } else if (change) {
-    answer_first(&*table_);
-  } else {
-    answer_first(refuse(change.error()));
+void LiveTable::begin_reading() {
+  phase_ = Phase::reading;
+  copy_ = Copy::current;
+  for (Waiting& waiting : queue_) {
+    waiting.checked = true;
   }
 }
 
-void LiveTable::append(Change change, Cause cause) {
-  Shares& shares = context_.services.shares;
-  const UserId payer = cause == Cause::request ? requests_.front().payer : nobody;
-  shares.charge(payer == nobody ? sponsor() : shares.requester_of(payer),
-                disk_cost::of_entries(change.entries));
-  if (change.newcomer) {
-    shares.deposit(id_, shares.requester_of(payer),
-                   disk_cost::deposit_for(context_.services.catalogue, table_->record()));
-  }
-  if (change.rematch) {
-    change.rematch->maker = payer;
-  }
-  awaiting_store_ = true;
-  context_.services.writer.run<Appended>(
-      [&catalogue = context_.services.catalogue, key = table_->record().key,
-       reseatings = reseatings_, change = std::move(change)](Store& store) {
-        // A rematch copies the seats, so it must be made from those that are stored.
-        if (change.rematch && store.tables().versions({key}).at(0).reseatings != reseatings) {
-          return Appended{};
+void LiveTable::load() {
+  table_.reset();
+  begin_reading();
+  context_.services.reader.run<Loaded>(
+      [&catalogue = context_.services.catalogue, id = id_,
+       question = context_.timekeeper.question()](Store& store) -> Result<Loaded> {
+        auto record = store.tables().find(id);
+        if (!record) {
+          return refuse(codes::not_found, "there is no such table");
         }
-        Appended appended{.stored = store.tables().append(key, change)};
-        if (appended.stored && change.conclusion) {
-          count_result(store, key, change);
-        }
-        appended.actions = std::ranges::count(change.entries, EntryKind::action, &Entry::kind);
-        if (change.progress) {
-          appended.event = change.conclusion ? TableEvent::Kind::ended : TableEvent::Kind::changed;
-        }
-        appended.needs_reload =
-            appended.stored && change.newcomer && unrate_if_one_owner(store, key);
-        if (appended.stored && change.rematch) {
-          appended.rematch = insert_record(store, catalogue, *change.rematch).value();
-        }
-        return appended;
+        const TableVersion version = store.tables().versions({record->key}).at(0);
+        // A long game would hold up the loop, so it is replayed here.
+        return Table::replay(catalogue, std::move(*record)).map([&](Table&& table) {
+          return Loaded{std::make_shared<Table>(std::move(table)), version.reseatings,
+                        question.put_to(store)};
+        });
       },
-      [self = shared_from_this(), cause](const Result<Appended>& appended) {
-        self->on_appended(appended, cause);
-      });
+      [self = shared_from_this()](const Result<Loaded>& loaded) { self->on_loaded(loaded); });
 }
 
-void LiveTable::on_appended(const Result<Appended>& appended, Cause cause) {
-  if (!appended) {
-    // The commit's fate is unknown, so only the log can say what the table is now.
-    table_.reset();
-    answer_first(refuse(appended.error()));
-  } else if (appended->stored) {
-    telemetry::actions_stored.add(appended->actions);
-    unpublished_ = true;
-    context_.services.peers.tell(PeerEvent::table, id_);
-    if (appended->event) {
-      context_.tell_listeners(*appended->event, *table_);
-    }
-    if (appended->rematch) {
-      charge_maker(context_.services, *appended->rematch);
-      context_.announce(*appended->rematch);
-    }
-    context_.presence.notice(*table_, requests_.front().payer);
-    if (appended->needs_reload) {
-      // The request stays, and will find itself done.
-      table_.reset();
-    } else if (cause == Cause::request) {
-      answer_first(&*table_);
-    }
+void LiveTable::on_loaded(const Result<Loaded>& loaded) {
+  if (loaded) {
+    context_.timekeeper.learn(loaded->reading);
+    table_ = std::move(*loaded->table);
+    reseatings_ = loaded->reseatings;
+    bots_.leave_to_peers(*table_);
+    publish_soon();
   } else {
-    // The request stays, to be judged again after a reload.
-    table_.reset();
+    refuse_everyone(loaded.error());
   }
-  awaiting_store_ = false;
-  advance();
+  resume();
 }
 
-void LiveTable::answer_first(const Result<const Table*>& answer) {
-  const Inspection done = std::move(requests_.front().done);
-  requests_.pop_front();
-  done(answer);
+void LiveTable::catch_up() {
+  begin_reading();
+  const Timekeeper& timekeeper = context_.timekeeper;
+  context_.services.reader.run<News>(
+      [key = table_->record().key, known = static_cast<int>(table_->record().entries.size()),
+       needs_time = timekeeper.is_guessing(), question = timekeeper.question()](Store& store) {
+        News news{store.tables().versions({key}).at(0)};
+        if (news.version.entries > known) {
+          news.entries = store.tables().entries_from(key, known);
+        }
+        if (needs_time) {
+          news.reading = question.put_to(store);
+        }
+        return news;
+      },
+      [self = shared_from_this()](Result<News> news) { self->on_news(std::move(news)); });
 }
 
-void LiveTable::publish() {
-  std::optional<TableView> spare;
-  // A copy, because a watcher who is notified may add another.
-  for (const auto& each : std::vector(watchers_)) {
-    const auto watcher = each.lock();
-    if (!watcher) {
-      continue;
-    }
-    // Staying silent about what a watcher may not see keeps even the count of secrets secret.
-    const int revision = table_->revision_for(watcher->user);
-    const bool reseated = std::exchange(watcher->told_reseatings, reseatings_) != reseatings_;
-    if (std::exchange(watcher->told_revision, revision) == revision && !reseated) {
-      continue;
-    }
-    Result<TableView> view = context_.view_of(*table_, watcher->user, std::exchange(spare, {}));
-    if (!view) {
-      std::erase_if(watchers_, [&](const auto& other) { return other.lock() == watcher; });
-    }
-    watcher->notify(view);
-    if (view) {
-      spare = std::move(*view);
-    }
+void LiveTable::on_news(Result<News> news) {
+  if (!news) {
+    refuse_everyone(news.error());
+  } else if (!take_in(std::move(*news))) {
+    drop_copy();
+    publish_soon();
   }
+  resume();
 }
 
-void LiveTable::publish_presence() {
-  std::vector<std::shared_ptr<Watcher>> interested;
-  for (const auto& each : watchers_) {
-    if (const auto watcher = each.lock()) {
-      context_.presence.notice(*table_, watcher->user);
-      if (watcher->notify_presence) {
-        interested.push_back(watcher);
-      }
+bool LiveTable::take_in(News news) {
+  if (news.reading) {
+    context_.timekeeper.learn(*news.reading);
+  }
+  const SeatSet bots_before = table_->bots_to_act();
+  for (Entry& entry : news.entries) {
+    // Who joined or left is stored with the seats, not in the log.
+    if (entry.kind == EntryKind::join || entry.kind == EntryKind::leave ||
+        !table_->enter(std::move(entry))) {
+      return false;
     }
+    publish_soon();
   }
-  if (interested.empty() && table_->stand_ins().empty()) {
-    return;
+  bots_.leave_to_peers(*table_, bots_before);
+  return news.version.entries == std::ssize(table_->record().entries) &&
+         news.version.reseatings == reseatings_;
+}
+
+void LiveTable::drop_copy() {
+  table_.reset();
+  copy_ = Copy::unusable;
+}
+
+void LiveTable::refuse_everyone(const Refusal& refusal) {
+  drop_copy();
+  publication_ = Publication::done;
+  const Watchers watchers = std::exchange(watchers_, {});
+  for (const Waiting& waiting : std::exchange(queue_, {})) {
+    waiting.request.done(refuse(refusal));
   }
-  const Attendance attendance = context_.presence.at(*table_);
-  for (const auto& watcher : interested) {
-    const PresenceView view = presence_seen_by(*table_, attendance, watcher->user);
-    if (table_->audience(watcher->user).watches &&
-        std::exchange(watcher->told_presence, view) != view) {
-      watcher->notify_presence(view);
-    }
-  }
-  const auto is_back = [&](Seat seat) { return attendance.connected.contains(seat); };
-  if (requests_.empty() && std::ranges::any_of(table_->stand_ins().list(), is_back)) {
-    submit({}, [](const Result<const Table*>&) {});
-  }
+  watchers.refuse_all(refusal);
 }
 
 }  // namespace tabuleiro::club

@@ -6,8 +6,7 @@
 
 #include "club/services/services.hpp"
 #include "club/tables/table_store.hpp"
-#include "table/attendance.hpp"
-#include "table/table.hpp"
+#include "table/absence.hpp"
 
 namespace tabuleiro::club {
 

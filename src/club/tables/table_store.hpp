@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <limits>
 
 #include "club/tables/uptime.hpp"
@@ -40,6 +41,14 @@ struct SeatSighting {
   Time at;
 };
 
+/// What another feature adds to the transactions that change a table. The `Club` sets these.
+struct TableHooks {
+  /// The table is new, or a seat changed hands. Returns whether it made the table unrated.
+  std::function<bool(TableKey)> on_seated = [](TableKey) { return false; };
+  /// The log has taken the change that ends the game, which happens once.
+  std::function<void(TableKey, const Change&)> on_ended = [](TableKey, const Change&) {};
+};
+
 /// The tables' part of a `Store`.
 class TableStore {
 public:
@@ -53,11 +62,20 @@ public:
   /// In the order of `keys`, from one query.
   virtual std::vector<TableVersion> versions(const std::vector<TableKey>& keys) = 0;
   /// Returns false, and writes nothing, if another writer has already used `change.first_number`.
-  /// Storing `change.rematch` is left to the caller.
-  virtual bool append(TableKey key, const Change& change) = 0;
+  /// Storing `change.rematch` is left to the caller. No log grows but by this, so no game ends
+  /// without `on_ended`.
+  bool append(TableKey key, const Change& change) {
+    const bool stored = write_change(key, change);
+    if (stored && change.conclusion) {
+      hooks.on_ended(key, change);
+    }
+    return stored;
+  }
   /// The first progress to have something due also starts the watch for outages.
   virtual void put_progress(TableKey key, const TableProgress& progress) = 0;
 
+  /// The ids of the waiting and playing tables at which `user` sits.
+  virtual std::vector<std::string> unfinished_of(UserId user) = 0;
   /// The ids of the unfinished tables that this user made, outside tournaments, and took no seat
   /// at.
   virtual std::vector<std::string> made_without_a_seat(UserId maker) = 0;
@@ -77,6 +95,11 @@ public:
   virtual std::optional<Time> clock() = 0;
   virtual Uptime uptime() = 0;
   virtual void put_uptime(const Uptime& uptime) = 0;
+
+  TableHooks hooks;
+
+private:
+  virtual bool write_change(TableKey key, const Change& change) = 0;
 };
 
 }  // namespace tabuleiro::club

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "club/tables/insertion.hpp"
-#include "club/tables/shares.hpp"
 #include "club/tables/table_store.hpp"
-#include "table/absence.hpp"
+#include "runtime/secrets.hpp"
 
 namespace tabuleiro::club {
 
@@ -16,7 +15,7 @@ Tables::Tables(Services& services, std::size_t most_in_memory)
       context_{services, Timekeeper(services, std::bind_front(&Tables::wake, this)),
                std::bind_front(&Tables::announce, this)} {
   services.peers.on(PeerEvent::table, [this](const std::string& id) {
-    if (const auto found = hosts_.find(id); found != hosts_.end()) {
+    if (const auto found = live_.find(id); found != live_.end()) {
       found->second->hint();
     }
   });
@@ -28,7 +27,8 @@ void Tables::create(UserId creator, TableRequest request, const Reply<TableView>
     request.settings.host = static_cast<Seat>(own - request.seats.begin());
   }
   request.maker = creator;
-  if (auto record = new_record(services_.catalogue, std::move(request), services_.loop.now())) {
+  if (auto record = new_record(services_.catalogue, std::move(request), services_.loop.now(),
+                               random_identity())) {
     open(std::move(*record), reply);
   } else {
     reply(refuse(record.error()));
@@ -36,6 +36,7 @@ void Tables::create(UserId creator, TableRequest request, const Reply<TableView>
 }
 
 void Tables::import_game(UserId uploader, TableRecord record, const Reply<TableView>& reply) {
+  record.id = random_identity().id;
   record.maker = uploader;
   open(std::move(record), reply);
 }
@@ -84,54 +85,77 @@ void Tables::announce(const TableRecord& record) {
   adopt(record.id, std::move(*table))->wake();
 }
 
+void Tables::submit(const std::string& id, LiveTable::Request request) {
+  if (const auto live = live_table(id)) {
+    (*live)->submit(std::move(request));
+  } else {
+    request.done(refuse(live.error()));
+  }
+}
+
+Inspection Tables::showing(UserId user, Reply<TableView> reply) const {
+  return [this, user, reply = std::move(reply)](const Result<const Table*>& table) {
+    reply(table ? context_.show(**table, user) : refuse(table.error()));
+  };
+}
+
 void Tables::look(const std::string& id, UserId user, Reply<TableView> reply) {
-  submit(id, user, {}, std::move(reply));
+  submit(id, {.user = user, .done = showing(user, std::move(reply))});
 }
 
 void Tables::join(const std::string& id, const User& user, const std::string& invite_key,
                   Reply<TableView> reply) {
-  const auto command = [=](Table& table, Moment now) { return table.join(user, now, invite_key); };
-  submit(id, user.id, within_share(user.id, Shares::Use::fresh, command), std::move(reply));
+  const auto command = [=](Table& table, Moment now) {
+    // Comparing hashes keeps the time taken from telling how much of a guess was right.
+    const bool invited = table.record().settings.invite_only &&
+                         hash_token(invite_key) == hash_token(invite_key_of(table.record()));
+    return table::join(table, user, now, invited);
+  };
+  submit(id, {user.id, Shares::Use::fresh, command, showing(user.id, std::move(reply))});
 }
 
 void Tables::act(const std::string& id, UserId user, const Move& move, Reply<TableView> reply) {
-  submit(id, user, move_command(user, move), std::move(reply));
+  const auto command = [=](Table& table, Moment now) { return table::act(table, user, move, now); };
+  submit(id, {user, Shares::Use::play, command, showing(user, std::move(reply))});
 }
 
 void Tables::act_briefly(const std::string& id, UserId user, const Move& move, Reply<int> reply) {
-  run(id, user, move_command(user, move), [user, reply = std::move(reply)](const auto& table) {
+  const auto command = [=](Table& table, Moment now) { return table::act(table, user, move, now); };
+  auto done = [user, reply = std::move(reply)](const Result<const Table*>& table) {
     reply(table ? Result<int>((*table)->revision_for(user)) : refuse(table.error()));
-  });
+  };
+  submit(id, {user, Shares::Use::play, command, std::move(done)});
 }
 
 void Tables::depart(const std::string& id, UserId user, Seat seat, Departure departure,
                     Reply<TableView> reply) {
   const auto command = [=](Table& table, Moment now) {
-    return table.depart(user, seat, departure, now);
+    return table::depart(table, user, seat, departure, now);
   };
-  submit(id, user, command, std::move(reply));
+  submit(id, {.user = user, .command = command, .done = showing(user, std::move(reply))});
 }
 
 void Tables::propose(const std::string& id, UserId user, const Proposal& proposal,
                      Reply<TableView> reply) {
-  const auto command = [=](Table& table, Moment now) { return table.propose(user, proposal, now); };
+  const auto command = [=](Table& table, Moment now) {
+    return table::propose(table, user, proposal, now, random_identity());
+  };
   const bool may_open_table =
       proposal.kind == OfferKind::rematch && proposal.stance != Stance::decline;
-  submit(id, user,
-         within_share(user, may_open_table ? Shares::Use::fresh : Shares::Use::play, command),
-         std::move(reply));
+  submit(id, {user, may_open_table ? Shares::Use::fresh : Shares::Use::play, command,
+              showing(user, std::move(reply))});
 }
 
 void Tables::stop(const std::string& id, UserId user, Reply<TableView> reply) {
-  const auto command = [=](Table& table, Moment now) { return table.stop(user, now); };
-  submit(id, user, command, std::move(reply));
+  const auto command = [=](Table& table, Moment now) { return table::stop(table, user, now); };
+  submit(id, {.user = user, .command = command, .done = showing(user, std::move(reply))});
 }
 
 void Tables::cancel_unjoined(const std::string& id, Time waiting_since) {
   const auto command = [=](Table& table, Moment now) {
-    return table.cancel_unjoined(waiting_since, now);
+    return table::cancel_unjoined(table, waiting_since, now);
   };
-  run(id, nobody, command, [](const Result<const Table*>&) {});
+  submit(id, {.command = command});
 }
 
 void Tables::switch_chat(const std::string& id, UserId user, bool on, Reply<TableView> reply) {
@@ -139,22 +163,22 @@ void Tables::switch_chat(const std::string& id, UserId user, bool on, Reply<Tabl
     reply(refuse(codes::chat_closed, "this club has no chat"));
     return;
   }
-  const auto command = [=](Table& table, Moment now) { return table.switch_chat(user, on, now); };
-  submit(id, user, on ? within_share(user, Shares::Use::fresh, command) : command,
-         std::move(reply));
+  const auto command = [=](Table& table, Moment now) {
+    return table::switch_chat(table, user, on, now);
+  };
+  submit(id, {user, on ? std::optional(Shares::Use::fresh) : std::nullopt, command,
+              showing(user, std::move(reply))});
 }
 
 void Tables::inspect(const std::string& id, UserId user, Inspection inspection) {
-  run(
-      id, user,
-      [user](Table& table, Moment) {
-        return table.check_viewer(user).map([] { return Change{}; });
-      },
-      std::move(inspection));
+  const auto command = [user](Table& table, Moment) {
+    return table.check_viewer(user).map([] { return Change{}; });
+  };
+  submit(id, {.user = user, .command = command, .done = std::move(inspection)});
 }
 
 void Tables::inspect(const std::string& id, Inspection inspection) {
-  run(id, nobody, {}, std::move(inspection));
+  submit(id, {.done = std::move(inspection)});
 }
 
 Subscription Tables::watch(const std::string& id, UserId user,
@@ -162,10 +186,10 @@ Subscription Tables::watch(const std::string& id, UserId user,
                            std::function<void(const PresenceView&)> notify_presence) {
   auto watcher =
       std::make_shared<Watcher>(Watcher{user, std::move(notify), std::move(notify_presence)});
-  if (const auto host = host_of(id)) {
-    (*host)->watch(watcher);
+  if (const auto live = live_table(id)) {
+    (*live)->watch(watcher);
   } else {
-    watcher->notify(refuse(host.error()));
+    watcher->notify(refuse(live.error()));
   }
   return watcher;
 }
@@ -191,7 +215,7 @@ void Tables::claim(const std::string& id, UserId user, Seat absent, const Reply<
   };
   catch_up_on_presence(id, user, [=, this](const Result<>& known) {
     if (known) {
-      submit(id, user, command, reply);
+      submit(id, {.user = user, .command = command, .done = showing(user, reply)});
     } else {
       reply(refuse(known.error()));
     }
@@ -217,13 +241,13 @@ void Tables::sweep() {
   context_.presence.sweep();
   has_made_room_ = false;
   // A copy, because a watcher who is notified may open another table.
-  std::vector<std::shared_ptr<LiveTable>> hosts;
-  hosts.reserve(hosts_.size());
-  for (const auto& [id, host] : hosts_) {
-    hosts.push_back(host);
+  std::vector<std::shared_ptr<LiveTable>> all;
+  all.reserve(live_.size());
+  for (const auto& [id, live] : live_) {
+    all.push_back(live);
   }
-  for (const auto& host : hosts) {
-    host->resume();
+  for (const auto& live : all) {
+    live->sweep();
   }
   drop_idle(services_.loop.now() - idle_after);
 
@@ -232,7 +256,7 @@ void Tables::sweep() {
   }
   if (services_.peers.exist() || owes_look_) {
     look_for_news();
-  } else if (!hosts_.empty()) {
+  } else if (!live_.empty()) {
     checking_store_ = true;
     services_.writer.run<bool>([](Store& store) { return store.written_elsewhere(); },
                                [this](const Result<bool>& written) {
@@ -248,12 +272,12 @@ void Tables::look_for_news() {
   using Versions = std::vector<TableVersion>;
   std::vector<std::shared_ptr<LiveTable>> watched;
   std::vector<TableKey> keys;
-  for (const auto& [id, host] : hosts_) {
-    if (const auto key = host->watched_key()) {
-      watched.push_back(host);
+  for (const auto& [id, live] : live_) {
+    if (const auto key = live->watched_key()) {
+      watched.push_back(live);
       keys.push_back(*key);
     } else {
-      host->mark_stale();
+      live->mark_stale();
     }
   }
   checking_store_ = true;
@@ -275,7 +299,7 @@ void Tables::look_for_news() {
 
 void Tables::announce_forfeit(const Table& table) {
   const std::string& id = table.record().id;
-  if (const auto found = hosts_.find(id); found != hosts_.end()) {
+  if (const auto found = live_.find(id); found != live_.end()) {
     found->second->hint();
   }
   services_.peers.tell(PeerEvent::table, id);
@@ -286,79 +310,49 @@ void Tables::announce_forfeit(const Table& table) {
 void Tables::reload_tables_of(UserId user) {
   // Collected first, because a watcher who is notified may open another table.
   std::vector<std::shared_ptr<LiveTable>> reseated;
-  for (const auto& [id, host] : hosts_) {
-    if (host->may_involve(user)) {
-      reseated.push_back(host);
+  for (const auto& [id, live] : live_) {
+    if (live->may_involve(user)) {
+      reseated.push_back(live);
     }
   }
-  for (const auto& host : reseated) {
-    host->invalidate();
-    host->hint();
-  }
-}
-
-template <class Action>
-Command Tables::within_share(UserId user, Shares::Use use, Action action) {
-  return [&shares = services_.shares, user, use, action](Table& table, Moment now) {
-    return shares.check(shares.requester_of(user), use).and_then([&] {
-      return action(table, now);
-    });
-  };
-}
-
-Command Tables::move_command(UserId user, const Move& move) {
-  return within_share(user, Shares::Use::play, [user, move](Table& table, Moment now) {
-    return table.act(user, move, now);
-  });
-}
-
-void Tables::submit(const std::string& id, UserId user, Command command, Reply<TableView> reply) {
-  run(id, user, std::move(command), [this, user, reply = std::move(reply)](const auto& table) {
-    reply(table ? context_.view_of(**table, user) : refuse(table.error()));
-  });
-}
-
-void Tables::run(const std::string& id, UserId payer, Command command, Inspection done) {
-  if (const auto host = host_of(id)) {
-    (*host)->submit(std::move(command), std::move(done), payer);
-  } else {
-    done(refuse(host.error()));
+  for (const auto& live : reseated) {
+    live->hint_reseating();
   }
 }
 
 void Tables::wake(const std::string& id) {
-  if (const auto host = host_of(id)) {
-    (*host)->wake();
+  if (const auto live = live_table(id)) {
+    (*live)->wake();
   }
 }
 
 void Tables::drop_idle(Time unused_since) {
-  std::erase_if(hosts_, [&](const auto& entry) { return entry.second->is_idle(unused_since); });
+  std::erase_if(live_, [&](const auto& entry) { return entry.second->is_idle(unused_since); });
 }
 
 Result<> Tables::make_room() {
-  if (hosts_.size() >= most_in_memory_ && !std::exchange(has_made_room_, true)) {
+  if (live_.size() >= most_in_memory_ && !std::exchange(has_made_room_, true)) {
     drop_idle(Time::max());
   }
-  if (hosts_.size() >= most_in_memory_) {
+  if (live_.size() >= most_in_memory_) {
     return refuse(codes::unavailable, "too many tables are in use; try again");
   }
   return {};
 }
 
-Result<std::shared_ptr<LiveTable>> Tables::host_of(const std::string& id) {
-  if (const auto found = hosts_.find(id); found != hosts_.end()) {
+Result<std::shared_ptr<LiveTable>> Tables::live_table(const std::string& id) {
+  if (const auto found = live_.find(id); found != live_.end()) {
     return found->second;
   }
   return make_room().map([&] { return adopt(id); });
 }
 
 std::shared_ptr<LiveTable> Tables::adopt(const std::string& id, std::optional<Table> table) {
-  std::shared_ptr<LiveTable>& host = hosts_[id];
-  if (!host) {
-    host = std::make_shared<LiveTable>(context_, id, std::move(table));
+  std::shared_ptr<LiveTable>& live = live_[id];
+  if (!live) {
+    live = std::make_shared<LiveTable>(context_, id, std::move(table));
   }
-  return host;
+  return live;
 }
 
 }  // namespace tabuleiro::club

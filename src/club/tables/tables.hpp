@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "club/tables/live_table.hpp"
+#include "table/commands.hpp"
 #include "table/request.hpp"
 
 namespace tabuleiro::club {
@@ -23,7 +24,7 @@ public:
 
   /// Replies with the table as `creator` sees it. Their first seat, if they have one, is its host.
   void create(UserId creator, TableRequest request, const Reply<TableView>& reply);
-  /// Stores a game that was played elsewhere, and replies with it.
+  /// Stores, under a new id, a game that was played elsewhere, and replies with it.
   void import_game(UserId uploader, TableRecord record, const Reply<TableView>& reply);
   /// Takes in a table that `insert_table` stored, once that is committed: listeners hear of it and
   /// its bots start.
@@ -83,39 +84,36 @@ public:
   /// `tick_interval`, and while none does, clocks stand still.
   void keep_time() { context_.timekeeper.tick(); }
 
-  /// Takes in the end of a game, or a departure from it, that was committed without its host.
+  /// Takes in the end of a game, or a departure from it, that was committed without its
+  /// `LiveTable`.
   void announce_forfeit(const Table& table);
   /// To be called when the store has changed who `user` is or where they sit.
   void reload_tables_of(UserId user);
 
-  std::size_t in_memory() const { return hosts_.size(); }
+  std::size_t in_memory() const { return live_.size(); }
 
 private:
   /// Stores and announces a new table, within its maker's shares.
   void open(TableRecord fresh, const Reply<TableView>& reply);
-  /// `action`, refused if the user's shares have no room for that use when its turn comes.
-  template <class Action>
-  Command within_share(UserId user, Shares::Use use, Action action);
-  Command move_command(UserId user, const Move& move);
-  /// Replies with the table as `user` sees it afterwards.
-  void submit(const std::string& id, UserId user, Command command, Reply<TableView> reply);
-  void run(const std::string& id, UserId payer, Command command, Inspection done);
+  void submit(const std::string& id, LiveTable::Request request);
+  /// Replies with the table as `user` sees it.
+  Inspection showing(UserId user, Reply<TableView> reply) const;
   /// Replies once this node knows what the others do of who is at the table.
   void catch_up_on_presence(const std::string& id, UserId user, const Reply<>& reply);
   void wake(const std::string& id);
-  /// Compares the watched tables with the store, all in one reading, and doubts the rest.
+  /// Compares the watched tables with the store, all in one reading, and marks the rest stale.
   void look_for_news();
   void drop_idle(Time unused_since);
   /// Refuses only if memory is full of tables that are in use at this moment.
   Result<> make_room();
-  Result<std::shared_ptr<LiveTable>> host_of(const std::string& id);
-  /// Like `host_of`, whatever is in memory already.
+  Result<std::shared_ptr<LiveTable>> live_table(const std::string& id);
+  /// Like `live_table`, whatever is in memory already.
   std::shared_ptr<LiveTable> adopt(const std::string& id, std::optional<Table> table = {});
 
   Services& services_;
   std::size_t most_in_memory_;
   TablesContext context_;
-  std::unordered_map<std::string, std::shared_ptr<LiveTable>> hosts_;
+  std::unordered_map<std::string, std::shared_ptr<LiveTable>> live_;
   std::vector<std::function<void()>> when_written_elsewhere_;
   bool checking_store_ = false;
   /// Since the last sweep. It walks every table, so it is not done for every request.

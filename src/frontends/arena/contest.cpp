@@ -13,7 +13,7 @@ namespace {
 /// Equal for two games exactly when their actions are.
 std::string fingerprint_of(const Table& table) {
   std::string actions;
-  for (const LoggedAction& move : table.seen_by(nobody).log) {
+  for (const LoggedAction& move : view_of(table, nobody).log) {
     actions += move.action + '\n';
   }
   return hash_token(actions);

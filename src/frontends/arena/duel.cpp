@@ -6,6 +6,8 @@
 
 #include "frontends/arena/forfeit.hpp"
 #include "frontends/arena/speaker.hpp"
+#include "runtime/secrets.hpp"
+#include "table/commands.hpp"
 #include "table/request.hpp"
 
 namespace tabuleiro::arena {
@@ -37,8 +39,8 @@ Result<Table> set_table(const Catalogue& catalogue, const DuelPlan& plan) {
   for (Seat seat = 0; seat < plan.kind->info().seats; ++seat) {
     request.seats.push_back(occupant_for(*plan.entrants[side_of(seat)], side_of(seat)));
   }
-  return new_record(catalogue, request, system_time()).and_then([&](TableRecord record) {
-    record.seed = plan.seed;
+  const TableIdentity identity{random_word(TableIdentity::id_length), plan.seed};
+  return new_record(catalogue, request, system_time(), identity).and_then([&](TableRecord record) {
     return Table::replay(catalogue, std::move(record));
   });
 }
@@ -70,7 +72,7 @@ public:
       going = going.and_then([&] { return enter(move.seat, move.action); });
     }
     while (going && duel_.table.status() == TableStatus::playing && !stop_.stop_requested()) {
-      const Seat seat = duel_.table.seen_by(nobody).to_act.list().front();
+      const Seat seat = duel_.table.to_act().list().front();
       going = duel_.table.bots_to_act().contains(seat) ? ask_built_in(seat) : ask_program(seat);
     }
     if (stop_.stop_requested()) {
@@ -93,19 +95,19 @@ private:
   Result<> enter(Seat seat, const std::string& action) {
     Table& table = duel_.table;
     if (table.bots_to_act().contains(seat)) {
-      return enter_plan(seat, table.bot_duty(seat).number, {action});
+      return enter_plan(seat, table.history().next_number(seat), {action});
     }
     const UserId user = user_of(side_of(seat));
-    const Move move{seat, own_seat(table.seen_by(user), seat).next_number, action};
-    return table.act(user, move, system_time()).map([](const Change&) {});
+    const Move move{seat, table.history().next_number(seat), action};
+    return act(table, user, move, system_time()).map([](const Change&) {});
   }
 
   Result<> enter_plan(Seat seat, int number, const std::vector<std::string>& plan) {
-    return duel_.table.play_plan(seat, number, plan, system_time()).map([](const Change&) {});
+    return play_plan(duel_.table, seat, number, plan, system_time()).map([](const Change&) {});
   }
 
   Result<> ask_built_in(Seat seat) {
-    BotDuty duty = duel_.table.bot_duty(seat);
+    BotDuty duty = bot_duty(duel_.table, seat, derive_seed);
     duty.turn.stop = stop_;
     return enter_plan(seat, duty.number, duty.task(duty.turn));
   }
@@ -116,7 +118,7 @@ private:
     const bool started = std::exchange(program.has_answered, true);
     program.conversation.allow(started ? limits.action : limits.action + limits.start);
 
-    const TableView table = duel_.table.seen_by(user_of(side_of(seat)));
+    const TableView table = view_of(duel_.table, user_of(side_of(seat)));
     const Result<std::string> action = program.speaker->ask(table, own_seat(table, seat));
     if (!action) {
       return send_off(side_of(seat), action.error());
@@ -137,10 +139,10 @@ private:
     }
     dismiss(side);
     const bool resigned = cause.code == forfeits::resigned;
-    for (const OwnSeat& own : duel_.table.seen_by(user_of(side)).mine) {
-      const auto left = duel_.table.depart(user_of(side), own.seat,
-                                           resigned ? Departure::resignation : Departure::walkover,
-                                           system_time());
+    for (const OwnSeat& own : view_of(duel_.table, user_of(side)).mine) {
+      const auto left =
+          depart(duel_.table, user_of(side), own.seat,
+                 resigned ? Departure::resignation : Departure::walkover, system_time());
       if (!left) {
         return refuse(left.error());
       }
@@ -157,7 +159,7 @@ private:
     for (const Side side : {0, 1}) {
       if (std::optional<RunningProgram>& program = programs_[side]) {
         program->conversation.allow(time_to_leave);
-        program->speaker->conclude(duel_.table.seen_by(user_of(side)));
+        program->speaker->conclude(view_of(duel_.table, user_of(side)));
         program->conversation.hang_up();
         dismiss(side);
       }

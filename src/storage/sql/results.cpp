@@ -74,18 +74,6 @@ public:
         result.user, result.game, table, value, change, rating.at);
   }
 
-  std::vector<std::string> unfinished_tables(UserId user) override {
-    std::vector<std::string> ids;
-    Rows row = connection_.query(
-        "SELECT DISTINCT public_id FROM seats JOIN tables ON key = table_key"
-        " WHERE user_id = ? AND ended_at IS NULL",
-        user);
-    while (row.next()) {
-      ids.push_back(row.text(0));
-    }
-    return ids;
-  }
-
 private:
   SqlConnection& connection_;
 };

@@ -75,7 +75,7 @@ public:
     return in_order;
   }
 
-  bool append(TableKey key, const Change& change) override {
+  bool write_change(TableKey key, const Change& change) override {
     static const std::string sql = sql_for<Entry>(
         "INSERT INTO entries (table_key, number, {columns}) VALUES (?, ?, {values})"
         " ON CONFLICT DO NOTHING");
@@ -142,6 +142,18 @@ public:
     return static_cast<int>(connection_.scalar(
         "SELECT count(*) FROM tables WHERE maker_id = ? AND among_bots = 1 AND ending IS NULL",
         maker));
+  }
+
+  std::vector<std::string> unfinished_of(UserId user) override {
+    std::vector<std::string> ids;
+    Rows row = connection_.query(
+        "SELECT DISTINCT public_id FROM seats JOIN tables ON key = table_key"
+        " WHERE user_id = ? AND ended_at IS NULL",
+        user);
+    while (row.next()) {
+      ids.push_back(row.text(0));
+    }
+    return ids;
   }
 
   std::vector<std::string> made_without_a_seat(UserId maker) override {

@@ -40,6 +40,24 @@ TEST_F(TablesTest, AnAcknowledgedMoveIsThereForTheNextProcess) {
   EXPECT_EQ(TestClub(folder.path()).look(id, ana.id).value(), acknowledged.value());
 }
 
+TEST(InviteKey, NeverChangesForAStoredTable) {
+  EXPECT_EQ(invite_key_of({.seed = {1}}), "b58fe0cba8e417779929");
+}
+
+TEST_F(TablesTest, OnlyTheSeatedAreToldTheInviteKey) {
+  const TableView made = server.create(
+      ana.id,
+      {.game = "race", .seats = {Occupant::person(ana), {}}, .settings = {.invite_only = true}});
+  ASSERT_NE(made.invite_key, "");
+  // The second watcher's view is made from the first's.
+  const Subscription host = record_updates(made.id, ana.id);
+  const Subscription outsider = record_updates(made.id, bia.id);
+  tables.switch_chat(made.id, ana.id, false, record_reply());
+  await_updates(4);
+  EXPECT_EQ(updates[2].invite_key, made.invite_key);
+  EXPECT_EQ(updates[3].invite_key, "");
+}
+
 TEST_F(TablesTest, NobodyHearsOfAMoveBeforeItsCommit) {
   const std::string id = duel("race");
   const Subscription early = record_updates(id, nobody);

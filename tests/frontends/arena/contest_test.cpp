@@ -7,7 +7,7 @@
 
 #include "games/reversi/game.hpp"
 #include "support/temporary_folder.hpp"
-#include "test_club/toy_games.hpp"
+#include "support/toy_games.hpp"
 
 namespace tabuleiro::arena {
 namespace {
@@ -42,7 +42,7 @@ protected:
     std::vector<PlayedGame> games;
     ended = run_contest(prepare_contest(contest).value(), {},
                         [&](const GameResult& result, const Duel& duel) {
-                          games.push_back({result, duel.table.seen_by(nobody), duel.logs});
+                          games.push_back({result, view_of(duel.table, nobody), duel.logs});
                           return Result<>{};
                         });
     return games;

@@ -1,4 +1,4 @@
-#include "club/ratings/result_store.hpp"
+#include "club/tables/table_store.hpp"
 #include "console_fixture.hpp"
 
 namespace tabuleiro::console {
@@ -13,7 +13,7 @@ struct ConsoleMatch : testing::Test, TestConsole {
 
   std::vector<std::string> unfinished_tables() {
     const auto find = [user = player("ana").user_id](club::Store& data) {
-      return data.results().unfinished_tables(user);
+      return data.tables().unfinished_of(user);
     };
     using Ids = std::vector<std::string>;
     return store.loop

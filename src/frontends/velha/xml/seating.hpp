@@ -1,8 +1,8 @@
 #pragma once
 
 #include "frontends/velha/xml/message.hpp"
+#include "table/commands.hpp"
 #include "table/request.hpp"
-#include "table/table.hpp"
 
 // How the protocol's clients and marks map onto a table of the club.
 namespace tabuleiro::velha_xml {

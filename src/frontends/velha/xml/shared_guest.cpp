@@ -1,6 +1,7 @@
 #include "frontends/velha/xml/shared_guest.hpp"
 
 #include "club/ratings/profile_store.hpp"
+#include "club/tables/table_store.hpp"
 
 namespace tabuleiro::velha_xml {
 SharedGuest::SharedGuest(club::Club& club, const std::string& key)
@@ -35,7 +36,7 @@ void SharedGuest::cancel_unfinished_games() {
   club_.services.writer.run<Games>(
       [label = label_](club::Store& store) {
         const auto user = store.users().find_by_token(label);
-        return user ? Games{user->id, store.results().unfinished_tables(user->id)} : Games{};
+        return user ? Games{user->id, store.tables().unfinished_of(user->id)} : Games{};
       },
       [this](const Result<Games>& games) {
         const auto [user, table_ids] = games.value_or(Games{});

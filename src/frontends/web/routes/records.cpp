@@ -32,7 +32,7 @@ public:
   void show_step(const Request& request, const User& user, const Respond& respond) {
     const int step = number_in(request.parameters, "step").value();
     with_stored_table(request, user, respond, [step](const Table& table) {
-      const Result<TableView> view = table.seen_after(step);
+      const Result<TableView> view = view_after(table, step);
       return view ? json_text_response(json_text(*view)) : http::refusal_response(view.error());
     });
   }

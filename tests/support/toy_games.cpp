@@ -1,4 +1,4 @@
-#include "test_club/toy_games.hpp"
+#include "support/toy_games.hpp"
 
 #include "base/text.hpp"
 #include "game/match_of.hpp"
