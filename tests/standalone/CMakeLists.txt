@@ -8,7 +8,6 @@ endif()
 
 get_target_property(folders standalone_folders INTERFACE_LINK_LIBRARIES)
 list(FILTER folders EXCLUDE REGEX "^::@")  # CMake's own marks
-list(REMOVE_ITEM folders table)
 list(TRANSFORM folders REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
 
 add_library(standalone_rules SHARED ${objects})
