@@ -49,7 +49,7 @@ public:
       return Played{std::string(action)};
     }
     if (!played && fault_ == MatchFlaw::refusal_locks) {
-      sound_->play(seat, "lock");
+      std::ignore = sound_->play(seat, "lock");
     }
     return played;
   }

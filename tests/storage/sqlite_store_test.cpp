@@ -117,7 +117,7 @@ TEST_F(SqliteStoreTest, AFailedMigrationLeavesTheOldVersionWhole) {
                            "not SQL"};
   SqliteConnection connection(file);
   ASSERT_TRUE(migrate(connection, std::span(scripts).first(1)));
-  EXPECT_THROW(migrate(connection, scripts), std::exception);
+  EXPECT_THROW(std::ignore = migrate(connection, scripts), std::exception);
   EXPECT_EQ(connection.scalar("SELECT a FROM t"), 1);
   EXPECT_EQ(connection.scalar("PRAGMA user_version"), 1);
 }
