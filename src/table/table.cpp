@@ -73,11 +73,12 @@ Result<Table> Table::rewound_to(int actions) const {
   } else if (actions < std::ssize(steps)) {
     earlier.entries.resize(steps[actions - 1].entry + 1);
   }
-  return replay(*catalogue_, std::move(earlier)).map([](Table&& table) {
-    table.history_.reveal_all();
-    table.clock_.run({});
-    return std::move(table);
-  });
+  Result<Table> table = replay(*catalogue_, std::move(earlier));
+  if (table) {
+    table->history_.reveal_all();
+    table->clock_.run({});
+  }
+  return table;
 }
 
 Result<> Table::enter(Entry entry) {

@@ -1,5 +1,5 @@
-# The rules stand alone: all of their code links into a shared library, which then asks the system
-# for no thread, socket, database or cryptography.
+# The rules and the table stand alone: all of their code links into a shared library, which then asks
+# the system for no thread, socket, database or cryptography.
 
 # A sanitizer leaves its own symbols undefined in a shared library.
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
