@@ -5,7 +5,7 @@
 #include "net/http/json_body.hpp"
 #include "net/http/router.hpp"
 #include "runtime/loop.hpp"
-#include "table/table.hpp"
+#include "table/commands.hpp"
 
 // What several routes and sockets read and answer alike. Reading throws `http::Refused`.
 
