@@ -68,7 +68,7 @@ struct GridView {
 /// Every straight run of `length` or more of one seat's pieces through the cell filled last.
 std::vector<std::vector<int>> lines_through_last(const GridView& view, int length);
 
-/// The shape given in docs/programmers/views.md.
+/// The shape that web/openapi describes.
 boost::json::value grid_json(const GridView& view);
 
 }  // namespace tabuleiro::inline game

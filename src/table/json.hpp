@@ -4,7 +4,7 @@
 #include "game/catalogue.hpp"
 #include "table/view.hpp"
 
-// The shapes that docs/programmers/api.md describes.
+// The shapes that web/openapi describes.
 
 namespace tabuleiro::inline table {
 

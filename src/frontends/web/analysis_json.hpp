@@ -5,7 +5,7 @@
 #include "club/study/scorer.hpp"
 #include "net/http/json_body.hpp"
 
-// The shapes given in docs/programmers/api.md.
+// The shapes that web/openapi describes.
 
 namespace tabuleiro::web {
 

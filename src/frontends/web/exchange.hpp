@@ -12,6 +12,10 @@
 namespace tabuleiro::web {
 
 Move parse_move(const http::JsonBody& body);
+/// The "clock" field of `body`, checked; no clock if it is absent.
+ClockRule parse_clock(const http::JsonBody& body);
+/// The settings that whoever makes a table may choose.
+TableSettings parse_settings(const http::JsonBody& body);
 
 /// `user` under the "name" that `body` gives, if it gives one.
 User named_by(const http::JsonBody& body, User user);

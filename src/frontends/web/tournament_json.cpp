@@ -4,7 +4,6 @@
 
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
-#include "frontends/web/table_settings_json.hpp"
 #include "frontends/web/tournament_formats.hpp"
 #include "table/json.hpp"
 

@@ -33,7 +33,7 @@ struct Rules {
   /// Opening a box reveals what was in it.
   static Disclosure disclosure(const State& after, Action action);
   static View view(const State& state, Viewer viewer);
-  /// In the shape that docs/programmers/views.md describes.
+  /// In the shape that web/openapi describes.
   static boost::json::value to_json(const View& view);
   static std::optional<Outcome> outcome(const State& state);
   static std::optional<Action> parse(std::string_view text);

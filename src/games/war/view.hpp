@@ -48,7 +48,7 @@ struct View {
   bool operator==(const View&) const = default;
 };
 
-/// The shape given in docs/programmers/views.md.
+/// The shape that web/openapi describes.
 boost::json::value view_json(const View& view);
 
 }  // namespace tabuleiro::war

@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "frontends/web/invite.hpp"
 #include "frontends/web/routes/routes.hpp"
-#include "frontends/web/table_settings_json.hpp"
 #include "table/json.hpp"
 
 namespace tabuleiro::web {

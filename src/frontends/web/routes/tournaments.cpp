@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "frontends/web/invite.hpp"
 #include "frontends/web/routes/routes.hpp"
-#include "frontends/web/table_settings_json.hpp"
 #include "frontends/web/tournament_formats.hpp"
 
 namespace tabuleiro::web {
