@@ -1,11 +1,9 @@
 # The target `dist`: a tarball whose program needs only the C library. It links the objects of
 # `tabuleiro` a second time, against Debian's static libraries.
 
-find_package(LibXml2 REQUIRED)
-
 # Each ends up inside the program, so its licence goes into the tarball.
 set(archives boost_json boost_url boost_container csv edit tinfo bsd md qrcodegencpp sodium sqlite3
-    utf8proc xml2 z lzma)
+    icui18n icuuc utf8proc xml2 z lzma)
 list(TRANSFORM archives REPLACE "(.+)" "lib\\1.a")
 list(TRANSFORM archives PREPEND -l: OUTPUT_VARIABLE libraries)
 
@@ -16,8 +14,8 @@ list(APPEND folders app)
 list(TRANSFORM folders REPLACE "(.+)" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE folder_files)
 
 add_library(dist_parts OBJECT EXCLUDE_FROM_ALL fmt_and_spdlog.cpp without_cluster.cpp
-            without_icu.cpp)
-target_link_libraries(dist_parts PRIVATE storage_nats storage spdlog::spdlog LibXml2::LibXml2)
+            without_icu_tables.cpp)
+target_link_libraries(dist_parts PRIVATE storage_nats storage spdlog::spdlog PkgConfig::icu)
 set_target_properties(dist_parts PROPERTIES UNITY_BUILD OFF)
 
 add_executable(dist_program EXCLUDE_FROM_ALL $<TARGET_OBJECTS:tabuleiro> $<TARGET_OBJECTS:dist_parts>)

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <csignal>
-#include <optional>
 #include <stop_token>
 #include <thread>
-#include <vector>
 
 namespace tabuleiro::app {
 
@@ -24,22 +22,6 @@ private:
   sigset_t signals_{};
   std::stop_source source_;
   std::thread waiter_;
-};
-
-/// Standard input, which seems to end once a stop is requested.
-class StoppableInput {
-public:
-  explicit StoppableInput(std::stop_token stop) : stop_(std::move(stop)) {}
-
-  std::optional<char> next_byte();
-
-private:
-  void refill();
-
-  std::stop_token stop_;
-  std::vector<char> buffer_;
-  std::size_t taken_ = 0;
-  bool has_ended_ = false;
 };
 
 }  // namespace tabuleiro::app

@@ -27,6 +27,7 @@ void open_in_browser(std::string url) {
     return;
   }
   // The browser outlives this program, so it gets none of our sockets, output or Ctrl-C.
+  // Boost.Process has no option for a session of its own.
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {

@@ -1,5 +1,6 @@
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-i18n icu-uc)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 tabuleiro_library(PUBLIC Boost::json fmt::fmt tl::expected
-                  PRIVATE PkgConfig::utf8proc ${CSV_LIBRARY})
+                  PRIVATE PkgConfig::icu PkgConfig::utf8proc ${CSV_LIBRARY})

@@ -1,30 +1,28 @@
 #pragma once
 
-#include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "base/result.hpp"
+
 namespace tabuleiro::inline base {
 
-enum class Encoding {
-  /// UTF-8, with any line that is not valid UTF-8 read as Windows-1252.
-  bytes,
-  utf16_little_endian,
-  utf16_big_endian,
+struct DecodedFile {
+  /// Valid UTF-8 with LF line ends.
+  std::string text;
+  /// Whether it has characters that were only presumed to be in Windows-1252, which the user
+  /// should be told.
+  bool is_presumed = false;
 };
 
-/// Judges by the first two bytes: a byte-order mark, or the zero half of a Latin character.
-Encoding detect_encoding(std::string_view start);
+/// The text of a whole file, in an `encoding` that iconv knows. By default that is the form of
+/// Unicode that ICU sees in it, and Windows-1252 for a file that is in none. A refusal names the
+/// first line that does not fit, and is worded to follow the file's name.
+Result<DecodedFile> decode_file(std::string_view bytes, const std::string& encoding = {});
 
-/// Valid UTF-8 with LF line ends, no byte-order marks, and plain spaces for no-break ones.
-/// What cannot be decoded becomes U+FFFD.
-std::string decode_text(std::string_view bytes, Encoding encoding);
+/// `text` with plain spaces for no-break ones, and without the invisible marks that editors leave.
+std::string with_plain_spaces(std::string text);
 
-/// Likewise from the encoding that iconv knows as `name`; nothing if it knows none.
-std::optional<std::string> decode_text_from(std::string_view bytes, const std::string& name);
-
-/// The lines that `Encoding::bytes` reads as Windows-1252, undecoded, by their number from 1.
-std::map<int, std::string_view> windows_lines(std::string_view bytes);
+bool is_utf8(std::string_view bytes);
 
 }  // namespace tabuleiro::inline base

@@ -8,6 +8,7 @@
 #include <langinfo.h>
 #include <unistd.h>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "terminal/line_splitter.hpp"
 #include "terminal/standard_streams.hpp"
@@ -89,7 +90,7 @@ public:
     if (keys_ > longest_line) {
       return Line{.too_long = true};
     }
-    Line line{decode_text(trim(typed), Encoding::bytes)};
+    Line line{with_plain_spaces(std::string(trim(typed)))};
     if (!line.text.empty()) {
       HistEvent event{};
       history(history_.get(), &event, H_ENTER, line.text.c_str());

@@ -10,11 +10,16 @@ namespace tabuleiro::terminal {
 inline constexpr std::size_t longest_line = 65536;
 
 struct Line {
-  /// Valid UTF-8, without its line end.
+  /// Without its line end.
   std::string text;
   /// Whether it was over `longest_line`, in which case `text` is empty.
   bool too_long = false;
+  /// Whether `text` is not UTF-8, or holds a NUL as UTF-16 does.
+  bool not_text = false;
 };
+
+inline constexpr std::string_view not_text_cause =
+    "it is not UTF-8 text; convert it with iconv, or give the file with < and not through a pipe";
 
 /// Where the console reads and writes.
 class Terminal {

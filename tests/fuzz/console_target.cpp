@@ -1,3 +1,4 @@
+#include <tuple>
 #include <utility>
 
 #include "frontends/console/menu.hpp"
@@ -41,7 +42,7 @@ public:
   std::optional<terminal::Line> read_line(std::string_view prompt) override {
     write(prompt);
     std::optional<terminal::Line> line = lines_.next();
-    require(!line || is_utf8(line->text), "a line is UTF-8");
+    require(!line || line->not_text || is_utf8(line->text), "a line is UTF-8");
     return line && names_a_strong_bot(line->text) ? std::nullopt : line;
   }
 
@@ -61,8 +62,8 @@ void consume_console_script(std::string_view script) {
   const TemporaryFolder folder;
   TestClub store(folder.path(), games::all_games());
   PipedScript terminal(script);
-  console::run_menu(store.loop, store.club, terminal,
-                    {.origin = static_cast<int>(script.size() % 2)});
+  std::ignore = console::run_menu(store.loop, store.club, terminal,
+                                  {.origin = static_cast<int>(script.size() % 2)});
 }
 
 }  // namespace

@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/csv_reader.hpp"
-#include "base/csv_writer.hpp"
+#include "base/csv.hpp"
 #include "base/text.hpp"
 #include "club/roster_file/save_file.hpp"
 #include "fuzz/target.hpp"

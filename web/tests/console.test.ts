@@ -187,3 +187,16 @@ test("NO_COLOR leaves a terminal its marks but no colour", async () => {
   assert.ok(running.output.includes("3 . . * O X . . ."));
   assert.ok(!running.output.includes("\x1b[0m"));
 });
+
+test("a script file may be in UTF-16 or Windows-1252, and a pipe that is not UTF-8 is refused", () => {
+  for (const encoding of ["utf16le", "latin1"] as const) {
+    const place = new Workplace();
+    writeFileSync(join(place.folder, "script"), Buffer.from("CJ joao João Luz\r\n", encoding));
+    const piped = place.run('cat script | "$TABULEIRO" console');
+    assert.equal(piped.status, 1);
+    assert.match(piped.stderr, /line 1: it is not UTF-8/);
+    const { stderr } = place.tabuleiro("console < script");
+    assert.equal(stderr.includes("read as Windows-1252"), encoding === "latin1");
+    assert.equal(place.tabuleiro("players export").stdout, `${header}0,João Luz,joao,0,0,0,0,0,0,0,0\n`);
+  }
+});

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, describe, it } from "node:test";
 import { ApiClient } from "./support/api-client";
 import { eventually } from "./support/eventually";
@@ -9,6 +12,21 @@ import { Programs } from "./velha/program";
 function tabuleiro(command: string, input: string | Buffer) {
   const options = { input, encoding: "utf8", timeout: 120_000 } as const;
   return spawnSync(process.env.TABULEIRO ?? "", command.split(" "), options);
+}
+
+/** As with `tabuleiro COMMAND < FILE`. */
+function tabuleiroOnFile(command: string, content: Buffer) {
+  const folder = mkdtempSync(join(tmpdir(), "tabuleiro-input-"));
+  writeFileSync(join(folder, "input"), content);
+  const file = openSync(join(folder, "input"), "r");
+  const run = spawnSync(process.env.TABULEIRO ?? "", command.split(" "), {
+    stdio: [file, "pipe", "pipe"],
+    encoding: "utf8",
+    timeout: 120_000,
+  });
+  closeSync(file);
+  rmSync(folder, { recursive: true });
+  return run;
 }
 
 function scores(output: string): string[] {
@@ -22,7 +40,7 @@ describe("solve, show and engine", () => {
   it("solves a position a line, in any encoding, and ignores the score after it", () => {
     const lines = "\uFEFF121212 99\r\n\r\n# finished\r\n1212121,x\r\n";
     for (const encoding of ["utf8", "utf16le"] as const) {
-      const run = tabuleiro("solve lig4 --no-book --threads 2", Buffer.from(lines, encoding));
+      const run = tabuleiroOnFile("solve lig4 --no-book --threads 2", Buffer.from(lines, encoding));
       assert.deepEqual([run.status, scores(run.stdout), run.stderr], [0, ["18", "-18"], ""]);
     }
     assert.equal(
@@ -30,6 +48,13 @@ describe("solve, show and engine", () => {
       "-64 pass",
     );
     assert.deepEqual(scores(tabuleiro("solve velha", "\n").stdout), ["0"]);
+  });
+
+  it("takes a pipe as UTF-8, and says so of a line that is not", () => {
+    assert.deepEqual(scores(tabuleiro("solve lig4", "\uFEFF121212\r\n").stdout), ["18"]);
+    const run = tabuleiro("solve lig4", Buffer.from("121212", "utf16le"));
+    assert.deepEqual([run.status, run.stdout], [1, "?\n"]);
+    assert.match(run.stderr, /line 1: it is not UTF-8/);
   });
 
   it("solves a spreadsheet's rows, and passes over its empty ones", () => {
@@ -76,6 +101,14 @@ describe("solve, show and engine", () => {
     const shown = tabuleiro("show war", record).stdout;
     assert.match(shown, /^Seat 0 \(Ana\): buy 0\n.*\nWinner: Seat 1 \(Bia\), by resignation\n$/);
     assert.match(tabuleiro("show dino", record).stderr, /a record of war, not of dino/);
+  });
+
+  it("ends a GTP search once nobody is left to read its answer", async () => {
+    const gtp = programs.start(["engine", "reversi", "--depth", "60"]);
+    gtp.child.stdin.write("1 name\n2 genmove b\n");
+    await gtp.prints(/^=1 Tabuleiro/);
+    gtp.child.stdout.destroy();
+    await eventually("the engine to exit", () => gtp.child.exitCode === 0);
   });
 
   it("tells GTP from NBoard by the first command", async () => {

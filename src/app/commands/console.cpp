@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/command.hpp"
+#include "app/input.hpp"
 #include "app/print.hpp"
 #include "app/store_options.hpp"
 #include "app/terminal.hpp"
@@ -34,14 +35,16 @@ void import_saved_roster(BlockingLoop& loop, club::Roster& roster) {
 }
 
 Result<> run_console(const ConsoleOptions& options) {
-  return open_store(options.store).map([&](club::StoreConnections store) {
-    BlockingLoop loop;
-    club::Club club(loop, games::all_games(), std::move(store));
-    const auto terminal = terminal::open_standard_terminal();
-    import_saved_roster(loop, club.roster);
-    const bool colour = terminal->interactive() && wants_colour();
-    console::run_menu(loop, club, *terminal, {options.origin, colour});
-  });
+  return decode_redirected_input()
+      .and_then([&] { return open_store(options.store); })
+      .and_then([&](club::StoreConnections store) {
+        BlockingLoop loop;
+        club::Club club(loop, games::all_games(), std::move(store));
+        const auto screen = terminal::open_standard_terminal();
+        import_saved_roster(loop, club.roster);
+        const bool colour = screen->interactive() && wants_colour();
+        return console::run_menu(loop, club, *screen, {options.origin, colour});
+      });
 }
 
 }  // namespace

@@ -1,9 +1,13 @@
+#include <cstdlib>
 #include <random>
+#include <thread>
 
 #include <fmt/format.h>
+#include <poll.h>
+#include <unistd.h>
 
 #include "app/command.hpp"
-#include "app/interruption.hpp"
+#include "app/input.hpp"
 #include "app/print.hpp"
 #include "frontends/othello/conversation.hpp"
 #include "games/reversi/game.hpp"
@@ -33,6 +37,17 @@ Strength strength_of(const EngineCommandOptions& options) {
           static_cast<std::size_t>(options.table_mb) << 20};
 }
 
+/// GTP reads nothing while it searches, and the end of its input may be only that of a script. That
+/// nobody is left to read the answer is the sure sign that the controller has gone.
+void exit_once_output_closes() {
+  std::thread([] {
+    pollfd output{.fd = STDOUT_FILENO};
+    if (TEMP_FAILURE_RETRY(poll(&output, 1, -1)) > 0) {
+      std::_Exit(EXIT_SUCCESS);
+    }
+  }).detach();
+}
+
 Result<> run_engine(const EngineCommandOptions& options) {
   const std::string_view id = reversi::game().info().id;
   if (options.game != id) {
@@ -48,6 +63,7 @@ Result<> run_engine(const EngineCommandOptions& options) {
                                  .complain = print_complaint};
   const auto conversation = othello::open_conversation(strength_of(options), outlets);
 
+  exit_once_output_closes();
   StoppableInput input({});
   terminal::LineSplitter lines([&input] { return input.next_byte(); });
   // A line that is too long still needs its answer, which is that of any unknown command.

@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include "app/command.hpp"
+#include "app/input.hpp"
 #include "app/print.hpp"
 #include "app/shown_game.hpp"
 #include "app/terminal.hpp"
-#include "base/encoding.hpp"
 #include "club/roster_file/files.hpp"
 #include "games/all_games.hpp"
 
@@ -19,26 +19,20 @@ struct ShowOptions {
   std::string format;
 };
 
-/// A file's refusal completes a sentence about it.
-Refusal about_file(std::string_view name, const Refusal& refusal) {
-  return {refusal.code, fmt::format("{} {}", name, refusal.message)};
-}
-
-Result<std::string> read_text_file(const std::string& file) {
-  const Result<std::string> bytes = club::roster_file::read_file(file);
-  const std::string name = file == "-" ? "standard input" : file;
-  if (!bytes) {
-    return refuse(about_file(name, bytes.error()));
+Result<std::string> read_game_file(const std::string& file) {
+  Result<std::string> text = read_text_file(file);
+  if (text && text->empty()) {
+    return refuse(codes::bad_notation,
+                  fmt::format("{} is empty; a game with no moves is a blank line",
+                              file == "-" ? "standard input" : file));
   }
-  if (bytes->empty()) {
-    return refuse(codes::bad_notation, name + " is empty; a game with no moves is a blank line");
-  }
-  return decode_text(*bytes, detect_encoding(*bytes));
+  return text;
 }
 
 Result<> print_text(const std::string& text) {
-  return club::roster_file::write_file("-", text).map_error(
-      [](const Refusal& refusal) { return about_file("standard output", refusal); });
+  return club::roster_file::write_file("-", text).map_error([](const Refusal& refusal) {
+    return Refusal{refusal.code, "standard output " + refusal.message};
+  });
 }
 
 Result<std::string> present_game(const ShownGame& game, const ShowOptions& options) {
@@ -55,7 +49,7 @@ Result<> run_show(const ShowOptions& options) {
   // The game comes first, so that a mistyped one does not wait for the keyboard.
   return games::all_games()
       .find(options.game)
-      .and_then([&](const GameKind*) { return read_text_file(options.file); })
+      .and_then([&](const GameKind*) { return read_game_file(options.file); })
       .and_then(
           [&](const auto& text) { return read_shown_game(games::all_games(), options.game, text); })
       .and_then([&](const ShownGame& game) { return present_game(game, options); })

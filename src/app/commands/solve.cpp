@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "app/command.hpp"
+#include "app/input.hpp"
 #include "app/interruption.hpp"
 #include "app/print.hpp"
 #include "base/text.hpp"
@@ -71,6 +72,8 @@ public:
       has_text = has_text || line->too_long || !text.empty();
       if (line->too_long) {
         report_bad_line(fmt::format("it is longer than {} bytes", terminal::longest_line));
+      } else if (line->not_text && !is_spacing(text)) {
+        report_bad_line(std::string(terminal::not_text_cause));
       } else if (!is_spacing(text)) {
         answer(text);
       }
@@ -132,7 +135,8 @@ Result<> run_solve(const SolveOptions& options) {
         const Interruption interruption;
         const SolverOptions chosen{Threads::of<std::jthread>(options.threads), !options.no_book,
                                    static_cast<std::size_t>(options.table_mb) << mebibyte_shift};
-        return LineSolver(game.analyst->solver(chosen), interruption.token()).run();
+        return decode_redirected_input().and_then(
+            [&] { return LineSolver(game.analyst->solver(chosen), interruption.token()).run(); });
       });
 }
 

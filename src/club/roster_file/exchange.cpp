@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/quoting.hpp"
+#include "base/csv.hpp"
 #include "base/text.hpp"
 #include "club/roster_file/files.hpp"
 #include "club/roster_file/save_file.hpp"

@@ -1,10 +1,40 @@
 #pragma once
 
-#include "base/csv_reader.hpp"
+#include <array>
+
+#include "base/csv.hpp"
 #include "base/result.hpp"
-#include "club/roster_file/columns.hpp"
+#include "club/players/player.hpp"
 
 namespace tabuleiro::club::roster_file {
+
+struct Column {
+  std::string_view heading;
+  /// Null for the columns that are not counters.
+  std::int64_t Tally::*counter = nullptr;
+  /// Empty for a total.
+  std::string_view game;
+};
+
+/// In the order of the clean file.
+inline constexpr std::array<Column, 11> columns{{
+    {"Id"},
+    {"Name"},
+    {"Nickname"},
+    {"TotalWins", &Tally::wins},
+    {"WinsTTT", &Tally::wins, "velha"},
+    {"WinsLig4", &Tally::wins, "lig4"},
+    {"WinsReversi", &Tally::wins, "reversi"},
+    {"TotalLoses", &Tally::losses},
+    {"LosesTTT", &Tally::losses, "velha"},
+    {"LosesLig4", &Tally::losses, "lig4"},
+    {"LosesReversi", &Tally::losses, "reversi"},
+}};
+
+inline constexpr std::size_t id_column = 0;
+inline constexpr std::size_t name_column = 1;
+inline constexpr std::size_t nickname_column = 2;
+inline constexpr std::size_t first_counter_column = 3;
 
 struct Header {
   CsvRow row;

@@ -1,15 +1,14 @@
 #include "club/roster_file/save_file.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/format.h>
 
-#include "base/csv_writer.hpp"
+#include "base/csv.hpp"
 #include "base/encoding.hpp"
-#include "base/quoting.hpp"
-#include "club/roster_file/garbled_names.hpp"
+#include "club/roster_file/cells.hpp"
 #include "club/roster_file/header.hpp"
-#include "club/roster_file/whole_number.hpp"
 
 namespace tabuleiro::club::roster_file {
 namespace {
@@ -28,13 +27,14 @@ Result<std::int64_t> parse_count(const Column& column, std::string_view cell) {
   return *count;
 }
 
-Result<> check_width(const Header& header, const CsvRow& row) {
+Result<> check_shape(const Header& header, const CsvRow& row) {
+  if (row.misquoted) {
+    return refuse(codes::bad_request, "a quote is misplaced or never closed");
+  }
   const std::size_t needed = std::ranges::max(header.places) + 1;
   if (row.cells.size() < needed) {
-    return refuse(codes::bad_request, row.misquoted
-                                          ? "a quote is misplaced or never closed"
-                                          : fmt::format("the row is short, with {} of {} cells",
-                                                        row.cells.size(), needed));
+    return refuse(codes::bad_request,
+                  fmt::format("the row is short, with {} of {} cells", row.cells.size(), needed));
   }
   // A stray separator moves every cell after it, so such a row could be misread.
   for (std::size_t place = header.row.cells.size(); place < row.cells.size(); ++place) {
@@ -47,7 +47,7 @@ Result<> check_width(const Header& header, const CsvRow& row) {
 }
 
 Result<ImportedPlayer> parse_player(const Header& header, const CsvRow& row) {
-  if (const Result<> fits = check_width(header, row); !fits) {
+  if (const Result<> fits = check_shape(header, row); !fits) {
     return refuse(fits.error());
   }
   const auto cell = [&](std::size_t index) { return row.cells[header.places[index]]; };
@@ -89,8 +89,10 @@ Result<std::vector<SavedRow>> parse_rows(Header header) {
 }
 
 Result<std::vector<SavedRow>> check_presumed_names(std::vector<SavedRow> rows,
-                                                   std::string_view bytes) {
-  for (const auto& [number, line] : windows_lines(bytes)) {
+                                                   const std::string& text) {
+  std::istringstream lines(text);
+  int number = 1;
+  for (std::string line; std::getline(lines, line); ++number) {
     // A row may take several lines.
     const auto next = std::ranges::upper_bound(rows, number, {}, &SavedRow::line);
     if (next == rows.begin() || !std::prev(next)->player) {
@@ -104,7 +106,8 @@ Result<std::vector<SavedRow>> check_presumed_names(std::vector<SavedRow> rows,
           fmt::format(
               "is not UTF-8, and as Windows-1252 line {} has the name {}, so nothing was imported; "
               "give its encoding to players import, such as --encoding cp850 for DOS, or "
-              "--encoding windows-1252 if that name is right",
+              "--encoding windows-1252 if that name is right; a file that mixes encodings must be "
+              "saved in one",
               row.line, quoted_cell(name)));
     }
     row.is_presumed = std::ranges::any_of(name, [](char byte) { return (byte & 0x80) != 0; });
@@ -118,19 +121,21 @@ Result<std::vector<SavedRow>> parse_save_file(std::string_view bytes, const std:
   if (is_workbook(bytes)) {
     return refuse(codes::bad_request, "is a workbook or an archive; save the sheet as CSV");
   }
-  const Encoding detected = detect_encoding(bytes);
-  const std::optional<std::string> text =
-      encoding.empty() ? decode_text(bytes, detected) : decode_text_from(bytes, encoding);
-  if (!text) {
-    return refuse(codes::bad_request,
-                  fmt::format("cannot be read as {}; iconv --list names the encodings",
-                              quoted_cell(encoding)));
+  const Result<DecodedFile> file = decode_file(bytes, encoding);
+  if (!file) {
+    const char* remedy = "; save it as UTF-8, or give its encoding to players import --encoding";
+    return refuse(file.error().code, file.error().message + (encoding.empty() ? remedy : ""));
   }
-  Result<std::vector<SavedRow>> rows = find_header(*text).and_then(parse_rows);
-  if (rows && encoding.empty() && detected == Encoding::bytes) {
-    return check_presumed_names(std::move(*rows), bytes);
+  const std::string text = with_plain_spaces(file->text);
+  Result<std::vector<SavedRow>> rows = find_header(text).and_then(parse_rows);
+  if (!file->is_presumed) {
+    return rows;
   }
-  return rows;
+  if (!rows) {
+    return refuse(rows.error().code,
+                  rows.error().message + " (it is not UTF-8, and was read as Windows-1252)");
+  }
+  return check_presumed_names(std::move(*rows), file->text);
 }
 
 std::string format_save_file(const std::vector<Player>& players) {

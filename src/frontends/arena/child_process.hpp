@@ -29,6 +29,9 @@ private:
 
 /// A program in a process group of its own. The whole group is killed when this is destroyed, or
 /// when this process dies without destroying it.
+///
+/// Not Boost.Process: its `running` reaps the child, whose number may then pass to a stranger
+/// before the group is killed, and nothing in it kills a child whose parent has died.
 class ChildProcess {
 public:
   /// Looks for `command.front()` on the `PATH`. Refuses, with the cause, if it cannot be run.

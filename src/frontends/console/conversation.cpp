@@ -82,6 +82,10 @@ std::string Conversation::read_line(std::string_view prompt) {
     if (!line) {
       throw InputEnded();
     }
+    ++lines_read_;
+    if (line->not_text) {
+      throw InputEnded(lines_read_);
+    }
     if (!line->too_long) {
       return std::string(trim(line->text));
     }

@@ -9,7 +9,12 @@
 namespace tabuleiro::console {
 
 /// Unwinds whatever was under way when the input ended or the user asked to stop.
-struct InputEnded : std::exception {};
+struct InputEnded : std::exception {
+  explicit InputEnded(std::optional<int> line = {}) : unreadable_line(line) {}
+
+  /// The line, from 1, that ended it by not being UTF-8. To skip one would shift the later answers.
+  std::optional<int> unreadable_line;
+};
 
 /// Questions and answers over a terminal. Several answers may share a line, so what one question
 /// leaves unread goes to the next. Every question, and `pause`, may throw `InputEnded`.
@@ -54,6 +59,7 @@ private:
   /// Trimmed.
   std::string unread_;
   bool mid_line_ = false;
+  int lines_read_ = 0;
 };
 
 }  // namespace tabuleiro::console

@@ -90,16 +90,21 @@ private:
 
 }  // namespace
 
-void run_menu(BlockingLoop& loop, club::Club& club, terminal::Terminal& terminal,
-              Preferences preferences) {
+Result<> run_menu(BlockingLoop& loop, club::Club& club, terminal::Terminal& terminal,
+                  Preferences preferences) {
   Conversation talk(terminal, preferences.colour);
   BlockingClub blocking(loop, club, talk, preferences.origin);
   try {
     Menu(talk, blocking).run_until_told_to_quit();
-  } catch (const InputEnded&) {
+  } catch (const InputEnded& end) {
     talk.finish_line();
+    if (end.unreadable_line) {
+      return refuse(codes::bad_request,
+                    fmt::format("line {}: {}", *end.unreadable_line, terminal::not_text_cause));
+    }
   }
   talk.say("Obrigado por usar o sistema");
+  return {};
 }
 
 }  // namespace tabuleiro::console

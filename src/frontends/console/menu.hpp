@@ -13,7 +13,8 @@ struct Preferences {
 };
 
 /// Takes commands until `FS`, the end of the input or a request to stop. `club` runs on `loop`.
-void run_menu(BlockingLoop& loop, club::Club& club, terminal::Terminal& terminal,
-              Preferences preferences);
+/// Refuses, and stops, at a line that is not UTF-8.
+Result<> run_menu(BlockingLoop& loop, club::Club& club, terminal::Terminal& terminal,
+                  Preferences preferences);
 
 }  // namespace tabuleiro::console

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "base/csv_writer.hpp"
+#include "base/csv.hpp"
 #include "base/enum_names.hpp"
 #include "frontends/web/tournament_formats.hpp"
 

@@ -12,6 +12,8 @@ namespace tabuleiro::telemetry {
 /// Writes metrics in Prometheus's text format. Each metric is begun once, and its samples follow:
 ///
 ///     page.gauge("queue_length", "Jobs that are waiting").sample(3, {{"queue", "workers"}});
+///
+/// Not prometheus-cpp: Debian has no static library of it, which the tarball needs.
 class Exposition {
 public:
   using Labels = std::vector<std::pair<std::string_view, std::string_view>>;

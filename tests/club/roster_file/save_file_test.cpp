@@ -2,6 +2,7 @@
 
 #include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 namespace tabuleiro::club::roster_file {
@@ -79,10 +80,10 @@ TEST(SaveFile, EveryFormThatASpreadsheetGivesIsTheSameRoster) {
       {"spaces around quotes", with_cells_wrapped(" \" ", " \" ")},
       {"no-break spaces", with_cells_wrapped("\u00A0", "\u00A0")},
       {"Windows-1252", in_windows_1252(clean_file)},
-      {"mixed encodings", in_windows_1252("Relação\n") + clean_file},
       {"UTF-16LE", "\xFF\xFE" + in_utf16(tabs, false)},
       {"UTF-16BE", "\xFE\xFF" + in_utf16(clean_file, true)},
       {"UTF-16 unmarked", in_utf16(clean_file, false)},
+      {"UTF-16BE unmarked", in_utf16(clean_file, true)},
       {"header case", boost::to_upper_copy(heading_row) + first_row + second_row},
       {"header spacing", replace_all_copy(clean_file, "Total", "Total ")},
       {"extra columns",
@@ -153,6 +154,21 @@ TEST(SaveFile, NamesThatWindows1252WouldGarbleRefuseTheFile) {
     ASSERT_FALSE(rows) << name;
     EXPECT_NE(rows.error().message.find("--encoding"), std::string::npos) << name;
   }
+}
+
+TEST(SaveFile, AFileThatMixesEncodingsIsRefusedWithTheCause) {
+  const std::string title = in_windows_1252("Irmãos\n");
+  EXPECT_THAT(reread(title + clean_file), testing::HasSubstr("mixes encodings"));
+  EXPECT_THAT(reread("\uFEFF" + clean_file + title), testing::HasSubstr("it is not UTF-8"));
+  EXPECT_THAT(reread("ãããããããããããã\n" + clean_file + title),
+              testing::StartsWith("cannot be read as UTF-8, which line 5 is not in"));
+}
+
+TEST(SaveFile, AQuoteLeftOpenInANoteSwallowsNoRow) {
+  const std::string notes = replace_all_copy(heading_row, "\n", ",Notes\n");
+  EXPECT_EQ(reread(notes + "1,Ana,ana,0,0,0,0,0,0,0,0,\"new\n" + first_row +
+                   replace_all_copy(second_row, "\n", ",\"old\"\n")),
+            clean_file + "2: a quote is misplaced or never closed\n");
 }
 
 TEST(SaveFile, NamesInWindows1252AreRead) {

@@ -76,7 +76,7 @@ inline testing::AssertionResult shows(const std::string& output,
 /// A console on an empty store of its own.
 struct TestConsole {
   std::string run(ScriptedTerminal& terminal, Preferences preferences = {}) {
-    run_menu(store.loop, store.club, terminal, preferences);
+    EXPECT_TRUE(run_menu(store.loop, store.club, terminal, preferences));
     return terminal.output;
   }
 

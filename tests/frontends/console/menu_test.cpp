@@ -1,8 +1,10 @@
 #include <fstream>
+#include <map>
 #include <sstream>
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "base/encoding.hpp"
 #include "console_fixture.hpp"
 
 namespace tabuleiro::console {
@@ -36,7 +38,7 @@ TEST_P(Script, ShowsWhatIsExpectedAndTheSameHoweverItWasSaved) {
   EXPECT_TRUE(shows(output, expected));
 
   const std::string windows = boost::replace_all_copy(script, "\n", "\r\n");
-  for (const std::string& form : {"\uFEFF" + windows, ascii_as_utf16(windows),
+  for (const std::string& form : {"\uFEFF" + windows, decode_file(ascii_as_utf16(windows))->text,
                                   boost::replace_all_copy(script, "\n", " \r")}) {
     EXPECT_EQ(TestConsole().run(form), output);
   }
@@ -52,7 +54,7 @@ TEST_F(ConsoleMenu, ALaterRunKeepsEarlierPlayersWithoutLoadingThem) {
   run("CJ iara Iara Monte\n");
   TestClub later(folder.path(), grid_games());
   ScriptedTerminal terminal("CJ bento Bento Luz\nLJ A\n");
-  run_menu(later.loop, later.club, terminal, {});
+  ASSERT_TRUE(run_menu(later.loop, later.club, terminal, {}));
   EXPECT_TRUE(shows(terminal.output, {"bento Bento Luz\n", "iara Iara Monte\n"}));
 }
 
@@ -122,9 +124,22 @@ TEST_F(ConsoleMenu, ARetriedNameSearchReadsTheWholeLineAndFindsTheEarliest) {
 TEST_F(ConsoleMenu, NamesAreTrimmedMayHaveAccentsAndMayNotBeBlank) {
   EXPECT_EQ(occurrences(run("CJ\n   \n<b>Zé</b>\n  João Luz \njoao\n"), "Nome inválido.\n"), 2);
   EXPECT_EQ(player("joao").name, "João Luz");
-  run("CJ windows Concei\xE7\xE3o\nCJ\u00A0web\u00A0Jose\u0301\n");
+  run(decode_file("CJ windows Concei\xE7\xE3o\n")->text);
+  run("CJ\u00A0web\u00A0Jose\u0301\n");
   EXPECT_EQ(player("windows").name, "Conceição");
   EXPECT_EQ(player("web").name, "José");
+}
+
+TEST_F(ConsoleMenu, ALineThatIsNotUtf8StopsItRatherThanShiftTheAnswers) {
+  for (const auto& [script, line] :
+       std::map<std::string, std::string>{{"CJ\nJo\xE3o\njoao\nLJ\n", "line 2"},
+                                          {ascii_as_utf16("CJ a Ana\n").substr(2), "line 1"}}) {
+    ScriptedTerminal terminal(script);
+    const Result<> done = run_menu(store.loop, store.club, terminal, {});
+    ASSERT_FALSE(done);
+    EXPECT_TRUE(done.error().message.starts_with(line + ": it is not UTF-8"));
+    EXPECT_EQ(occurrences(terminal.output, "sucesso"), 0);
+  }
 }
 
 TEST_F(ConsoleMenu, TheTableFitsItsHeadingsSortsByByteAndBreaksTiesById) {

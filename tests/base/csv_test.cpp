@@ -1,8 +1,7 @@
-#include "base/csv_writer.hpp"
+
+#include "base/csv.hpp"
 
 #include <gtest/gtest.h>
-
-#include "base/csv_reader.hpp"
 
 namespace tabuleiro::inline base {
 namespace {

@@ -12,7 +12,7 @@ struct CsvRow {
   int line = 0;
   /// Unquoted and trimmed.
   std::vector<std::string> cells;
-  /// Whether a quote is misplaced or left open, so that `cells` is a best guess.
+  /// Whether a quote is left open, so that `cells` cannot be trusted.
   bool misquoted = false;
 };
 
@@ -37,5 +37,12 @@ private:
   char separator_;
   int line_ = 1;
 };
+
+/// One row, ending in LF, with quotes only where they are needed. An apostrophe goes before
+/// whatever a spreadsheet would take for a formula.
+std::string csv_line(const std::vector<std::string>& cells);
+
+/// A cell as a message shows it: in quotes, cut short, and unable to drive a terminal.
+std::string quoted_cell(std::string_view cell);
 
 }  // namespace tabuleiro::inline base
