@@ -6,7 +6,6 @@
 
 #include "app/open_browser.hpp"
 #include "app/print.hpp"
-#include "app/terminal.hpp"
 #include "app/web_assets.hpp"
 #include "frontends/velha/player/terminal_player.hpp"
 #include "frontends/velha/player/window_routes.hpp"

@@ -1,13 +1,33 @@
+#include <algorithm>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "app/arguments.hpp"
 #include "app/command.hpp"
 
-// The build lists the files of commands/ in subcommands.inc.
-
 namespace tabuleiro::app {
+namespace {
 
+/// Copies the process's arguments, which every user of the computer can read, and then overwrites
+/// in them each URL that may hold a secret: one with a user or a query. Only its scheme is left.
+std::vector<std::string> take_arguments(std::span<char* const> arguments) {
+  constexpr std::string_view after_scheme = "://";
+  std::vector<std::string> copies(arguments.begin(), arguments.end());
+  for (char* const argument : arguments) {
+    const std::string_view text = argument;
+    const std::size_t start = text.find(after_scheme);
+    if (start != std::string_view::npos &&
+        text.find_first_of("@?", start) != std::string_view::npos) {
+      std::fill(argument + start + after_scheme.size(), argument + text.size(), '*');
+    }
+  }
+  return copies;
+}
+
+}  // namespace
+
+// The build lists the files of commands/ in subcommands.inc.
 #define TABULEIRO_SUBCOMMAND(name) void add_##name(Command& program);
 #include "subcommands.inc"
 #undef TABULEIRO_SUBCOMMAND

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdio>
+#include <cstdlib>
 #include <string_view>
 #include <utility>
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "base/text.hpp"
 
@@ -32,6 +34,12 @@ inline void print_lines(std::FILE* stream, std::string_view text) {
 /// One line of standard error, in the program's name.
 inline void print_complaint(std::string_view message) {
   print_line(stderr, "tabuleiro: {}", message);
+}
+
+/// Whether standard output is a terminal and the user has not asked for NO_COLOR.
+inline bool wants_colour() {
+  const char* no_colour = std::getenv("NO_COLOR");
+  return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
 }
 
 }  // namespace tabuleiro::app

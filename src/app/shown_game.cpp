@@ -86,8 +86,8 @@ std::string draw_grid_game(const ShownGame& game, bool colour) {
   const Axes axes = game.kind->analyst()->info().axes;
   const GridView grid = terminal::read_grid(game.view);
   std::string text = terminal::draw_board(
-      grid, {.aim = axes == Axes::numbered_columns ? terminal::Aim::column
-                                                   : terminal::Aim::row_and_column,
+      grid, {.move_input = axes == Axes::numbered_columns ? terminal::MoveInput::column
+                                                          : terminal::MoveInput::row_and_column,
              .origin = axes == Axes::numbered_from_zero ? 0 : 1,
              .colour = colour,
              .mark_legal_moves = counts_discs(game) && !game.outcome,

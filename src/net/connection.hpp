@@ -5,10 +5,9 @@
 #include <memory>
 #include <string_view>
 
-#include "net/accept_terms.hpp"
 #include "net/event_loop.hpp"
 #include "net/host_port.hpp"
-#include "net/listen_address.hpp"
+#include "net/listen_options.hpp"
 
 // TCP by callbacks, for protocols that need no more of Asio than this. Everything here is used on
 // the loop and must not outlive it. No callback runs inside the call that caused it, or after its

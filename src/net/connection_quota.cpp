@@ -1,10 +1,12 @@
 #include "net/connection_quota.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 namespace tabuleiro::net {
 
@@ -60,6 +62,15 @@ Result<ConnectionQuota::Pass> ConnectionQuota::turn_away(const std::string& reas
   ++refused_;
   spdlog::warn("refused a connection: {}", reason);
   return refuse(codes::unavailable, reason + "; try again");
+}
+
+std::size_t make_room_for_connections() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{.rlim_cur = limit.rlim_max, .rlim_max = limit.rlim_max};
+  const std::size_t descriptors =
+      setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+  return descriptors - std::min(reserved_descriptors, descriptors / 2);
 }
 
 }  // namespace tabuleiro::net

@@ -27,4 +27,9 @@ inline bool is_everywhere(const HostPort& address) {
   return address.host == "0.0.0.0" || address.host == "::";
 }
 
+/// `address` must be numeric, as those of a connection are.
+inline bool is_loopback(const HostPort& address) {
+  return address.host.starts_with("127.") || address.host == "::1";
+}
+
 }  // namespace tabuleiro::net

@@ -4,9 +4,8 @@
 
 #include <boost/asio/ip/tcp.hpp>
 
-#include "net/accept_terms.hpp"
 #include "net/event_loop.hpp"
-#include "net/listen_address.hpp"
+#include "net/listen_options.hpp"
 
 namespace tabuleiro::net {
 

@@ -15,7 +15,10 @@ public:
       : limit_(rate), exempt_(std::move(exempt)) {}
 
   /// Counts one against the peer's IPv4 address or IPv6 network, or refuses.
-  Result<> take(const HostPort& peer, Time now);
+  Result<> take(const HostPort& peer, Time now) {
+    const std::string address = counted_address(peer.host, exempt_);
+    return address.empty() ? Result<>() : limit_.take(address, now);
+  }
 
 private:
   AttemptLimit limit_;

@@ -82,7 +82,7 @@ std::string seat_mark(Seat seat, bool colour) {
 }
 
 std::string draw_board(const GridView& grid, const BoardStyle& style) {
-  const bool labels_rows = style.aim == Aim::row_and_column;
+  const bool labels_rows = style.move_input == MoveInput::row_and_column;
   std::string text = labels_rows ? "  " : "";
   for (int column = 0; column < grid.columns; ++column) {
     text += style.letters ? fmt::format("{:c} ", 'a' + column)
@@ -104,7 +104,8 @@ std::string draw_board(const GridView& grid, const BoardStyle& style) {
 std::string typed_form(const GridView& grid, int cell, const BoardStyle& style) {
   const int row = cell / grid.columns + style.origin;
   const int column = cell % grid.columns + style.origin;
-  return style.aim == Aim::column ? fmt::format("{}", column) : fmt::format("{} {}", row, column);
+  return style.move_input == MoveInput::column ? fmt::format("{}", column)
+                                               : fmt::format("{} {}", row, column);
 }
 
 tl::expected<std::string, MoveFault> action_for(const GridView& grid,

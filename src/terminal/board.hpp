@@ -17,10 +17,10 @@ GridView read_grid(const boost::json::value& position);
 std::string seat_mark(Seat seat, bool colour);
 
 /// How a move is typed, which also decides the board's labels.
-enum class Aim { row_and_column, column };
+enum class MoveInput { row_and_column, column };
 
 struct BoardStyle {
-  Aim aim = Aim::row_and_column;
+  MoveInput move_input = MoveInput::row_and_column;
   /// The number of the first row and of the first column.
   int origin = 0;
   bool colour = false;
@@ -38,7 +38,7 @@ std::string typed_form(const GridView& grid, int cell, const BoardStyle& style);
 /// In the order in which they are looked for.
 enum class MoveFault { not_a_number, off_the_board, occupied, illegal };
 
-/// The legal action that `words` aim at: a row and a column, or only a column.
+/// The legal action that `words` name: a row and a column, or only a column.
 tl::expected<std::string, MoveFault> action_for(const GridView& grid,
                                                 std::span<const std::string> words, int origin);
 

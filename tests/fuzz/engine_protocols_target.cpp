@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "frontends/othello/conversation.hpp"
+#include "frontends/othello/protocol.hpp"
 #include "fuzz/target.hpp"
 
 namespace tabuleiro::fuzz {
@@ -19,10 +19,10 @@ void consume_engine_commands(std::string_view script) {
   const auto answer = [](const std::string& line) {
     require(line.find('\0') == std::string::npos, "an answer is text");
   };
-  const auto conversation =
-      othello::open_conversation({.depth = 1, .table_bytes = 1 << 20}, {answer, answer});
+  const auto protocol =
+      othello::open_protocol({.depth = 1, .table_bytes = 1 << 20}, {answer, answer});
   std::istringstream lines{std::string(script)};
-  for (std::string line; std::getline(lines, line) && conversation->hear(line);) {
+  for (std::string line; std::getline(lines, line) && protocol->handle(line);) {
   }
 }
 

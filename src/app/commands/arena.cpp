@@ -92,10 +92,10 @@ Result<> hold_contest(const arena::Contest& contest, const arena::Archive* archi
   const Interruption interruption;
   const ArenaProgress progress(contest);
   arena::Scoreboard scoreboard(contest.entrants.size());
-  const auto note = [&](const arena::GameResult& game, const arena::Duel& duel) {
+  const auto note = [&](const arena::GameResult& game, const arena::PlayedGame& played) {
     scoreboard.add(game);
     progress.show(scoreboard);
-    return archive != nullptr ? archive->save_game(contest, game, duel) : Result<>{};
+    return archive != nullptr ? archive->save_game(contest, game, played) : Result<>{};
   };
   Result<> ended = run_contest(contest, interruption.token(), note);
   progress.erase();

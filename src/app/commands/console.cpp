@@ -4,7 +4,6 @@
 #include "app/input.hpp"
 #include "app/print.hpp"
 #include "app/store_options.hpp"
-#include "app/terminal.hpp"
 #include "club/roster_file/exchange.hpp"
 #include "frontends/console/menu.hpp"
 #include "games/all_games.hpp"

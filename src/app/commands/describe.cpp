@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/command.hpp"
-#include "app/usage/bash_completion.hpp"
-#include "app/usage/manual_page.hpp"
+#include "app/usage/usage.hpp"
 
 namespace tabuleiro::app {
 namespace {

@@ -9,7 +9,7 @@
 #include "app/command.hpp"
 #include "app/input.hpp"
 #include "app/print.hpp"
-#include "frontends/othello/conversation.hpp"
+#include "frontends/othello/protocol.hpp"
 #include "games/reversi/game.hpp"
 #include "terminal/line_splitter.hpp"
 
@@ -55,19 +55,19 @@ Result<> run_engine(const EngineCommandOptions& options) {
         codes::unknown_game,
         fmt::format("there is no engine protocol for \"{}\", only for {}", options.game, id));
   }
-  const othello::Outlets outlets{.answer =
+  const othello::Outputs outputs{.answer =
                                      [](const std::string& text) {
                                        print_lines(stdout, text + '\n');
                                        std::fflush(stdout);
                                      },
                                  .complain = print_complaint};
-  const auto conversation = othello::open_conversation(strength_of(options), outlets);
+  const auto protocol = othello::open_protocol(strength_of(options), outputs);
 
   exit_once_output_closes();
   StoppableInput input({});
   terminal::LineSplitter lines([&input] { return input.next_byte(); });
   // A line that is too long still needs its answer, which is that of any unknown command.
-  for (auto line = lines.next(); line && conversation->hear(line->too_long ? "?" : line->text);) {
+  for (auto line = lines.next(); line && protocol->handle(line->too_long ? "?" : line->text);) {
     line = lines.next();
   }
   return {};

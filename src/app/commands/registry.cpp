@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/command.hpp"
-#include "frontends/velha/peer/loopback.hpp"
+#include "net/host_port.hpp"
 #include "net/lan_address.hpp"
 
 namespace tabuleiro::app {
@@ -24,7 +24,7 @@ void announce_registry(const net::HostPort& address) {
   if (const auto lan = net::is_everywhere(address) ? net::lan_address() : std::nullopt) {
     fmt::print("To meet across your network, run on every computer, this one too:\n");
     fmt::print("  tabuleiro peer {}\n", net::to_string(net::HostPort{*lan, address.port}));
-  } else if (velha_peer::is_loopback(address)) {
+  } else if (net::is_loopback(address)) {
     fmt::print("Only this computer can reach it; --lan lets in peers on your network.\n");
   }
   fmt::print("Press Ctrl-C to stop; games under way go on without it.\n");

@@ -5,7 +5,6 @@
 #include "app/input.hpp"
 #include "app/print.hpp"
 #include "app/shown_game.hpp"
-#include "app/terminal.hpp"
 #include "club/roster_file/files.hpp"
 #include "games/all_games.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "app/terminal.hpp"
+#include "app/print.hpp"
 #include "frontends/web/invite.hpp"
 #include "net/lan_address.hpp"
 #include "net/listener.hpp"

@@ -5,7 +5,7 @@
 
 #include "app/command.hpp"
 #include "runtime/telemetry/counts.hpp"
-#include "runtime/telemetry/process_metrics.hpp"
+#include "runtime/telemetry/exposition.hpp"
 
 namespace tabuleiro::app {
 namespace {

@@ -1,23 +1,41 @@
 #include "app/serving/node.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 #include <spdlog/spdlog.h>
 
-#include "app/serving/connection_limits.hpp"
 #include "app/serving/greeting.hpp"
 #include "app/serving/metrics.hpp"
+#include "app/serving/options.hpp"
 #include "app/serving/shutdown.hpp"
 #include "app/serving/velha_port.hpp"
 #include "app/web_assets.hpp"
 #include "club/players/login_store.hpp"
-#include "frontends/velha/xml/routes.hpp"
+#include "frontends/velha/xml/table_list.hpp"
 #include "frontends/web/site.hpp"
 #include "games/all_games.hpp"
+#include "net/connection_quota.hpp"
+#include "net/http/perimeter.hpp"
 #include "storage/nats/nats_bus.hpp"
 
 namespace tabuleiro::app {
 namespace {
+
+/// The limits that were asked for, lowered to what the descriptors allow.
+net::ConnectionQuota::Limits connection_limits(const ServeOptions& options,
+                                               const http::Perimeter& perimeter) {
+  const std::size_t wanted = options.max_connections;
+  const std::size_t room = net::make_room_for_connections();
+  if (room < wanted) {
+    spdlog::info("the limit on file descriptors allows {} connections of the {} asked for", room,
+                 wanted);
+  }
+  return {.in_all = std::min(wanted, room),
+          .per_address = static_cast<std::size_t>(options.max_connections_per_address),
+          .address_of = std::bind_front(&http::Perimeter::address_of_connection, perimeter)};
+}
 
 /// All that a node needs from outside, and could have been refused.
 struct Footing {

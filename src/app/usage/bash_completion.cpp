@@ -1,7 +1,7 @@
-#include "app/usage/bash_completion.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include "app/usage/usage.hpp"
 
 namespace tabuleiro::app {
 namespace {

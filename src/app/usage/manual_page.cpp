@@ -1,6 +1,6 @@
-#include "app/usage/manual_page.hpp"
-
 #include <fmt/format.h>
+
+#include "app/usage/usage.hpp"
 
 namespace tabuleiro::app {
 namespace {

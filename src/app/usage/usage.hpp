@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace tabuleiro::app {
@@ -28,5 +29,11 @@ struct Usage {
   std::vector<Parameter> parameters;
   std::vector<Usage> subcommands;
 };
+
+/// A script that completes subcommands, options and suggested words, and otherwise file names.
+std::string bash_completion(const Usage& program);
+
+/// In the `man` macros of roff.
+std::string manual_page(const Usage& program, std::string_view version);
 
 }  // namespace tabuleiro::app

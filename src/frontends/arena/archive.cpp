@@ -40,18 +40,18 @@ fs::path Archive::fresh_folder(std::string_view game) {
 }
 
 Result<> Archive::save_game(const Contest& contest, const GameResult& game,
-                            const Duel& duel) const {
+                            const PlayedGame& played) const {
   // Numbers of one width list in order.
   const std::size_t width = std::to_string(contest.total_games()).size();
   const std::string stem = fmt::format("game-{:0{}}", game.number, width);
   std::string log;
   for (const Side side : {0, 1}) {
-    if (!duel.logs[side].empty()) {
+    if (!played.logs[side].empty()) {
       log += fmt::format("== {} ==\n{}\n", contest.entrants[game.entrants[side]].name,
-                         duel.logs[side]);
+                         played.logs[side]);
     }
   }
-  return write_record_file(duel.table)
+  return write_record_file(played.table)
       .and_then([&](const std::string& record) { return save(stem + ".json", record); })
       .and_then([&] { return log.empty() ? Result<>{} : save(stem + ".log", log); });
 }

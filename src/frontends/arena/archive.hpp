@@ -15,7 +15,8 @@ public:
   /// A name in the working directory that tells the game and the time, and is not in use.
   static std::filesystem::path fresh_folder(std::string_view game);
 
-  Result<> save_game(const Contest& contest, const GameResult& game, const Duel& duel) const;
+  Result<> save_game(const Contest& contest, const GameResult& game,
+                     const PlayedGame& played) const;
   Result<> save_results(const Contest& contest, const Scoreboard& scoreboard) const;
   /// Removes the folder if `create` made it and nothing was saved.
   void discard_if_unused() const;

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "frontends/arena/speaker.hpp"
+#include "frontends/arena/protocol_driver.hpp"
 #include "runtime/secrets.hpp"
 
 namespace tabuleiro::arena {
@@ -19,11 +19,11 @@ std::string fingerprint_of(const Table& table) {
   return hash_token(actions);
 }
 
-Result<Duel> play_game(const Contest& contest, int round, const GameResult& game,
-                       const std::stop_token& stop) {
+Result<PlayedGame> play_game(const Contest& contest, int round, const GameResult& game,
+                             const std::stop_token& stop) {
   const Seed secret = derive_seed({}, contest.seed);
   // A seed is published when its game ends, so no two games share one.
-  DuelPlan plan{
+  GamePlan plan{
       .kind = contest.kind,
       .options = contest.options,
       .entrants = {&contest.entrants[game.entrants[0]], &contest.entrants[game.entrants[1]]},
@@ -33,7 +33,7 @@ Result<Duel> play_game(const Contest& contest, int round, const GameResult& game
   return draw_opening(plan, contest.opening_length, chance)
       .and_then([&](std::vector<LoggedAction> opening) {
         plan.opening = std::move(opening);
-        return play_duel(*contest.catalogue, plan, stop);
+        return play_game(*contest.catalogue, plan, stop);
       });
 }
 
@@ -62,14 +62,14 @@ Result<> run_contest(const Contest& contest, const std::stop_token& stop,
   for (int round = 0; round < contest.games_a_pairing; ++round) {
     for (const Pairing& pairing : pairings_among(contest.entrants.size())) {
       GameResult game{.number = ++number, .entrants = {pairing[round % 2], pairing[1 - round % 2]}};
-      auto heard = play_game(contest, round, game, stop).and_then([&](const Duel& duel) {
-        game.winner = duel.winner;
-        game.cause = duel.cause;
-        game.fingerprint = fingerprint_of(duel.table);
-        return listener(game, duel);
+      auto received = play_game(contest, round, game, stop).and_then([&](const PlayedGame& played) {
+        game.winner = played.winner;
+        game.cause = played.cause;
+        game.fingerprint = fingerprint_of(played.table);
+        return listener(game, played);
       });
-      if (!heard) {
-        return heard;
+      if (!received) {
+        return received;
       }
     }
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/arena/duel.hpp"
+#include "frontends/arena/game.hpp"
 #include "frontends/arena/scoreboard.hpp"
 
 namespace tabuleiro::arena {
@@ -27,10 +27,10 @@ struct Contest {
 Result<Contest> prepare_contest(Contest contest);
 
 /// Told of each game as it ends. A refusal stops the contest.
-using GameListener = std::function<Result<>(const GameResult&, const Duel&)>;
+using GameListener = std::function<Result<>(const GameResult&, const PlayedGame&)>;
 
 /// Plays a prepared contest in rounds, each with one game of every pairing. A pairing swaps sides
-/// from round to round and plays each opening once from each side. Refuses as `play_duel` does.
+/// from round to round and plays each opening once from each side. Refuses as `play_game` does.
 Result<> run_contest(const Contest& contest, const std::stop_token& stop,
                      const GameListener& listener);
 

@@ -19,7 +19,7 @@ double elo_of(double score) {
 
 }  // namespace
 
-EloDifference elo_difference(const Balance& balance) {
+EloDifference elo_difference(const WinsAndLosses& balance) {
   const double score = balance.score();
   const double games = balance.games();
   const double doubt = z_95 * z_95 / games;

@@ -3,7 +3,7 @@
 namespace tabuleiro::arena {
 
 /// One side's results against an opponent, or against all of them.
-struct Balance {
+struct WinsAndLosses {
   int wins = 0;
   int draws = 0;
   int losses = 0;
@@ -15,7 +15,7 @@ struct Balance {
   /// From 0 to 1. There must be a game.
   double score() const { return points() / games(); }
 
-  bool operator==(const Balance&) const = default;
+  bool operator==(const WinsAndLosses&) const = default;
 };
 
 /// How many Elo points stronger a side is. A perfect score makes `value` and `high` infinite, and a
@@ -28,6 +28,6 @@ struct EloDifference {
 
 /// The bounds are those of Wilson's 95% interval for the score. Draws make the true interval
 /// narrower, so this one errs on the safe side. There must be a game.
-EloDifference elo_difference(const Balance& balance);
+EloDifference elo_difference(const WinsAndLosses& balance);
 
 }  // namespace tabuleiro::arena

@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "frontends/arena/forfeit.hpp"
-#include "frontends/arena/speaker.hpp"
+#include "frontends/arena/program_link.hpp"
+#include "frontends/arena/protocol_driver.hpp"
 
 namespace tabuleiro::arena {
 namespace {
@@ -22,9 +22,9 @@ std::string_view gtp_colour(Seat seat) {
   return seat == 0 ? "black" : "white";
 }
 
-class GtpSpeaker final : public Speaker {
+class GtpDriver final : public ProtocolDriver {
 public:
-  explicit GtpSpeaker(Conversation& conversation) : conversation_(conversation) {}
+  explicit GtpDriver(ProgramLink& link) : link_(link) {}
 
   Result<std::string> ask(const TableView& table, const OwnSeat& own) override {
     auto square =
@@ -39,7 +39,7 @@ public:
     return square;
   }
 
-  void conclude(const TableView& /*table*/) override { std::ignore = conversation_.say("quit"); }
+  void conclude(const TableView& /*table*/) override { std::ignore = link_.send("quit"); }
 
 private:
   Result<> set_up() {
@@ -85,9 +85,9 @@ private:
   }
 
   Result<GtpReply> propose(const std::string& command) {
-    Result<std::string> line = conversation_.say(command).map([] { return std::string(); });
+    Result<std::string> line = link_.send(command).map([] { return std::string(); });
     while (line && line->empty()) {
-      line = conversation_.hear();
+      line = link_.receive();
     }
     if (!line) {
       return refuse(line.error());
@@ -101,12 +101,12 @@ private:
                            [](unsigned char letter) { return std::tolower(letter); });
     // A blank line ends the reply.
     while (line && !line->empty()) {
-      line = conversation_.hear();
+      line = link_.receive();
     }
     return line.map([&](const std::string&) { return reply; });
   }
 
-  Conversation& conversation_;
+  ProgramLink& link_;
   bool is_set_up_ = false;
   /// How much of the table's log the engine has on its board.
   std::size_t known_moves_ = 0;
@@ -115,8 +115,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Speaker> speak_gtp(Conversation& conversation) {
-  return std::make_unique<GtpSpeaker>(conversation);
+std::unique_ptr<ProtocolDriver> speak_gtp(ProgramLink& link) {
+  return std::make_unique<GtpDriver>(link);
 }
 
 }  // namespace tabuleiro::arena

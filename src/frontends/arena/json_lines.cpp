@@ -4,8 +4,8 @@
 #include <boost/json/parse.hpp>
 #include <fmt/format.h>
 
-#include "frontends/arena/forfeit.hpp"
-#include "frontends/arena/speaker.hpp"
+#include "frontends/arena/program_link.hpp"
+#include "frontends/arena/protocol_driver.hpp"
 #include "table/json.hpp"
 
 namespace tabuleiro::arena {
@@ -33,28 +33,28 @@ Result<std::string> action_in(const std::string& line, const OwnSeat& own) {
   return std::string(action->get_string());
 }
 
-class JsonLinesSpeaker final : public Speaker {
+class JsonLinesDriver final : public ProtocolDriver {
 public:
-  explicit JsonLinesSpeaker(Conversation& conversation) : conversation_(conversation) {}
+  explicit JsonLinesDriver(ProgramLink& link) : link_(link) {}
 
   Result<std::string> ask(const TableView& table, const OwnSeat& own) override {
     return show(table)
-        .and_then([this] { return conversation_.hear(); })
+        .and_then([this] { return link_.receive(); })
         .and_then([&](const std::string& line) { return action_in(line, own); });
   }
 
   void conclude(const TableView& table) override { std::ignore = show(table); }
 
 private:
-  Result<> show(const TableView& table) { return conversation_.say(json_text(table)); }
+  Result<> show(const TableView& table) { return link_.send(json_text(table)); }
 
-  Conversation& conversation_;
+  ProgramLink& link_;
 };
 
 }  // namespace
 
-std::unique_ptr<Speaker> speak_json_lines(Conversation& conversation) {
-  return std::make_unique<JsonLinesSpeaker>(conversation);
+std::unique_ptr<ProtocolDriver> speak_json_lines(ProgramLink& link) {
+  return std::make_unique<JsonLinesDriver>(link);
 }
 
 }  // namespace tabuleiro::arena

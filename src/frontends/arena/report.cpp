@@ -5,7 +5,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
-#include "frontends/arena/forfeit.hpp"
+#include "frontends/arena/program_link.hpp"
 #include "terminal/text_table.hpp"
 
 namespace tabuleiro::arena {
@@ -23,14 +23,14 @@ std::string elo_text(double elo) {
   return points == 0 ? "0" : fmt::format("{:+}", points);
 }
 
-std::string percent_text(const Balance& balance) {
+std::string percent_text(const WinsAndLosses& balance) {
   return fmt::format("{:.1f}%", 100 * balance.score());
 }
 
 std::string describe_standings(const Contest& contest, const Scoreboard& scoreboard) {
   std::vector<std::vector<std::string>> rows;
   for (const int entrant : scoreboard.ranking()) {
-    const Balance total = scoreboard.overall(entrant);
+    const WinsAndLosses total = scoreboard.overall(entrant);
     rows.push_back({contest.entrants[entrant].name, std::to_string(total.games()),
                     std::to_string(total.wins), std::to_string(total.draws),
                     std::to_string(total.losses), std::to_string(total.forfeits),
@@ -46,7 +46,8 @@ std::string describe_standings(const Contest& contest, const Scoreboard& scorebo
   return terminal::draw_text_table(columns, std::move(rows));
 }
 
-std::string describe_pairing(const Contest& contest, Pairing pairing, const Balance& balance) {
+std::string describe_pairing(const Contest& contest, Pairing pairing,
+                             const WinsAndLosses& balance) {
   const EloDifference elo = elo_difference(balance);
   return fmt::format("{} against {}: {} of {}, Elo {} (95% interval: {} to {})\n",
                      contest.entrants[pairing[0]].name, contest.entrants[pairing[1]].name,
@@ -58,7 +59,7 @@ json::value elo_json(double elo) {
   return std::isinf(elo) ? json::value() : json::value(std::lround(elo));
 }
 
-json::object balance_json(const Balance& balance) {
+json::object balance_json(const WinsAndLosses& balance) {
   return {{"wins", balance.wins},
           {"draws", balance.draws},
           {"losses", balance.losses},

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "frontends/arena/forfeit.hpp"
+#include "frontends/arena/program_link.hpp"
 
 namespace tabuleiro::arena {
 
@@ -22,7 +22,7 @@ void Scoreboard::add(const GameResult& game) {
     ++repeated_games_;
   }
   for (const int side : {0, 1}) {
-    Balance& balance = balances_[game.entrants[side]][game.entrants[1 - side]];
+    WinsAndLosses& balance = balances_[game.entrants[side]][game.entrants[1 - side]];
     if (!game.winner) {
       ++balance.draws;
     } else if (*game.winner == side) {
@@ -35,9 +35,9 @@ void Scoreboard::add(const GameResult& game) {
   games_.push_back(game);
 }
 
-Balance Scoreboard::overall(int entrant) const {
-  Balance total;
-  for (const Balance& balance : balances_[entrant]) {
+WinsAndLosses Scoreboard::overall(int entrant) const {
+  WinsAndLosses total;
+  for (const WinsAndLosses& balance : balances_[entrant]) {
     total.wins += balance.wins;
     total.draws += balance.draws;
     total.losses += balance.losses;

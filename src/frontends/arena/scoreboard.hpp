@@ -32,7 +32,8 @@ struct GameResult {
 /// The games of a contest so far, and what they add up to.
 class Scoreboard {
 public:
-  explicit Scoreboard(std::size_t entrants) : balances_(entrants, std::vector<Balance>(entrants)) {}
+  explicit Scoreboard(std::size_t entrants)
+      : balances_(entrants, std::vector<WinsAndLosses>(entrants)) {}
 
   void add(const GameResult& game);
 
@@ -42,8 +43,8 @@ public:
   int repeated_games() const { return repeated_games_; }
 
   /// That of the pairing's first entrant.
-  const Balance& between(Pairing pairing) const { return balances_[pairing[0]][pairing[1]]; }
-  Balance overall(int entrant) const;
+  const WinsAndLosses& between(Pairing pairing) const { return balances_[pairing[0]][pairing[1]]; }
+  WinsAndLosses overall(int entrant) const;
   /// The entrants who have played, best score first.
   std::vector<int> ranking() const;
   /// Those that have played.
@@ -54,7 +55,7 @@ private:
   std::set<std::pair<Pairing, std::string>> distinct_;
   int repeated_games_ = 0;
   /// By entrant, then by opponent.
-  std::vector<std::vector<Balance>> balances_;
+  std::vector<std::vector<WinsAndLosses>> balances_;
 };
 
 }  // namespace tabuleiro::arena

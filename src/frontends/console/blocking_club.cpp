@@ -44,7 +44,7 @@ Result<> BlockingClub::show_card_by_name(const std::string& name) {
       [&](const auto& reply) { club_.roster.find_by_name(name, reply); }));
 }
 
-Result<> BlockingClub::show_table(Order order) {
+Result<> BlockingClub::show_table(SortOrder order) {
   return players().map(
       [&](std::vector<club::Player> all) { talk_.show(draw_player_table(std::move(all), order)); });
 }
@@ -62,7 +62,7 @@ Result<Occupant> BlockingClub::contender(const std::string& word) {
 }
 
 Result<> BlockingClub::play(const ConsoleGame& game, const std::array<Occupant, 2>& seats,
-                            Style style) {
+                            CommandForm style) {
   const TableRequest request{.game = std::string(game.id),
                              .seats = {seats.begin(), seats.end()},
                              .settings = {.chat = false, .offers = false}};

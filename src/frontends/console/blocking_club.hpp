@@ -33,11 +33,11 @@ public:
   /// These say so if there is no such player, and refuse only if the store fails.
   Result<> show_card_by_nickname(const std::string& nickname);
   Result<> show_card_by_name(const std::string& name);
-  Result<> show_table(Order order);
+  Result<> show_table(SortOrder order);
 
   /// Who a nickname or "bot:LEVEL" stands for, or `not_found`.
   Result<Occupant> contender(const std::string& word);
-  Result<> play(const ConsoleGame& game, const std::array<Occupant, 2>& seats, Style style);
+  Result<> play(const ConsoleGame& game, const std::array<Occupant, 2>& seats, CommandForm style);
 
 private:
   Result<club::Player> find(const std::string& nickname);

@@ -1,8 +1,7 @@
-#include "frontends/console/dialogues.hpp"
-
 #include <fmt/format.h>
 
 #include "club/players/player.hpp"
+#include "frontends/console/commands.hpp"
 #include "frontends/console/games.hpp"
 
 namespace tabuleiro::console::dialogue {
@@ -62,8 +61,8 @@ std::string ask_name_to_find(Conversation& talk) {
   return *name;
 }
 
-Order ask_order(Conversation& talk) {
-  std::optional<Order> order;
+SortOrder ask_order(Conversation& talk) {
+  std::optional<SortOrder> order;
   while (!order) {
     order = order_with_letter(
         in_capitals(talk.ask_word("Digite o tipo de ordenação (N - nome, A - apelido, I - id): ")));
@@ -153,7 +152,7 @@ Result<> play_match(Conversation& talk, BlockingClub& blocking) {
   const ConsoleGame& game = ask_game(talk);
   return ask_contender(talk, blocking, 1, nobody).and_then([&](const Occupant& first) {
     return ask_contender(talk, blocking, 2, first.user).and_then([&](const Occupant& second) {
-      return blocking.play(game, {first, second}, Style::dialogue);
+      return blocking.play(game, {first, second}, CommandForm::dialogue);
     });
   });
 }

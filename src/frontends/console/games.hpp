@@ -13,7 +13,7 @@ struct ConsoleGame {
   std::string_view letter;
   std::string_view card_label;
   std::string_view list_label;
-  terminal::Aim aim = terminal::Aim::row_and_column;
+  terminal::MoveInput move_input = terminal::MoveInput::row_and_column;
   /// Whether a screen also shows the legal moves and the count of pieces.
   bool assisted = false;
 };
@@ -21,8 +21,8 @@ struct ConsoleGame {
 /// In the order of a player's card.
 inline constexpr std::array<ConsoleGame, 3> console_games{{
     {"velha", "V", "Jogo da Velha", "VELHA"},
-    {"lig4", "L", "Lig4", "LIG4", terminal::Aim::column},
-    {"reversi", "R", "Reversi", "REVERSI", terminal::Aim::row_and_column, true},
+    {"lig4", "L", "Lig4", "LIG4", terminal::MoveInput::column},
+    {"reversi", "R", "Reversi", "REVERSI", terminal::MoveInput::row_and_column, true},
 }};
 
 inline constexpr std::string_view game_prompt =

@@ -12,11 +12,11 @@
 namespace tabuleiro::console {
 namespace {
 
-void sort_players(std::vector<club::Player>& players, Order order) {
+void sort_players(std::vector<club::Player>& players, SortOrder order) {
   std::ranges::sort(players, {}, &club::Player::id);
-  if (order != Order::by_id) {
+  if (order != SortOrder::by_id) {
     std::ranges::stable_sort(
-        players, {}, order == Order::by_name ? &club::Player::name : &club::Player::nickname);
+        players, {}, order == SortOrder::by_name ? &club::Player::name : &club::Player::nickname);
   }
 }
 
@@ -32,14 +32,14 @@ std::string draw_counters(const club::Statistics& statistics, std::int64_t club:
 
 }  // namespace
 
-std::optional<Order> order_with_letter(std::string_view letter) {
+std::optional<SortOrder> order_with_letter(std::string_view letter) {
   if (letter == "I") {
-    return Order::by_id;
+    return SortOrder::by_id;
   }
   if (letter == "A") {
-    return Order::by_nickname;
+    return SortOrder::by_nickname;
   }
-  return letter == "N" ? std::optional(Order::by_name) : std::nullopt;
+  return letter == "N" ? std::optional(SortOrder::by_name) : std::nullopt;
 }
 
 std::string draw_card(const club::Player& player) {
@@ -51,11 +51,11 @@ std::string draw_card(const club::Player& player) {
       terminal::closing_rule);
 }
 
-std::string draw_player_table(std::vector<club::Player> players, Order order) {
+std::string draw_player_table(std::vector<club::Player> players, SortOrder order) {
   sort_players(players, order);
   std::vector<terminal::TextColumn> columns{
       {"Apelido"}, {"Nome"}, {"Total de vitorias"}, {"Total de derrotas"}};
-  if (order == Order::by_id) {
+  if (order == SortOrder::by_id) {
     columns.insert(columns.begin(), {.heading = "Id", .margin = 0});
   }
   std::vector<std::vector<std::string>> rows;
@@ -63,14 +63,14 @@ std::string draw_player_table(std::vector<club::Player> players, Order order) {
     const club::Tally& total = player.statistics.total;
     rows.push_back(
         {player.nickname, player.name, std::to_string(total.wins), std::to_string(total.losses)});
-    if (order == Order::by_id) {
+    if (order == SortOrder::by_id) {
       rows.back().insert(rows.back().begin(), std::to_string(player.id));
     }
   }
   return terminal::draw_text_table(columns, std::move(rows));
 }
 
-std::string draw_player_list(std::vector<club::Player> players, Order order) {
+std::string draw_player_list(std::vector<club::Player> players, SortOrder order) {
   sort_players(players, order);
   std::string text;
   for (const club::Player& player : players) {

@@ -10,17 +10,17 @@
 namespace tabuleiro::console {
 
 /// Ascending, text by byte value, ties by id.
-enum class Order { by_id, by_nickname, by_name };
+enum class SortOrder { by_id, by_nickname, by_name };
 
 /// For "I", "A" or "N".
-std::optional<Order> order_with_letter(std::string_view letter);
+std::optional<SortOrder> order_with_letter(std::string_view letter);
 
 std::string draw_card(const club::Player& player);
 
 /// A row a player; it shows ids only when they are the order.
-std::string draw_player_table(std::vector<club::Player> players, Order order);
+std::string draw_player_table(std::vector<club::Player> players, SortOrder order);
 
 /// For each player, a line of names and a line a game.
-std::string draw_player_list(std::vector<club::Player> players, Order order);
+std::string draw_player_list(std::vector<club::Player> players, SortOrder order);
 
 }  // namespace tabuleiro::console

@@ -9,8 +9,8 @@
 namespace tabuleiro::console {
 namespace {
 
-std::string_view fault_message(terminal::MoveFault fault, Style style) {
-  if (style == Style::one_line) {
+std::string_view fault_message(terminal::MoveFault fault, CommandForm style) {
+  if (style == CommandForm::one_line) {
     return fault == terminal::MoveFault::not_a_number ? "ERRO: formato incorreto"
                                                       : "ERRO: jogada inválida";
   }
@@ -37,7 +37,7 @@ MatchScreen::MatchScreen(Conversation& talk, KeyboardTable& table, MatchPlan pla
     : talk_(talk),
       table_(table),
       plan_(std::move(plan)),
-      board_style_{.aim = plan_.game->aim,
+      board_style_{.move_input = plan_.game->move_input,
                    .origin = plan_.origin,
                    .colour = talk.colour(),
                    .mark_legal_moves = plan_.game->assisted && talk.interactive()} {}
@@ -73,14 +73,14 @@ void MatchScreen::introduce() {
   talk_.say(fmt::format("Jogador 1 ({}): {} | Jogador 2 ({}): {}", mark(0), plan_.names[0], mark(1),
                         plan_.names[1]));
   talk_.say("Jogador 1 começa");
-  if (plan_.style == Style::dialogue) {
+  if (plan_.style == CommandForm::dialogue) {
     talk_.say("");
     talk_.pause();
   }
 }
 
 void MatchScreen::show_board(const TableView& view, const GridView& grid) {
-  if (plan_.style == Style::dialogue) {
+  if (plan_.style == CommandForm::dialogue) {
     talk_.clear_screen();
   }
   talk_.show(terminal::draw_board(grid, board_style_));
@@ -111,9 +111,9 @@ void MatchScreen::ask_for_move(const GridView& grid, Seat seat) {
 }
 
 std::vector<std::string> MatchScreen::ask_for_words(Seat seat) {
-  const bool by_column = plan_.game->aim == terminal::Aim::column;
+  const bool by_column = plan_.game->move_input == terminal::MoveInput::column;
   std::string_view prompt;
-  if (plan_.style == Style::dialogue) {
+  if (plan_.style == CommandForm::dialogue) {
     talk_.say(fmt::format("Vez do jogador {}", mark(seat)));
     prompt = by_column ? "Digite a coluna da jogada: " : "Digite a linha e a coluna da jogada: ";
   } else {

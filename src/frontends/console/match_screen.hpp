@@ -8,13 +8,13 @@
 namespace tabuleiro::console {
 
 /// How a command was given, which decides its wording and whether it pauses.
-enum class Style { dialogue, one_line };
+enum class CommandForm { dialogue, one_line };
 
 struct MatchPlan {
   const ConsoleGame* game = nullptr;
   /// By seat: a nickname, or a bot such as "bot:7".
   std::array<std::string, 2> names;
-  Style style = Style::dialogue;
+  CommandForm style = CommandForm::dialogue;
   int origin = 0;
 };
 

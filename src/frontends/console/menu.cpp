@@ -6,8 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "frontends/console/dialogues.hpp"
-#include "frontends/console/one_line.hpp"
+#include "frontends/console/commands.hpp"
 
 namespace tabuleiro::console {
 namespace {

@@ -1,8 +1,7 @@
-#include "frontends/console/one_line.hpp"
-
 #include <fmt/format.h>
 
 #include "club/players/player.hpp"
+#include "frontends/console/commands.hpp"
 #include "frontends/console/games.hpp"
 
 namespace tabuleiro::console::one_line {
@@ -80,7 +79,7 @@ Result<> play_match(Conversation& talk, BlockingClub& blocking, const std::strin
     }
     seats[seat] = *contender;
   }
-  return blocking.play(*game, seats, Style::one_line);
+  return blocking.play(*game, seats, CommandForm::one_line);
 }
 
 }  // namespace tabuleiro::console::one_line

@@ -1,5 +1,3 @@
-#include "frontends/othello/gtp.hpp"
-
 #include <span>
 
 #include <fmt/format.h>
@@ -7,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "frontends/othello/player.hpp"
-#include "frontends/othello/words.hpp"
+#include "frontends/othello/protocol.hpp"
 #include "games/reversi/notation/scoresheet.hpp"
 #include "terminal/board.hpp"
 
@@ -34,12 +32,12 @@ std::optional<int> whole_part(std::string_view word) {
   return parse_natural(until(word, "."));
 }
 
-class Gtp final : public Conversation {
+class Gtp final : public Protocol {
 public:
-  Gtp(const Strength& strength, Outlets outlets)
-      : outlets_(std::move(outlets)), player_(strength) {}
+  Gtp(const Strength& strength, Outputs outputs)
+      : outputs_(std::move(outputs)), player_(strength) {}
 
-  bool hear(std::string_view line) override {
+  bool handle(std::string_view line) override {
     const Words words = words_of(line);
     if (words.empty()) {
       return true;
@@ -47,13 +45,13 @@ public:
     const bool has_id = skip(words.front(), ascii_digits).empty();
     const Arguments command = Arguments(words).subspan(has_id ? 1 : 0);
     const GtpAnswer answer = obey(command);
-    outlets_.answer(fmt::format("{}{} {}\n", answer ? '=' : '?', has_id ? words.front() : "",
+    outputs_.answer(fmt::format("{}{} {}\n", answer ? '=' : '?', has_id ? words.front() : "",
                                 answer ? *answer : answer.error()));
     return command.empty() || command.front() != "quit";
   }
 
 private:
-  struct Order {
+  struct Command {
     std::string_view name;
     std::size_t arguments = 0;
     /// Null for one that only needs acknowledging.
@@ -67,8 +65,8 @@ private:
     int moves = 0;
   };
 
-  static std::span<const Order> orders() {
-    static constexpr std::array<Order, 19> all = {{
+  static std::span<const Command> commands() {
+    static constexpr std::array<Command, 19> all = {{
         {"protocol_version", 0, nullptr, "2"},
         {"name", 0, nullptr, "Tabuleiro"},
         {"version", 0, nullptr, TABULEIRO_VERSION},
@@ -92,13 +90,13 @@ private:
     return all;
   }
 
-  static const Order* order_named(std::string_view name) {
-    const auto found = std::ranges::find(orders(), name, &Order::name);
-    return found == orders().end() ? nullptr : &*found;
+  static const Command* order_named(std::string_view name) {
+    const auto found = std::ranges::find(commands(), name, &Command::name);
+    return found == commands().end() ? nullptr : &*found;
   }
 
   GtpAnswer obey(Arguments command) {
-    const Order* order = command.empty() ? nullptr : order_named(command.front());
+    const Command* order = command.empty() ? nullptr : order_named(command.front());
     if (order == nullptr) {
       return gtp_failure("unknown command");
     }
@@ -117,7 +115,7 @@ private:
 
   GtpAnswer list_commands(Arguments /*none*/) {
     std::vector<std::string_view> names;
-    for (const Order& order : orders()) {
+    for (const Command& order : commands()) {
       names.push_back(order.name);
     }
     return fmt::format("{}", fmt::join(names, "\n"));
@@ -243,7 +241,7 @@ private:
     return '\n' + board;
   }
 
-  Outlets outlets_;
+  Outputs outputs_;
   Player player_;
   /// The opening, and the game after each move or written pass.
   std::vector<reversi::Scoresheet> history_{reversi::Scoresheet("play black F5")};
@@ -254,8 +252,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Conversation> speak_gtp(const Strength& strength, const Outlets& outlets) {
-  return std::make_unique<Gtp>(strength, outlets);
+std::unique_ptr<Protocol> speak_gtp(const Strength& strength, const Outputs& outputs) {
+  return std::make_unique<Gtp>(strength, outputs);
 }
 
 }  // namespace tabuleiro::othello

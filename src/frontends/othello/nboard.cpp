@@ -1,12 +1,10 @@
-#include "frontends/othello/nboard.hpp"
-
 #include <future>
 
 #include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "frontends/othello/player.hpp"
-#include "frontends/othello/words.hpp"
+#include "frontends/othello/protocol.hpp"
 #include "games/reversi/notation/ggf.hpp"
 #include "games/reversi/notation/scoresheet.hpp"
 
@@ -26,14 +24,14 @@ std::string discs_text(int hundredths) {
 
 /// Searches run on a thread of their own, so that commands are heard meanwhile. One that touches
 /// the game or the player first ends the search, and so the two threads never share them.
-class NBoard final : public Conversation {
+class NBoard final : public Protocol {
 public:
-  NBoard(const Strength& strength, Outlets outlets)
-      : outlets_(std::move(outlets)), player_(strength), overtime_(strength.overtime) {}
+  NBoard(const Strength& strength, Outputs outputs)
+      : outputs_(std::move(outputs)), player_(strength), overtime_(strength.overtime) {}
 
   ~NBoard() override { end_search(Clock::now() + overtime_); }
 
-  bool hear(std::string_view line) override {
+  bool handle(std::string_view line) override {
     const Words words = words_of(line);
     if (words.empty()) {
       return true;
@@ -42,12 +40,12 @@ public:
     const std::string argument = words.size() > 1 ? words[1] : "";
 
     if (command == "nboard") {
-      outlets_.answer("set myname Tabuleiro");
+      outputs_.answer("set myname Tabuleiro");
     } else if (command == "ping") {
       end_search(Clock::now());
-      outlets_.answer("pong " + argument);
+      outputs_.answer("pong " + argument);
     } else if (command == "learn") {
-      outlets_.answer("learned");
+      outputs_.answer("learned");
     } else if (command == "set" && argument == "game") {
       set_game(line);
     } else if (command == "set" && argument == "depth") {
@@ -98,7 +96,7 @@ private:
   void set_game(std::string_view line) {
     leave_position();
     if (const Reading<Transcript> game = reversi::read_ggf(line); !game) {
-      outlets_.complain("set game: " + to_refusal(game.error()).message);
+      outputs_.complain("set game: " + to_refusal(game.error()).message);
     } else {
       const reversi::GgfSituation situation = reversi::read_ggf_situation(line);
       sheet_ = Scoresheet::following(game->line);
@@ -116,7 +114,7 @@ private:
     if (const std::optional<int> depth = parse_natural(word)) {
       depth_ = std::clamp(*depth, 1, Strength::greatest_depth);
     } else {
-      outlets_.complain(fmt::format("set depth: \"{}\" is not a whole number", excerpt_of(word)));
+      outputs_.complain(fmt::format("set depth: \"{}\" is not a whole number", excerpt_of(word)));
     }
   }
 
@@ -126,7 +124,7 @@ private:
     const std::string_view word = until(text, "/");
     const Seat seat = reversi::is_written_pass(word) ? sheet_.turn() : sheet_.state().board.mover();
     if (const Reading<> entered = sheet_.enter(word); !entered) {
-      outlets_.complain(to_refusal(entered.error()).message);
+      outputs_.complain(to_refusal(entered.error()).message);
     } else if (seconds_left_[seat]) {
       *seconds_left_[seat] -= reversi::seconds_taken(text);
     }
@@ -135,24 +133,24 @@ private:
   void go(const std::stop_token& stop) {
     const reversi::Board& board = sheet_.state().board;
     if (sheet_.owes_pass() || board.is_over()) {
-      outlets_.answer("=== PA");
+      outputs_.answer("=== PA");
       return;
     }
     const std::optional<double> left = seconds_left_[board.mover()];
     const auto time = left ? std::optional(share_of(Seconds(*left), board)) : std::nullopt;
-    outlets_.answer("status Thinking");
+    outputs_.answer("status Thinking");
     const Choice choice = player_.choose(sheet_.state(), time, stop, reporter());
-    outlets_.answer(fmt::format("=== {}/{}/{:.2f}", capital_name(choice.square),
+    outputs_.answer(fmt::format("=== {}/{}/{:.2f}", capital_name(choice.square),
                                 choice.hundredths ? discs_text(*choice.hundredths) : "",
                                 seconds_searched()));
   }
 
   void hint(int lines, const std::stop_token& stop) {
     if (!sheet_.state().board.is_over()) {
-      outlets_.answer("status Analyzing");
+      outputs_.answer("status Analyzing");
       player_.weigh(sheet_.state().board, sheet_.owes_pass() ? 1 : lines, stop, reporter());
     }
-    outlets_.answer("status");
+    outputs_.answer("status");
   }
 
   reversi::Thinker::Report reporter() const {
@@ -160,18 +158,18 @@ private:
       const std::string depth = verdict.exact ? "100%" : std::to_string(verdict.depth);
       const bool passes = sheet_.owes_pass();
       for (const auto& [square, hundredths] : verdict.moves) {
-        outlets_.answer(fmt::format("search {}{} {} 0 {}", passes ? "PA-" : "",
+        outputs_.answer(fmt::format("search {}{} {} 0 {}", passes ? "PA-" : "",
                                     capital_name(square),
                                     discs_text(passes ? -hundredths : hundredths), depth));
       }
-      outlets_.answer(fmt::format("nodestats {} {:.2f}", verdict.nodes, seconds_searched()));
+      outputs_.answer(fmt::format("nodestats {} {:.2f}", verdict.nodes, seconds_searched()));
     };
   }
 
   /// Scores each position for the side on turn, from the end backwards. A pass counts as a move.
   void analyze(const std::stop_token& stop) {
     const Line line = sheet_.line();
-    outlets_.answer("status Analyzing");
+    outputs_.answer("status Analyzing");
     for (std::size_t length = line.log.size() + 1; length-- > 0;) {
       const Scoresheet then = Scoresheet::following(line.first(length));
       const reversi::Board& board = then.state().board;
@@ -182,16 +180,16 @@ private:
       }
       const int after_any_pass = then.ply_count() + (then.owes_pass() ? 1 : 0);
       if (after_any_pass <= sheet_.ply_count()) {
-        outlets_.answer(fmt::format("analysis {} {}", after_any_pass, discs_text(score)));
+        outputs_.answer(fmt::format("analysis {} {}", after_any_pass, discs_text(score)));
       }
       if (then.owes_pass()) {
-        outlets_.answer(fmt::format("analysis {} {}", then.ply_count(), discs_text(-score)));
+        outputs_.answer(fmt::format("analysis {} {}", then.ply_count(), discs_text(-score)));
       }
     }
-    outlets_.answer("status");
+    outputs_.answer("status");
   }
 
-  Outlets outlets_;
+  Outputs outputs_;
   Player player_;
   std::chrono::seconds overtime_;
   /// For the next search.
@@ -208,8 +206,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Conversation> speak_nboard(const Strength& strength, const Outlets& outlets) {
-  return std::make_unique<NBoard>(strength, outlets);
+std::unique_ptr<Protocol> speak_nboard(const Strength& strength, const Outputs& outputs) {
+  return std::make_unique<NBoard>(strength, outputs);
 }
 
 }  // namespace tabuleiro::othello

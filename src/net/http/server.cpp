@@ -12,10 +12,8 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <fmt/format.h>
 
-#include "net/http/absolute_target.hpp"
-#include "net/http/date.hpp"
+#include "net/http/headers.hpp"
 #include "net/http/open_sockets.hpp"
-#include "net/http/protective_headers.hpp"
 #include "net/http/websocket.hpp"
 
 namespace tabuleiro::http {

@@ -7,8 +7,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "net/http/buffered_layer.hpp"
-#include "net/http/date.hpp"
-#include "net/http/protective_headers.hpp"
+#include "net/http/headers.hpp"
 #include "net/http/server.hpp"
 
 namespace tabuleiro::http {

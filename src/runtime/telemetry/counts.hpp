@@ -9,6 +9,9 @@ namespace tabuleiro::telemetry {
 inline constinit Counter actions_stored;
 
 /// Refusals sent over HTTP or a WebSocket, by code.
-KeyedCounter& refusals_sent();
+inline KeyedCounter& refusals_sent() {
+  static KeyedCounter refusals;
+  return refusals;
+}
 
 }  // namespace tabuleiro::telemetry

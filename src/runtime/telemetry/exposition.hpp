@@ -39,4 +39,8 @@ private:
   std::string name_;
 };
 
+/// Adds CPU time, memory and descriptors, under the names that Prometheus's own clients use.
+/// Leaves out what the system will not tell, as when no descriptor is free to ask with.
+void expose_process(Exposition& page);
+
 }  // namespace tabuleiro::telemetry

@@ -1,5 +1,3 @@
-#include "runtime/telemetry/process_metrics.hpp"
-
 #include <ctime>
 #include <filesystem>
 #include <fstream>
@@ -9,6 +7,8 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "runtime/telemetry/exposition.hpp"
 
 namespace tabuleiro::telemetry {
 namespace {

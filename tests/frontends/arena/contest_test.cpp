@@ -18,7 +18,7 @@ using testing::HasSubstr;
 
 class ContestTest : public testing::Test {
 protected:
-  struct PlayedGame {
+  struct SeenGame {
     GameResult result;
     TableView table;
     std::array<std::string, 2> logs;
@@ -36,13 +36,13 @@ protected:
     return protocol + ":sh '" + path.string() + "'";
   }
 
-  std::vector<PlayedGame> play(std::string_view game, const std::vector<std::string>& entrants) {
+  std::vector<SeenGame> play(std::string_view game, const std::vector<std::string>& entrants) {
     contest.kind = contest.catalogue->find(game).value();
     contest.entrants = parse_entrants(entrants).value();
-    std::vector<PlayedGame> games;
+    std::vector<SeenGame> games;
     ended = run_contest(prepare_contest(contest).value(), {},
-                        [&](const GameResult& result, const Duel& duel) {
-                          games.push_back({result, view_of(duel.table, nobody), duel.logs});
+                        [&](const GameResult& result, const PlayedGame& played) {
+                          games.push_back({result, view_of(played.table, nobody), played.logs});
                           return Result<>{};
                         });
     return games;
@@ -118,7 +118,7 @@ TEST_F(ContestTest, AProgramThatGivesNoAnswerRunsOutOfTime) {
   contest.limits = {.action = 60ms, .start = 40ms};
   for (const char* fault :
        {"sleep 60", "exec >&- <&-; sleep 60", "yes >&2", "printf '{'; sleep 60"}) {
-    const PlayedGame game = play("race", {script("json", fault), "bot:0"}).at(0);
+    const SeenGame game = play("race", {script("json", fault), "bot:0"}).at(0);
     EXPECT_THAT(game.verdict(), HasSubstr("timed_out: gave no answer in 100 ms")) << fault;
     EXPECT_LE(game.logs[0].size(), 64 * 1024);
   }
@@ -130,7 +130,7 @@ TEST_F(ContestTest, AProgramThatCannotStartStopsTheContest) {
 }
 
 TEST_F(ContestTest, AForfeitCountsEvenIfTheBotThatTakesOverWins) {
-  const PlayedGame game = play("relay", {script("json", "exit 1"), "bot:0"}).at(0);
+  const SeenGame game = play("relay", {script("json", "exit 1"), "bot:0"}).at(0);
   ASSERT_THAT(game.table.conclusion->outcome.winners.list(), ElementsAre(2));
   EXPECT_EQ(game.result.winner, 1);
 }

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "frontends/arena/entrant.hpp"
-#include "frontends/arena/forfeit.hpp"
+#include "frontends/arena/program_link.hpp"
 #include "frontends/arena/scoreboard.hpp"
 
 namespace tabuleiro::arena {
@@ -53,9 +53,9 @@ TEST(ArenaScoreboard, CountsEachGameForBothEntrantsWhicheverSatFirst) {
   board.add({.entrants = {2, 1}, .winner = 1, .cause = Refusal{forfeits::crashed}});
   board.add({.entrants = {2, 1}, .winner = 1, .cause = Refusal{forfeits::resigned}});
 
-  EXPECT_EQ(board.between({0, 1}), (Balance{.draws = 1, .losses = 1}));
-  EXPECT_EQ(board.overall(1), (Balance{.wins = 3, .draws = 1}));
-  EXPECT_EQ(board.overall(2), (Balance{.losses = 2, .forfeits = 1}));
+  EXPECT_EQ(board.between({0, 1}), (WinsAndLosses{.draws = 1, .losses = 1}));
+  EXPECT_EQ(board.overall(1), (WinsAndLosses{.wins = 3, .draws = 1}));
+  EXPECT_EQ(board.overall(2), (WinsAndLosses{.losses = 2, .forfeits = 1}));
   EXPECT_THAT(board.ranking(), ElementsAre(1, 0, 2));
   EXPECT_THAT(board.pairings(), ElementsAre(Pairing{0, 1}, Pairing{1, 2}));
   EXPECT_EQ(board.repeated_games(), 0);

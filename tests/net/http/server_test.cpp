@@ -8,7 +8,7 @@
 #include <boost/asio/write.hpp>
 #include <gmock/gmock.h>
 
-#include "net/http/date.hpp"
+#include "net/http/headers.hpp"
 
 namespace tabuleiro::http {
 namespace {

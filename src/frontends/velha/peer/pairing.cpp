@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-#include "frontends/velha/peer/loopback.hpp"
 #include "frontends/velha/player/session.hpp"
+#include "net/host_port.hpp"
 
 namespace tabuleiro::velha_peer {
 namespace {
@@ -26,10 +26,10 @@ Pairing::Pairing(net::EventLoop& loop, RegistryClient& registry, const PeerLimit
   scan();
 }
 
-void Pairing::on_standing(Standing standing) {
-  if (room_ && standing == Standing::nameless) {
+void Pairing::on_status(PairingStatus status) {
+  if (room_ && status == PairingStatus::nameless) {
     scan();
-  } else if (room_ && standing == Standing::paired && !std::exchange(expects_comece_, true)) {
+  } else if (room_ && status == PairingStatus::paired && !std::exchange(expects_comece_, true)) {
     handshake_.start(limits_.handshake, [this] { scan(); });
   }
 }

@@ -22,7 +22,7 @@ public:
   Pairing(net::EventLoop& loop, RegistryClient& registry, const PeerLimits& limits, Events events);
   ~Pairing() { registry_.forget_calls(); }
 
-  void on_standing(Standing standing);
+  void on_status(PairingStatus status);
 
 private:
   void scan();

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "frontends/velha/peer/duel.hpp"
 #include "frontends/velha/peer/pairing.hpp"
+#include "frontends/velha/peer/peer_game.hpp"
 
 namespace tabuleiro::velha_peer {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 using velha_player::Player;
 using velha_player::SessionEnded;
 
-/// Goes through three stages: dialling the registry, pairing, and the duel.
+/// Goes through three stages: dialling the registry, pairing, and the game.
 class Peer final : public velha_player::Session {
 public:
   Peer(net::EventLoop& loop, const net::HostPort& registry_address, const PeerLimits& limits,
@@ -35,7 +35,7 @@ private:
   void pair(net::Connection connection) {
     registry_.emplace(
         loop_, std::move(connection), limits_,
-        RegistryClient::Events{.on_standing = std::bind_front(&Peer::on_standing, this),
+        RegistryClient::Events{.on_status = std::bind_front(&Peer::on_status, this),
                                .on_lost = std::bind_front(&Peer::on_registry_lost, this)});
     pairing_.emplace(loop_, *registry_, limits_,
                      Pairing::Events{.on_waiting = std::bind_front(&Peer::show_waiting, this),
@@ -43,9 +43,9 @@ private:
                                      .on_failure = std::bind_front(&Peer::fail, this)});
   }
 
-  void on_standing(Standing standing) {
+  void on_status(PairingStatus status) {
     if (pairing_) {
-      pairing_->on_standing(standing);
+      pairing_->on_status(status);
     }
   }
 
@@ -61,9 +61,9 @@ private:
 
   void play(Name name, std::unique_ptr<RpcLink> opponent) {
     pairing_.reset();
-    duel_.emplace(loop_, std::move(opponent), name, player_, limits_.move,
-                  Duel::Events{.on_decided = [this, name] { registry_->unbind(name); },
-                               .on_finished = [this] { ended_({}); }});
+    peer_game_.emplace(loop_, std::move(opponent), name, player_, limits_.move,
+                       PeerGame::Events{.on_decided = [this, name] { registry_->unbind(name); },
+                                        .on_finished = [this] { ended_({}); }});
   }
 
   void fail(const Refusal& failure) {
@@ -79,7 +79,7 @@ private:
   net::Dialler dialler_;
   std::optional<RegistryClient> registry_;
   std::optional<Pairing> pairing_;
-  std::optional<Duel> duel_;
+  std::optional<PeerGame> peer_game_;
 };
 
 }  // namespace

@@ -73,7 +73,7 @@ Result<json::value> Registry::perform(Holder holder, const Call& call) {
     return listing_json(listing());
   }
   if (call.method == "renew") {
-    return standing_of(holder);
+    return status_of(holder);
   }
   if (call.method != "lookup" && call.method != "bind" && call.method != "unbind") {
     return refuse(unknown_method, "the registry has list, lookup, bind, unbind and renew");
@@ -109,7 +109,7 @@ Result<json::value> Registry::bind(Holder holder, Name name, const Call& call) {
   });
 }
 
-json::value Registry::standing_of(Holder holder) const {
+json::value Registry::status_of(Holder holder) const {
   const auto name = directory_.name_held_by(holder);
   return {{"name", name ? json::value(to_string(*name)) : json::value()},
           {"paired", name && listing().names.contains(name->partner())}};

@@ -32,7 +32,7 @@ private:
   void drop(Holder holder);
   Result<boost::json::value> perform(Holder holder, const Call& call);
   Result<boost::json::value> bind(Holder holder, Name name, const Call& call);
-  boost::json::value standing_of(Holder holder) const;
+  boost::json::value status_of(Holder holder) const;
 
   net::EventLoop& loop_;
   RegistryLimits limits_;

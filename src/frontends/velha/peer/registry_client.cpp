@@ -30,11 +30,11 @@ bool read_flag(const json::value& flag) {
   return flag.as_bool();
 }
 
-Standing read_standing(const json::value& reply) {
+PairingStatus read_status(const json::value& reply) {
   if (reply.at("name").is_null()) {
-    return Standing::nameless;
+    return PairingStatus::nameless;
   }
-  return reply.at("paired").as_bool() ? Standing::paired : Standing::waiting;
+  return reply.at("paired").as_bool() ? PairingStatus::paired : PairingStatus::waiting;
 }
 
 template <class Value>
@@ -98,13 +98,13 @@ void RegistryClient::unbind(Name name) {
 void RegistryClient::renew() {
   renewal_.start(limits_.registry, [this] { lose("it stopped answering"); });
   link_.call("renew", {}, [this](const Result<json::value>& answer) {
-    const Result<Standing> standing = read_reply(answer, read_standing);
-    if (!standing) {
-      lose(standing.error().message);
+    const Result<PairingStatus> status = read_reply(answer, read_status);
+    if (!status) {
+      lose(status.error().message);
       return;
     }
     renewal_.start(limits_.renew_interval, [this] { renew(); });
-    events_.on_standing(*standing);
+    events_.on_status(*status);
   });
 }
 

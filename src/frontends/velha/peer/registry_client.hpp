@@ -8,13 +8,13 @@
 namespace tabuleiro::velha_peer {
 
 /// What the registry says of a connection each time that its lease is renewed.
-enum class Standing { nameless, waiting, paired };
+enum class PairingStatus { nameless, waiting, paired };
 
 /// A peer's connection to the registry, which keeps its lease alive. Destroying it frees its names.
 class RegistryClient {
 public:
   struct Events {
-    std::function<void(Standing)> on_standing;
+    std::function<void(PairingStatus)> on_status;
     /// The registry closed, went silent or talked nonsense. Nothing is called after this.
     std::function<void(const std::string& cause)> on_lost;
   };

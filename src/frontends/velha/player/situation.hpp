@@ -41,7 +41,9 @@ struct Situation {
   CellSet empty_cells() const { return velha::Board{cells}.empty_cells(); }
   bool is_board_empty() const { return (cells[0] | cells[1]) == 0; }
   /// False for any number that is not a cell.
-  bool is_free(int index) const;
+  bool is_free(int index) const {
+    return index >= 0 && index < velha::cell_count && (empty_cells() & only_cell(index)) != 0;
+  }
 
   bool operator==(const Situation&) const = default;
 };

@@ -8,7 +8,6 @@
 
 #include "base/text.hpp"
 #include "frontends/velha/xml/framer.hpp"
-#include "frontends/velha/xml/schema_text.hpp"
 
 namespace tabuleiro::velha_xml {
 namespace {

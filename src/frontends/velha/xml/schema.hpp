@@ -22,4 +22,7 @@ using Document = XmlOwner<xmlDoc, xmlFreeDoc>;
 /// The tree of a UTF-8 document that has no DOCTYPE and fits velha.xsd.
 Result<Document> parse_valid(std::string_view text);
 
+/// The contents of velha.xsd.
+std::string_view schema_text();
+
 }  // namespace tabuleiro::velha_xml

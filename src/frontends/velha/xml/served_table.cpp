@@ -30,14 +30,14 @@ ServedTable::ServedTable(Venue& venue, std::function<void()> on_ended)
       queue_(venue.loop, venue.options.retry_pause),
       silence_(venue.loop) {}
 
-void ServedTable::open(std::unique_ptr<Visitor> visitor) {
+void ServedTable::open(std::unique_ptr<ClientLink> client) {
   opener_seat_ = venue_.chance.below(2);
   const Mark first = venue_.chance.below(2) == 0 ? Mark::X : Mark::O;
-  const auto create = [&tables = venue_.tables, name = visitor->name(), seat = opener_seat_, first](
+  const auto create = [&tables = venue_.tables, name = client->name(), seat = opener_seat_, first](
                           UserId user, const Reply<TableView>& reply) {
     tables.create(user, waiting_table({user, name}, seat, first), reply);
   };
-  sit(opener_seat_, std::move(visitor));
+  sit(opener_seat_, std::move(client));
   queue_.add([this, create] {
     queue_.ask(as_guest(venue_.opener, create), std::bind_front(&ServedTable::on_created, this));
   });
@@ -48,8 +48,8 @@ bool ServedTable::has_room() const {
   return waiting && !ended_ && !admitted_ && !is_ending();
 }
 
-void ServedTable::admit(std::unique_ptr<Visitor> visitor) {
-  admitted_ = std::move(visitor);
+void ServedTable::admit(std::unique_ptr<ClientLink> client) {
+  admitted_ = std::move(client);
   queue_.add([this] { join(); });
 }
 
@@ -58,12 +58,12 @@ void ServedTable::cancel() {
 }
 
 bool ServedTable::is_ending() const {
-  return std::ranges::any_of(visitors_, [](const auto& each) { return each && each->is_gone(); });
+  return std::ranges::any_of(clients_, [](const auto& each) { return each && each->is_gone(); });
 }
 
-void ServedTable::sit(Seat seat, std::unique_ptr<Visitor> visitor) {
-  visitors_[seat] = std::move(visitor);
-  visitors_[seat]->listen({
+void ServedTable::sit(Seat seat, std::unique_ptr<ClientLink> client) {
+  clients_[seat] = std::move(client);
+  clients_[seat]->listen({
       .on_message = std::bind_front(&ServedTable::on_message, this, seat),
       .on_gone = [this, seat] { queue_.add([this, seat] { depart(seat, Departure::walkover); }); },
   });
@@ -74,7 +74,7 @@ void ServedTable::on_created(Result<TableView> table) {
   if (ended_) {
     return;
   }
-  visitors_[opener_seat_]->note("opened the table /t/", view_->id);
+  clients_[opener_seat_]->note("opened the table /t/", view_->id);
   subscription_ =
       venue_.tables.watch(view_->id, nobody, std::bind_front(&ServedTable::on_answer, this));
 }
@@ -103,18 +103,18 @@ void ServedTable::on_joined(Result<TableView> table) {
   if (table) {
     const Seat seat = opponent_of(opener_seat_);
     sit(seat, std::move(admitted_));
-    visitors_[seat]->note("joined the table /t/", table->id);
-    visitors_[seat]->tell({.mark = mark_of(*table, seat), .status = Status::aguarde});
+    clients_[seat]->note("joined the table /t/", table->id);
+    clients_[seat]->tell({.mark = mark_of(*table, seat), .status = Status::aguarde});
   }
   on_answer(std::move(table));
 }
 
 void ServedTable::on_message(Seat seat, const Result<Message>& message) {
-  Visitor& visitor = *visitors_[seat];
+  ClientLink& client = *clients_[seat];
   if (!view_ || view_->status == TableStatus::waiting) {
-    visitor.note("ignored: there is no opponent yet");
+    client.note("ignored: there is no opponent yet");
   } else if (queue_.waiting() >= most_waiting) {
-    visitor.give_up("it sent too many messages without waiting for the answers");
+    client.give_up("it sent too many messages without waiting for the answers");
   } else {
     queue_.add([this, seat, message] { judge(seat, message); });
   }
@@ -125,8 +125,8 @@ void ServedTable::judge(Seat seat, const Result<Message>& message) {
   const Result<Move> move = on_turn ? move_from(message, *view_, seat)
                                     : refuse(codes::not_your_turn, "it is the opponent's turn");
   if (!move) {
-    visitors_[seat]->note("refused: ", move.error().message);
-    visitors_[seat]->tell(situation_of(*view_, seat).value());
+    clients_[seat]->note("refused: ", move.error().message);
+    clients_[seat]->tell(situation_of(*view_, seat).value());
     if (on_turn) {
       await_move();
     }
@@ -157,7 +157,7 @@ void ServedTable::on_answer(Result<TableView> table) {
                std::bind_front(&ServedTable::on_answer, this));
   } else {
     // No result is durable, so the clients get none: a bare close means an aborted game.
-    visitors_[opener_seat_]->note("lost its table: ", table.error().message);
+    clients_[opener_seat_]->note("lost its table: ", table.error().message);
     end();
   }
 }
@@ -170,8 +170,8 @@ void ServedTable::show(TableView table) {
   const Seat last_mover = view_->log.empty() ? 1 : view_->log.back().seat;
   for (const Seat seat : {last_mover, opponent_of(last_mover)}) {
     // The 2012 robot moves once for every line it reads, so never repeat `jogue` unasked.
-    if (const auto situation = situation_of(*view_, seat); situation && visitors_[seat]) {
-      visitors_[seat]->update(*situation);
+    if (const auto situation = situation_of(*view_, seat); situation && clients_[seat]) {
+      clients_[seat]->update(*situation);
     }
   }
   if (view_->status == TableStatus::over) {
@@ -187,8 +187,8 @@ void ServedTable::await_move() {
 }
 
 void ServedTable::on_silence(Seat seat) {
-  if (visitors_[seat]) {
-    visitors_[seat]->give_up("it was silent for too long on its turn");
+  if (clients_[seat]) {
+    clients_[seat]->give_up("it was silent for too long on its turn");
   } else {
     queue_.add([this, seat] { depart(seat, Departure::walkover); });
   }
@@ -201,9 +201,9 @@ void ServedTable::end() {
   queue_.close();
   silence_.cancel();
   subscription_.reset();
-  for (const auto& visitor : visitors_) {
-    if (visitor) {
-      visitor->dismiss();
+  for (const auto& client : clients_) {
+    if (client) {
+      client->dismiss();
     }
   }
   on_ended_();

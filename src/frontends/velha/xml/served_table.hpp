@@ -2,10 +2,10 @@
 
 #include <array>
 
+#include "frontends/velha/xml/client_link.hpp"
 #include "frontends/velha/xml/seating.hpp"
 #include "frontends/velha/xml/shared_guest.hpp"
 #include "frontends/velha/xml/task_queue.hpp"
-#include "frontends/velha/xml/visitor.hpp"
 
 namespace tabuleiro::velha_xml {
 
@@ -24,18 +24,18 @@ public:
     SharedGuest joiner;
     Chance chance;
     /// Takes back a client who was admitted but could not sit down. It has been told nothing.
-    std::function<void(std::unique_ptr<Visitor>)> reseat;
+    std::function<void(std::unique_ptr<ClientLink>)> reseat;
   };
 
   /// `on_ended` is called once, and must leave destroying the table for later.
   ServedTable(Venue& venue, std::function<void()> on_ended);
 
   /// Draws the first client's mark and who will start, and creates the table.
-  void open(std::unique_ptr<Visitor> visitor);
+  void open(std::unique_ptr<ClientLink> client);
 
   bool has_room() const;
   /// There must be room.
-  void admit(std::unique_ptr<Visitor> visitor);
+  void admit(std::unique_ptr<ClientLink> client);
 
   /// Ends the game so that it counts for nobody.
   void cancel();
@@ -47,7 +47,7 @@ public:
   const std::optional<TableView>& view() const { return view_; }
 
 private:
-  void sit(Seat seat, std::unique_ptr<Visitor> visitor);
+  void sit(Seat seat, std::unique_ptr<ClientLink> client);
   void on_created(Result<TableView> table);
   void join();
   void on_joined(Result<TableView> table);
@@ -65,10 +65,10 @@ private:
   TaskQueue queue_;
   net::Timer silence_;
   /// By seat. An empty one is open, or is held by someone in a browser.
-  std::array<std::unique_ptr<Visitor>, 2> visitors_;
+  std::array<std::unique_ptr<ClientLink>, 2> clients_;
   Seat opener_seat_ = 0;
   /// The second client, until its seat is durable.
-  std::unique_ptr<Visitor> admitted_;
+  std::unique_ptr<ClientLink> admitted_;
   std::optional<TableView> view_;
   club::Subscription subscription_;
   bool ended_ = false;

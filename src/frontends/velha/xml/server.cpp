@@ -26,7 +26,7 @@ Server::Server(net::EventLoop& loop, club::Club& club, const ServerOptions& opti
              .opener = SharedGuest(club, "opener at " + options.name),
              .joiner = SharedGuest(club, "joiner at " + options.name),
              .chance = Chance(random_seed()),
-             .reseat = [this](std::unique_ptr<Visitor> visitor) { seat(std::move(visitor)); }},
+             .reseat = [this](std::unique_ptr<ClientLink> client) { seat(std::move(client)); }},
       latecomer_timer_(loop) {
   venue_.opener.cancel_unfinished_games();
   venue_.opener.recall_finished_games(most_listed, [this](const TableView& table) {
@@ -45,12 +45,12 @@ void Server::welcome(net::Connection connection) {
   const auto count_message = [this, peer = connection.peer()] {
     return messages_.take(peer, venue_.loop.now());
   };
-  auto visitor = std::make_unique<Visitor>(std::move(connection), ++visitors_welcomed_,
-                                           venue_.options.log, count_message);
+  auto client = std::make_unique<ClientLink>(std::move(connection), ++clients_accepted_,
+                                             venue_.options.log, count_message);
   if (allowed) {
-    seat(std::move(visitor));
+    seat(std::move(client));
   } else {
-    visitor->note("turned away: ", allowed.error().message);
+    client->note("turned away: ", allowed.error().message);
   }
 }
 
@@ -79,24 +79,24 @@ std::vector<const TableView*> Server::listed_tables() const {
   return listed;
 }
 
-void Server::seat(std::unique_ptr<Visitor> visitor) {
+void Server::seat(std::unique_ptr<ClientLink> client) {
   ServedTable* const newest = newest_table();
   if (on_stopped_) {
-    visitor->note("turned away: the server is stopping");
+    client->note("turned away: the server is stopping");
   } else if (newest != nullptr && newest->has_room()) {
-    newest->admit(std::move(visitor));
+    newest->admit(std::move(client));
   } else if (newest != nullptr && venue_.options.single_table) {
-    detain(std::move(visitor));
+    detain(std::move(client));
   } else {
-    open_table(std::move(visitor));
+    open_table(std::move(client));
   }
 }
 
-void Server::open_table(std::unique_ptr<Visitor> visitor) {
+void Server::open_table(std::unique_ptr<ClientLink> client) {
   const std::uint64_t number = ++tables_opened_;
   auto& table = tables_[number];
   table = std::make_unique<ServedTable>(venue_, [this, number] { on_table_ended(number); });
-  table->open(std::move(visitor));
+  table->open(std::move(client));
 }
 
 void Server::on_table_ended(std::uint64_t number) {
@@ -113,22 +113,22 @@ void Server::on_table_ended(std::uint64_t number) {
   });
 }
 
-void Server::detain(std::unique_ptr<Visitor> visitor) {
+void Server::detain(std::unique_ptr<ClientLink> client) {
   if (latecomers_.empty()) {
     latecomer_timer_.start(latecomer_grace, [this] { settle_latecomers(); });
   }
   if (latecomers_.size() < most_latecomers) {
-    latecomers_.push_back(std::move(visitor));
+    latecomers_.push_back(std::move(client));
   }
 }
 
 void Server::settle_latecomers() {
-  for (auto& visitor : std::exchange(latecomers_, {})) {
+  for (auto& client : std::exchange(latecomers_, {})) {
     const ServedTable* const table = newest_table();
     if (table == nullptr || table->has_room() || table->is_ending()) {
-      seat(std::move(visitor));
+      seat(std::move(client));
     } else {
-      visitor->note("turned away: the only table is busy");
+      client->note("turned away: the only table is busy");
     }
   }
 }

@@ -25,10 +25,10 @@ public:
   std::vector<const TableView*> listed_tables() const;
 
 private:
-  void seat(std::unique_ptr<Visitor> visitor);
-  void open_table(std::unique_ptr<Visitor> visitor);
+  void seat(std::unique_ptr<ClientLink> client);
+  void open_table(std::unique_ptr<ClientLink> client);
   void on_table_ended(std::uint64_t number);
-  void detain(std::unique_ptr<Visitor> visitor);
+  void detain(std::unique_ptr<ClientLink> client);
   void settle_latecomers();
   ServedTable* newest_table() const;
 
@@ -40,9 +40,9 @@ private:
   std::map<std::uint64_t, std::unique_ptr<ServedTable>> tables_;
   std::deque<TableView> finished_;
   std::uint64_t tables_opened_ = 0;
-  std::uint64_t visitors_welcomed_ = 0;
+  std::uint64_t clients_accepted_ = 0;
   /// Those who found the single table taken.
-  std::vector<std::unique_ptr<Visitor>> latecomers_;
+  std::vector<std::unique_ptr<ClientLink>> latecomers_;
   net::Timer latecomer_timer_;
   std::function<void()> on_stopped_;
 };

@@ -4,6 +4,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "base/enum_names.hpp"
+#include "frontends/velha/xml/schema.hpp"
 #include "runtime/secrets.hpp"
 
 // A report is the name of its node, a space and the JSON of its tables.
@@ -90,6 +91,17 @@ void TableList::hear(const std::string& report) {
   if (parsed.is_array()) {
     peer_lists_[report.substr(0, space)] = {std::move(parsed.get_array()), loop_.now()};
   }
+}
+
+void add_routes(http::Router& router, const TableList& list) {
+  using http::Request;
+  using http::Respond;
+  router.add("GET", "/velha.xsd", [](const Request&, const Respond& respond) {
+    respond({.content_type = "application/xml; charset=utf-8", .body = std::string(schema_text())});
+  });
+  router.add("GET", "/api/v1/velha/xml-tables", [&list](const Request&, const Respond& respond) {
+    respond(http::json_response(boost::json::object{{"tables", list.tables()}}));
+  });
 }
 
 }  // namespace tabuleiro::velha_xml

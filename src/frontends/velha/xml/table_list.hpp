@@ -5,6 +5,7 @@
 #include <boost/json/array.hpp>
 
 #include "frontends/velha/xml/server.hpp"
+#include "net/http/router.hpp"
 
 namespace tabuleiro::velha_xml {
 
@@ -37,5 +38,8 @@ private:
   std::string node_name_;
   std::map<std::string, PeerList> peer_lists_;
 };
+
+/// Adds the schema and the list of XML tables. `list` must last while the loop runs.
+void add_routes(http::Router& router, const TableList& list);
 
 }  // namespace tabuleiro::velha_xml

@@ -20,7 +20,7 @@ struct TimeLimits {
 };
 
 /// One game between two entrants.
-struct DuelPlan {
+struct GamePlan {
   const GameKind* kind = nullptr;
   Setup options;
   /// By side.
@@ -31,7 +31,7 @@ struct DuelPlan {
   TimeLimits limits;
 };
 
-struct Duel {
+struct PlayedGame {
   /// The finished game.
   Table table;
   /// Nothing for a draw.
@@ -44,11 +44,11 @@ struct Duel {
 
 /// Starts each program for this game alone, and leaves none running. Refuses if one cannot be
 /// started, or once a stop is requested. `catalogue` must outlive the result.
-Result<Duel> play_duel(const Catalogue& catalogue, const DuelPlan& plan,
-                       const std::stop_token& stop);
+Result<PlayedGame> play_game(const Catalogue& catalogue, const GamePlan& plan,
+                             const std::stop_token& stop);
 
 /// `length` random actions after which the plan's game goes on. The same `chance` gives the same
 /// opening, as far as the game's own chance lets it.
-Result<std::vector<LoggedAction>> draw_opening(const DuelPlan& plan, int length, Chance chance);
+Result<std::vector<LoggedAction>> draw_opening(const GamePlan& plan, int length, Chance chance);
 
 }  // namespace tabuleiro::arena

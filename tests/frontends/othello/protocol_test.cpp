@@ -1,4 +1,4 @@
-#include "frontends/othello/conversation.hpp"
+#include "frontends/othello/protocol.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
@@ -20,15 +20,15 @@ const std::string ggf_before_a_pass = "(;GM[Othello]BO[8 O*" + std::string(62, '
 /// Everything that the engine says, with a complaint marked "!".
 Lines answers_to(const Lines& commands, const Strength& strength = weakest) {
   Lines said;
-  auto conversation = open_conversation(
+  auto protocol = open_protocol(
       strength, {.answer = [&](const std::string& text) { said.push_back(text); },
                  .complain = [&](const std::string& text) { said.push_back("! " + text); }});
   for (const std::string& command : commands) {
-    if (!conversation->hear(command)) {
+    if (!protocol->handle(command)) {
       break;
     }
   }
-  conversation.reset();
+  protocol.reset();
   return said;
 }
 
@@ -110,7 +110,7 @@ TEST(NBoard, APassIsAMoveOfItsOwn) {
       testing::IsSupersetOf({"analysis 2 -64.00", "analysis 1 64.00", "analysis 0 -64.00"}));
 }
 
-TEST(Conversation, ControlCharactersOtherThanTabsAreDropped) {
+TEST(Protocol, ControlCharactersOtherThanTabsAreDropped) {
   using namespace std::string_literals;
   EXPECT_EQ(answers_to({"nboard 2", "ping\t\0\x1b"s + "7"}).back(), "pong 7");
   EXPECT_THAT(answers_to({"protocol\a_version"}), ElementsAre("= 2\n"));

@@ -1,4 +1,4 @@
-#include "frontends/arena/conversation.hpp"
+#include "frontends/arena/program_link.hpp"
 
 #include <array>
 #include <cerrno>
@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
-#include "frontends/arena/forfeit.hpp"
 
 namespace tabuleiro::arena {
 namespace {
@@ -38,12 +37,12 @@ std::string_view last_line(std::string_view text) {
 
 }  // namespace
 
-void Conversation::allow(std::chrono::milliseconds time) {
+void ProgramLink::allow(std::chrono::milliseconds time) {
   allowed_ = time;
   deadline_ = Clock::now() + time;
 }
 
-Result<> Conversation::say(std::string_view line) {
+Result<> ProgramLink::send(std::string_view line) {
   if (const std::string_view extra = trim(unheard_); !extra.empty()) {
     return refuse(forfeits::flooded, fmt::format("wrote {} unasked; notes belong on standard error",
                                                  excerpt(extra.substr(0, extra.find('\n')))));
@@ -60,7 +59,7 @@ Result<> Conversation::say(std::string_view line) {
   return {};
 }
 
-Result<std::string> Conversation::hear() {
+Result<std::string> ProgramLink::receive() {
   while (unheard_.find('\n') == std::string::npos) {
     if (const auto waited = wait(); !waited) {
       return refuse(waited.error());
@@ -72,7 +71,7 @@ Result<std::string> Conversation::hear() {
   return std::string(trim(line));
 }
 
-void Conversation::hang_up() {
+void ProgramLink::hang_up() {
   unsent_.clear();
   process_->input.reset();
   while (!process_->fate() && Clock::now() < deadline_ && !stop_.stop_requested()) {
@@ -82,7 +81,7 @@ void Conversation::hang_up() {
   pump(0ms);
 }
 
-void Conversation::pump(std::chrono::milliseconds patience) {
+void ProgramLink::pump(std::chrono::milliseconds patience) {
   std::array<pollfd, 3> pipes{{{process_->output.get(), POLLIN, 0},
                                {process_->errors.get(), POLLIN, 0},
                                {unsent_.empty() ? -1 : process_->input.get(), POLLOUT, 0}}};
@@ -98,20 +97,20 @@ void Conversation::pump(std::chrono::milliseconds patience) {
   }
 }
 
-void Conversation::read_output() {
+void ProgramLink::read_output() {
   const std::string bytes = drain(process_->output);
   answer_size_ += bytes.size();
   unheard_ += bytes;
 }
 
-void Conversation::read_errors() {
+void ProgramLink::read_errors() {
   log_ += drain(process_->errors);
   if (log_.size() > longest_log) {
     log_.erase(0, log_.size() - longest_log);
   }
 }
 
-void Conversation::write_input() {
+void ProgramLink::write_input() {
   const ssize_t count = write(process_->input.get(), unsent_.data(), unsent_.size());
   if (count > 0) {
     unsent_.erase(0, count);
@@ -121,8 +120,8 @@ void Conversation::write_input() {
   }
 }
 
-Result<> Conversation::wait() {
-  // These are asked first, so that whatever was written before then is still heard.
+Result<> ProgramLink::wait() {
+  // These are asked first, so that whatever was written before then is still received.
   const std::optional<std::string> fate = process_->fate();
   const bool late = Clock::now() >= deadline_ || stop_.stop_requested();
   const std::size_t size_before = answer_size_;
@@ -137,7 +136,7 @@ Result<> Conversation::wait() {
   return {};
 }
 
-Refusal Conversation::silence() const {
+Refusal ProgramLink::silence() const {
   std::string_view hint;
   if (!unsent_.empty() || holds_unread_bytes(process_->input)) {
     hint = ", and left its input unread";
@@ -149,10 +148,21 @@ Refusal Conversation::silence() const {
   return {forfeits::timed_out, fmt::format("gave no answer in {} ms{}", allowed_.count(), hint)};
 }
 
-Refusal Conversation::death(const std::string& fate) const {
+Refusal ProgramLink::death(const std::string& fate) const {
   const std::string_view last_words = last_line(log_);
   return {forfeits::crashed,
           last_words.empty() ? fate : fmt::format("{}, saying {}", fate, excerpt(last_words))};
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr std::size_t longest = 120;
+  std::string shown;
+  for (const char byte : text.substr(0, longest)) {
+    const bool printable = byte >= ' ' && byte <= '~';
+    shown += printable ? std::string(1, byte)
+                       : fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+  }
+  return fmt::format("'{}{}'", shown, text.size() > longest ? "..." : "");
 }
 
 }  // namespace tabuleiro::arena

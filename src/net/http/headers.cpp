@@ -1,9 +1,25 @@
-#include "net/http/absolute_target.hpp"
+#include "net/http/headers.hpp"
 
 #include <boost/url/parse.hpp>
 #include <boost/url/url_view.hpp>
+#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 namespace tabuleiro::http {
+
+std::string date_text(std::time_t time) {
+  return fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(time));
+}
+
+const std::string& current_date() {
+  thread_local std::time_t formatted = -1;
+  thread_local std::string text;
+  if (const std::time_t now = std::time(nullptr); now != formatted) {
+    formatted = now;
+    text = date_text(now);
+  }
+  return text;
+}
 
 std::optional<AbsoluteTarget> parse_absolute_target(std::string_view target) {
   using boost::urls::scheme;

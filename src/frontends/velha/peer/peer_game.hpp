@@ -12,7 +12,7 @@ inline constexpr Code wrong_mark{"wrong_mark", Fault::illegal};
 
 /// One game between paired peers. It keeps its own board and believes nothing that the opponent
 /// says. Destroying it before the end tells the opponent that this peer has left.
-class Duel {
+class PeerGame {
 public:
   struct Events {
     /// The result is known.
@@ -22,9 +22,9 @@ public:
   };
 
   /// The opponent has `patience` for each move.
-  Duel(net::EventLoop& loop, std::unique_ptr<RpcLink> opponent, Name name,
-       velha_player::Player& player, std::chrono::milliseconds patience, Events events);
-  ~Duel();
+  PeerGame(net::EventLoop& loop, std::unique_ptr<RpcLink> opponent, Name name,
+           velha_player::Player& player, std::chrono::milliseconds patience, Events events);
+  ~PeerGame();
 
 private:
   bool is_my_turn() const { return board_.mover() == (name_.mark == Mark::X ? 0 : 1); }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "frontends/arena/conversation.hpp"
+#include "frontends/arena/program_link.hpp"
 #include "table/view.hpp"
 
 namespace tabuleiro::arena {
 
 /// Puts one game to a program in that program's protocol.
-class Speaker {
+class ProtocolDriver {
 public:
-  virtual ~Speaker() = default;
+  virtual ~ProtocolDriver() = default;
 
   /// The action that the program chooses for a seat that is to act; it may yet prove illegal.
   /// Refuses with one of `forfeits`.
@@ -17,9 +17,9 @@ public:
   virtual void conclude(const TableView& table) = 0;
 };
 
-/// The conversation must outlive the speaker.
-std::unique_ptr<Speaker> speak_json_lines(Conversation& conversation);
-std::unique_ptr<Speaker> speak_gtp(Conversation& conversation);
+/// The link must outlive the driver.
+std::unique_ptr<ProtocolDriver> speak_json_lines(ProgramLink& link);
+std::unique_ptr<ProtocolDriver> speak_gtp(ProgramLink& link);
 
 /// The only game that GTP engines are asked to play.
 inline constexpr std::string_view gtp_game = "reversi";

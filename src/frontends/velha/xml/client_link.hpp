@@ -8,19 +8,19 @@
 namespace tabuleiro::velha_xml {
 
 /// A client's connection as the server sees it. Destroying it flushes and closes.
-class Visitor {
+class ClientLink {
 public:
   struct Events {
     std::function<void(const Result<Message>&)> on_message;
-    /// Called once, and nothing after it. The visitor can still be told things.
+    /// Called once, and nothing after it. The client can still be told things.
     std::function<void()> on_gone;
   };
 
   /// `log` must outlive this. The client is given up at a message that `count_message` refuses.
-  Visitor(net::Connection connection, std::uint64_t number, const Log& log,
-          std::function<Result<>()> count_message);
+  ClientLink(net::Connection connection, std::uint64_t number, const Log& log,
+             std::function<Result<>()> count_message);
 
-  /// Input waits unread until this is called. The events must not destroy the visitor.
+  /// Input waits unread until this is called. The events must not destroy the client.
   void listen(Events events);
 
   void tell(const Situation& situation);

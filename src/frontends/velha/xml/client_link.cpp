@@ -1,4 +1,4 @@
-#include "frontends/velha/xml/visitor.hpp"
+#include "frontends/velha/xml/client_link.hpp"
 
 #include <utility>
 
@@ -9,8 +9,8 @@
 
 namespace tabuleiro::velha_xml {
 
-Visitor::Visitor(net::Connection connection, std::uint64_t number, const Log& log,
-                 std::function<Result<>()> count_message)
+ClientLink::ClientLink(net::Connection connection, std::uint64_t number, const Log& log,
+                       std::function<Result<>()> count_message)
     : connection_(std::move(connection)),
       number_(number),
       log_(log),
@@ -18,26 +18,26 @@ Visitor::Visitor(net::Connection connection, std::uint64_t number, const Log& lo
   note("connected from ", net::to_string(connection_.peer()));
 }
 
-void Visitor::listen(Events events) {
+void ClientLink::listen(Events events) {
   events_ = std::move(events);
   connection_.start({.on_bytes = [this](std::string_view bytes) { on_bytes(bytes); },
                      .on_close = [this] { give_up("the connection closed"); }});
 }
 
-void Visitor::tell(const Situation& situation) {
+void ClientLink::tell(const Situation& situation) {
   const std::string line = encode({situation});
   note("<- ", trim(line));
   connection_.send(line);
   told_ = situation;
 }
 
-void Visitor::update(const Situation& situation) {
+void ClientLink::update(const Situation& situation) {
   if (told_ != situation) {
     tell(situation);
   }
 }
 
-void Visitor::give_up(std::string_view reason) {
+void ClientLink::give_up(std::string_view reason) {
   if (std::exchange(gone_, true)) {
     return;
   }
@@ -48,22 +48,22 @@ void Visitor::give_up(std::string_view reason) {
   events_.on_gone();
 }
 
-void Visitor::dismiss() {
+void ClientLink::dismiss() {
   gone_ = true;
   connection_.close();
 }
 
-void Visitor::note(std::string_view what, std::string_view detail) const {
+void ClientLink::note(std::string_view what, std::string_view detail) const {
   if (log_) {
     log_(fmt::format("{} {}{}", name(), what, telemetry::escaped(detail)));
   }
 }
 
-std::string Visitor::name() const {
+std::string ClientLink::name() const {
   return fmt::format("XML #{}", number_);
 }
 
-void Visitor::on_bytes(std::string_view bytes) {
+void ClientLink::on_bytes(std::string_view bytes) {
   if (gone_) {
     return;
   }

@@ -1,11 +1,11 @@
-#include "frontends/arena/duel.hpp"
+#include "frontends/arena/game.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
-#include "frontends/arena/forfeit.hpp"
-#include "frontends/arena/speaker.hpp"
+#include "frontends/arena/program_link.hpp"
+#include "frontends/arena/protocol_driver.hpp"
 #include "runtime/secrets.hpp"
 #include "table/commands.hpp"
 #include "table/request.hpp"
@@ -32,7 +32,7 @@ Occupant occupant_for(const Entrant& entrant, Side side) {
   return occupant;
 }
 
-Result<Table> set_table(const Catalogue& catalogue, const DuelPlan& plan) {
+Result<Table> set_table(const Catalogue& catalogue, const GamePlan& plan) {
   TableRequest request{.game = std::string(plan.kind->info().id), .options = plan.options};
   request.settings.chat = false;
   request.settings.offers = false;
@@ -52,28 +52,27 @@ const OwnSeat& own_seat(const TableView& table, Seat seat) {
 /// An entrant's program, for the length of one game.
 struct RunningProgram {
   RunningProgram(std::unique_ptr<ChildProcess> process, Protocol protocol, std::stop_token stop)
-      : conversation(std::move(process), std::move(stop)),
-        speaker(protocol == Protocol::gtp ? speak_gtp(conversation)
-                                          : speak_json_lines(conversation)) {}
+      : link(std::move(process), std::move(stop)),
+        driver(protocol == Protocol::gtp ? speak_gtp(link) : speak_json_lines(link)) {}
 
-  Conversation conversation;
-  std::unique_ptr<Speaker> speaker;
+  ProgramLink link;
+  std::unique_ptr<ProtocolDriver> driver;
   bool has_answered = false;
 };
 
 class Referee {
 public:
-  Referee(const DuelPlan& plan, Table table, std::stop_token stop)
-      : plan_(plan), duel_{std::move(table)}, stop_(std::move(stop)) {}
+  Referee(const GamePlan& plan, Table table, std::stop_token stop)
+      : plan_(plan), played_{std::move(table)}, stop_(std::move(stop)) {}
 
-  Result<Duel> run() && {
+  Result<PlayedGame> run() && {
     Result<> going = start_program(0).and_then([this] { return start_program(1); });
     for (const LoggedAction& move : plan_.opening) {
       going = going.and_then([&] { return enter(move.seat, move.action); });
     }
-    while (going && duel_.table.status() == TableStatus::playing && !stop_.stop_requested()) {
-      const Seat seat = duel_.table.to_act().list().front();
-      going = duel_.table.bots_to_act().contains(seat) ? ask_built_in(seat) : ask_program(seat);
+    while (going && played_.table.status() == TableStatus::playing && !stop_.stop_requested()) {
+      const Seat seat = played_.table.to_act().list().front();
+      going = played_.table.bots_to_act().contains(seat) ? ask_built_in(seat) : ask_program(seat);
     }
     if (stop_.stop_requested()) {
       return refuse(codes::unavailable, "interrupted");
@@ -93,7 +92,7 @@ private:
   }
 
   Result<> enter(Seat seat, const std::string& action) {
-    Table& table = duel_.table;
+    Table& table = played_.table;
     if (table.bots_to_act().contains(seat)) {
       return enter_plan(seat, table.history().next_number(seat), {action});
     }
@@ -103,11 +102,11 @@ private:
   }
 
   Result<> enter_plan(Seat seat, int number, const std::vector<std::string>& plan) {
-    return play_plan(duel_.table, seat, number, plan, system_time()).map([](const Change&) {});
+    return play_plan(played_.table, seat, number, plan, system_time()).map([](const Change&) {});
   }
 
   Result<> ask_built_in(Seat seat) {
-    BotDuty duty = bot_duty(duel_.table, seat, derive_seed);
+    BotDuty duty = bot_duty(played_.table, seat, derive_seed);
     duty.turn.stop = stop_;
     return enter_plan(seat, duty.number, duty.task(duty.turn));
   }
@@ -116,10 +115,10 @@ private:
     RunningProgram& program = *programs_[side_of(seat)];
     const TimeLimits& limits = plan_.limits;
     const bool started = std::exchange(program.has_answered, true);
-    program.conversation.allow(started ? limits.action : limits.action + limits.start);
+    program.link.allow(started ? limits.action : limits.action + limits.start);
 
-    const TableView table = view_of(duel_.table, user_of(side_of(seat)));
-    const Result<std::string> action = program.speaker->ask(table, own_seat(table, seat));
+    const TableView table = view_of(played_.table, user_of(side_of(seat)));
+    const Result<std::string> action = program.driver->ask(table, own_seat(table, seat));
     if (!action) {
       return send_off(side_of(seat), action.error());
     }
@@ -133,15 +132,15 @@ private:
 
   /// Where bots take over a leaver's seats the game goes on, but its result is settled here.
   Result<> send_off(Side side, const Refusal& cause) {
-    if (!duel_.cause) {
-      duel_.cause = cause;
-      duel_.winner = opponent_of(side);
+    if (!played_.cause) {
+      played_.cause = cause;
+      played_.winner = opponent_of(side);
     }
     dismiss(side);
     const bool resigned = cause.code == forfeits::resigned;
-    for (const OwnSeat& own : view_of(duel_.table, user_of(side)).mine) {
+    for (const OwnSeat& own : view_of(played_.table, user_of(side)).mine) {
       const auto left =
-          depart(duel_.table, user_of(side), own.seat,
+          depart(played_.table, user_of(side), own.seat,
                  resigned ? Departure::resignation : Departure::walkover, system_time());
       if (!left) {
         return refuse(left.error());
@@ -151,35 +150,35 @@ private:
   }
 
   void dismiss(Side side) {
-    duel_.logs[side] = programs_[side]->conversation.log();
+    played_.logs[side] = programs_[side]->link.log();
     programs_[side].reset();
   }
 
-  Duel conclude() {
+  PlayedGame conclude() {
     for (const Side side : {0, 1}) {
       if (std::optional<RunningProgram>& program = programs_[side]) {
-        program->conversation.allow(time_to_leave);
-        program->speaker->conclude(view_of(duel_.table, user_of(side)));
-        program->conversation.hang_up();
+        program->link.allow(time_to_leave);
+        program->driver->conclude(view_of(played_.table, user_of(side)));
+        program->link.hang_up();
         dismiss(side);
       }
     }
-    if (!duel_.cause) {
-      duel_.winner = winner_on_the_board();
+    if (!played_.cause) {
+      played_.winner = winner_on_the_board();
     }
-    return std::move(duel_);
+    return std::move(played_);
   }
 
   std::optional<Side> winner_on_the_board() const {
     SeatSet sides;
-    for (const Seat seat : duel_.table.conclusion()->outcome.winners.list()) {
+    for (const Seat seat : played_.table.conclusion()->outcome.winners.list()) {
       sides.insert(side_of(seat));
     }
     return sides.list().size() == 1 ? std::optional(sides.list().front()) : std::nullopt;
   }
 
-  const DuelPlan& plan_;
-  Duel duel_;
+  const GamePlan& plan_;
+  PlayedGame played_;
   std::stop_token stop_;
   /// By side; nothing for a built-in bot, or for a program that was sent off.
   std::array<std::optional<RunningProgram>, 2> programs_;
@@ -187,14 +186,14 @@ private:
 
 }  // namespace
 
-Result<Duel> play_duel(const Catalogue& catalogue, const DuelPlan& plan,
-                       const std::stop_token& stop) {
+Result<PlayedGame> play_game(const Catalogue& catalogue, const GamePlan& plan,
+                             const std::stop_token& stop) {
   return set_table(catalogue, plan).and_then([&](Table table) {
     return Referee(plan, std::move(table), stop).run();
   });
 }
 
-Result<std::vector<LoggedAction>> draw_opening(const DuelPlan& plan, int length, Chance chance) {
+Result<std::vector<LoggedAction>> draw_opening(const GamePlan& plan, int length, Chance chance) {
   constexpr int most_attempts = 100;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     const std::unique_ptr<Match> match = plan.kind->start(plan.options, plan.seed);

@@ -1,4 +1,4 @@
-#include "frontends/velha/peer/duel.hpp"
+#include "frontends/velha/peer/peer_game.hpp"
 
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
@@ -13,8 +13,8 @@ constexpr std::chrono::seconds longest_goodbye{2};
 
 }  // namespace
 
-Duel::Duel(net::EventLoop& loop, std::unique_ptr<RpcLink> opponent, Name name,
-           velha_player::Player& player, std::chrono::milliseconds patience, Events events)
+PeerGame::PeerGame(net::EventLoop& loop, std::unique_ptr<RpcLink> opponent, Name name,
+                   velha_player::Player& player, std::chrono::milliseconds patience, Events events)
     : opponent_(std::move(opponent)),
       name_(name),
       player_(player),
@@ -27,13 +27,13 @@ Duel::Duel(net::EventLoop& loop, std::unique_ptr<RpcLink> opponent, Name name,
   advance();
 }
 
-Duel::~Duel() {
+PeerGame::~PeerGame() {
   if (!is_decided_) {
     opponent_->call("parceiroSaiu", {});
   }
 }
 
-void Duel::on_call(const Call& call) {
+void PeerGame::on_call(const Call& call) {
   if (call.method == "parceiroSaiu") {
     opponent_->answer(call, boost::json::value());
     conclude(Status::wo);
@@ -51,7 +51,7 @@ void Duel::on_call(const Call& call) {
   }
 }
 
-Result<velha::Cell> Duel::check_move(const Call& call) const {
+Result<velha::Cell> PeerGame::check_move(const Call& call) const {
   const auto cell = call.integer("posicao", 0);
   const auto mark = call.text("mark", 1);
   const std::string their_mark = name_of(name_.partner().mark);
@@ -70,7 +70,7 @@ Result<velha::Cell> Duel::check_move(const Call& call) const {
   return velha::Cell{*cell};
 }
 
-void Duel::play(velha::Cell cell) {
+void PeerGame::play(velha::Cell cell) {
   board_ = board_.after(cell);
   opponent_->call("jogueiEm", {{"posicao", cell.index}, {"mark", name_of(name_.mark)}},
                   [this](const Result<boost::json::value>& answer) {
@@ -81,7 +81,7 @@ void Duel::play(velha::Cell cell) {
   advance();
 }
 
-void Duel::advance() {
+void PeerGame::advance() {
   if (board_.is_won()) {
     conclude(is_my_turn() ? Status::perdeu : Status::ganhou);
   } else if (board_.is_over()) {
@@ -95,13 +95,13 @@ void Duel::advance() {
   }
 }
 
-void Duel::claim_walk_over(const std::string& cause) {
+void PeerGame::claim_walk_over(const std::string& cause) {
   spdlog::warn("{} forfeits: {}", to_string(name_.partner()), cause);
   opponent_->call("parceiroSaiu", {});
   conclude(Status::wo);
 }
 
-void Duel::conclude(Status status) {
+void PeerGame::conclude(Status status) {
   is_decided_ = true;
   events_.on_decided();
   player_.show(situation(status), {});
@@ -110,7 +110,7 @@ void Duel::conclude(Status status) {
   opponent_->close(finish);
 }
 
-velha_player::Situation Duel::situation(Status status) const {
+velha_player::Situation PeerGame::situation(Status status) const {
   return {.mark = name_.mark, .status = status, .cells = board_.marks, .name = to_string(name_)};
 }
 
