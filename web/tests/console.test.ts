@@ -197,6 +197,9 @@ test("a script file may be in UTF-16 or Windows-1252, and a pipe that is not UTF
     assert.match(piped.stderr, /line 1: it is not UTF-8/);
     const { stderr } = place.tabuleiro("console < script");
     assert.equal(stderr.includes("read as Windows-1252"), encoding === "latin1");
-    assert.equal(place.tabuleiro("players export").stdout, `${header}0,João Luz,joao,0,0,0,0,0,0,0,0\n`);
+    assert.equal(
+      place.tabuleiro("players export").stdout,
+      `${header}0,João Luz,joao,0,0,0,0,0,0,0,0\n`,
+    );
   }
 });
