@@ -68,10 +68,6 @@ std::string_view until(std::string_view text, std::string_view characters) {
   return text.substr(0, text.find_first_of(characters));
 }
 
-std::string_view first_character(std::string_view text) {
-  return text.substr(0, decode_first(text).length);
-}
-
 std::string excerpt_of(std::string_view text) {
   constexpr int longest_excerpt = 24;
   constexpr std::array unprintable = {UTF8PROC_CATEGORY_CC, UTF8PROC_CATEGORY_CF,

@@ -23,9 +23,6 @@ std::string_view skip(std::string_view text, std::string_view characters);
 /// The start of `text`, up to the first of `characters`.
 std::string_view until(std::string_view text, std::string_view characters);
 
-/// The first character of `text`, which may take several bytes.
-std::string_view first_character(std::string_view text);
-
 /// The start of `text`, to be quoted in a message: valid UTF-8 on one line, without controls.
 std::string excerpt_of(std::string_view text);
 

@@ -26,13 +26,6 @@ bool IpAddress::is_v4() const {
   return std::equal(v4_mapping.begin(), v4_mapping.end(), bytes_.begin());
 }
 
-bool IpAddress::is_loopback() const {
-  if (is_v4()) {
-    return bytes_[v4_mapping.size()] == IN_LOOPBACKNET;
-  }
-  return std::ranges::equal(bytes_, in6addr_loopback.s6_addr);
-}
-
 IpAddress IpAddress::prefix(int length) const {
   IpAddress network = *this;
   for (std::uint8_t& byte : network.bytes_) {

@@ -17,7 +17,6 @@ public:
   static std::optional<IpAddress> parse(std::string_view text);
 
   bool is_v4() const;
-  bool is_loopback() const;
   /// With all but its first `length` bits cleared.
   IpAddress prefix(int length) const;
   /// The same for all addresses of one subscriber: an IPv4 address, or an IPv6 network of 64 bits.

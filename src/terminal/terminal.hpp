@@ -19,7 +19,7 @@ struct Line {
 };
 
 inline constexpr std::string_view not_text_cause =
-    "it is not UTF-8 text; convert it with iconv, or give the file with < and not through a pipe";
+    "it is not UTF-8, or holds a NUL; convert a pipe with iconv, or give the file with <";
 
 /// Where the console reads and writes.
 class Terminal {

@@ -250,10 +250,6 @@ void Server::drain() {
   }
 }
 
-std::size_t Server::connections() const {
-  return state_->connections.size();
-}
-
 std::size_t Server::websockets() const {
   return state_->websockets->count();
 }

@@ -31,8 +31,6 @@ public:
   /// the response to the request that it has begun.
   void drain();
 
-  /// Those that have become WebSockets are not among them.
-  std::size_t connections() const;
   std::size_t websockets() const;
 
 private:
