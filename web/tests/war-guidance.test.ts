@@ -16,6 +16,7 @@ import {
   tableId,
   visitNewTable,
 } from "./support/table-page";
+import { DOUBLE_TAP_MS, fingerOn, middleOf } from "./support/touch";
 
 const NAMES = { knight: "Knight", archer: "Archer", orc: "Orc", wizard: "Wizard" };
 
@@ -55,7 +56,9 @@ browserSuite("Medium War's guidance", (test) => {
     await place(0);
     await expectHint(page, "You still have gold: buy another piece.");
     await offer(page, 0).tap();
-    await button(page, "Ready").tap();
+    const [tap, ready] = [await fingerOn(page), await middleOf(button(page, "Ready"))];
+    await tap(ready);
+    await tap(ready, DOUBLE_TAP_MS);
     const warning = page.getByRole("alert").getByText("1 piece is still in your hand");
     await warning.waitFor();
     await assertAccessible(page);
@@ -65,9 +68,9 @@ browserSuite("Medium War's guidance", (test) => {
     await warning.waitFor({ state: "detached" });
     await page.locator('[data-cell="0,1"]').tap();
     await button(page, "Recall").tap();
-    await button(page, "Ready").tap();
+    await tap(ready);
     await warning.waitFor();
-    await button(page, "Ready").tap();
+    await tap(ready);
     await button(page, "Skip the battle").waitFor();
     assert.equal(await page.locator('.war-fighter[data-side="0"]').count(), 1);
   });

@@ -22,6 +22,8 @@ export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isR
       >
         {isReady && <Icon name="check" />}
         {t.commands.ready}
+        {/* A changed label also keeps the second half of a double tap from answering the warning. */}
+        {seat.isWarned && <span aria-hidden="true">?</span>}
       </button>
     </div>
   );

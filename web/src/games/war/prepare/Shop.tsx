@@ -50,6 +50,7 @@ function Offer(props: { kind: Kind; index: number; price: number; seats: BySide<
   return (
     <div
       class="war-offer"
+      data-open={isOpen}
       data-dimmed={isOutOfReach}
       data-pending={buyers.some(({ sent }) => sent === action)}
       {...hover}
