@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, type Club, PHONE } from "./support/club";
 import { eventually } from "./support/eventually";
@@ -17,6 +18,18 @@ async function phoneOf(club: Club, name: string): Promise<{ page: Page; api: Api
 
 function markOf(page: Page, label: string) {
   return page.getByRole("img", { name: label, exact: true });
+}
+
+/** Those of `selector` that `notice` lies over. */
+function coveredBy(page: Page, notice: string, selector: string): Promise<string[]> {
+  return page.locator(notice).evaluate((element, others) => {
+    const over = element.getBoundingClientRect();
+    const meets = ({ left, right, top, bottom }: DOMRect) =>
+      left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+    return [...document.querySelectorAll(others)]
+      .filter((each) => meets(each.getBoundingClientRect()))
+      .map((each) => each.className);
+  }, selector);
 }
 
 browserSuite("nobody is left waiting", (test) => {
@@ -57,7 +70,10 @@ browserSuite("nobody is left waiting", (test) => {
     await playOn(async () => (await look()).to_act[0] === 3);
     await markOf(ana.page, "Davi is not connected").waitFor();
 
-    await button(ana.page, "Let a bot play").tap(ABSENCE);
+    await button(ana.page, "Let a bot play").waitFor(ABSENCE);
+    assert.deepEqual(await coveredBy(ana.page, ".absence", ".stage, .status, .table-actions"), []);
+    await assertNoScrolling(ana.page);
+    await button(ana.page, "Let a bot play").tap();
     await markOf(bia.page, "A bot is playing for Davi.").waitFor();
     await button(duelPage, "Claim the win").tap(ABSENCE);
     await expectHeadline(duelPage, "You won!");
@@ -99,6 +115,7 @@ browserSuite("nobody is left waiting", (test) => {
     await eventually("the title", async () =>
       (await ana.page.title()).startsWith("🔔 Your game is on!"),
     );
+    assert.deepEqual(await coveredBy(ana.page, ".summons", ".header, main"), []);
     await ana.page.locator(".summons").getByRole("link", { name: "Play" }).tap();
     await ana.page.locator(".summons").waitFor({ state: "detached" });
     assert.equal(tableId(ana.page), id);

@@ -318,7 +318,7 @@ export default {
     standIn: (names) => `Um robô está jogando por ${names}.`,
     gone: (name) => `${name} saiu há um minuto.`,
     remedies: { win: "Pedir a vitória", cancel: "Cancelar a partida", bot: "Pôr um robô" },
-    wait: "Continuar esperando",
+    wait: "Aguardar",
     exitTitle: "Sair desta partida?",
     keptForLater: "Se você guardar, ela fica à sua espera em “Suas partidas”.",
     clockRuns:
@@ -331,7 +331,7 @@ export default {
   summons: {
     tournament: "Sua partida do torneio começou.",
     started: "Sua partida começou.",
-    yourTurn: "É a sua vez, e o seu relógio está correndo.",
+    yourTurn: "Sua vez! Seu relógio está correndo.",
     title: "Sua partida chama!",
     go: "Jogar",
     dismiss: "Dispensar",
