@@ -1,4 +1,4 @@
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 
-tabuleiro_library(PUBLIC game spdlog::spdlog Threads::Threads PRIVATE PkgConfig::sodium
+tabuleiro_library(PUBLIC base spdlog::spdlog Threads::Threads PRIVATE PkgConfig::sodium
                   TESTED_WITH test_club)

@@ -17,9 +17,9 @@ void start_sodium() {
   }
 }
 
-Seed blake2b(std::string_view text, std::span<const std::uint8_t> key) {
+Secret blake2b(std::string_view text, std::span<const std::uint8_t> key) {
   start_sodium();
-  Seed digest{};
+  Secret digest{};
   crypto_generichash(digest.data(), digest.size(),
                      reinterpret_cast<const unsigned char*>(text.data()), text.size(), key.data(),
                      key.size());
@@ -28,14 +28,14 @@ Seed blake2b(std::string_view text, std::span<const std::uint8_t> key) {
 
 }  // namespace
 
-Seed random_seed() {
+Secret random_seed() {
   start_sodium();
-  Seed seed{};
+  Secret seed{};
   randombytes_buf(seed.data(), seed.size());
   return seed;
 }
 
-Seed derive_seed(const Seed& secret, std::string_view purpose) {
+Secret derive_seed(const Secret& secret, std::string_view purpose) {
   return blake2b(purpose, secret);
 }
 

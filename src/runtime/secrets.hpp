@@ -1,17 +1,19 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "game/chance.hpp"
-
 namespace tabuleiro::inline runtime {
 
+using Secret = std::array<std::uint8_t, 32>;
+
 /// A seed from the operating system's randomness.
-Seed random_seed();
+Secret random_seed();
 
 /// A seed that depends on `secret` and `purpose`, and tells nothing about `secret`.
-Seed derive_seed(const Seed& secret, std::string_view purpose);
+Secret derive_seed(const Secret& secret, std::string_view purpose);
 
 /// `length` unguessable letters and digits, worth 5.95 bits each.
 std::string random_word(int length);
