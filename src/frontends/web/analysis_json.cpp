@@ -3,8 +3,8 @@
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "net/http/message.hpp"
-#include "table/record.hpp"
 #include "net/http/router.hpp"
+#include "table/record.hpp"
 
 namespace tabuleiro::web {
 namespace {
