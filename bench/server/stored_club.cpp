@@ -6,6 +6,7 @@
 #include "club/players/player_store.hpp"
 #include "club/ratings/results.hpp"
 #include "club/tables/insertion.hpp"
+#include "club/tables/table_store.hpp"
 #include "games/velha/game.hpp"
 #include "runtime/secrets.hpp"
 #include "storage/sqlite_store.hpp"

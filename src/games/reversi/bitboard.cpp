@@ -58,10 +58,4 @@ Bitboard flipped_by(Square square, Bitboard mover, Bitboard opponent) {
   return flipped;
 }
 
-Bitboard neighbourhood(Bitboard squares) {
-  const Bitboard widened =
-      squares | ((squares & ~column_h) << across) | ((squares & ~column_a) >> across);
-  return widened | (widened << down) | (widened >> down);
-}
-
 }  // namespace tabuleiro::reversi

@@ -32,7 +32,4 @@ Bitboard legal_squares(Bitboard mover, Bitboard opponent);
 /// The discs that `mover` turns over by playing on `square`, which must be empty.
 Bitboard flipped_by(Square square, Bitboard mover, Bitboard opponent);
 
-/// `squares` and every square that touches one of them.
-Bitboard neighbourhood(Bitboard squares);
-
 }  // namespace tabuleiro::reversi

@@ -106,7 +106,7 @@ public:
   /// One statement cannot run twice at once: let go of its rows before repeating `sql`.
   template <class... Values>
   Rows query(const char* sql, const Values&... values) {
-    return Rows(open_cursor(sql, BoundValues(values...).span()));
+    return Rows{open_cursor(sql, BoundValues(values...).span())};
   }
 
   /// The first column of the first row.

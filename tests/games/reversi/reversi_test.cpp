@@ -143,10 +143,5 @@ TEST(Reversi, TheBitboardsAgreeWithANaiveBoard) {
   }));
 }
 
-TEST(Reversi, ANeighbourhoodStopsAtTheEdges) {
-  EXPECT_EQ(neighbourhood(squares({"h1"})), squares({"g1", "h1", "g2", "h2"}));
-  EXPECT_EQ(neighbourhood(squares({"a8"})), squares({"a7", "b7", "a8", "b8"}));
-}
-
 }  // namespace
 }  // namespace tabuleiro::reversi
