@@ -38,7 +38,7 @@ std::string HttpClient::read_body(std::string_view path) {
 
 std::string request_head(std::string_view method, std::string_view path, std::string_view token) {
   return fmt::format("{} {} HTTP/1.1\r\nHost: localhost\r\n{}", method, path,
-                     token.empty() ? "" : fmt::format("Authorization: CachedLogin {}\r\n", token));
+                     token.empty() ? "" : fmt::format("Authorization: Bearer {}\r\n", token));
 }
 
 std::string text_at(const boost::json::value& reply, std::string_view pointer) {
