@@ -5,8 +5,10 @@
 #include <cerrno>
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
 #include <iconv.h>
 #include <unicode/ucsdet.h>
@@ -20,7 +22,6 @@ namespace {
 /// Empty if there is no sign of one, as in ASCII. ICU's guesses at code pages are left out: it
 /// knows none of DOS, and a few names are too little to tell the others apart.
 std::string unicode_form_of(std::string_view bytes) {
-  constexpr int least_confidence = 25;  // what ICU gives to UTF-8 with a few damaged bytes
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
   ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
@@ -28,12 +29,23 @@ std::string unicode_form_of(std::string_view bytes) {
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (int rank = 0; rank < count; ++rank) {
     std::string name = ucsdet_getName(matches[rank], &status);
+    // ICU gives 25 to UTF-8 with a few damaged bytes, and 80 as UTF-32 to two letters of UTF-16.
+    const int least_confidence = name.starts_with("UTF-32") ? 100 : 25;
     if (name.starts_with("UTF") &&
         ucsdet_getConfidence(matches[rank], &status) >= least_confidence) {
       return name;
     }
   }
   return {};
+}
+
+/// Windows-1252 would garble such a line in silence.
+bool has_accented_utf8_line(std::string_view bytes) {
+  std::vector<std::string> lines;
+  boost::split(lines, bytes, [](char byte) { return byte == '\n' || byte == '\r'; });
+  return std::ranges::any_of(lines, [](const std::string& line) {
+    return is_utf8(line) && std::ranges::any_of(line, [](char byte) { return (byte & 0x80) != 0; });
+  });
 }
 
 Result<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
@@ -72,6 +84,10 @@ Result<std::string> convert_to_utf8(std::string_view bytes, const std::string& e
 Result<DecodedFile> decode_file(std::string_view bytes, const std::string& encoding) {
   const std::string known = encoding.empty() ? unicode_form_of(bytes) : encoding;
   const bool is_presumed = known.empty() && !is_utf8(bytes);
+  if (is_presumed && has_accented_utf8_line(bytes)) {
+    return refuse(codes::bad_request,
+                  "mixes encodings: it " + convert_to_utf8(bytes, "UTF-8").error().message);
+  }
   return convert_to_utf8(bytes, known.empty() ? "WINDOWS-1252" : known).map([&](std::string text) {
     return DecodedFile{std::move(text), is_presumed};
   });

@@ -23,6 +23,21 @@ TEST(Encoding, OnlyAccentsThatAreNotUnicodeArePresumed) {
   EXPECT_TRUE(file.is_presumed);
 }
 
+TEST(Encoding, LinesInTwoEncodingsAreRefused) {
+  for (const char* file : {"Úrsula\nZ\xE9\n", "\uFEFFAna\r\nZ\xE9\r\nJo\xE3o\r\n"}) {
+    const Result<DecodedFile> decoded = decode_file(file);
+    ASSERT_FALSE(decoded) << file;
+    EXPECT_EQ(decoded.error().message,
+              "mixes encodings: it cannot be read as UTF-8, which line 2 is not in");
+  }
+}
+
+TEST(Encoding, OneMoveInUtf16IsNotTakenForUtf32) {
+  using namespace std::string_view_literals;
+  EXPECT_EQ(decode_file("4\0\r\0\n\0"sv).value().text, "4\n");
+  EXPECT_EQ(decode_file("4\0\n\0"sv).value().text, "4\n");
+}
+
 TEST(Encoding, WhatDoesNotFitIsRefusedByItsLine) {
   EXPECT_EQ(decode_file("a\r\nb\rJOS\x90\n").error().message,
             "cannot be read as WINDOWS-1252, which line 3 is not in");

@@ -71,7 +71,7 @@ public:
     }
     return stored;
   }
-  /// The first progress to have something due also starts the watch for outages.
+  /// The first table to have something due also starts the watch for outages.
   virtual void put_progress(TableKey key, const TableProgress& progress) = 0;
 
   /// The ids of the waiting and playing tables at which `user` sits.

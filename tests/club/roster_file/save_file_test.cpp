@@ -159,7 +159,8 @@ TEST(SaveFile, NamesThatWindows1252WouldGarbleRefuseTheFile) {
 TEST(SaveFile, AFileThatMixesEncodingsIsRefusedWithTheCause) {
   const std::string title = in_windows_1252("Irmãos\n");
   EXPECT_THAT(reread(title + clean_file), testing::HasSubstr("mixes encodings"));
-  EXPECT_THAT(reread("\uFEFF" + clean_file + title), testing::HasSubstr("it is not UTF-8"));
+  EXPECT_THAT(reread("\uFEFF" + clean_file + title),
+              testing::HasSubstr("cannot be read as UTF-8, which line 4 is not in"));
   EXPECT_THAT(reread("ãããããããããããã\n" + clean_file + title),
               testing::StartsWith("cannot be read as UTF-8, which line 5 is not in"));
 }
