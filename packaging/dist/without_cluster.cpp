@@ -19,12 +19,12 @@ Result<storage::PostgresUrl> storage::PostgresUrl::parse(const std::string& /*te
   return left_out();
 }
 
-Result<club::StoreConnections> open_postgres_store(const storage::PostgresUrl& /*url*/) {
+Result<club::StoreConnections> storage::open_postgres_store(const storage::PostgresUrl& /*url*/) {
   return left_out();
 }
 
-Result<std::int64_t> transfer_to_postgres(const std::filesystem::path& /*folder*/,
-                                          const storage::PostgresUrl& /*url*/) {
+Result<std::int64_t> storage::transfer_to_postgres(const std::filesystem::path& /*folder*/,
+                                                   const storage::PostgresUrl& /*url*/) {
   return left_out();
 }
 

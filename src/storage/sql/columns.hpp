@@ -23,8 +23,10 @@ struct Column {
 inline constexpr std::string_view user_or_null = "(SELECT id FROM users WHERE id = ?)";
 inline constexpr std::string_view text_or_null = "nullif(?, '')";
 
+inline constexpr Column plain_column{};
+
 template <auto Member>
-inline constexpr Column column_of{};
+inline constexpr Column column_of = plain_column;
 
 // clang-format off
 template <> inline constexpr Column column_of<&ClockRule::initial>{"clock_initial"};
