@@ -136,6 +136,7 @@ clusterSuite("two nodes", (test) => {
     for (let count = 0; count < 10; count++) {
       assert.match(String(await guess(cluster.north)), /wrong_password/);
     }
+    await cluster.relayed(cluster.north, cluster.south);
     assert.match(String(await guess(cluster.south)), /too_many_attempts/);
   });
 

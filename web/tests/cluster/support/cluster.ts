@@ -6,6 +6,7 @@ import { AS_OPERATOR, METRICS_ON } from "../../faults/gauges";
 import { ApiClient } from "../../support/api-client";
 import { eventually } from "../../support/eventually";
 import { Daemon, freePort } from "./daemon";
+import { Feed } from "./feed";
 import { Nginx } from "./nginx";
 import { createPostgres } from "./postgres";
 
@@ -92,6 +93,17 @@ export class Cluster {
       this.nginx.daemon.stop("SIGTERM"),
       this.postgres.stop("SIGQUIT"),
     ]);
+  }
+
+  /** Waits until `to` has heard all that `from` told the bus so far, which keeps its order. */
+  async relayed(from: ClubNode, to: ClubNode): Promise<void> {
+    const guest = await ApiClient.guest(from.url);
+    const { id } = await guest.createTable({ game: "lig4", seats: ["me", "me"] });
+    const feed = new Feed(to.url, `/tables/${id}/live`);
+    await feed.hearsLog([]);
+    await guest.act(id, "4");
+    await feed.hearsLog(["4"]);
+    feed.socket.close();
   }
 
   /** A new registered player, who is logged in. */
