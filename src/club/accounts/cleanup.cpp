@@ -65,7 +65,7 @@ void Cleanup::clear(const Findings& found) {
       },
       [this](const Result<bool>&) {
         awaiting_store_ = false;
-        services_.tokens.note_revocation();
+        services_.tokens.announce_revocation();
       });
 }
 

@@ -8,8 +8,8 @@ void CachedLogin::identify(Reply<User> reply) {
     return;
   }
   ++proof_->look_ups_under_way;
-  sessions_.identify(token_, [proof = proof_, revocations = tokens_.revocations(),
-                              reply = std::move(reply)](const Result<User>& user) {
+  sessions_.look_up(token_, [proof = proof_, revocations = tokens_.revocations(),
+                             reply = std::move(reply)](const Result<User>& user) {
     --proof->look_ups_under_way;
     if (user) {
       proof->user = *user;

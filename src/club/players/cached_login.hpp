@@ -11,7 +11,7 @@ public:
   CachedLogin(Sessions& sessions, const TokenWatch& tokens, std::string token)
       : sessions_(sessions), tokens_(tokens), token_(std::move(token)) {}
 
-  /// Like `Sessions::identify`. Replies keep the order of the calls.
+  /// Like `Sessions::look_up`.
   void identify(Reply<User> reply);
 
 private:

@@ -1,5 +1,7 @@
 #include "club/players/sessions.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "runtime/secrets.hpp"
 
@@ -20,7 +22,7 @@ void Sessions::create_guest(std::string_view name, const Reply<Credential>& repl
       reply);
 }
 
-void Sessions::identify(std::string_view token, Reply<User> reply) {
+void Sessions::look_up(std::string_view token, Reply<User> reply) {
   services_.reader.run<User>(
       [hash = hash_token(token)](Store& store) {
         return store.users().find_by_token(hash).value_or(User{});
@@ -28,7 +30,20 @@ void Sessions::identify(std::string_view token, Reply<User> reply) {
       std::move(reply));
 }
 
+void Sessions::identify(std::string_view token, Reply<User> reply) {
+  identify_any({std::string(token)}, [reply = std::move(reply)](const Result<Credential>& found) {
+    reply(found.map([](const Credential& credential) { return credential.user; }));
+  });
+}
+
 void Sessions::identify_any(std::vector<std::string> tokens, Reply<Credential> reply) {
+  const auto revocations = refresh();
+  // Only the first, since an earlier token that is not remembered may still be known.
+  if (const auto found = tokens.empty() ? known_.end() : known_.find(hash_token(tokens.front()));
+      found != known_.end()) {
+    reply(Credential{found->second, std::move(tokens.front())});
+    return;
+  }
   services_.reader.run<Credential>(
       [tokens = std::move(tokens)](Store& store) {
         for (const std::string& token : tokens) {
@@ -38,7 +53,24 @@ void Sessions::identify_any(std::vector<std::string> tokens, Reply<Credential> r
         }
         return Credential{};
       },
-      std::move(reply));
+      [this, revocations, reply = std::move(reply)](const Result<Credential>& found) {
+        if (found && found->user.id != nobody && revocations && revocations == known_as_of_) {
+          known_.emplace(hash_token(found->token), found->user);
+        }
+        reply(found);
+      });
+}
+
+std::optional<TokenWatch::Revocations> Sessions::refresh() {
+  const auto revocations = services_.tokens.revocations_anywhere();
+  const Time now = services_.loop.now();
+  // Age matters only if a program died between revoking a token and announcing it.
+  if (std::exchange(known_as_of_, revocations) != revocations || known_.size() >= most_remembered ||
+      std::chrono::abs(now - known_since_) >= TokenWatch::routine_interval) {
+    known_.clear();
+    known_since_ = now;
+  }
+  return revocations;
 }
 
 }  // namespace tabuleiro::club

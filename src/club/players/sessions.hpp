@@ -1,5 +1,6 @@
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
 #include "club/services/services.hpp"
@@ -12,9 +13,12 @@ struct Credential {
   std::string token;
 };
 
-/// Tells who a caller is.
+/// Tells who a caller is. A token that the store has just vouched for is known at once, until any
+/// token is revoked. A networked store is asked every time, since nothing else knows as soon.
 class Sessions {
 public:
+  static constexpr std::size_t most_remembered = 100'000;
+
   explicit Sessions(Services& services) : services_(services) {}
 
   /// The name may be empty and need not be unique.
@@ -25,8 +29,18 @@ public:
   /// The first of `tokens` that is known, with its user; `nobody` and no token if none is.
   void identify_any(std::vector<std::string> tokens, Reply<Credential> reply);
 
+  /// Like `identify`, but always asks the store, so that replies keep the order of the calls.
+  void look_up(std::string_view token, Reply<User> reply);
+
 private:
+  /// Empties `known_` if it may be out of date. Nothing if no token may be remembered.
+  std::optional<TokenWatch::Revocations> refresh();
+
   Services& services_;
+  /// By the tokens' hashes.
+  std::unordered_map<std::string, User> known_;
+  std::optional<TokenWatch::Revocations> known_as_of_;
+  Time known_since_;
 };
 
 }  // namespace tabuleiro::club

@@ -24,7 +24,8 @@ struct Services {
         reader(loop, std::move(store.reader), Access::read),
         writer(loop, std::move(store.writer), Access::write),
         workers(loop, bot_queue, WorkerPool::default_threads(), WorkerPool::Spares::kept),
-        shares(loop, std::move(store.folder)) {}
+        shares(loop, store.folder),
+        tokens(loop, reader, peers, store.folder) {}
 
   Loop& loop;
   const Catalogue& catalogue;
@@ -37,7 +38,7 @@ struct Services {
   /// For the turns of built-in bots.
   WorkerPool workers;
   Shares shares;
-  TokenWatch tokens{loop, reader, peers};
+  TokenWatch tokens;
 };
 
 }  // namespace tabuleiro::club

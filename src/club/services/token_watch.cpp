@@ -6,8 +6,9 @@
 
 namespace tabuleiro::club {
 
-TokenWatch::TokenWatch(Loop& loop, StoreThread& reader, Peers& peers)
-    : loop_(loop), reader_(reader), peers_(peers) {
+TokenWatch::TokenWatch(Loop& loop, StoreThread& reader, Peers& peers,
+                       const std::filesystem::path& folder)
+    : loop_(loop), reader_(reader), peers_(peers), mark_(folder) {
   peers.on_numbered(PeerEvent::tokens, [this](UserId user) { look_up_tokens_of(user); });
 }
 
@@ -21,8 +22,22 @@ std::shared_ptr<void> TokenWatch::watch(std::string_view token, UserId user,
 }
 
 void TokenWatch::recheck(UserId user) {
+  mark_.change();
   peers_.tell(PeerEvent::tokens, user);
   look_up_tokens_of(user);
+}
+
+std::optional<TokenWatch::Revocations> TokenWatch::revocations_anywhere() {
+  const auto mark = mark_.read();
+  if (std::exchange(last_mark_, mark) != mark) {
+    note_revocation();
+  }
+  return mark ? std::optional(revocations_) : std::nullopt;
+}
+
+void TokenWatch::announce_revocation() {
+  mark_.change();
+  note_revocation();
 }
 
 void TokenWatch::look_up_tokens_of(UserId user) {

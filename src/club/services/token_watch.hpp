@@ -7,6 +7,7 @@
 
 #include "base/user.hpp"
 #include "club/services/peers.hpp"
+#include "club/services/revocation_mark.hpp"
 #include "club/services/store_thread.hpp"
 
 namespace tabuleiro::club {
@@ -20,7 +21,8 @@ public:
   /// How often each token is looked up unprompted, in case another process has revoked it.
   static constexpr std::chrono::seconds routine_interval{30};
 
-  TokenWatch(Loop& loop, StoreThread& reader, Peers& peers);
+  /// For `folder`, see `StoreConnections`.
+  TokenWatch(Loop& loop, StoreThread& reader, Peers& peers, const std::filesystem::path& folder);
 
   /// While the result is held, calls `on_revoked` once if `token` no longer proves to be `user`.
   [[nodiscard]] std::shared_ptr<void> watch(std::string_view token, UserId user,
@@ -30,6 +32,11 @@ public:
   void recheck(UserId user);
 
   Revocations revocations() const { return revocations_; }
+  /// Like `revocations`, and counts any that another program has acknowledged by now. Nothing where
+  /// only the store could tell.
+  std::optional<Revocations> revocations_anywhere();
+  /// To be called after a commit that erased tokens which nothing is open with.
+  void announce_revocation();
   /// To be called when another process may have erased a token.
   void note_revocation() { ++revocations_; }
 
@@ -56,6 +63,8 @@ private:
   Loop& loop_;
   StoreThread& reader_;
   Peers& peers_;
+  RevocationMark mark_;
+  std::optional<std::uint64_t> last_mark_;
   Revocations revocations_ = 0;
   Index by_user_;
   /// One for each entry of `by_user_`, soonest first.

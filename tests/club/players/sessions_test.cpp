@@ -1,0 +1,58 @@
+#include "club/players/sessions.hpp"
+
+#include <gmock/gmock.h>
+
+#include "club/players/player_store.hpp"
+#include "support/temporary_folder.hpp"
+#include "test_club/test_club.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+class SessionsTest : public testing::Test {
+protected:
+  UserId identify() {
+    return server.loop
+        .await<User>([&](const auto& reply) { server.club.sessions.identify(ana.token, reply); })
+        ->id;
+  }
+  void erase_ana_unannounced(TestClub& process) const {
+    const auto erase = [user = ana.user.id](Store& store) {
+      store.players().erase(user);
+      return true;
+    };
+    ASSERT_TRUE(process.loop.await<bool>(
+        [&](const auto& reply) { process.club.services.writer.run<bool>(erase, reply); }));
+  }
+
+  TemporaryFolder folder;
+  TestClub server{folder.path()};
+  const Credential ana = server.guest("Ana");
+};
+
+TEST_F(SessionsTest, AKnownTokenNeedsNoQueryUnlessTheStoreIsNetworked) {
+  ASSERT_EQ(identify(), ana.user.id);
+  std::optional<UserId> answer;
+  server.club.sessions.identify(ana.token, [&](const Result<User>& user) { answer = user->id; });
+  EXPECT_EQ(answer.has_value(), !server.club.services.store_is_networked);
+  server.loop.run_until([&] { return answer.has_value(); });
+  EXPECT_EQ(answer, ana.user.id);
+}
+
+TEST_F(SessionsTest, ATokenThatAnotherProcessRevokedFailsAtOnce) {
+  ASSERT_EQ(identify(), ana.user.id);
+  TestClub other(folder.path());
+  erase_ana_unannounced(other);
+  other.club.services.tokens.recheck(ana.user.id);
+  EXPECT_EQ(identify(), nobody);
+}
+
+TEST_F(SessionsTest, ARevocationThatWasNeverAnnouncedIsFoundAllTheSame) {
+  ASSERT_EQ(identify(), ana.user.id);
+  erase_ana_unannounced(server);
+  server.pass(TokenWatch::routine_interval);
+  EXPECT_EQ(identify(), nobody);
+}
+
+}  // namespace
+}  // namespace tabuleiro::club
