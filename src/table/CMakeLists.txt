@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC game)
+tabuleiro_library(PUBLIC game TESTED_WITH games)

@@ -55,8 +55,12 @@ json::value millis_or_null(const std::optional<Millis>& length) {
   return length ? json::value(length->count()) : json::value();
 }
 
-json::value text_or_null(const std::string& text) {
-  return text.empty() ? json::value() : json::value(text);
+void write_text_or_null(JsonWriter& out, const std::string& text) {
+  if (text.empty()) {
+    out.null();
+  } else {
+    out.text(text);
+  }
 }
 
 json::value time_json(const std::optional<TimeView>& time) {
@@ -121,44 +125,41 @@ json::object occupant_json(const Occupant& occupant) {
   return seat;
 }
 
-void write_table(JsonWriter& out, const TableView& table) {
+std::string json_text(const TableView& table) {
   const TableSettings& settings = table.settings;
+  JsonWriter out;
   out.begin_object();
-  out.key("id").text(table.id);
-  out.key("game").text(table.game);
-  write_options(out.key("options"), table.setup);
-  out.key("rated").flag(table.rated);
-  out.key("status").text(name_of(table.status));
+  // What a move changes comes first, for `append_json_changes`.
   out.key("revision").number(table.revision);
-  out.key("seats").list(table.seats, [&](const Occupant& seat) { out.value(occupant_json(seat)); });
   write_seats(out.key("to_act"), table.to_act);
   out.key("mine").list(table.mine, [&](const OwnSeat& own) { write_own_seat(out, own); });
   out.key("log").list(table.log, [&](const LoggedAction& step) { out.text(step.action); });
   out.key("log_seats").list(table.log, [&](const LoggedAction& step) { out.number(step.seat); });
   out.key("view").value(table.position);
-  write_conclusion(out, table.conclusion);
-  out.key("seed").value(table.seed ? json::value(to_hex(*table.seed)) : json::value());
-  out.key("clock").value(clock_json(settings.clock));
   out.key("time").value(time_json(table.time));
+  out.key("status").text(name_of(table.status));
+  write_conclusion(out, table.conclusion);
+  write_text_or_null(out.key("seed"), table.seed ? to_hex(*table.seed) : "");
+  out.key("offers").list(table.offers,
+                         [&](const OfferView& offer) { out.value(offer_json(offer)); });
+  out.key("notice").value(notice_json(table.notice));
+  out.key("id").text(table.id);
+  out.key("game").text(table.game);
+  write_options(out.key("options"), table.setup);
+  out.key("rated").flag(table.rated);
+  out.key("seats").list(table.seats, [&](const Occupant& seat) { out.value(occupant_json(seat)); });
+  out.key("clock").value(clock_json(settings.clock));
   for (const auto& [name, member] : table_switches) {
     out.key(name).flag(settings.*member);
   }
   out.key("host").value(settings.host ? json::value(*settings.host) : json::value());
   write_chat_rights(out.key("chat"), table.chat);
-  out.key("offers").list(table.offers,
-                         [&](const OfferView& offer) { out.value(offer_json(offer)); });
-  out.key("notice").value(notice_json(table.notice));
-  out.key("rematch").value(text_or_null(table.rematch));
-  out.key("tournament").value(text_or_null(settings.tournament));
+  write_text_or_null(out.key("rematch"), table.rematch);
+  write_text_or_null(out.key("tournament"), settings.tournament);
   out.key("imported").flag(table.imported);
   write_seats(out.key("stand_ins"), table.stand_ins);
   out.key("may_stop").flag(table.may_stop);
   out.end_object();
-}
-
-std::string json_text(const TableView& table) {
-  JsonWriter out;
-  write_table(out, table);
   return std::move(out).finish();
 }
 

@@ -11,7 +11,6 @@ namespace tabuleiro::inline table {
 /// Null for no clock.
 boost::json::value clock_json(const ClockRule& clock);
 boost::json::object occupant_json(const Occupant& occupant);
-void write_table(JsonWriter& out, const TableView& table);
 std::string json_text(const TableView& table);
 boost::json::value to_json(const Catalogue& catalogue);
 

@@ -1,6 +1,9 @@
 #include "club/lobby/lobby.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include <fmt/format.h>
 
 #include "club/lobby/lobby_store.hpp"
 #include "club/tournaments/tournament_store.hpp"
@@ -33,13 +36,16 @@ bool awaits_a_move(const std::vector<OwnTable>& tables) {
 
 Lobby::Lobby(Services& services, Tables& tables)
     : services_(services),
+      tables_(tables),
       public_list_(services, std::bind_front(read_listing, FairList(services.shares.addresses())),
                    public_list_pace),
       own_lists_(services, read_own_tables, own_list_pace) {
   tables.listen([this](const TableEvent& event) { on_table_event(event); });
   services.peers.on(PeerEvent::lobby, [this](const std::string&) { public_list_.mark_stale({}); });
-  services.peers.on_numbered(PeerEvent::own_tables,
-                             [this](UserId user) { own_lists_.mark_stale(user); });
+  // The key is a user, a space and any table's id.
+  services.peers.on(PeerEvent::own_tables, [this](const std::string& key) {
+    own_lists_.mark_stale(std::strtoll(key.c_str(), nullptr, 10), key.substr(key.find(' ') + 1));
+  });
 }
 
 Lobby::~Lobby() = default;
@@ -60,25 +66,46 @@ std::shared_ptr<void> Lobby::watch_tables_of(UserId user, OwnLists::Notify notif
   return own_lists_.follow(user, std::move(notify));
 }
 
+std::shared_ptr<void> Lobby::watch_other_tables_of(UserId user, const std::string& table_id,
+                                                   OwnLists::Notify notify) {
+  const auto without_table = [table_id, notify = std::move(notify), told = OwnLists::Answer()](
+                                 const Result<OwnLists::Answer>& all) mutable {
+    if (!all) {
+      notify(all);
+      return;
+    }
+    std::vector<OwnTable> others;
+    std::ranges::copy_if(**all, std::back_inserter(others),
+                         [&](const OwnTable& own) { return own.table.id != table_id; });
+    if (!told || *told != others) {
+      told = std::make_shared<const std::vector<OwnTable>>(std::move(others));
+      notify(told);
+    }
+  };
+  return own_lists_.follow(user, without_table, table_id);
+}
+
 void Lobby::mark_stale() {
   public_list_.mark_stale({});
   services_.peers.tell(PeerEvent::lobby);
 }
 
-void Lobby::mark_tables_stale(UserId user) {
-  own_lists_.mark_stale(user);
-  services_.peers.tell(PeerEvent::own_tables, user);
+void Lobby::mark_tables_stale(UserId user, std::string_view table_id) {
+  own_lists_.mark_stale(user, table_id);
+  if (services_.peers.has_bus()) {
+    services_.peers.tell(PeerEvent::own_tables, fmt::format("{} {}", user, table_id));
+  }
 }
 
 void Lobby::sweep() {
   public_list_.sweep();
-  own_lists_.sweep();
+  own_lists_.sweep(tables_.quiet_since());
 }
 
 void Lobby::on_table_event(const TableEvent& event) {
   for (const Occupant& occupant : event.record.seats) {
     if (occupant.user != nobody) {
-      mark_tables_stale(occupant.user);
+      mark_tables_stale(occupant.user, event.record.id);
     }
   }
   if (event.kind != TableEvent::Kind::changed && event.record.is_among_bots()) {

@@ -30,17 +30,22 @@ public:
   /// Replies once one of the user's tables awaits their move, or after `patience`.
   void tables_of(UserId user, std::chrono::seconds patience, Reply<OwnLists::Answer> reply);
   [[nodiscard]] std::shared_ptr<void> watch_tables_of(UserId user, OwnLists::Notify notify);
+  /// The same without one table, whose moves then cost no reading of the store.
+  [[nodiscard]] std::shared_ptr<void> watch_other_tables_of(UserId user,
+                                                            const std::string& table_id,
+                                                            OwnLists::Notify notify);
 
   /// Tells every node that the public list may have changed.
   void mark_stale();
-  /// Likewise for the user's own list.
-  void mark_tables_stale(UserId user);
+  /// Likewise for the user's own list, or for one table in it.
+  void mark_tables_stale(UserId user, std::string_view table_id = {});
   void sweep();
 
 private:
   void on_table_event(const TableEvent& event);
 
   Services& services_;
+  const Tables& tables_;
   PublicList public_list_;
   OwnLists own_lists_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -21,6 +22,9 @@ public:
 
   /// One more ends the oldest wait early.
   static constexpr std::size_t most_waits_for_a_key = 16;
+
+  /// The longest time between readings while no other process writes.
+  static constexpr std::chrono::seconds longest_rest{30};
 
   /// The time from one reading to the next.
   struct Pace {
@@ -47,25 +51,30 @@ public:
   }
 
   /// Tells `notify` the answer, and each different one, for as long as the result is held.
-  /// A refusal is the last thing it is told.
-  [[nodiscard]] std::shared_ptr<void> follow(const Key& key, Notify notify) {
+  /// A refusal is the last thing it is told. It asks for no reading on account of `ignored`.
+  [[nodiscard]] std::shared_ptr<void> follow(const Key& key, Notify notify,
+                                             std::string ignored = {}) {
     Topic& topic = topics_[key];
-    auto follower = std::make_shared<Follower>(Follower{topic.readings + 1, std::move(notify)});
+    auto follower = std::make_shared<Follower>(
+        Follower{topic.readings + 1, std::move(notify), std::move(ignored)});
     topic.followers.push_back(follower);
     read_now(key, topic);
     return follower;
   }
 
-  /// Says that the answer may have changed.
-  void mark_stale(const Key& key) {
-    if (const auto found = topics_.find(key); found != topics_.end()) {
+  /// Says that the answer may have changed, and in which `part` of it if that is known.
+  void mark_stale(const Key& key, std::string_view part = {}) {
+    if (const auto found = topics_.find(key);
+        found != topics_.end() && !found->second.ignores(part)) {
       found->second.is_stale = true;
       read_if_due(key, found->second);
     }
   }
 
   /// Ends waits, starts the readings that are due and forgets keys that nobody asks about.
-  void sweep() {
+  /// No other process has written since `quiet_since`.
+  void sweep(Time quiet_since = Time::max()) {
+    const Time now = services_.loop.now();
     // Replies may add topics, so they run after the walk.
     std::vector<std::pair<Reply<Answer>, Answer>> overdue;
     std::vector<Key> due;
@@ -76,7 +85,9 @@ public:
           overdue.emplace_back(std::move(reply), topic.answer);
         }
       }
-      if (is_due(topic)) {
+      const bool may_rest = !topic.is_stale && topic.read_at > quiet_since &&
+                            std::chrono::abs(now - topic.read_at) < longest_rest;
+      if (!may_rest && is_due(topic)) {
         due.push_back(key);
       }
     }
@@ -93,6 +104,7 @@ private:
   struct Follower {
     std::int64_t first_reading;
     Notify notify;
+    std::string ignored;
     Answer told;
   };
 
@@ -116,6 +128,14 @@ private:
     bool owes_reading = false;
 
     bool is_unused() const { return !is_reading && followers.empty() && waits.empty(); }
+
+    bool ignores(std::string_view part) const {
+      return !part.empty() && waits.empty() &&
+             std::ranges::all_of(followers, [&](const auto& each) {
+               const auto follower = each.lock();
+               return !follower || follower->ignored == part;
+             });
+    }
   };
 
   bool is_due(const Topic& topic) const {

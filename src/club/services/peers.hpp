@@ -24,7 +24,7 @@ enum class PeerEvent {
   talker,
   /// The public list may have changed. No key.
   lobby,
-  /// This user's list of tables may have changed.
+  /// A user's list of tables may have changed. See `Lobby`.
   own_tables,
   seek,
   tournament,

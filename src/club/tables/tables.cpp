@@ -236,6 +236,11 @@ void Tables::on_written_elsewhere(std::function<void()> task) {
   when_written_elsewhere_.push_back(std::move(task));
 }
 
+Time Tables::quiet_since() const {
+  const Time now = services_.loop.now();
+  return std::chrono::abs(now - quiet_at_) <= 2 * sweep_interval ? written_elsewhere_at_ : now;
+}
+
 void Tables::sweep() {
   services_.shares.sweep();
   context_.presence.sweep();
@@ -263,6 +268,8 @@ void Tables::sweep() {
                                  checking_store_ = false;
                                  if (written.value_or(true)) {
                                    look_for_news();
+                                 } else {
+                                   quiet_at_ = services_.loop.now();
                                  }
                                });
   }
@@ -270,6 +277,7 @@ void Tables::sweep() {
 
 void Tables::look_for_news() {
   using Versions = std::vector<TableVersion>;
+  written_elsewhere_at_ = services_.loop.now();
   std::vector<std::shared_ptr<LiveTable>> watched;
   std::vector<TableKey> keys;
   for (const auto& [id, live] : live_) {

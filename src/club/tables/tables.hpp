@@ -72,6 +72,8 @@ public:
   /// Runs `task` whenever a sweep finds that another process may have written to the store, which
   /// among peers is at every sweep.
   void on_written_elsewhere(std::function<void()> task);
+  /// Since when no other process has written, as far as the last sweep could tell; else now.
+  Time quiet_since() const;
 
   /// Turns the chat off at every table, for as long as this process runs.
   void forbid_chat() { context_.chat_allowed = false; }
@@ -115,6 +117,9 @@ private:
   TablesContext context_;
   std::unordered_map<std::string, std::shared_ptr<LiveTable>> live_;
   std::vector<std::function<void()>> when_written_elsewhere_;
+  /// The last sweeps at which another process may have written, and at which none had.
+  Time written_elsewhere_at_;
+  Time quiet_at_;
   bool checking_store_ = false;
   /// Since the last sweep. It walks every table, so it is not done for every request.
   bool has_made_room_ = false;

@@ -215,6 +215,54 @@ TEST_F(TableRoutesTest, EachActionOnASocketGetsItsReply) {
   EXPECT_FALSE(socket.closed);
 }
 
+TEST_F(TableRoutesTest, NeitherTheNumberNorTheTextOfChangesTellsOfASecret) {
+  const auto heard_during = [&](const std::vector<std::string>& bids) {
+    const std::string path = create_table(ana, R"({"game": "bids", "seats": ["me", "open"]})");
+    EXPECT_EQ(post(path + "/join", bia, "{}").verdict(), "200");
+    std::array<TestSocket, 2> sockets;
+    connect(sockets[0], path + "/live?changes=true", bia);
+    connect(sockets[1], path + "/live?changes=true", caio);
+    for (std::size_t number = 0; number < bids.size(); ++number) {
+      const boost::json::object bid{{"seat", 0}, {"n", number}, {"action", bids[number]}};
+      EXPECT_EQ(post(path + "/actions", ana, serialize(bid)).verdict(), "200");
+    }
+    std::vector<boost::json::value> heard;
+    for (const TestSocket& socket : sockets) {
+      heard.insert(heard.end(), socket.messages.begin() + 1, socket.messages.end());
+    }
+    return heard;
+  };
+  const auto heard = heard_during({"0"});
+  ASSERT_EQ(heard.size(), 2U);
+  EXPECT_EQ(heard[0].at("type"), "table_changes");
+  EXPECT_EQ(heard_during({"3", "1", "2", "0"}), heard);
+}
+
+TEST_F(TableRoutesTest, ASocketThatAsksForGamesHearsOfTheCallersOthersAlone) {
+  const std::string path = duel();
+  TestSocket socket;
+  TestSocket stranger;
+  connect(socket, path + "/live?games=true", bia);
+  connect(stranger, path + "/live?games=true", {});
+  const auto lists = [&](const TestSocket& at) {
+    server.tick();
+    std::vector<boost::json::value> found = at.messages;
+    std::erase_if(found, [](const auto& each) { return each.at("type") != "games"; });
+    return found;
+  };
+  ASSERT_EQ(lists(socket).size(), 1U);
+  EXPECT_EQ(serialize(lists(socket)[0].at("games")), "[]");
+
+  const std::string other = duel();
+  finish(path);
+  ASSERT_EQ(post(other + "/actions", ana, first_move).verdict(), "200");
+  const auto heard = lists(socket);
+  ASSERT_EQ(heard.back().at("games"), get("/api/v1/me/games", bia).at("/games"));
+  EXPECT_EQ(heard.back().at_pointer("/games/0/my_turn"), true);
+  EXPECT_LE(heard.size(), 3U);
+  EXPECT_THAT(lists(stranger), testing::IsEmpty());
+}
+
 TEST_F(TableRoutesTest, ASocketActsOnlyWithALiveTokenOfTheSeat) {
   const std::string path = duel();
   TestSocket spectator;

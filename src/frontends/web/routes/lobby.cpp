@@ -94,19 +94,9 @@ void list_own_games(club::Club& club, const Request& request, const User& user,
                        respond_with<club::Lobby::OwnLists::Answer>(respond, render));
 }
 
-void send_own_games(http::Channel& channel, const Result<club::Lobby::OwnLists::Answer>& tables) {
-  if (tables) {
-    json::object message = own_games_json(**tables);
-    message["type"] = "games";
-    channel.send(serialize(message));
-  } else {
-    end_feed(channel, tables.error());
-  }
-}
-
 void watch_own_games(club::Club& club, const Request& request, const User& user,
                      const Respond& respond) {
-  // Every page of the browser client has this socket, so only a program's says that it attends.
+  // Pages of the browser client have this socket too, so only a program's says that it attends.
   const bool is_program = bearer_token(request).has_value();
   respond_with_feed(request, respond, [&club, id = user.id, is_program](http::Channel& channel) {
     return std::make_shared<std::array<std::shared_ptr<void>, 2>>(std::array{
@@ -141,6 +131,16 @@ void cancel_seek(club::Club& club, const Request& request, const User& user,
 }
 
 }  // namespace
+
+void send_own_games(http::Channel& channel, const Result<club::Lobby::OwnLists::Answer>& tables) {
+  if (tables) {
+    json::object message = own_games_json(**tables);
+    message["type"] = "games";
+    channel.send(serialize(message));
+  } else {
+    end_feed(channel, tables.error());
+  }
+}
 
 void add_lobby_routes(const Routes& routes) {
   const auto text = std::make_shared<SharedText<club::Listing>>(listing_text);

@@ -40,6 +40,7 @@ void add_tournament_routes(const Routes& routes);
 
 // What the table's socket sends in the same shape as a route does.
 boost::json::array chat_lines_json(const club::Chat::Lines& lines, UserId reader);
+void send_own_games(http::Channel& channel, const Result<club::Lobby::OwnLists::Answer>& tables);
 boost::json::object presence_json(const PresenceView& presence);
 
 }  // namespace tabuleiro::web

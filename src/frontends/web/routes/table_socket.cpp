@@ -1,6 +1,7 @@
 #include "club/players/cached_login.hpp"
 #include "frontends/web/routes/routes.hpp"
 #include "table/json.hpp"
+#include "table/updates.hpp"
 
 namespace tabuleiro::web {
 namespace {
@@ -29,7 +30,15 @@ JsonWriter begin_message(std::string_view type) {
   return message;
 }
 
-/// Carries a table, and its chat and presence if asked, to one user, and takes their actions. It
+/// What the socket's query asks for.
+struct Extras {
+  bool chat = false;
+  bool presence = false;
+  bool changes = false;
+  bool games = false;
+};
+
+/// Carries a table, and any `Extras`, to one user, and takes their actions. It
 /// lasts as long as its socket is open.
 class TableSocket : public std::enable_shared_from_this<TableSocket> {
 public:
@@ -41,15 +50,15 @@ public:
         user_(user),
         login_(club.sessions, club.services.tokens, std::move(token)) {}
 
-  void start(bool with_chat, bool with_presence) {
-    with_chat_ = with_chat;
+  void start(Extras extras) {
+    extras_ = extras;
     if (user_ != nobody) {
       // Now, so that the first action need not wait for the store.
       login_.identify([](const Result<User>&) {});
     }
     channel_.on_message = [this](std::string_view text) { on_message(text); };
     std::function<void(const PresenceView&)> on_presence;
-    if (with_presence) {
+    if (extras.presence) {
       on_presence = [this](const PresenceView& presence) {
         JsonWriter message = begin_message("presence");
         message.key("presence").value(presence_json(presence));
@@ -65,22 +74,28 @@ private:
 
   void on_table(const Result<TableView>& table) {
     if (table) {
-      JsonWriter message = begin_message("table");
-      write_table(message.key("table"), *table);
-      send(std::move(message));
+      channel_.send(extras_.changes ? updates_.next(*table) : table_message(*table));
       follow_chat(*table);
+      follow_games();
     } else {
       end_feed(channel_, table.error());
     }
   }
 
   void follow_chat(const TableView& table) {
-    if (with_chat_ && !chat_ && table.chat.may_read) {
+    if (extras_.chat && !chat_ && table.chat.may_read) {
       chat_ = club_.chat.follow(table_id_, user_, [this](const club::Chat::Lines& lines) {
         JsonWriter message = begin_message("chat");
         message.key("lines").value(chat_lines_json(lines, user_));
         send(std::move(message));
       });
+    }
+  }
+
+  void follow_games() {
+    if (extras_.games && !games_ && user_ != nobody) {
+      games_ = club_.lobby.watch_other_tables_of(
+          user_, table_id_, [this](const auto& games) { send_own_games(channel_, games); });
     }
   }
 
@@ -143,20 +158,22 @@ private:
   std::string table_id_;
   UserId user_;
   club::CachedLogin login_;
-  bool with_chat_ = false;
+  Extras extras_;
+  TableUpdates updates_;
   int unanswered_ = 0;
   club::Subscription table_;
   std::shared_ptr<void> chat_;
+  std::shared_ptr<void> games_;
 };
 
 void open_socket(club::Club& club, const http::Request& request, const User& user,
                  const http::Respond& respond) {
-  const auto feed = [&club, id = request.parameters.at("id"), user = user.id,
-                     with_chat = asks_for(request, "chat"),
-                     with_presence = asks_for(request, "presence"),
+  const Extras extras{asks_for(request, "chat"), asks_for(request, "presence"),
+                      asks_for(request, "changes"), asks_for(request, "games")};
+  const auto feed = [&club, id = request.parameters.at("id"), user = user.id, extras,
                      token = std::string(token_of(request))](http::Channel& channel) {
     auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
-    socket->start(with_chat, with_presence);
+    socket->start(extras);
     return socket;
   };
   respond_with_feed(request, respond, feed);
