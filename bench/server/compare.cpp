@@ -2,7 +2,9 @@
 #include <thread>
 
 #include <boost/json/parse.hpp>
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "benchmarks.hpp"
 #include "contender.hpp"
@@ -42,6 +44,34 @@ void take_turn(Contender& server, const Contender::Play& play, Timing& timing) {
 
 Contender::Play at_half_of(const Timing& peak) {
   return [rate = peak.moves_a_second() / 2](Round& round) { return round.play_paced(rate); };
+}
+
+/// Alternates games at one table with as many appends of a page to a file, each synced.
+void time_one_table(const Contender& server, const std::filesystem::path& folder) {
+  constexpr int games = 20;
+  constexpr double moves_a_second = 50;
+  const Descriptor file(open((folder / "synced").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600),
+                        "open");
+  const std::string page(4096, 'x');
+  Samples trips;
+  Samples syncs;
+  for (int game = 0; game < games; ++game) {
+    std::ranges::copy(Round(tabuleiro_protocol, server.port(), 1).play_paced(moves_a_second),
+                      std::back_inserter(trips));
+    while (syncs.size() < trips.size()) {
+      std::this_thread::sleep_for(Seconds(1 / moves_a_second));
+      const auto start = Clock::now();
+      if (write(file.number(), page.data(), page.size()) < 0 || fsync(file.number()) < 0) {
+        throw std::system_error(errno, std::generic_category(), "a bare fsync");
+      }
+      syncs.push_back(Clock::now() - start);
+    }
+  }
+  fmt::print(
+      "\nOne table on an idle server, p50 / p90 ms: a round trip {:.2f} / {:.2f}, a bare fsync "
+      "{:.2f} / {:.2f}\n",
+      percentile_ms(trips, 50), percentile_ms(trips, 90), percentile_ms(syncs, 50),
+      percentile_ms(syncs, 90));
 }
 
 void compare_memory(std::list<Entrant>& entrants) {
@@ -112,6 +142,10 @@ void compare(const std::filesystem::path& program, int table_count,
   std::list<Entrant> entrants;
   Entrant& ours = entrants.emplace_back("Tabuleiro", serve_command(program, data.path()),
                                         tabuleiro_protocol, table_count);
+  const ScratchFolder posting_data(program.parent_path());
+  const Entrant& posting =
+      entrants.emplace_back("Tabuleiro, by POST", serve_command(program, posting_data.path()),
+                            tabuleiro_posting_protocol, table_count);
   if (!peers.empty()) {
     entrants.emplace_back("Colyseus", node_command(peers / "colyseus.js"), colyseus_protocol,
                           table_count);
@@ -123,11 +157,15 @@ void compare(const std::filesystem::path& program, int table_count,
   compare_memory(entrants);
   compare_peaks(entrants);
   compare_halves(entrants);
+  time_one_table(ours.server, data.path());
+  print_timing_heading("At half of its peak again");
   time_beside_bots(ours);
-  for (auto peer = std::next(entrants.begin()); peer != entrants.end(); ++peer) {
-    fmt::print("At peak, Tabuleiro plays {:.1f} times the moves a CPU-second of {}.\n",
-               ours.peak.moves_a_cpu_second() / peer->peak.moves_a_cpu_second(),
-               peer->server.name());
+  for (auto peer = std::next(entrants.begin(), 2); peer != entrants.end(); ++peer) {
+    const double theirs = peer->peak.moves_a_cpu_second();
+    fmt::print(
+        "At peak, Tabuleiro plays {:.2f} times the moves a CPU-second of {}, and {:.2f} by POST.\n",
+        ours.peak.moves_a_cpu_second() / theirs, peer->server.name(),
+        posting.peak.moves_a_cpu_second() / theirs);
   }
 }
 

@@ -12,12 +12,17 @@ std::string HttpClient::get(std::string_view path, std::string_view token) {
 
 boost::json::value HttpClient::post(std::string_view path, std::string_view body,
                                     std::string_view token) {
-  connection_.send(fmt::format("{}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}",
-                               request_head("POST", path, token), body.size(), body));
+  send_post(path, body, token);
   return boost::json::parse(read_body(path));
 }
 
-std::string HttpClient::read_body(std::string_view path) {
+void HttpClient::send_post(std::string_view path, std::string_view body,
+                           std::string_view token) const {
+  connection_.send(fmt::format("{}Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{}",
+                               request_head("POST", path, token), body.size(), body));
+}
+
+std::string HttpClient::read_body(std::string_view what) {
   constexpr std::string_view length_header = "\r\nContent-Length: ";
   const std::string head = connection_.take_through("\r\n\r\n");
   std::string body;
@@ -31,7 +36,7 @@ std::string HttpClient::read_body(std::string_view path) {
     }
   }
   if (!head.starts_with("HTTP/1.1 200")) {
-    throw std::runtime_error(fmt::format("{} was refused: {}", path, body));
+    throw std::runtime_error(fmt::format("{} was refused: {}", what, body));
   }
   return body;
 }

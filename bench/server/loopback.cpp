@@ -34,12 +34,15 @@ Descriptor::~Descriptor() {
   close(number_);
 }
 
-LoopbackConnection::LoopbackConnection(int port)
+LoopbackConnection::LoopbackConnection(int port, int source)
     : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "socket") {
   set_option(descriptor(), IPPROTO_TCP, TCP_NODELAY, 1);
   set_option(descriptor(), SOL_SOCKET, SO_RCVTIMEO, timeval{.tv_sec = 60});
   // Closing by a reset frees the port at once; a run would otherwise use up all that there are.
   set_option(descriptor(), SOL_SOCKET, SO_LINGER, linger{.l_onoff = 1, .l_linger = 0});
+  const sockaddr_in own{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK + source)}};
+  set_option(descriptor(), IPPROTO_IP, IP_BIND_ADDRESS_NO_PORT, 1);
+  check_call(bind(descriptor(), reinterpret_cast<const sockaddr*>(&own), sizeof own), "bind");
   const sockaddr_in address{
       .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
   check_call(connect(descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address),

@@ -26,7 +26,8 @@ private:
 /// A blocking TCP connection to a port of 127.0.0.1. There is no way to dial anything else.
 class LoopbackConnection {
 public:
-  explicit LoopbackConnection(int port);
+  /// It comes from the loopback address that is `source` past 127.0.0.1.
+  explicit LoopbackConnection(int port, int source = 0);
 
   int descriptor() const { return socket_.number(); }
 

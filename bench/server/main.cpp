@@ -30,7 +30,7 @@ bool run_benchmark(std::span<char*> arguments) {
     return false;
   }
   if (name == "compare") {
-    allow_descriptors(2 * count + spare_descriptors);
+    allow_descriptors(4 * count + spare_descriptors);
     compare(program, count, takes_peers ? arguments[3] : "");
   } else if (name == "overload") {
     allow_descriptors(2 * count + spare_descriptors);

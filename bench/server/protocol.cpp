@@ -40,7 +40,8 @@ namespace ours {
 
 /// A table's revision counts its moves, and the second gamer's joining.
 constexpr int opening_revision = 1;
-constexpr std::string_view table_message = R"({"type":"table")";
+/// As in web/src/table/session/table-session.ts.
+constexpr std::string_view page_query = "chat=true&presence=true&changes=true&games=true";
 
 Pair seat_pair(HttpClient& http) {
   const std::array tokens{new_guest(http), new_guest(http)};
@@ -49,9 +50,18 @@ Pair seat_pair(HttpClient& http) {
   http.post(fmt::format("/api/v1/tables/{}/join", id), "{}", tokens[1]);
   Pair pair;
   for (const int seat : {0, 1}) {
-    const std::string path = fmt::format("/api/v1/tables/{}/live?chat=true", id);
-    pair[seat] = {seat, id, "", std::make_unique<WebSocketClient>(http.port(), path, tokens[seat])};
-    pair[seat].socket->await_message(table_message);
+    const std::string path = fmt::format("/api/v1/tables/{}/live?{}", id, page_query);
+    pair[seat] = {seat, id, tokens[seat],
+                  std::make_unique<WebSocketClient>(http, path, tokens[seat])};
+    pair[seat].socket->await_message(R"({"type":"table")");
+  }
+  return pair;
+}
+
+Pair seat_posting_pair(HttpClient& http) {
+  Pair pair = seat_pair(http);
+  for (Gamer& gamer : pair) {
+    gamer.poster = std::make_unique<HttpClient>(http.port(), http.source());
   }
   return pair;
 }
@@ -62,16 +72,22 @@ void send_move(const Gamer& gamer, int move, int cell) {
                   move / 2, cell));
 }
 
+void post_move(const Gamer& gamer, int move, int cell) {
+  gamer.poster->send_post(
+      fmt::format("/api/v1/tables/{}/actions", gamer.table_id),
+      fmt::format(R"({{"seat":{},"n":{},"action":"{}"}})", gamer.seat, move / 2, cell),
+      gamer.credential);
+}
+
 void read_message(Gamer& gamer, std::string_view message) {
-  if (message == R"({"type":"heartbeat"})") {
-    return;
-  }
-  const int moves = number_after(R"("revision":)", message) - opening_revision;
-  if (message.starts_with(table_message)) {
-    gamer.moves_seen = moves;
-    gamer.has_seen_draw = end_of(R"("winners":[]},"ending":"rules")", message) != nullptr;
-  } else {
-    gamer.moves_acknowledged = moves;
+  const auto moves = [&] { return number_after(R"("revision":)", message) - opening_revision; };
+  if (message.starts_with(R"({"type":"table_changes")")) {
+    gamer.moves_seen = moves();
+    gamer.has_seen_draw = end_of(R"("winners":[]}},"ending":"rules")", message) != nullptr;
+  } else if (message.starts_with(R"({"type":"reply")") || message.starts_with(R"({"revision")")) {
+    gamer.moves_acknowledged = moves();
+  } else if (end_of(R"("error")", message) != nullptr) {
+    reject(message);
   }
 }
 
@@ -87,12 +103,12 @@ constexpr std::string_view patch_of_moves = "\x0f\x80";
 /// Data for the room, of the type "play" in MessagePack.
 constexpr std::string_view play = "\x0d\xa4play";
 
-Gamer take_seat(int seat, int port, const boost::json::value& reservation) {
+Gamer take_seat(int seat, const HttpClient& http, const boost::json::value& reservation) {
   const std::string id = text_at(reservation, "/room/roomId");
   const std::string path =
       fmt::format("/{}/{}?sessionId={}", text_at(reservation, "/room/processId"), id,
                   text_at(reservation, "/sessionId"));
-  Gamer gamer{seat, id, "", std::make_unique<WebSocketClient>(port, path)};
+  Gamer gamer{seat, id, "", std::make_unique<WebSocketClient>(http, path)};
   gamer.socket->await_message(join_room);
   gamer.socket->send_binary(join_room);
   gamer.socket->await_message(room_state);
@@ -100,8 +116,8 @@ Gamer take_seat(int seat, int port, const boost::json::value& reservation) {
 }
 
 Pair seat_pair(HttpClient& http) {
-  Pair pair{take_seat(0, http.port(), http.post("/matchmake/create/velha", "{}"))};
-  pair[1] = take_seat(1, http.port(), http.post("/matchmake/joinById/" + pair[0].table_id, "{}"));
+  Pair pair{take_seat(0, http, http.post("/matchmake/create/velha", "{}"))};
+  pair[1] = take_seat(1, http, http.post("/matchmake/joinById/" + pair[0].table_id, "{}"));
   return pair;
 }
 
@@ -136,8 +152,7 @@ Pair seat_pair(HttpClient& http) {
         text_at(http.post(fmt::format("/games/velha/{}/join", id),
                           fmt::format(R"({{"playerID":"{}","playerName":"Guest"}})", seat)),
                 "/playerCredentials");
-    auto socket =
-        std::make_unique<WebSocketClient>(http.port(), "/socket.io/?EIO=4&transport=websocket");
+    auto socket = std::make_unique<WebSocketClient>(http, "/socket.io/?EIO=4&transport=websocket");
     socket->await_message(opened);
     socket->send_text(enter_namespace);
     socket->await_message(enter_namespace);
@@ -168,6 +183,8 @@ void read_message(Gamer& gamer, std::string_view message) {
 }  // namespace
 
 const Protocol tabuleiro_protocol{ours::seat_pair, ours::send_move, ours::read_message};
+const Protocol tabuleiro_posting_protocol{ours::seat_posting_pair, ours::post_move,
+                                          ours::read_message};
 const Protocol colyseus_protocol{colyseus::seat_pair, colyseus::send_move, colyseus::read_message};
 const Protocol boardgame_io_protocol{boardgame_io::seat_pair, boardgame_io::send_move,
                                      boardgame_io::read_message};

@@ -15,6 +15,8 @@ struct Gamer {
   /// For a server that wants it with each move.
   std::string credential;
   std::unique_ptr<WebSocketClient> socket;
+  /// Set if moves go this way instead.
+  std::unique_ptr<HttpClient> poster;
   /// How many of the game's moves there were in the last state that it was sent.
   int moves_seen = 0;
   /// How many there were when the server last accepted one of this gamer's.
@@ -30,11 +32,13 @@ struct Protocol {
   Pair (*seat_pair)(HttpClient& http);
   /// `move` counts the game's moves from 0.
   void (*send_move)(const Gamer& gamer, int move, int cell);
-  /// Throws if the message is a refusal.
+  /// Takes a message of the socket, or the reply to a POST. Throws if it is a refusal.
   void (*read_message)(Gamer& gamer, std::string_view message);
 };
 
 extern const Protocol tabuleiro_protocol;
+/// The same, but moves are POSTed, as by the example bot.
+extern const Protocol tabuleiro_posting_protocol;
 extern const Protocol colyseus_protocol;
 extern const Protocol boardgame_io_protocol;
 

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 
 constexpr std::array<int, Round::moves_a_game> drawn_game{0, 1, 2, 4, 3, 5, 7, 6, 8};
 constexpr int seating_threads = 64;
+constexpr std::uint64_t poster_label = std::uint64_t{1} << 63;
 constexpr Seconds longest_stall = 60s;
 
 }  // namespace
@@ -34,8 +35,10 @@ void Round::seat_games(int port, int table_count) {
   std::atomic<int> unseated = table_count;
   std::mutex mutex;
   std::vector<Pair> seated;
+  // Each from an address that is not exempt, so that rates and shares are counted as for anyone.
+  std::atomic<int> addresses = 0;
   const auto seat_some = [&] {
-    HttpClient http(port);
+    HttpClient http(port, ++addresses);
     while (unseated-- > 0) {
       Pair pair = protocol_.seat_pair(http);
       const std::lock_guard lock(mutex);
@@ -61,10 +64,16 @@ void Round::seat_games(int port, int table_count) {
 }
 
 void Round::watch(std::size_t index) {
-  for (const Gamer& gamer : games_[index].pair) {
-    epoll_event event{.events = EPOLLIN, .data = {.u64 = 2 * index + gamer.seat}};
-    if (epoll_ctl(epoll_.number(), EPOLL_CTL_ADD, gamer.socket->descriptor(), &event) != 0) {
+  const auto add = [&](int descriptor, std::uint64_t label) {
+    epoll_event event{.events = EPOLLIN, .data = {.u64 = label}};
+    if (epoll_ctl(epoll_.number(), EPOLL_CTL_ADD, descriptor, &event) != 0) {
       throw std::system_error(errno, std::generic_category(), "epoll_ctl");
+    }
+  };
+  for (const Gamer& gamer : games_[index].pair) {
+    add(gamer.socket->descriptor(), 2 * index + gamer.seat);
+    if (gamer.poster) {
+      add(gamer.poster->descriptor(), poster_label | (2 * index + gamer.seat));
     }
   }
   // Something may have come with the opening state.
@@ -125,9 +134,13 @@ void Round::poll(Seconds longest_wait) {
     throw std::system_error(errno, std::generic_category(), "epoll_pwait2");
   }
   for (const epoll_event& event : std::span(events.data(), std::max(count, 0))) {
-    Game& game = games_[event.data.u64 / 2];
+    Game& game = games_[(event.data.u64 & ~poster_label) / 2];
     Gamer& gamer = game.pair[event.data.u64 % 2];
-    gamer.socket->receive();
+    if ((event.data.u64 & poster_label) != 0) {
+      protocol_.read_message(gamer, gamer.poster->read_body("a move"));
+    } else {
+      gamer.socket->receive();
+    }
     read_messages(game, gamer);
   }
 }

@@ -3,8 +3,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "http_client.hpp"
-
 namespace tabuleiro::bench {
 namespace {
 
@@ -21,8 +19,9 @@ unsigned byte_at(std::string_view bytes, std::size_t index) {
 
 }  // namespace
 
-WebSocketClient::WebSocketClient(int port, std::string_view path, std::string_view token)
-    : connection_(port) {
+WebSocketClient::WebSocketClient(const HttpClient& beside, std::string_view path,
+                                 std::string_view token)
+    : connection_(beside.port(), beside.source()) {
   connection_.send(request_head("GET", path, token) +
                    "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
                    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n");

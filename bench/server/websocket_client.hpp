@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "loopback.hpp"
+#include "http_client.hpp"
 
 namespace tabuleiro::bench {
 
@@ -10,7 +10,8 @@ namespace tabuleiro::bench {
 /// answers to pings. Anything else, a close included, throws.
 class WebSocketClient {
 public:
-  WebSocketClient(int port, std::string_view path, std::string_view token = {});
+  /// Connects between the same two addresses as `beside`.
+  WebSocketClient(const HttpClient& beside, std::string_view path, std::string_view token = {});
 
   int descriptor() const { return connection_.descriptor(); }
 
