@@ -22,8 +22,9 @@ Result<std::string> read_text_file(const std::string& file) {
   if (!decoded) {
     return refuse(decoded.error().code, fmt::format("{} {}", name, decoded.error().message));
   }
-  if (decoded->is_presumed) {
-    print_complaint(name + " is not UTF-8 and was read as Windows-1252");
+  // A byte-order mark leaves no doubt.
+  if (!decoded->converted_from.empty() && !decoded->text.starts_with("\uFEFF")) {
+    print_complaint(name + " is not UTF-8 and was read as " + decoded->converted_from);
   }
   return with_plain_spaces(std::move(decoded->text));
 }

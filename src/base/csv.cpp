@@ -22,14 +22,12 @@ public:
   RowParser& operator=(const RowParser&) = delete;
   ~RowParser() { csv_free(&parser_); }
 
-  /// Takes a line without its end. False at a misplaced quote after the row's first line, which
-  /// is how a quote left open shows itself.
-  bool feed(std::string_view line) {
+  /// Takes a line without its end.
+  void feed(std::string_view line) {
     // libcsv grows its buffer by this much at a time, so a long cell would take quadratic time.
     csv_set_blk_size(&parser_, line.size() + 2);
-    const bool fits = parse(line) && parse("\n");
-    csv_set_opts(&parser_, CSV_REPALL_NL | CSV_STRICT);
-    return fits;
+    csv_parse(&parser_, line.data(), line.size(), on_cell, on_row, this);
+    csv_parse(&parser_, "\n", 1, on_cell, on_row, this);
   }
 
   bool complete() const { return complete_; }
@@ -40,10 +38,6 @@ public:
   }
 
 private:
-  bool parse(std::string_view text) {
-    return csv_parse(&parser_, text.data(), text.size(), on_cell, on_row, this) == text.size();
-  }
-
   static void on_cell(void* text, std::size_t size, void* self) {
     std::vector<std::string>& cells = static_cast<RowParser*>(self)->cells_;
     if (cells.size() < CsvReader::most_cells) {
@@ -64,6 +58,15 @@ std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
+}
+
+/// Whether the lines of `text`, which gave `cells`, are rather rows that a stray quote has joined.
+bool joins_rows(std::string_view text, const std::vector<std::string>& cells, char separator) {
+  return std::ranges::count(text, '"') % 2 != 0 ||
+         std::ranges::any_of(cells, [separator](const std::string& cell) {
+           return cell.find('\n') != std::string::npos &&
+                  std::ranges::count(cell, separator) >= CsvReader::separators_of_a_row;
+         });
 }
 
 std::string without_formulas(const std::string& cell) {
@@ -95,7 +98,7 @@ std::string in_quotes_if_needed(const std::string& cell) {
 std::optional<CsvRow> CsvReader::next() {
   while (!rest_.empty()) {
     CsvRow row = take_row();
-    if (!std::ranges::all_of(row.cells, &std::string::empty)) {
+    if (row.misquoted || !std::ranges::all_of(row.cells, &std::string::empty)) {
       return row;
     }
   }
@@ -104,19 +107,23 @@ std::optional<CsvRow> CsvReader::next() {
 
 CsvRow CsvReader::take_row() {
   RowParser parser(separator_);
-  parser.feed(take_line(rest_));
   std::string_view ahead = rest_;
-  int lines = 1;
-  while (!parser.complete() && lines < most_lines_in_row && !ahead.empty() &&
-         parser.feed(take_line(ahead))) {
-    ++lines;
+  int lines = 0;
+  for (; !parser.complete() && lines < most_lines_in_row && !ahead.empty(); ++lines) {
+    parser.feed(take_line(ahead));
   }
-  const int first_line = line_++;
-  if (parser.complete()) {
+  CsvRow row{.line = line_, .last_line = line_, .cells = parser.finish()};
+  const std::string_view text = rest_.substr(0, rest_.size() - ahead.size());
+  row.misquoted = !parser.complete() || (lines > 1 && joins_rows(text, row.cells, separator_));
+  if (row.misquoted) {
+    row.cells.clear();
+    take_line(rest_);
+  } else {
     rest_ = ahead;
-    line_ += lines - 1;
+    row.last_line += lines - 1;
   }
-  return {.line = first_line, .cells = parser.finish(), .misquoted = !parser.complete()};
+  line_ = row.last_line + 1;
+  return row;
 }
 
 std::string csv_line(const std::vector<std::string>& cells) {

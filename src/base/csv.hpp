@@ -8,11 +8,12 @@
 namespace tabuleiro::inline base {
 
 struct CsvRow {
-  /// Where the row starts, from 1.
+  /// Where the row starts and ends, from 1.
   int line = 0;
+  int last_line = 0;
   /// Unquoted and trimmed.
   std::vector<std::string> cells;
-  /// Whether a quote is left open, so that `cells` cannot be trusted.
+  /// Whether a quote is left open, in which case there are no `cells`.
   bool misquoted = false;
 };
 
@@ -23,6 +24,8 @@ public:
   /// Cells after these are dropped.
   static constexpr std::size_t most_cells = 1024;
   static constexpr int most_lines_in_row = 32;
+  /// A cell of several lines with this many separators is taken for rows between two stray quotes.
+  static constexpr int separators_of_a_row = 10;
 
   /// `text` has LF line ends and must outlive the reader.
   CsvReader(std::string_view text, char separator) : rest_(text), separator_(separator) {}

@@ -4,11 +4,10 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <map>
 #include <memory>
-#include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
-#include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
 #include <iconv.h>
 #include <unicode/ucsdet.h>
@@ -19,36 +18,31 @@
 namespace tabuleiro::inline base {
 namespace {
 
-/// Empty if there is no sign of one, as in ASCII. ICU's guesses at code pages are left out: it
-/// knows none of DOS, and a few names are too little to tell the others apart.
-std::string unicode_form_of(std::string_view bytes) {
+/// ICU's first choice among the encodings that we read, by iconv's name for it.
+Result<std::string> detect_encoding(std::string_view bytes) {
+  static const std::map<std::string_view, std::string> readable{
+      {"UTF-8", "UTF-8"},
+      {"UTF-16LE", "UTF-16LE"},
+      {"UTF-16BE", "UTF-16BE"},
+      {"ISO-8859-1", std::string(windows_1252)},
+      {"windows-1252", std::string(windows_1252)}};
+  // ICU counts signs, and is sure of UTF-8 only at the fourth accent, which a file may not have.
+  const std::string sample = fmt::format("{0}{0}{0}{0}", bytes);
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int>(bytes.size()), &status);
+  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
   int count = 0;
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (int rank = 0; rank < count; ++rank) {
-    std::string name = ucsdet_getName(matches[rank], &status);
-    // ICU gives 25 to UTF-8 with a few damaged bytes, and 80 as UTF-32 to two letters of UTF-16.
-    const int least_confidence = name.starts_with("UTF-32") ? 100 : 25;
-    if (name.starts_with("UTF") &&
-        ucsdet_getConfidence(matches[rank], &status) >= least_confidence) {
-      return name;
+    if (const auto found = readable.find(ucsdet_getName(matches[rank], &status));
+        found != readable.end()) {
+      return found->second;
     }
   }
-  return {};
+  return refuse(codes::bad_request, "is not text in UTF-8, UTF-16 or Windows-1252");
 }
 
-/// Windows-1252 would garble such a line in silence.
-bool has_accented_utf8_line(std::string_view bytes) {
-  std::vector<std::string> lines;
-  boost::split(lines, bytes, [](char byte) { return byte == '\n' || byte == '\r'; });
-  return std::ranges::any_of(lines, [](const std::string& line) {
-    return is_utf8(line) && std::ranges::any_of(line, [](char byte) { return (byte & 0x80) != 0; });
-  });
-}
-
-Result<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
+Result<DecodedFile> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {
     return refuse(codes::bad_request,
@@ -66,6 +60,7 @@ Result<std::string> convert_to_utf8(std::string_view bytes, const std::string& e
     goes_on = iconv(converter, &from, &unread, &to, &room) == SIZE_MAX && errno == E2BIG;
     text.append(block.data(), to);
   }
+  const bool was_utf8 = text == bytes;
   // The first is CRLF written through a Windows text stream.
   for (const char* line_end : {"\r\r\n", "\r\n", "\r"}) {
     boost::replace_all(text, line_end, "\n");
@@ -76,21 +71,17 @@ Result<std::string> convert_to_utf8(std::string_view bytes, const std::string& e
                   fmt::format("cannot be read as {}, which line {} is not in", printable(encoding),
                               std::ranges::count(text, '\n') + 1));
   }
-  return text;
+  return DecodedFile{std::move(text), was_utf8 ? "" : encoding};
 }
 
 }  // namespace
 
 Result<DecodedFile> decode_file(std::string_view bytes, const std::string& encoding) {
-  const std::string known = encoding.empty() ? unicode_form_of(bytes) : encoding;
-  const bool is_presumed = known.empty() && !is_utf8(bytes);
-  if (is_presumed && has_accented_utf8_line(bytes)) {
-    return refuse(codes::bad_request,
-                  "mixes encodings: it " + convert_to_utf8(bytes, "UTF-8").error().message);
+  if (!encoding.empty()) {
+    return convert_to_utf8(bytes, encoding);
   }
-  return convert_to_utf8(bytes, known.empty() ? "WINDOWS-1252" : known).map([&](std::string text) {
-    return DecodedFile{std::move(text), is_presumed};
-  });
+  return detect_encoding(bytes).and_then(
+      [bytes](const std::string& detected) { return convert_to_utf8(bytes, detected); });
 }
 
 std::string with_plain_spaces(std::string text) {

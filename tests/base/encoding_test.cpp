@@ -12,24 +12,21 @@ TEST(Encoding, OneAccentInMuchPortugueseIsStillUtf8) {
   }
   const DecodedFile file = decode_file(text + "Inês").value();
   EXPECT_EQ(file.text, text + "Inês");
-  EXPECT_FALSE(file.is_presumed);
+  EXPECT_EQ(file.converted_from, "");
 }
 
-TEST(Encoding, OnlyAccentsThatAreNotUnicodeArePresumed) {
+TEST(Encoding, OnlyAFileThatWasNotUtf8NamesItsEncoding) {
   EXPECT_EQ(decode_file("").value().text, "");
-  EXPECT_FALSE(decode_file("4453").value().is_presumed);
+  EXPECT_EQ(decode_file("4453").value().converted_from, "");
+  EXPECT_EQ(decode_file("CJ ana Ana de Souza\r\n").value().converted_from, "");
   const DecodedFile file = decode_file("Jo\xE3o\r\nZ\xE9").value();
   EXPECT_EQ(file.text, "João\nZé");
-  EXPECT_TRUE(file.is_presumed);
+  EXPECT_EQ(file.converted_from, "Windows-1252");
 }
 
-TEST(Encoding, LinesInTwoEncodingsAreRefused) {
-  for (const char* file : {"Úrsula\nZ\xE9\n", "\uFEFFAna\r\nZ\xE9\r\nJo\xE3o\r\n"}) {
-    const Result<DecodedFile> decoded = decode_file(file);
-    ASSERT_FALSE(decoded) << file;
-    EXPECT_EQ(decoded.error().message,
-              "mixes encodings: it cannot be read as UTF-8, which line 2 is not in");
-  }
+TEST(Encoding, AShortGameInWindows1252IsNotTakenForAnotherCodePage) {
+  EXPECT_EQ(decode_file("(;GM[Othello]PB[Cau\xE3 Luz]PW[Yuri S\xE1]TY[8]B[f5]W[d6];)").value().text,
+            "(;GM[Othello]PB[Cauã Luz]PW[Yuri Sá]TY[8]B[f5]W[d6];)");
 }
 
 TEST(Encoding, OneMoveInUtf16IsNotTakenForUtf32) {
@@ -40,7 +37,7 @@ TEST(Encoding, OneMoveInUtf16IsNotTakenForUtf32) {
 
 TEST(Encoding, WhatDoesNotFitIsRefusedByItsLine) {
   EXPECT_EQ(decode_file("a\r\nb\rJOS\x90\n").error().message,
-            "cannot be read as WINDOWS-1252, which line 3 is not in");
+            "cannot be read as Windows-1252, which line 3 is not in");
   EXPECT_FALSE(decode_file("\xF4\x90\x80\x80", "UTF-8"));
 }
 

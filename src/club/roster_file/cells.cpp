@@ -68,13 +68,19 @@ bool occurs_in_names(char32_t character) {
   return is_accented || others.find(character) != std::u32string_view::npos;
 }
 
+/// An accent in UTF-8, read as Windows-1252, is "Ã" and then no letter of Portuguese: "JÃºlia".
+bool is_accent_in_utf8(char32_t first, char32_t second) {
+  return first == U'Ã' && second > U'\x7F' && (second < U'À' || second > U'ÿ');
+}
+
 /// The "á" of DOS is the no-break space of Windows, which the name has lost by now.
 bool has_space_in_a_word(const std::u32string& line) {
   const auto is_within = [&line](std::size_t at, char32_t first, char32_t last) {
     return at < line.size() && line[at] >= first && line[at] <= last;
   };
   for (std::size_t at = 1; at < line.size(); ++at) {
-    const bool follows_letter = is_within(at - 1, 'a', 'z') || is_within(at - 1, 'A', 'Z');
+    const bool follows_letter = is_within(at - 1, 'a', 'z') || is_within(at - 1, 'A', 'Z') ||
+                                is_accent_in_utf8(line[at - 1], line[at]);
     if (line[at] == U'\u00A0' && !is_within(at + 1, 'A', 'Z') &&
         (follows_letter || is_within(at + 1, 'a', 'z'))) {
       return true;
@@ -103,7 +109,8 @@ bool looks_garbled(std::string_view name, std::string_view line) {
         is_capital(text[at + 1]) || (at == 1 && std::ranges::any_of(text, is_capital));
     const bool has_wrong_case =
         is_capital(text[at]) ? is_small(text[at - 1]) : is_small(text[at]) && wants_capital;
-    if (text[at] > U'\x7F' && (!occurs_in_names(text[at]) || has_wrong_case)) {
+    if (text[at] > U'\x7F' && (!occurs_in_names(text[at]) || has_wrong_case ||
+                               is_accent_in_utf8(text[at], text[at + 1]))) {
       return true;
     }
   }

@@ -13,8 +13,8 @@ namespace tabuleiro::club::roster_file {
 std::optional<std::int64_t> parse_whole_number(std::string_view cell);
 
 /// Whether a name that was read as Windows-1252 has what no name does, as "JoÆo" or "Jos‚" from a
-/// DOS file, which neither ICU nor uchardet recognises. `line` is the one that it was read from,
-/// with its no-break spaces.
+/// DOS file, which neither ICU nor uchardet recognises, or "JÃºlia" from a line in UTF-8. `line` is
+/// the one that it was read from, with its no-break spaces.
 bool looks_garbled(std::string_view name, std::string_view line);
 
 }  // namespace tabuleiro::club::roster_file

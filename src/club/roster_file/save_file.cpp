@@ -39,8 +39,13 @@ Result<> check_shape(const Header& header, const CsvRow& row) {
   // A stray separator moves every cell after it, so such a row could be misread.
   for (std::size_t place = header.row.cells.size(); place < row.cells.size(); ++place) {
     if (!row.cells[place].empty()) {
-      return refuse(codes::bad_request, fmt::format("the row has {} cells but the header has {}",
-                                                    row.cells.size(), header.row.cells.size()));
+      const std::string reach =
+          row.last_line > row.line
+              ? fmt::format(", which quotes carry on to line {},", row.last_line)
+              : "";
+      return refuse(codes::bad_request,
+                    fmt::format("the row{} has {} cells but the header has {}", reach,
+                                row.cells.size(), header.row.cells.size()));
     }
   }
   return {};
@@ -128,14 +133,17 @@ Result<std::vector<SavedRow>> parse_save_file(std::string_view bytes, const std:
   }
   const std::string text = with_plain_spaces(file->text);
   Result<std::vector<SavedRow>> rows = find_header(text).and_then(parse_rows);
-  if (!file->is_presumed) {
+  if (!encoding.empty() || file->converted_from.empty()) {
     return rows;
   }
   if (!rows) {
-    return refuse(rows.error().code,
-                  rows.error().message + " (it is not UTF-8, and was read as Windows-1252)");
+    return refuse(rows.error().code, fmt::format("{} (it is not all UTF-8, and was read as {})",
+                                                 rows.error().message, file->converted_from));
   }
-  return check_presumed_names(std::move(*rows), file->text);
+  if (file->converted_from == windows_1252) {
+    return check_presumed_names(std::move(*rows), file->text);
+  }
+  return rows;
 }
 
 std::string format_save_file(const std::vector<Player>& players) {

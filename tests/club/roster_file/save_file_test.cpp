@@ -159,9 +159,12 @@ TEST(SaveFile, NamesThatWindows1252WouldGarbleRefuseTheFile) {
 TEST(SaveFile, AFileThatMixesEncodingsIsRefusedWithTheCause) {
   const std::string title = in_windows_1252("Irmãos\n");
   EXPECT_THAT(reread(title + clean_file), testing::HasSubstr("mixes encodings"));
-  EXPECT_THAT(reread("\uFEFF" + clean_file + title),
-              testing::HasSubstr("cannot be read as UTF-8, which line 4 is not in"));
-  EXPECT_THAT(reread("ãããããããããããã\n" + clean_file + title),
+  for (const char* name : {"Júlia", "Úrsula", "Inês", "ANTÔNIO", "Antônio", "Sà"}) {
+    EXPECT_THAT(reread(title + heading_row + "1," + name + ",a,0,0,0,0,0,0,0,0\n"),
+                testing::HasSubstr("mixes encodings"));
+  }
+  EXPECT_THAT(reread("\uFEFF" + clean_file + title), testing::HasSubstr("is not all UTF-8"));
+  EXPECT_THAT(reread("\uFEFFãããããããããããã\n" + clean_file + title),
               testing::StartsWith("cannot be read as UTF-8, which line 5 is not in"));
 }
 
@@ -170,6 +173,19 @@ TEST(SaveFile, AQuoteLeftOpenInANoteSwallowsNoRow) {
   EXPECT_EQ(reread(notes + "1,Ana,ana,0,0,0,0,0,0,0,0,\"new\n" + first_row +
                    replace_all_copy(second_row, "\n", ",\"old\"\n")),
             clean_file + "2: a quote is misplaced or never closed\n");
+}
+
+TEST(SaveFile, TwoStrayQuotesLoseNoRowInSilence) {
+  const std::string start =
+      replace_all_copy(heading_row, "\n", ",Notes\n") + "1,Ana,ana,0,0,0,0,0,0,0,0,\"new\n";
+  EXPECT_EQ(reread(start + first_row + replace_all_copy(second_row, "\n", ",5\"\n")),
+            clean_file + "2: a quote is misplaced or never closed\n");
+  EXPECT_EQ(
+      reread(start + replace_all_copy(first_row, "Monte", "Monte\"")),
+      heading_row +
+          "2: the row, which quotes carry on to line 3, has 21 cells but the header has 12\n");
+  EXPECT_EQ(reread(start + replace_all_copy(first_row, "Iara Monte", "\"Iara Monte\"")),
+            heading_row + first_row + "2: a quote is misplaced or never closed\n");
 }
 
 TEST(SaveFile, NamesInWindows1252AreRead) {
