@@ -18,7 +18,7 @@ StoreConnections with_ratings(StoreConnections store) {
 
 Club::Club(Loop& loop, const Catalogue& catalogue, StoreConnections store, std::unique_ptr<Bus> bus)
     : services(loop, catalogue, with_ratings(std::move(store)), std::move(bus)) {
-  tables.on_written_elsewhere([this] { services.tokens.note_revocation(); });
+  tables.on_written_elsewhere([this] { services.tokens.on_written_elsewhere(); });
 }
 
 void Club::tick() {

@@ -11,12 +11,24 @@ public:
   FaultyStore(std::unique_ptr<club::Store> real, CommitFaults& faults)
       : real_(std::move(real)), faults_(faults) {}
 
-  void transaction(club::Access access, const std::function<void()>& work) override {
+  void transaction(club::Access access, const club::Locks& locks,
+                   const std::function<void()>& work) override {
     using enum CommitFaults::Failure;
     const std::lock_guard passed(faults_.gate);
     const auto failure = faults_.next.exchange(none);
-    real_->transaction(access, [&] {
-      work();
+    real_->transaction(access, locks, [&] {
+      try {
+        work();
+      } catch (const club::LocksMissing&) {
+        // The fault is meant for the transaction that this one starts again as.
+        if (failure != none) {
+          faults_.next = failure;
+        }
+        throw;
+      }
+      if (const auto pause = std::exchange(faults_.before_commit, nullptr)) {
+        pause();
+      }
       if (failure == before_commit) {
         throw std::runtime_error("the disk is full");
       }
@@ -26,6 +38,8 @@ public:
     }
   }
 
+  void require(const club::Locks& locks) override { real_->require(locks); }
+  bool has_concurrent_writers() const override { return real_->has_concurrent_writers(); }
   bool written_elsewhere() override { return real_->written_elsewhere(); }
   club::TableStore& tables() override { return real_->tables(); }
   club::ChatStore& chat() override { return real_->chat(); }

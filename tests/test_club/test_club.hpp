@@ -26,6 +26,8 @@ struct CommitFaults {
   std::atomic<Failure> next = Failure::none;
   /// No write transaction starts while a test holds this.
   std::mutex gate;
+  /// Runs once, when the next write transaction has only its commit left. Set it under `gate`.
+  std::function<void()> before_commit;
 };
 
 /// A club on a real store in `folder`. Two of them on one folder act as two processes.

@@ -70,6 +70,7 @@ Result<> check_is_person(const User& user) {
 void BotAccounts::create(const User& owner, const std::string& nickname, const std::string& name,
                          Reply<BotCredential> reply) const {
   services_.writer.run<BotCredential>(
+      Locks().roster().alone(),
       [owner, nickname, name, now = services_.loop.now()](Store& store) {
         return draft_bot(store, owner, nickname, name).map([&](Player bot) {
           bot.id = store.players().reserve_next_id();
@@ -99,6 +100,7 @@ void BotAccounts::change_token(const User& owner, const std::string& nickname,
                                Reply<T> reply) const {
   using Changed = std::pair<UserId, T>;
   services_.writer.run<Changed>(
+      Locks().alone(),
       [owner, nickname, change = std::move(change)](Store& store) {
         return find_own_bot(store, owner, nickname).map([&](const Player& bot) {
           return Changed{bot.user_id, change(store, bot)};

@@ -74,6 +74,7 @@ void edit_tournaments_of(Store& store, const Catalogue& catalogue, UserId user, 
 Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& guest,
                         const User& player, Time now) {
   HandoverStore& stored = store.handovers();
+  store.require(stored.locks_for(guest.id, player.id));
   Handover handover{.users = {guest.id, player.id}};
   const OwnNames names = own_names_of(store, guest, player);
   stored.note_reseating(guest.id);
@@ -111,6 +112,7 @@ Handover erase_user(Store& store, const Catalogue& catalogue, UserId user, Time 
 }
 
 Handover retire_guest(Store& store, const Catalogue& catalogue, UserId guest, Time now) {
+  store.require(store.handovers().locks_for(guest, guest));
   Handover handover{.users = {guest}};
   forfeit_games_of(store, catalogue, guest, now, handover.forfeits);
   edit_tournaments_of(store, catalogue, guest, now, handover, [guest](Tournament& tournament) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/services/locks.hpp"
 #include "table/record.hpp"
 
 namespace tabuleiro::club {
@@ -14,6 +15,10 @@ struct HeldSeat {
 class HandoverStore {
 public:
   virtual ~HandoverStore() = default;
+
+  /// All that the guest holds, and what the player needs to take it over. The other methods leave
+  /// it to their caller to require these.
+  virtual Locks locks_for(UserId guest, UserId player) = 0;
 
   /// The ids of the tournaments that the user hosts or has joined.
   virtual std::vector<std::string> tournaments_of(UserId user) = 0;

@@ -38,6 +38,13 @@ PasswordSource source_of(Store& store, const Visitor& visitor, UserId player) {
   return {visitor.address};
 }
 
+/// For a job that will end this session.
+User locked_holder_of(Store& store, const std::string& token_hash) {
+  User holder = store.users().find_by_token(token_hash).value_or(User{});
+  store.require(Locks().user(holder.id));
+  return holder;
+}
+
 void remember_device(Store& store, const User& user, const std::string& device, Time now) {
   if (!user.nickname.empty()) {
     store.logins().note_device(user.id, hash_token(device), now, Logins::most_known_devices);
@@ -109,9 +116,10 @@ void Logins::log_in(const Visitor& visitor, const std::string& nickname,
 void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {
   using Leaving = std::pair<UserId, Handover>;
   services_.writer.run<Leaving>(
+      Locks().alone(),
       [&catalogue = services_.catalogue, hash = hash_token(visitor.token), device = visitor.device,
        now = services_.loop.now()](Store& store) {
-        const User current = store.users().find_by_token(hash).value_or(User{});
+        const User current = locked_holder_of(store, hash);
         return check_is_person(current).map([&] {
           store.logins().erase_token(hash);
           remember_device(store, current, device, now);
@@ -191,7 +199,7 @@ void Logins::prove(const Visitor& visitor, const std::string& nickname, const st
 void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<Credential>& reply) {
   const auto open = [token = visitor.token, device = visitor.device, admit = std::move(admit),
                      &catalogue = services_.catalogue, now = services_.loop.now()](Store& store) {
-    const User current = store.users().find_by_token(hash_token(token)).value_or(User{});
+    const User current = locked_holder_of(store, hash_token(token));
     return check_is_person(current)
         .and_then([&] { return admit(store, current); })
         .map([&](const User& admitted) {
@@ -206,7 +214,7 @@ void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<C
     services_.tokens.recheck(session.credential.user.id);
     reply(session.credential);
   };
-  services_.writer.run<Session>(open, on_success<Session>(reply, answer));
+  services_.writer.run<Session>(Locks().alone(), open, on_success<Session>(reply, answer));
 }
 
 void Logins::open_with_password(const Visitor& visitor, const PasswordSource& source,

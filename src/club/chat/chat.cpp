@@ -182,6 +182,7 @@ void Chat::add(TableKey table, const ChatRights& rights, const ChatLine& line,
 void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
                  const Reply<ChatLine>& reply) {
   services_.writer.run<ChatLine>(
+      Locks().table(table).user(line.author.id),
       [table, line, key](Store& store) -> Result<ChatLine> {
         ChatStore& chats = store.chat();
         // A retry may have overtaken the first try, here or on another node.

@@ -26,7 +26,7 @@ public:
   /// The newest that are unpaired and unexpired.
   virtual std::vector<Seek> waiting_seeks(Time now, FairList list) = 0;
   virtual void erase_seek(const std::string& id) = 0;
-  virtual void erase_seeks_expired_by(Time time) = 0;
+  virtual void erase_seeks_expired_by(const std::string& game, Time time) = 0;
 };
 
 }  // namespace tabuleiro::club

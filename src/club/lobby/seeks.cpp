@@ -31,6 +31,9 @@ Result<Seek> own_seek(Store& store, const std::string& id, UserId user) {
   if (seek && seek->seeker.user != user) {
     return refuse(codes::not_found, "that seek is not yours");
   }
+  if (seek) {
+    store.require(Locks().seeks(seek->terms.game));
+  }
   return seek;
 }
 
@@ -90,7 +93,7 @@ Result<PlacedSeek> place_seek(Store& store, const Catalogue& catalogue, Seek see
     placed.rival_seek = rival->id;
   }
   store.lobby().put_seek(placed.seek, expiry);
-  store.lobby().erase_seeks_expired_by(now - seek_memory);
+  store.lobby().erase_seeks_expired_by(placed.seek.terms.game, now - seek_memory);
   return placed;
 }
 
@@ -118,7 +121,9 @@ void Seeks::open(const User& user, SeekTerms terms, const Reply<Seek>& reply) {
             return new_seek(services_.catalogue, user, std::move(terms), services_.loop.now());
           });
   if (seek) {
-    place([wanted = *seek](Store&) { return Result<Seek>{wanted}; }, reply);
+    place(
+        Locks().user(user.id).seeks(seek->terms.game),
+        [wanted = *seek](Store&) { return Result<Seek>{wanted}; }, reply);
   } else {
     reply(seek);
   }
@@ -135,11 +140,13 @@ void Seeks::wait(const std::string& id, UserId user, const Reply<Seek>& reply) {
                   reply(latest.map([](const auto& answer) { return *answer; }));
                 });
   };
-  place([id, user](Store& store) { return own_seek(store, id, user); }, on_renewed);
+  place(
+      Locks(), [id, user](Store& store) { return own_seek(store, id, user); }, on_renewed);
 }
 
 void Seeks::cancel(const std::string& id, UserId user, const Reply<Seek>& reply) {
   services_.writer.run<Seek>(
+      Locks().alone(),
       [id, user](Store& store) {
         auto seek = own_seek(store, id, user);
         if (seek && !is_paired(*seek)) {
@@ -165,8 +172,10 @@ void Seeks::mark_stale(const std::string& id) {
   services_.peers.tell(PeerEvent::seek, id);
 }
 
-void Seeks::place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>& reply) {
+void Seeks::place(Locks locks, std::function<Result<Seek>(Store&)> obtain,
+                  const Reply<Seek>& reply) {
   services_.writer.run<PlacedSeek>(
+      locks.alone(),
       [obtain = std::move(obtain), &catalogue = services_.catalogue,
        now = services_.loop.now()](Store& store) {
         return obtain(store).and_then(

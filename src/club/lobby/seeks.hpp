@@ -30,7 +30,7 @@ private:
   /// Tells every node that the seek may have changed.
   void mark_stale(const std::string& id);
   /// Stores the seek that `obtain` returns, paired if it can be.
-  void place(std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>& reply);
+  void place(Locks locks, std::function<Result<Seek>(Store&)> obtain, const Reply<Seek>& reply);
 
   Services& services_;
   Tables& tables_;

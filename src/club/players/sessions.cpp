@@ -14,6 +14,7 @@ void Sessions::create_guest(std::string_view name, const Reply<Credential>& repl
     return;
   }
   services_.writer.run<Credential>(
+      Locks(),
       [name = *shown, now = services_.loop.now()](Store& store) {
         Credential guest{{store.users().insert(name, now), name}, random_token()};
         store.users().add_token(guest.user.id, hash_token(guest.token), now);

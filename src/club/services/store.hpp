@@ -9,6 +9,7 @@
 
 #include "base/time.hpp"
 #include "base/user.hpp"
+#include "club/services/locks.hpp"
 
 // What the club needs of a database. Every method blocks, runs inside `Store::transaction`, and
 // throws if the database fails.
@@ -23,6 +24,8 @@ public:
     statement,
     /// What would fail any other work too, such as a full disk, a held lock or a lost connection.
     outage,
+    /// The database undid the transaction to break a deadlock, so it may be tried again.
+    deadlock,
   };
 
   StoreError(Cause cause, const std::string& message) : runtime_error(message), cause_(cause) {}
@@ -40,6 +43,9 @@ public:
   virtual UserId insert(const std::string& name, Time now) = 0;
   virtual void add_token(UserId user, const std::string& token_hash, Time now) = 0;
   virtual std::optional<User> find_by_token(const std::string& token_hash) = 0;
+  /// A number that changes with each commit after which a token proves someone else, or nobody.
+  /// Nothing if the database keeps no such count.
+  virtual std::optional<std::int64_t> revocations() = 0;
 };
 
 // Each has a header of its own.
@@ -62,12 +68,22 @@ class Store {
 public:
   virtual ~Store() = default;
 
-  /// Runs `work` on one snapshot. When this returns, all that `work` wrote is durable; when it
-  /// throws, all of it or none of it is. Write transactions run one at a time, across all the
-  /// connections to a database, so what one has read stays true until it commits.
-  virtual void transaction(Access access, const std::function<void()>& work) = 0;
+  /// When this returns, all that `work` wrote is durable; when it throws, all of it or none of it
+  /// is. A reader sees one snapshot. A writer holds `locks` throughout, against all the connections
+  /// to the database, so what it has read of those parts stays true until it commits.
+  virtual void transaction(Access access, const Locks& locks,
+                           const std::function<void()>& work) = 0;
+  void transaction(Access access, const std::function<void()>& work) {
+    transaction(access, Locks::whole_club(), work);
+  }
 
-  /// Whether another connection has written since the last call. A call in a transaction that
+  /// Throws `LocksMissing` unless the transaction has held `locks` from its start, so it protects
+  /// earlier reads as well as later ones. The methods that write require what they change.
+  virtual void require(const Locks& locks) = 0;
+  /// If not, every writer holds the whole club, whatever it asks for.
+  virtual bool has_concurrent_writers() const = 0;
+
+  /// Whether another connection may have written since the last call. A call in a transaction that
   /// fails does not count.
   virtual bool written_elsewhere() = 0;
 

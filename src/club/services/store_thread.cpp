@@ -16,9 +16,13 @@ std::chrono::microseconds spacing_after(std::size_t jobs) {
   return std::min(longest, for_each_extra_job * (static_cast<int>(jobs) - 1));
 }
 
-bool is_outage(const std::exception& error) {
+/// A job that keeps finding more to lock takes the whole club after this many.
+constexpr int most_restarts = 8;
+constexpr std::size_t most_reads_together = 16;
+
+bool is_caused_by(StoreError::Cause cause, const std::exception& error) {
   const auto* const reported = dynamic_cast<const StoreError*>(&error);
-  return reported != nullptr && reported->cause() == StoreError::Cause::outage;
+  return reported != nullptr && reported->cause() == cause;
 }
 
 }  // namespace
@@ -79,8 +83,9 @@ void StoreThread::submit(std::shared_ptr<Job> job) {
 }
 
 void StoreThread::serve(const std::stop_token& stop) {
-  // Reads gain nothing from sharing a transaction, and one that fails should fail alone.
-  const std::size_t batch_size = access_ == Access::write ? most_waiting : 1;
+  // Reads gain from sharing a transaction only where its start and its end are round trips.
+  const std::size_t most_reads = store_->has_concurrent_writers() ? most_reads_together : 1;
+  const std::size_t batch_size = access_ == Access::write ? most_waiting : most_reads;
   while (true) {
     Batch batch = jobs_.take(batch_size, stop);
     if (batch.empty()) {
@@ -95,10 +100,15 @@ void StoreThread::serve(const std::stop_token& stop) {
 void StoreThread::commit(std::span<std::shared_ptr<Job>> jobs) {
   std::size_t count = jobs.size();
   while (!jobs.empty()) {
+    count = count_sharing(jobs.first(count));
     const std::optional<Failure> failure = attempt(jobs.first(count));
     if (failure && failure->culprit.value_or(0) > 0) {
       // Those before it commit by themselves, so that many culprits do not repeat them many times.
       count = *failure->culprit;
+      continue;
+    }
+    if (Job& first = *jobs.front(); failure && failure->remedy && first.restarts <= most_restarts) {
+      first.locks.add(first.restarts++ < most_restarts ? *failure->remedy : Locks::whole_club());
       continue;
     }
     if (failure) {
@@ -111,12 +121,39 @@ void StoreThread::commit(std::span<std::shared_ptr<Job>> jobs) {
   }
 }
 
+std::size_t StoreThread::count_sharing(std::span<const std::shared_ptr<Job>> jobs) const {
+  if (!store_->has_concurrent_writers()) {
+    return jobs.size();
+  }
+  const Locks& first = jobs.front()->locks;
+  std::size_t count = 0;
+  std::size_t weight = 0;
+  for (const auto& job : jobs) {
+    const Locks& locks = job->locks;
+    // A job with no lock still makes the others hold theirs for longer.
+    weight += std::max<std::size_t>(locks.keys().size(), 1);
+    const bool fits = weight <= Locks::most && !first.is_alone() && !locks.is_alone() &&
+                      locks.is_whole_club() == first.is_whole_club();
+    if (count > 0 && !fits) {
+      break;
+    }
+    ++count;
+  }
+  return count;
+}
+
 std::optional<StoreThread::Failure> StoreThread::attempt(
     std::span<const std::shared_ptr<Job>> jobs) {
+  Locks locks;
+  if (store_->has_concurrent_writers()) {
+    for (const auto& job : jobs) {
+      locks.add(job->locks);
+    }
+  }
   std::optional<std::size_t> running;
   try {
     const auto started = StoreHealth::Clock::now();
-    store_->transaction(access_, [&] {
+    store_->transaction(access_, locks, [&] {
       for (std::size_t index = 0; index < jobs.size(); ++index) {
         running = index;
         jobs[index]->perform(*store_);
@@ -125,8 +162,14 @@ std::optional<StoreThread::Failure> StoreThread::attempt(
     });
     health_.on_commit(jobs.size(), started);
     return std::nullopt;
+  } catch (const LocksMissing& missing) {
+    return Failure{missing.what(), running, missing.needed()};
   } catch (const std::exception& error) {
-    return Failure{error.what(), is_outage(error) ? std::nullopt : running};
+    if (is_caused_by(StoreError::Cause::deadlock, error)) {
+      return Failure{error.what(), std::nullopt, Locks()};
+    }
+    return Failure{error.what(),
+                   is_caused_by(StoreError::Cause::outage, error) ? std::nullopt : running};
   }
 }
 

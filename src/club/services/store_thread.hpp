@@ -14,7 +14,7 @@ namespace tabuleiro::club {
 
 /// Runs work on one store connection, away from the loop. A writing thread commits all that is
 /// waiting in one transaction: at once while work comes singly, and a few milliseconds apart when
-/// it comes in crowds.
+/// it comes in crowds. Where writers are concurrent, it cuts that into transactions of few locks.
 /// Destruction finishes the waiting work first.
 class StoreThread {
 public:
@@ -26,9 +26,17 @@ public:
   /// `work` shares its transaction, so it must refuse before it writes anything. If it throws, it
   /// fails alone: the transaction is undone and the rest run again. So `work` must change nothing
   /// but the store, not even what it has captured, and leave all else to `reply`.
+  /// If it requires more than `locks`, it is undone and runs again with those too.
+  template <class T>
+  void run(Locks locks, std::function<Result<T>(Store&)> work, Reply<T> reply) {
+    auto job = std::make_shared<JobOf<T>>(std::move(work), std::move(reply));
+    job->locks = std::move(locks);
+    submit(std::move(job));
+  }
+  /// For reading, and for writing so rare that it may stop every other writer.
   template <class T>
   void run(std::function<Result<T>(Store&)> work, Reply<T> reply) {
-    submit(std::make_shared<JobOf<T>>(std::move(work), std::move(reply)));
+    run<T>(Locks::whole_club(), std::move(work), std::move(reply));
   }
 
   std::size_t waiting() const { return jobs_.size(); }
@@ -44,6 +52,9 @@ private:
     /// On the loop, one of these two.
     virtual void answer() = 0;
     virtual void fail(const Refusal& refusal) = 0;
+
+    Locks locks;
+    int restarts = 0;
   };
 
   template <class T>
@@ -71,11 +82,15 @@ private:
     std::string cause;
     /// The index of the job that is to blame, if one is.
     std::optional<std::size_t> culprit;
+    /// Set if the first job may succeed when it starts again, holding these too.
+    std::optional<Locks> remedy;
   };
 
   void submit(std::shared_ptr<Job> job);
   void serve(const std::stop_token& stop);
   void commit(std::span<std::shared_ptr<Job>> jobs);
+  /// How many of the first jobs may share a transaction.
+  std::size_t count_sharing(std::span<const std::shared_ptr<Job>> jobs) const;
   std::optional<Failure> attempt(std::span<const std::shared_ptr<Job>> jobs);
   /// Moves `jobs` to the loop, which replies to them.
   void hand_back(std::span<std::shared_ptr<Job>> jobs, const std::optional<Failure>& failure);

@@ -40,6 +40,21 @@ void TokenWatch::announce_revocation() {
   note_revocation();
 }
 
+void TokenWatch::on_written_elsewhere() {
+  if (!peers_.exist()) {
+    note_revocation();
+    return;
+  }
+  using Count = std::optional<std::int64_t>;
+  reader_.run<Count>([](Store& store) { return store.users().revocations(); },
+                     [this](const Result<Count>& read) {
+                       const Count count = read.value_or(Count{});
+                       if (std::exchange(stored_revocations_, count) != count || !count) {
+                         note_revocation();
+                       }
+                     });
+}
+
 void TokenWatch::look_up_tokens_of(UserId user) {
   note_revocation();
   Batch batch;

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "base/user.hpp"
@@ -39,6 +40,9 @@ public:
   void announce_revocation();
   /// To be called when another process may have erased a token.
   void note_revocation() { ++revocations_; }
+  /// To be called when another process may have written anything. Among peers, who write all the
+  /// time, it asks the store whether that was a revocation.
+  void on_written_elsewhere();
 
   /// Does the routine look-ups that are due. A server calls this several times a second.
   void sweep();
@@ -66,6 +70,8 @@ private:
   RevocationMark mark_;
   std::optional<std::uint64_t> last_mark_;
   Revocations revocations_ = 0;
+  /// The store's own count, as last read.
+  std::optional<std::int64_t> stored_revocations_;
   Index by_user_;
   /// One for each entry of `by_user_`, soonest first.
   std::deque<Routine> routines_;

@@ -102,6 +102,7 @@ void BotDriver::renew_lease(const Table& table) {
 
 void BotDriver::ask_for_lease(const Table& table, Millis margin, Reply<bool> reply) {
   context_.services.writer.run<bool>(
+      Locks().table(table.record().key),
       [key = table.record().key, now = context_.timekeeper.now().club_time(),
        margin](Store& store) { return store.tables().postpone(key, now + margin, now + lease); },
       std::move(reply));

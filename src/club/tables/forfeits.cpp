@@ -11,7 +11,10 @@ namespace {
 /// Stores the entries that `give_up` adds. A table that cannot be replayed is left as it is.
 void store_departures(Store& store, const Catalogue& catalogue, const std::string& id, Time now,
                       Forfeits& forfeits, const std::function<void(Table&, Moment)>& give_up) {
-  auto table = Table::replay(catalogue, store.tables().find(id).value());
+  TableRecord record = store.tables().find(id).value();
+  // Even if the game is over: the caller may have seen it still in progress.
+  store.require(Locks().table(record.key));
+  auto table = Table::replay(catalogue, std::move(record));
   if (!table) {
     return;
   }

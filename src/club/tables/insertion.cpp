@@ -43,11 +43,13 @@ Result<TableRecord> insert_record(Store& store, const Catalogue& catalogue, Tabl
   if (!table) {
     return refuse(table.error());
   }
-  if (record.is_among_bots() &&
-      store.tables().count_running_among_bots(record.maker) >= most_games_among_bots) {
-    return refuse(
-        codes::too_many_bot_games,
-        fmt::format("you have {} games among bots running; stop one first", most_games_among_bots));
+  if (record.is_among_bots()) {
+    store.require(Locks().user(record.maker));
+    if (store.tables().count_running_among_bots(record.maker) >= most_games_among_bots) {
+      return refuse(codes::too_many_bot_games,
+                    fmt::format("you have {} games among bots running; stop one first",
+                                most_games_among_bots));
+    }
   }
   record.key = store.tables().insert(record);
   record.rated = record.rated && !store.tables().hooks.on_seated(record.key);

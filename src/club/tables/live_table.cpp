@@ -9,6 +9,24 @@
 #include "table/commands.hpp"
 
 namespace tabuleiro::club {
+namespace {
+
+/// What storing `change` will require, unless the seats have changed hands meanwhile.
+Locks locks_for_change(const TableRecord& record, const Change& change) {
+  Locks locks;
+  locks.table(record.key);
+  if (change.newcomer) {
+    locks.user(change.newcomer->user);
+  }
+  if (change.conclusion) {
+    for (const Occupant& seat : record.seats) {
+      locks.user(seat.nickname.empty() ? nobody : seat.user);
+    }
+  }
+  return locks;
+}
+
+}  // namespace
 
 struct LiveTable::Appended {
   /// False if another process wrote first.
@@ -132,7 +150,9 @@ void LiveTable::append(Change change, Cause cause) {
     change.rematch->maker = payer;
   }
   phase_ = Phase::writing;
+  Locks locks = locks_for_change(table_->record(), change);
   context_.services.writer.run<Appended>(
+      std::move(locks),
       [&catalogue = context_.services.catalogue, key = table_->record().key,
        reseatings = reseatings_, change = std::move(change)](Store& store) {
         TableStore& tables = store.tables();

@@ -127,7 +127,10 @@ void Presence::exchange() {
     return;
   }
   is_exchanging_ = true;
+  // It takes no lock, and waits for no seat. Were it to share a transaction, a job that does wait
+  // for one could deadlock with another node's.
   services_.writer.run<std::vector<SeatSighting>>(
+      Locks().alone(),
       [seen = std::move(seen), wanted = std::move(wanted), users = std::move(users),
        now](Store& store) {
         for (Seat seat = 0; seat < max_seats; ++seat) {

@@ -87,6 +87,7 @@ public:
   /// earlier. Returns whether it was, so only one of several nodes takes up a bot's turn.
   virtual bool postpone(TableKey key, Time due_by, Time until) = 0;
   // When nodes last had a sign of life from the people at unfinished tables.
+  // A seat that another writer is changing is passed over.
   virtual void note_seen(const std::vector<TableKey>& keys, Seat seat, Time at) = 0;
   virtual void note_seen_everywhere(const std::vector<UserId>& users, Time at) = 0;
   virtual std::vector<SeatSighting> sightings(const std::vector<TableKey>& keys) = 0;

@@ -57,7 +57,11 @@ void Tables::open(TableRecord fresh, const Reply<TableView>& reply) {
     }
     return insert_record(store, catalogue, std::move(dated));
   };
-  services_.writer.run<TableRecord>(insert,
+  Locks locks = Locks().user(record->maker);
+  for (const Occupant& seat : record->seats) {
+    locks.user(seat.user);
+  }
+  services_.writer.run<TableRecord>(std::move(locks), insert,
                                     [this, record, reply](const Result<TableRecord>& stored) {
                                       if (!stored) {
                                         refund_maker(services_, *record);
@@ -263,15 +267,16 @@ void Tables::sweep() {
     look_for_news();
   } else if (!live_.empty()) {
     checking_store_ = true;
-    services_.writer.run<bool>([](Store& store) { return store.written_elsewhere(); },
-                               [this](const Result<bool>& written) {
-                                 checking_store_ = false;
-                                 if (written.value_or(true)) {
-                                   look_for_news();
-                                 } else {
-                                   quiet_at_ = services_.loop.now();
-                                 }
-                               });
+    services_.writer.run<bool>(
+        Locks(), [](Store& store) { return store.written_elsewhere(); },
+        [this](const Result<bool>& written) {
+          checking_store_ = false;
+          if (written.value_or(true)) {
+            look_for_news();
+          } else {
+            quiet_at_ = services_.loop.now();
+          }
+        });
   }
 }
 

@@ -14,9 +14,12 @@ Uptime account_at(const Uptime& stored, Time now, Time since, bool has_peers) {
   return stored.seen_again(now, others_kept_serving ? Time{} : since);
 }
 
-Uptime give_sign_of_life(TableStore& tables, const Uptime& before, Uptime after) {
+Uptime give_sign_of_life(Store& store, const Uptime& before, Uptime after) {
+  TableStore& tables = store.tables();
   // An idle server writes nothing.
-  if (tables.due({}, Time::max(), 1).ids.empty()) {
+  if (after.seen_at && tables.due({}, Time::max(), 1).ids.empty()) {
+    // Any table might be starting a clock, and counting on the watch that this ends.
+    store.require(Locks::whole_club());
     after.seen_at.reset();
   }
   if (after != before) {
@@ -97,13 +100,14 @@ void Timekeeper::follow_clock(const Reading& reading) {
 void Timekeeper::beat() {
   awaiting_store_ = true;
   services_.writer.run<Findings>(
+      Locks().uptime().alone(),
       [asking = question(), loop_time = services_.loop.now(), served = own_time() - serving_since_,
        has_peers = services_.peers.exist(), woken = woken_until_,
        retried = retried_until_](Store& store) {
         Reading reading = asking.put_to(store);
         const Time now = reading.clock.value_or(loop_time);
         const Uptime account = account_at(reading.uptime, now, now - served, has_peers);
-        reading.uptime = give_sign_of_life(store.tables(), reading.uptime, account);
+        reading.uptime = give_sign_of_life(store, reading.uptime, account);
         const Time until = now - reading.uptime.downtime;
         Findings found{reading, until,
                        store.tables().due(woken.value_or(DueMark{}), until, most_woken_at_once)};

@@ -98,6 +98,7 @@ void Tournaments::create(UserId host, TournamentTerms terms, const Reply<View>& 
     return;
   }
   services_.writer.run<View>(
+      Locks().user(host),
       [tournament = std::move(*fresh)](Store& store) -> Result<View> {
         constexpr int most = tournament_limits::unfinished_for_a_host;
         if (store.tournaments().count_unfinished_hosted_by(tournament.host) >= most) {
@@ -203,6 +204,7 @@ void Tournaments::change(const std::string& id, const Edit& edit, const Reply<Vi
     View view;
   };
   services_.writer.run<Attempt>(
+      Locks().tournament(id).alone(),
       [&catalogue = services_.catalogue, id, edit, paired,
        now = services_.loop.now()](Store& store) {
         return change_tournament(store, catalogue, id, edit, paired.get(), now)

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <libpq-fe.h>
 
 #include "storage/postgres/text.hpp"
@@ -12,28 +13,21 @@
 namespace tabuleiro::storage {
 namespace {
 
-// The club reads, judges and then writes, so writers take turns, as they do in SQLite. One lock
-// cannot deadlock, and nothing has to be tried again. SERIALIZABLE would do worse here: a
-// transaction is a whole batch of commands, so two busy nodes would keep aborting each other.
-// READ COMMITTED takes its snapshots after the wait, and so sees the last holder's commit.
-// The lock's key is "TABU" and the schema, since one database may hold several clubs.
+// READ COMMITTED takes its snapshots after the wait for locks, and so sees their last holder's
+// commit. SERIALIZABLE would do worse: a transaction is a whole batch of commands, so two busy
+// nodes would keep aborting each other.
 constexpr const char* begin_writing = "BEGIN ISOLATION LEVEL READ COMMITTED";
-constexpr const char* await_turn_to_write =
-    "SELECT pg_advisory_xact_lock(1413562965, oid::integer)"
-    " FROM pg_namespace WHERE nspname = current_schema()";
 constexpr const char* begin_reading = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
 
-// A transaction has an id only if it wrote. One that did not costs no flush to disk.
-constexpr const char* count_and_commit =
-    "UPDATE tabuleiro_store SET commits = commits + 1"
-    " WHERE pg_current_xact_id_if_assigned() IS NOT NULL RETURNING commits; COMMIT";
+// `commits` counts only those that revoke. Its row comes last, so its holder waits for nothing.
+constexpr const char* count_and_commit = "UPDATE tabuleiro_store SET commits = commits + 1; COMMIT";
 
 constexpr Oid bytea_type = 17;
 
 /// Statements whose effect lasts for the session, or only for the open transaction.
 std::string settings_for(Millis patience, bool is_local) {
   // The server gives up before we do, so that it can say why. A node that freezes or is cut off
-  // loses the write lock before those who wait for it give up.
+  // loses its locks before those who wait for them give up.
   return fmt::format(
       "{set} statement_timeout = {statement}; {set} idle_in_transaction_session_timeout = {idle};"
       " {set} extra_float_digits = 3; {set} bytea_output = hex; {set} jit = off;"
@@ -51,12 +45,28 @@ PostgresSession open_session(const PostgresUrl& url, Millis patience) {
   return session;
 }
 
-void begin_transaction(PostgresSession& session, club::Access access, Millis patience) {
+/// The club's own lock comes first, and is shared unless all of it is wanted. Its key is "TABU".
+/// Every key includes the schema, since one database may hold several clubs.
+std::string statements_taking(const club::Locks& locks) {
+  constexpr const char* schema = "(SELECT oid FROM pg_namespace WHERE nspname = current_schema())";
+  std::string sql = fmt::format("SELECT pg_advisory_xact_lock{}(1413562965, {}::integer)",
+                                locks.is_whole_club() ? "" : "_shared", schema);
+  if (!locks.keys().empty()) {
+    sql += fmt::format(
+        "; SELECT count(pg_advisory_xact_lock(key # {}::bigint))"
+        " FROM unnest('{{{}}}'::bigint[]) AS key",
+        schema, fmt::join(locks.keys(), ","));
+  }
+  return sql;
+}
+
+void begin_transaction(PostgresSession& session, club::Access access, const club::Locks& locks,
+                       Millis patience) {
   std::string sql = access == club::Access::write ? begin_writing : begin_reading;
   if (session.is_pooled()) {
     sql += "; " + settings_for(patience, /*is_local=*/true);
   }
-  session.run(access == club::Access::write ? sql + "; " + await_turn_to_write : sql);
+  session.run(access == club::Access::write ? sql + "; " + statements_taking(locks) : sql);
 }
 
 /// Turns `?` and `?N` into `$N`.
@@ -140,7 +150,21 @@ void PostgresConnection::script(const std::string& sql) {
   session_.run(sql);
 }
 
-std::int64_t PostgresConnection::data_version() {
+void PostgresConnection::require_locks(const club::Locks& locks) {
+  const auto is_held = [this](std::int64_t key) {
+    return std::ranges::binary_search(locks_.keys(), key) || keys_of_new_rows_.contains(key);
+  };
+  if (!locks_.is_whole_club() &&
+      (locks.is_whole_club() || !std::ranges::all_of(locks.keys(), is_held))) {
+    throw club::LocksMissing(locks);
+  }
+}
+
+void PostgresConnection::count_as_locked(const club::Locks& locks) {
+  keys_of_new_rows_.insert(locks.keys().begin(), locks.keys().end());
+}
+
+std::optional<std::int64_t> PostgresConnection::revocations() {
   return scalar("SELECT commits FROM tabuleiro_store");
 }
 
@@ -176,25 +200,24 @@ SqlCursor& PostgresConnection::open_cursor(const char* sql, std::span<const SqlV
   return run(sql, values);
 }
 
-void PostgresConnection::begin(club::Access access) {
+void PostgresConnection::begin(club::Access access, const club::Locks& locks) {
+  locks_ = locks;
+  keys_of_new_rows_.clear();
+  has_revoked_ = false;
   try {
-    begin_transaction(session_, access, patience_);
+    begin_transaction(session_, access, locks, patience_);
   } catch (const std::runtime_error&) {
     if (session_.is_open()) {
       throw;
     }
     // A restart is noticed only now. Nothing has been done yet, so starting again is safe.
     reconnect();
-    begin_transaction(session_, access, patience_);
+    begin_transaction(session_, access, locks, patience_);
   }
 }
 
-void PostgresConnection::commit(club::Access access) {
-  const PostgresResult count =
-      session_.run(access == club::Access::write ? count_and_commit : "COMMIT");
-  if (PQntuples(count.get()) == 1) {
-    discount_own_commit(number_from<std::int64_t>(PQgetvalue(count.get(), 0, 0)));
-  }
+void PostgresConnection::commit(club::Access /*access*/) {
+  session_.run(has_revoked_ ? count_and_commit : "COMMIT");
 }
 
 void PostgresConnection::roll_back() noexcept {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "storage/postgres/session.hpp"
 #include "storage/sql/connection.hpp"
@@ -22,6 +23,10 @@ public:
   void script(const std::string& sql) override;
   std::optional<std::size_t> schema_version() override;
   void set_schema_version(std::size_t version) override;
+  void require_locks(const club::Locks& locks) override;
+  void count_as_locked(const club::Locks& locks) override;
+  void note_revocation() override { has_revoked_ = true; }
+  std::optional<std::int64_t> revocations() override;
 
   /// Runs a COPY FROM STDIN.
   void copy(const std::string& sql, std::string_view rows) { session_.copy(sql, rows); }
@@ -30,10 +35,10 @@ private:
   class Statement;
   using Clock = std::chrono::steady_clock;
 
-  std::int64_t data_version() override;
+  std::optional<std::int64_t> data_version() override { return std::nullopt; }
   int change_rows(const char* sql, std::span<const SqlValue> values) override;
   SqlCursor& open_cursor(const char* sql, std::span<const SqlValue> values) override;
-  void begin(club::Access access) override;
+  void begin(club::Access access, const club::Locks& locks) override;
   void commit(club::Access access) override;
   void roll_back() noexcept override;
 
@@ -46,6 +51,10 @@ private:
   Clock::time_point next_attempt_;
   std::string failure_to_connect_;
   std::unordered_map<const char*, std::unique_ptr<Statement>> statements_;
+  // Of the open transaction.
+  club::Locks locks_ = club::Locks::whole_club();
+  std::unordered_set<std::int64_t> keys_of_new_rows_;
+  bool has_revoked_ = false;
 };
 
 }  // namespace tabuleiro::storage

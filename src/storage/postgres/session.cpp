@@ -13,7 +13,7 @@
 namespace tabuleiro::storage {
 namespace {
 
-/// For `pg_current_xact_id_if_assigned`, and a time-out for each statement of one round trip.
+/// For a time-out for each statement of one round trip.
 constexpr int least_major_version = 13;
 
 /// A keyword of libpq, and its value.
@@ -55,6 +55,9 @@ club::StoreError::Cause cause_of(const PGresult* result) {
   // locks, time-outs and shutdowns, the system, and damage. Errors of libpq's own have no state.
   constexpr std::array outages{"08", "25", "53", "55", "57", "58", "XX"};
   const char* state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+  if (state != nullptr && state == std::string_view("40P01")) {
+    return club::StoreError::Cause::deadlock;
+  }
   const bool is_outage =
       state == nullptr || std::ranges::count(outages, std::string_view(state, 2)) > 0;
   return is_outage ? club::StoreError::Cause::outage : club::StoreError::Cause::statement;

@@ -32,6 +32,7 @@ public:
   }
 
   bool insert(TableKey table, const club::ChatLine& line, const std::string& retry_key) override {
+    connection_.require_locks(club::Locks().table(table).user(line.author.id));
     static const std::string sql = sql_for<club::ChatLine>(
         "INSERT INTO chat_lines (table_key, {columns}, user_id, name, retry_key)"
         " SELECT ?, {values}, id, ?, nullif(?, '') FROM users WHERE id = ?");

@@ -41,7 +41,11 @@ public:
   }
 
   void erase_unused_guest(UserId guest) override {
-    connection_.execute("DELETE FROM users WHERE id = ? AND" TABULEIRO_IS_UNUSED_GUEST, guest);
+    connection_.require_locks(club::Locks::whole_club());
+    if (connection_.execute("DELETE FROM users WHERE id = ? AND" TABULEIRO_IS_UNUSED_GUEST, guest) >
+        0) {
+      connection_.note_revocation();
+    }
   }
 
   std::vector<club::UnjoinedTable> unjoined_tables(TableKey after, Time waiting_since,

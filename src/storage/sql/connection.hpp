@@ -116,11 +116,12 @@ public:
     return rows.next() ? rows.key(0) : 0;
   }
 
-  /// See `Store`.
-  void transaction(club::Access access, const std::function<void()>& work) {
+  // See `Store` for these.
+  void transaction(club::Access access, const club::Locks& locks,
+                   const std::function<void()>& work) {
     const std::int64_t seen_before = seen_version_;
     try {
-      begin(access);
+      begin(access, locks);
       work();
       commit(access);
     } catch (...) {
@@ -129,31 +130,34 @@ public:
       throw;
     }
   }
-  bool written_elsewhere() {
-    const std::int64_t version = data_version();
-    return std::exchange(seen_version_, version) != version;
+  void transaction(club::Access access, const std::function<void()>& work) {
+    transaction(access, club::Locks::whole_club(), work);
   }
+  bool has_concurrent_writers() const { return dialect_ == Dialect::postgres; }
+  bool written_elsewhere() {
+    const std::optional<std::int64_t> version = data_version();
+    return !version || std::exchange(seen_version_, *version) != *version;
+  }
+
+  // A database with one writer needs none of these.
+  virtual void require_locks(const club::Locks& /*locks*/) {}
+  /// For a row that this transaction made, which no other can see yet.
+  virtual void count_as_locked(const club::Locks& /*locks*/) {}
+  /// See `UserStore::revocations`.
+  virtual void note_revocation() {}
+  virtual std::optional<std::int64_t> revocations() { return std::nullopt; }
 
   /// 0 for an empty database, and nothing for another program's.
   virtual std::optional<std::size_t> schema_version() = 0;
   /// Also marks the database as a club's store.
   virtual void set_schema_version(std::size_t version) = 0;
 
-protected:
-  /// For a database that counts this connection's commits too. One that raised `data_version` to
-  /// `version` is no news, unless it follows one that is.
-  void discount_own_commit(std::int64_t version) {
-    if (version == seen_version_ + 1) {
-      seen_version_ = version;
-    }
-  }
-
 private:
-  /// A number that changes when another connection commits.
-  virtual std::int64_t data_version() = 0;
+  /// A number that changes when another connection commits, if the database has one.
+  virtual std::optional<std::int64_t> data_version() = 0;
   virtual int change_rows(const char* sql, std::span<const SqlValue> values) = 0;
   virtual SqlCursor& open_cursor(const char* sql, std::span<const SqlValue> values) = 0;
-  virtual void begin(club::Access access) = 0;
+  virtual void begin(club::Access access, const club::Locks& locks) = 0;
   virtual void commit(club::Access access) = 0;
   /// Harmless when no transaction is open.
   virtual void roll_back() noexcept = 0;

@@ -8,6 +8,26 @@ class SqlHandovers final : public club::HandoverStore {
 public:
   explicit SqlHandovers(SqlConnection& connection) : connection_(connection) {}
 
+  club::Locks locks_for(UserId guest, UserId player) override {
+    club::Locks locks = club::Locks().user(guest).user(player);
+    for (const std::string& id : tournaments_of(guest)) {
+      locks.tournament(id);
+    }
+    Rows table = connection_.query(
+        "SELECT table_key FROM seats WHERE user_id = ?1"
+        " UNION SELECT key FROM tables WHERE maker_id = ?1"
+        " UNION SELECT table_key FROM chat_lines WHERE user_id = ?1",
+        guest);
+    while (table.next()) {
+      locks.table(table.key(0));
+    }
+    Rows seek = connection_.query("SELECT game FROM seeks WHERE user_id IN (?, ?)", guest, player);
+    while (seek.next()) {
+      locks.seeks(seek.text(0));
+    }
+    return locks;
+  }
+
   std::vector<std::string> tournaments_of(UserId user) override {
     return connection_
         .query(

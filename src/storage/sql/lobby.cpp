@@ -90,12 +90,18 @@ public:
   }
 
   void put_seek(const club::Seek& seek, Time expiry) override {
+    connection_.require_locks(club::Locks().seeks(seek.terms.game));
     if (connection_.execute(
             "UPDATE seeks SET expires_at = ?, table_id = nullif(?, '') WHERE public_id = ?", expiry,
             seek.table, seek.id) == 1) {
       return;
     }
-    connection_.execute("DELETE FROM seeks WHERE user_id = ?", seek.seeker.user);
+    connection_.require_locks(club::Locks().user(seek.seeker.user));
+    if (const auto replaced =
+            connection_.query("SELECT public_id FROM seeks WHERE user_id = ?", seek.seeker.user)
+                .one<std::string>()) {
+      erase_seek(*replaced);
+    }
     // Selecting the user stores nothing for one who was just removed.
     static const std::string sql = sql_for<club::Seek>(
         "INSERT INTO seeks ({columns}, user_id, name, expires_at)"
@@ -135,11 +141,15 @@ public:
   }
 
   void erase_seek(const std::string& id) override {
-    connection_.execute("DELETE FROM seeks WHERE public_id = ?", id);
+    if (const auto seek = find_seek(id)) {
+      connection_.require_locks(club::Locks().seeks(seek->terms.game));
+      connection_.execute("DELETE FROM seeks WHERE public_id = ?", id);
+    }
   }
 
-  void erase_seeks_expired_by(Time time) override {
-    connection_.execute("DELETE FROM seeks WHERE expires_at <= ?", time);
+  void erase_seeks_expired_by(const std::string& game, Time time) override {
+    connection_.require_locks(club::Locks().seeks(game));
+    connection_.execute("DELETE FROM seeks WHERE expires_at <= ? AND game = ?", time, game);
   }
 
 private:

@@ -15,17 +15,27 @@ public:
   }
 
   void set_password_hash(UserId user, const std::string& hash) override {
+    connection_.require_locks(club::Locks().user(user));
     connection_.execute("UPDATE players SET password_hash = ? WHERE user_id = ?", hash, user);
     erase_tokens_of(user);
     connection_.execute("DELETE FROM invites WHERE user_id = ?", user);
   }
 
   void erase_token(const std::string& token_hash) override {
-    connection_.execute("DELETE FROM tokens WHERE hash = ?", token_hash);
+    const UserId holder =
+        connection_.scalar("SELECT user_id FROM tokens WHERE hash = ?", token_hash);
+    if (holder != nobody) {
+      connection_.require_locks(club::Locks().user(holder));
+      connection_.execute("DELETE FROM tokens WHERE hash = ?", token_hash);
+      connection_.note_revocation();
+    }
   }
 
   void erase_tokens_of(UserId user) override {
-    connection_.execute("DELETE FROM tokens WHERE user_id = ?", user);
+    connection_.require_locks(club::Locks().user(user));
+    if (connection_.execute("DELETE FROM tokens WHERE user_id = ?", user) > 0) {
+      connection_.note_revocation();
+    }
   }
 
   std::optional<Time> newest_token_time(UserId user) override {
@@ -42,6 +52,7 @@ public:
   }
 
   void note_device(UserId user, const std::string& device_hash, Time now, int most) override {
+    connection_.require_locks(club::Locks().user(user));
     connection_.execute(
         "DELETE FROM known_devices WHERE user_id = ?1 AND hash NOT IN ("
         " SELECT hash FROM known_devices WHERE user_id = ?1 AND hash <> ?2"
@@ -57,6 +68,7 @@ public:
   }
 
   void put_invite(UserId user, const std::string& token_hash, Time expiry) override {
+    connection_.require_locks(club::Locks().user(user));
     connection_.execute(
         "INSERT INTO invites (user_id, hash, expires_at) VALUES (?1, ?2, ?3)"
         " ON CONFLICT (user_id) DO UPDATE SET hash = ?2, expires_at = ?3",
@@ -81,6 +93,7 @@ public:
   }
 
   void set_served_url(const std::string& url) override {
+    connection_.require_locks(club::Locks::whole_club());
     connection_.execute("UPDATE club SET served_url = ?1 WHERE served_url <> ?1", url);
   }
 

@@ -18,6 +18,7 @@ public:
   explicit SqlPlayers(SqlConnection& connection) : connection_(connection) {}
 
   bool reserve_id(club::PlayerId id) override {
+    connection_.require_locks(club::Locks().roster());
     return connection_.execute("INSERT INTO player_ids VALUES (?) ON CONFLICT DO NOTHING", id) == 1;
   }
 
@@ -30,11 +31,13 @@ public:
   }
 
   void raise_lowest_new_id(club::PlayerId id) override {
+    connection_.require_locks(club::Locks().roster());
     connection_.execute("UPDATE club SET lowest_new_player_id = ?1 WHERE lowest_new_player_id < ?1",
                         id);
   }
 
   void insert(const club::Player& player, Time now) override {
+    connection_.require_locks(club::Locks().roster().user(player.user_id));
     static const std::string sql = sql_for<club::Player>(
         "INSERT INTO players ({columns}, nickname_key, name_key, registered_at, owner_id)"
         " VALUES ({values}, ?, ?, ?, (SELECT user_id FROM players WHERE nickname = ?))");
@@ -45,6 +48,8 @@ public:
   }
 
   void erase(UserId user) override {
+    connection_.require_locks(club::Locks::whole_club());
+    connection_.note_revocation();
     connection_.execute("UPDATE seats SET name = '' WHERE user_id = ?", user);
     connection_.execute("DELETE FROM users WHERE id = ?", user);
   }
@@ -75,6 +80,7 @@ public:
   }
 
   void add_statistics(UserId user, const club::Statistics& more) override {
+    connection_.require_locks(club::Locks().user(user));
     connection_.execute(
         "UPDATE players SET wins = wins + ?, losses = losses + ?, draws = draws + ?"
         " WHERE user_id = ?",
@@ -91,6 +97,7 @@ public:
   }
 
   void note_import(const std::string& digest, Time now) override {
+    connection_.require_locks(club::Locks().roster());
     connection_.execute("INSERT INTO imports (digest, at) VALUES (?, ?) ON CONFLICT DO NOTHING",
                         digest, now);
   }

@@ -40,6 +40,7 @@ public:
   }
 
   bool unrate(TableKey table) override {
+    connection_.require_locks(club::Locks().table(table));
     return connection_.execute(
                "UPDATE tables SET rated = 0, reseatings = reseatings + 1 WHERE key = ? AND rated = "
                "1",
@@ -58,6 +59,7 @@ public:
 
   void put_rating(const club::UserResult& result, TableKey table, const club::DatedRating& rating,
                   double change) override {
+    connection_.require_locks(club::Locks().user(result.user));
     const auto& [value, deviation, volatility] = rating.rating;
     connection_.execute(
         "INSERT INTO ratings (user_id, game, rating, deviation, volatility, at)"

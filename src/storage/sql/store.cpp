@@ -23,10 +23,13 @@ public:
     connection_->written_elsewhere();
   }
 
-  void transaction(club::Access access, const std::function<void()>& work) override {
-    connection_->transaction(access, work);
+  void transaction(club::Access access, const club::Locks& locks,
+                   const std::function<void()>& work) override {
+    connection_->transaction(access, locks, work);
   }
 
+  void require(const club::Locks& locks) override { connection_->require_locks(locks); }
+  bool has_concurrent_writers() const override { return connection_->has_concurrent_writers(); }
   bool written_elsewhere() override { return connection_->written_elsewhere(); }
 
   club::ChatStore& chat() override { return *chat_; }

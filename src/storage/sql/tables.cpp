@@ -36,6 +36,7 @@ public:
     static const std::string sql = sql_for<TableRecord>(
         "INSERT INTO tables ({columns}, among_bots) VALUES ({values}, ?) RETURNING key");
     const TableKey key = connection_.scalar(sql.c_str(), record, record.is_among_bots());
+    connection_.count_as_locked(club::Locks().table(key));
     for (Seat seat = 0; seat < std::ssize(record.seats); ++seat) {
       put_seat(key, seat, record.seats[seat]);
     }
@@ -76,6 +77,8 @@ public:
   }
 
   bool write_change(TableKey key, const Change& change) override {
+    connection_.require_locks(
+        club::Locks().table(key).user(change.newcomer ? change.newcomer->user : nobody));
     static const std::string sql = sql_for<Entry>(
         "INSERT INTO entries (table_key, number, {columns}) VALUES (?, ?, {values})"
         " ON CONFLICT DO NOTHING");
@@ -132,9 +135,9 @@ public:
           "INSERT INTO live_tables (table_key, listed, status, to_act, active_at, deadline, due)"
           " SELECT key, listed, ?2, ?3, ?4, ?5, ?6 FROM tables WHERE key = ?1");
     }
-    if (progress.due) {
-      connection_.execute("UPDATE uptime SET seen_at = ? WHERE seen_at IS NULL",
-                          progress.active_at);
+    if (progress.due && !uptime().seen_at) {
+      connection_.require_locks(club::Locks().uptime());
+      connection_.execute("UPDATE uptime SET seen_at = ?", progress.active_at);
     }
   }
 
@@ -182,6 +185,7 @@ public:
   }
 
   bool postpone(TableKey key, Time due_by, Time until) override {
+    connection_.require_locks(club::Locks().table(key));
     return connection_.execute(
                "UPDATE live_tables SET due = CASE WHEN deadline < ?3 THEN deadline ELSE ?3 END"
                " WHERE table_key = ?1 AND due <= ?2",
@@ -195,9 +199,10 @@ public:
             " WHERE table_key IN (SELECT value FROM json_each('[' || ?1 || ']'))"
             " AND seat = ?3 AND ended_at IS NULL",
         .postgres =
-            "UPDATE seats SET seen_at = ?2"
+            "UPDATE seats SET seen_at = ?2 WHERE (table_key, seat) IN ("
+            " SELECT table_key, seat FROM seats"
             " WHERE table_key = ANY (string_to_array(?1, ',')::bigint[])"
-            " AND seat = ?3 AND ended_at IS NULL"};
+            " AND seat = ?3 AND ended_at IS NULL FOR NO KEY UPDATE SKIP LOCKED)"};
     if (!keys.empty()) {
       connection_.execute(connection_.in_dialect(note), with_commas(keys), at, seat);
     }
@@ -210,9 +215,10 @@ public:
             " WHERE user_id IN (SELECT value FROM json_each('[' || ?1 || ']'))"
             " AND ended_at IS NULL",
         .postgres =
-            "UPDATE seats SET seen_at = ?2"
+            "UPDATE seats SET seen_at = ?2 WHERE (table_key, seat) IN ("
+            " SELECT table_key, seat FROM seats"
             " WHERE user_id = ANY (string_to_array(?1, ',')::bigint[])"
-            " AND ended_at IS NULL"};
+            " AND ended_at IS NULL FOR NO KEY UPDATE SKIP LOCKED)"};
     if (!users.empty()) {
       connection_.execute(connection_.in_dialect(note), with_commas(users), at);
     }
@@ -254,6 +260,7 @@ public:
   }
 
   void put_uptime(const club::Uptime& uptime) override {
+    connection_.require_locks(club::Locks().uptime());
     connection_.execute("UPDATE uptime SET seen_at = ?, downtime = ?", uptime.seen_at,
                         uptime.downtime);
   }

@@ -41,11 +41,24 @@ club::Verdict verdict_at_table(Ending ending, const Rows& row, int score_column)
   return score == Score::win ? club::Verdict::win : club::Verdict::loss;
 }
 
+/// The tournament, and those who enter it.
+club::Locks locks_for_update(const club::Tournament& before, const club::Tournament& after) {
+  club::Locks locks = club::Locks().tournament(after.id);
+  for (std::size_t number = 0; number < after.entrants.size(); ++number) {
+    const UserId user = after.entrants[number].who.user;
+    if (number >= before.entrants.size() || before.entrants[number].who.user != user) {
+      locks.user(user);
+    }
+  }
+  return locks;
+}
+
 class SqlTournaments final : public club::TournamentStore {
 public:
   explicit SqlTournaments(SqlConnection& connection) : connection_(connection) {}
 
   void insert(const club::Tournament& tournament) override {
+    connection_.require_locks(club::Locks().user(tournament.host));
     static const std::string sql =
         sql_for<club::Tournament>("INSERT INTO tournaments ({columns}) VALUES ({values})");
     connection_.execute(sql.c_str(), tournament);
@@ -70,6 +83,7 @@ public:
     if (before == after) {
       return;
     }
+    connection_.require_locks(locks_for_update(before, after));
     static const std::string sql = sql_for<club::Tournament>(
         "UPDATE tournaments SET {assignments}, paired_rounds = ? WHERE public_id = ? RETURNING "
         "key");

@@ -8,11 +8,14 @@ public:
   explicit SqlUsers(SqlConnection& connection) : connection_(connection) {}
 
   UserId insert(const std::string& name, Time now) override {
-    return connection_.scalar("INSERT INTO users (name, created_at) VALUES (?, ?) RETURNING id",
-                              name, now);
+    const UserId id = connection_.scalar(
+        "INSERT INTO users (name, created_at) VALUES (?, ?) RETURNING id", name, now);
+    connection_.count_as_locked(club::Locks().user(id));
+    return id;
   }
 
   void add_token(UserId user, const std::string& token_hash, Time now) override {
+    connection_.require_locks(club::Locks().user(user));
     connection_.execute("INSERT INTO tokens (hash, user_id, created_at) VALUES (?, ?, ?)",
                         token_hash, user, now);
   }
@@ -28,6 +31,8 @@ public:
     }
     return User{row.key(0), row.text(1), row.text(2), row.flag(3)};
   }
+
+  std::optional<std::int64_t> revocations() override { return connection_.revocations(); }
 
 private:
   SqlConnection& connection_;

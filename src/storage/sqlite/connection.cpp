@@ -149,7 +149,7 @@ void SqliteConnection::script(const std::string& sql) {
   require(sqlite3_exec(database_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-std::int64_t SqliteConnection::data_version() {
+std::optional<std::int64_t> SqliteConnection::data_version() {
   return scalar("PRAGMA data_version");
 }
 
@@ -197,7 +197,7 @@ SqlCursor& SqliteConnection::open_cursor(const char* sql, std::span<const SqlVal
   return statement;
 }
 
-void SqliteConnection::begin(club::Access access) {
+void SqliteConnection::begin(club::Access access, const club::Locks& /*locks*/) {
   forbid_writing_if_damaged(access);
   if (access == club::Access::read) {
     execute("BEGIN");

@@ -58,10 +58,10 @@ public:
 private:
   class Statement;
 
-  std::int64_t data_version() override;
+  std::optional<std::int64_t> data_version() override;
   int change_rows(const char* sql, std::span<const SqlValue> values) override;
   SqlCursor& open_cursor(const char* sql, std::span<const SqlValue> values) override;
-  void begin(club::Access access) override;
+  void begin(club::Access access, const club::Locks& locks) override;
   void commit(club::Access access) override;
   void roll_back() noexcept override;
 

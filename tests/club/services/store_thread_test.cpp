@@ -20,6 +20,11 @@ protected:
 
   /// Gives what each returned, or its refusal's code, in the order of the replies.
   std::vector<std::string> run_as_one_batch(const std::vector<Work>& batch) {
+    return run_as_one_batch(batch, [](std::size_t) { return Locks::whole_club(); });
+  }
+
+  std::vector<std::string> run_as_one_batch(const std::vector<Work>& batch,
+                                            const std::function<Locks(std::size_t)>& locks_of) {
     std::promise<void> begun;
     std::promise<void> queued;
     writer.run<bool>(
@@ -31,12 +36,12 @@ protected:
         [](const Result<bool>& /*held*/) {});
     begun.get_future().wait();
     std::vector<std::string> replies;
-    for (const Work& work : batch) {
-      const auto counted = [this, work](Store& store) {
+    for (std::size_t index = 0; index < batch.size(); ++index) {
+      const auto counted = [this, work = batch[index]](Store& store) {
         ++runs;
         return work(store);
       };
-      writer.run<std::string>(counted, [&](const Result<std::string>& result) {
+      writer.run<std::string>(locks_of(index), counted, [&](const Result<std::string>& result) {
         replies.push_back(result ? *result : std::string(result.error().code.name));
       });
     }
@@ -121,7 +126,45 @@ TEST_F(StoreThreadTest, TheDatabaseTellsAnOutageFromABadStatement) {
       StoreError::Cause::outage);
 }
 
+TEST_F(StoreThreadTest, ADeadlockIsTriedAgainButNotForEver) {
+  const auto deadlocking = [](int times) {
+    return [left = std::make_shared<int>(times)](Store& /*store*/) -> std::string {
+      if ((*left)-- > 0) {
+        throw StoreError(StoreError::Cause::deadlock, "deadlock detected");
+      }
+      return "through";
+    };
+  };
+  EXPECT_THAT(run_as_one_batch({adding("a"), deadlocking(2)}), ElementsAre("a", "through"));
+  EXPECT_EQ(writer.health().failures(), 0);
+  EXPECT_THAT(run_as_one_batch({deadlocking(1000)}), ElementsAre("unavailable"));
+}
+
+TEST_F(StoreThreadTest, AJobGetsTheLocksThatItTurnsOutToNeed) {
+  const Work needing_ever_more = [](Store& store) {
+    adding("b")(store);
+    for (int key = 0; key < 50; ++key) {
+      store.require(Locks().table(key));
+    }
+    return "b";
+  };
+  EXPECT_THAT(run_as_one_batch({adding("a"), needing_ever_more, adding("c")},
+                               [](std::size_t) { return Locks(); }),
+              ElementsAre("a", "b", "c"));
+  EXPECT_TRUE(is_stored("a") && is_stored("b") && is_stored("c"));
+  EXPECT_LT(runs, 20);
+}
+
+TEST_F(StoreThreadTest, ABatchMayNeedMoreLocksThanTheDatabaseHasRoomFor) {
+  const std::vector<Work> batch(30'000, [](Store& /*store*/) { return "done"; });
+  const auto own_table = [](std::size_t job) { return Locks().table(static_cast<int>(job)); };
+  EXPECT_EQ(std::ranges::count(run_as_one_batch(batch, own_table), "done"), std::ssize(batch));
+}
+
 TEST_F(StoreThreadTest, NewsOfAnotherWriterSurvivesARepeat) {
+  if (tested_dialect() == storage::Dialect::postgres) {
+    GTEST_SKIP() << "PostgreSQL may always have news";
+  }
   const Work asking = [](Store& store) { return store.written_elsewhere() ? "news" : "none"; };
   stores.reader->transaction(Access::write, [&] { adding("elsewhere")(*stores.reader); });
   EXPECT_THAT(run_as_one_batch({asking, breaking_a_constraint, asking}),

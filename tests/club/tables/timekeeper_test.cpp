@@ -1,4 +1,5 @@
 #include "test_club/table_fixture.hpp"
+#include "test_club/test_store.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -93,16 +94,16 @@ TEST_F(KeepingTimeTest, ABotsTurnResumesAfterARestartWithNobodyConnected) {
 
 TEST_F(KeepingTimeTest, AServerWithNothingDueWritesNothing) {
   duel("race");
-  TestClub other(folder.path());
-  const auto written_elsewhere = [&] {
-    return other.loop.await<bool>([&](const auto& reply) {
-      other.club.services.writer.run<bool>(&Store::written_elsewhere, reply);
-    });
+  const auto connection = connect_to_test_database(folder.path());
+  const auto version = [&] {
+    return connection->scalar(connection->in_dialect(
+        {.sqlite = "PRAGMA data_version", .postgres = "SELECT xmin::text::bigint FROM uptime"}));
   };
+  const std::int64_t before = version();
   server->pass(2s);
-  EXPECT_EQ(written_elsewhere(), false);
+  EXPECT_EQ(version(), before);
   duel("race", ten_minutes);
-  EXPECT_EQ(written_elsewhere(), true);
+  EXPECT_NE(version(), before);
 }
 
 }  // namespace
