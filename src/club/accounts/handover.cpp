@@ -50,7 +50,7 @@ void rename_seats(Store& store, UserId guest, const OwnNames& names, const std::
   for (const auto& [table, seats] : seats_by_table(store, guest)) {
     const bool is_named = std::ranges::any_of(seats, is_own);
     for (const HeldSeat& seat : seats) {
-      if (is_own(seat) || seat.name.empty() || (!is_named && &seat == &seats.front())) {
+      if (is_own(seat) || (!is_named && &seat == &seats.front())) {
         store.handovers().rename_seat({table, seat.seat, nickname});
       }
     }

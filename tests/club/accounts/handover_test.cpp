@@ -123,6 +123,7 @@ TEST_F(HandoverTest, TheOthersAtASharedScreenKeepTheirNames) {
   const auto called = [&](const char* name) { return User{guest.user.id, name}; };
   const std::string known = table_for(called("Tio"), guest.user);
   const std::string unknown = table_for(called("Mari"), called("Vó"));
+  const std::string blank = table_for(called(""), called(""));
   sign_up(guest.token, "m7");
   const auto names_at = [&](const std::string& table) {
     const std::vector<Occupant> seats = north.look(table)->seats;
@@ -130,6 +131,7 @@ TEST_F(HandoverTest, TheOthersAtASharedScreenKeepTheirNames) {
   };
   EXPECT_THAT(names_at(known), ElementsAre("Tio", "m7"));
   EXPECT_THAT(names_at(unknown), ElementsAre("m7", "Vó"));
+  EXPECT_THAT(names_at(blank), ElementsAre("m7", ""));
 }
 
 TEST_F(HandoverTest, OpenPagesOnAnotherNodeHearOfTheNewName) {

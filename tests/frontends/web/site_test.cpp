@@ -59,6 +59,19 @@ TEST_F(SiteTest, ABadActionIsRefusedAndChangesNothing) {
   EXPECT_EQ(get(table, ana).response.body, before);
 }
 
+TEST_F(SiteTest, OnlyOneSeatAtASharedScreenGetsTheCallersName) {
+  const auto ana = guest("Ana");
+  const auto names_after = [&](const std::string& names) {
+    const std::string body = R"({"game": "race", "seats": ["me", "me"], "names": )" + names + "}";
+    const Answer table = post("/api/v1/tables", ana, body);
+    return table.text("/seats/0/name") + "," + table.text("/seats/1/name");
+  };
+  EXPECT_EQ(names_after(R"(["", ""])"), "Ana,");
+  EXPECT_EQ(names_after(R"(["", "Bia"])"), "Ana,Bia");
+  EXPECT_EQ(names_after(R"(["", "Ana"])"), ",Ana");
+  EXPECT_EQ(names_after(R"(["Aninha", ""])"), "Aninha,");
+}
+
 TEST_F(SiteTest, ABadTableRequestNamesItsCause) {
   const auto ana = guest("Ana");
   const std::vector<std::pair<std::string, std::string>> cases{

@@ -1,5 +1,6 @@
 import "./setup.css";
 import { useState } from "preact/hooks";
+import { me } from "../api/identity";
 import { fetchGames } from "../api/tables";
 import { useAttempt } from "../api/useAttempt";
 import { useFetched } from "../api/useFetched";
@@ -51,7 +52,7 @@ function StandardForm({ game }: { game: Game }) {
       people,
       level: botLevel.value,
       starter: starter.value,
-      names: [playerName.value, ...otherNames],
+      names: [ownName(mode), ...otherNames],
     });
     const rated = wantsRated && mode === "online";
     const settings = settingsFor(game.id, seating.seats);
@@ -99,6 +100,12 @@ function StandardForm({ game }: { game: Game }) {
       {game.SetupExtra && <game.SetupExtra />}
     </>
   );
+}
+
+/** The server would give the visitor's name to the first seat at a shared screen, whoever starts. */
+function ownName(mode: Mode): string {
+  const known = mode === "screen" && (me.value?.nickname ?? me.value?.name);
+  return playerName.value.trim() || known || "";
 }
 
 function ModeButton(props: { mode: Mode; detail?: string; onStart(mode: Mode): void }) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/enum_names.hpp"
@@ -31,11 +33,23 @@ Occupant parse_occupant(std::string_view word, const User& caller) {
                       fmt::format("a seat is me, open or bot:LEVEL, not \"{}\"", word));
 }
 
+/// The caller's name goes on one seat only, since the others at their screen are other people.
+void name_own_seat(std::vector<Occupant>& seats, const User& caller) {
+  const auto first = std::ranges::find(seats, caller.id, &Occupant::user);
+  const auto has_the_name = [&](const Occupant& seat) {
+    return seat.user == caller.id && seat.name == caller.name;
+  };
+  if (first != seats.end() && first->name.empty() && std::ranges::none_of(seats, has_the_name)) {
+    first->name = caller.name;
+  }
+}
+
 TableRequest parse_table_request(const JsonBody& body, const User& caller) {
   TableRequest request{
       .game = body.text("game"), .rated = body.flag("rated"), .settings = parse_settings(body)};
   for (const std::string& word : body.texts("seats")) {
     request.seats.push_back(parse_occupant(word, caller));
+    request.seats.back().name.clear();
   }
   if (body.has("options")) {
     request.options = body.text_map("options");
@@ -51,6 +65,7 @@ TableRequest parse_table_request(const JsonBody& body, const User& caller) {
       }
     }
   }
+  name_own_seat(request.seats, caller);
   return request;
 }
 
