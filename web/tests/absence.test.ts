@@ -5,6 +5,7 @@ import { ApiClient } from "./support/api-client";
 import { browserSuite, type Club, PHONE } from "./support/club";
 import { eventually } from "./support/eventually";
 import { button, expectHeadline, expectText, tableId } from "./support/table-page";
+import { coveredBy } from "./support/touch";
 
 /** The server waits a minute, and the test that much and some more. */
 const ABSENCE = { timeout: 120_000 };
@@ -18,18 +19,6 @@ async function phoneOf(club: Club, name: string): Promise<{ page: Page; api: Api
 
 function markOf(page: Page, label: string) {
   return page.getByRole("img", { name: label, exact: true });
-}
-
-/** Those of `selector` that `notice` lies over. */
-function coveredBy(page: Page, notice: string, selector: string): Promise<string[]> {
-  return page.locator(notice).evaluate((element, others) => {
-    const over = element.getBoundingClientRect();
-    const meets = ({ left, right, top, bottom }: DOMRect) =>
-      left < over.right && right > over.left && top < over.bottom && bottom > over.top;
-    return [...document.querySelectorAll(others)]
-      .filter((each) => meets(each.getBoundingClientRect()))
-      .map((each) => each.className);
-  }, selector);
 }
 
 browserSuite("nobody is left waiting", (test) => {

@@ -16,6 +16,7 @@ import {
   startGame,
   tableId,
 } from "./support/table-page";
+import { coveredBy } from "./support/touch";
 
 const PASSWORD = "correct horse";
 const MARKUP = "<b>Zé</b>";
@@ -255,6 +256,8 @@ browserSuite("players", (test) => {
     await page.goto(`/t/${id}`);
     await rival.request(`/tables/${id}/resign`, { seat: 1 });
     await expectText(page.locator(".rating-changes"), "Not rated: one side never moved.");
+    await page.setViewportSize({ width: 740, height: 360 });
+    assert.deepEqual(await coveredBy(page, ".rating-changes", ".war-end, .table-actions"), []);
   });
 
   test("the players page sorts, searches and pages, and Back keeps the choices", async (club) => {

@@ -5,7 +5,7 @@ import { assertAccessible, assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
 import { button, tableId, visitNewTable } from "./support/table-page";
-import { cutOffTexts } from "./support/touch";
+import { coveredBy, cutOffTexts } from "./support/touch";
 
 const NARROW = { width: 320, height: 568 };
 const ON_ITS_SIDE = { width: 740, height: 360 };
@@ -20,7 +20,7 @@ const SHEET_SIZES = [
 
 const CLOCK = { initial: 600, increment: 0 };
 const LABELS_AND_NAMES =
-  "button, .button, .choice, .player-name, .war-purse h2, .dino-score, .dino-next strong";
+  "button, .button, .choice, .player-name, .war-purse h2, .dino-score, .dino-next p";
 
 async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
   await page.setViewportSize(size);
@@ -34,18 +34,6 @@ async function openTable(page: Page, data: Partial<TableRequest>): Promise<strin
   await page.goto(`/t/${id}`);
   await page.locator(".table-screen").waitFor();
   return id;
-}
-
-/** Those of `selector` that the chat lies over. */
-function underTheChat(page: Page, selector: string): Promise<string[]> {
-  return page.locator(selector).evaluateAll((elements) => {
-    const chat = document.querySelector(".chat")?.getBoundingClientRect() ?? new DOMRect();
-    const meets = ({ left, right, top, bottom }: DOMRect) =>
-      left < chat.right && right > chat.left && top < chat.bottom && bottom > chat.top;
-    return elements
-      .filter((each) => meets(each.getBoundingClientRect()))
-      .map((each) => each.className);
-  });
 }
 
 browserSuite("small screens", (test) => {
@@ -83,9 +71,10 @@ browserSuite("small screens", (test) => {
       }
       for (const size of SHEET_SIZES) {
         await resize(page, size);
-        const covered = await underTheChat(page, ".status, .clock, .offer, .table-actions");
+        const covered = await coveredBy(page, ".chat", ".status, .clock, .offer, .table-actions");
         hidden.push(...covered.map((part) => `${game}, ${size.width} x ${size.height}: ${part}`));
         await assertNoScrolling(page);
+        if (game !== "dino") assert.deepEqual(await coveredBy(page, ".offer", ".chat-button"), []);
       }
     }
     assert.deepEqual(hidden, []);

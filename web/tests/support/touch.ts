@@ -46,6 +46,18 @@ export async function unhurriedTapsOn(page: Page) {
   };
 }
 
+/** Those of `selector` that `notice` lies over. */
+export function coveredBy(page: Page, notice: string, selector: string): Promise<string[]> {
+  return page.locator(notice).evaluate((element, others) => {
+    const over = element.getBoundingClientRect();
+    const meets = ({ left, right, top, bottom }: DOMRect) =>
+      left < over.right && right > over.left && top < over.bottom && bottom > over.top;
+    return [...document.querySelectorAll(others)]
+      .filter((each) => meets(each.getBoundingClientRect()))
+      .map((each) => each.className);
+  }, selector);
+}
+
 /** The texts within `selector` that are clipped, or that run out of their control or the screen. */
 export function cutOffTexts(page: Page, selector: string): Promise<string[]> {
   return page.locator(selector).evaluateAll((elements) => {
