@@ -3,7 +3,9 @@ import type { Page } from "playwright-core";
 import { assertAccessible, assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
 import { button, expectAnnounced, expectText, tableId, visitNewTable } from "./support/table-page";
+import { TableTraffic } from "./support/table-traffic";
 
 const WIDE = { viewport: { width: 1280, height: 800 } };
 
@@ -82,8 +84,7 @@ browserSuite("chat", (test) => {
       const page = await visitNewTable(club, { game, seats: [...seats] });
       await (await ApiClient.guest(club.server.url)).join(tableId(page));
       await page.locator('[data-status="playing"]').waitFor();
-      const actions: string[] = [];
-      page.on("request", (request) => /actions$/.test(request.url()) && actions.push(game));
+      const { actions } = TableTraffic.of(page);
 
       await button(page, "Chat").click();
       await page.keyboard.type("c was 5 x\n");
@@ -92,9 +93,8 @@ browserSuite("chat", (test) => {
       await page.keyboard.press("Escape");
       assert.deepEqual(actions, []);
 
-      const sent = page.waitForRequest(/actions$/);
       for (const key of ["c", "Space"]) await page.keyboard.press(key);
-      await sent;
+      await eventually("an action", () => actions.length > 0);
     }
   });
 });

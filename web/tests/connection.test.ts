@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { ApiClient } from "./support/api-client";
 import { browserSuite } from "./support/club";
+import { eventually } from "./support/eventually";
 import {
   expectHeadline,
   expectMoves,
@@ -9,9 +10,25 @@ import {
   playInTurns,
   seatFriends,
   startGame,
+  stopTimers,
   tableId,
+  target,
   visitNewTable,
 } from "./support/table-page";
+import { TableTraffic } from "./support/table-traffic";
+
+const LIG4 = { game: "lig4", seats: ["me", "me"] };
+const TABLE_SOCKET = /\/tables\/.*\/live/;
+const FIRST_MOVE = { seat: 0, n: 0, action: "4" };
+const BUSY = { code: "unavailable", message: "busy" };
+
+/** The page then never tires of waiting for its socket, however slow the machine is. */
+async function reloadWithoutTimers(page: Page): Promise<void> {
+  await page.clock.install();
+  await page.reload();
+  await target(page, "4").waitFor();
+  await stopTimers(page);
+}
 
 function expectReconnecting(page: Page): Promise<void> {
   return expectText(page.getByRole("alert"), "Reconnecting…");
@@ -86,22 +103,80 @@ browserSuite("a failing connection", (test) => {
     await expectMoves(second, 3);
   });
 
-  test("a move that is not answered is sent again with the same number", async (club) => {
-    club.expectFailedRequests();
-    const page = await club.visit();
-    await startGame(page, "Lig4", "screen");
+  test("an ordinary game makes no POST of an action", async (club) => {
+    const page = await visitNewTable(club, LIG4);
+    await reloadWithoutTimers(page);
+    await playInTurns([page], "4 5 4 5 4 5 4");
+    await eventually("the end", () => TableTraffic.of(page).table?.status === "over");
+
+    const { onSocket, posted } = TableTraffic.of(page);
+    assert.equal(onSocket.map(({ action }) => action).join(" "), "4 5 4 5 4 5 4");
+    assert.deepEqual(posted, []);
+  });
+
+  test("a move that the server is too busy for is sent again with the same number", async (club) => {
+    const page = await visitNewTable(club, LIG4);
     const sent: unknown[] = [];
-    await page.route("**/actions", (route) => {
-      sent.push(route.request().postDataJSON());
-      const busy = { status: 503, json: { error: { code: "unavailable", message: "busy" } } };
-      return sent.length === 1 ? route.fulfill(busy) : route.continue();
+    // Left unanswered, so that on a slow machine too only the socket can deliver.
+    await page.route("**/actions", () => {});
+    await page.routeWebSocket(TABLE_SOCKET, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((text) => {
+        const { type: _, id, ...move } = JSON.parse(String(text));
+        if (sent.push(move) === 1) socket.send(JSON.stringify({ type: "reply", id, error: BUSY }));
+        else server.send(text);
+      });
     });
+    await page.reload();
     await playInTurns([page], "4");
     await expectMoves(page, 1);
 
-    const move = { seat: 0, n: 0, action: "4" };
-    assert.deepEqual(sent, [move, move]);
+    assert.deepEqual(sent, [FIRST_MOVE, FIRST_MOVE]);
     assert.deepEqual((await new ApiClient(club.server.url).table(tableId(page))).log, ["4"]);
+  });
+
+  test("a move whose socket drops is POSTed, with the same number until it is answered", async (club) => {
+    club.expectFailedRequests();
+    const page = await visitNewTable(club, LIG4);
+    const sent: unknown[] = [];
+    await page.route("**/actions", (route) => {
+      sent.push(route.request().postDataJSON());
+      return sent.length === 1
+        ? route.fulfill({ status: 503, json: { error: BUSY } })
+        : route.continue();
+    });
+    let isDown = false;
+    await page.routeWebSocket(TABLE_SOCKET, (socket) => {
+      if (isDown) return socket.close();
+      socket.connectToServer();
+      socket.onMessage(() => {
+        isDown = true;
+        return socket.close();
+      });
+    });
+    await page.reload();
+    await playInTurns([page], "4");
+    await expectMoves(page, 1);
+
+    assert.deepEqual(sent, [FIRST_MOVE, FIRST_MOVE]);
+    assert.deepEqual((await new ApiClient(club.server.url).table(tableId(page))).log, ["4"]);
+  });
+
+  test("a refusal on the socket reaches the player, who may move again", async (club) => {
+    const page = await visitNewTable(club, LIG4);
+    await page.routeWebSocket(TABLE_SOCKET, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((text) => {
+        const move = JSON.parse(String(text));
+        server.send(JSON.stringify(move.action === "4" ? { ...move, n: 5 } : move));
+      });
+    });
+    await reloadWithoutTimers(page);
+    await playInTurns([page], "4");
+    await expectText(page.getByRole("alert"), "The game moved on before that move arrived.");
+    await playInTurns([page], "3");
+    await expectMoves(page, 1);
+    assert.deepEqual((await new ApiClient(club.server.url).table(tableId(page))).log, ["3"]);
   });
 
   test("a link that goes silent is shown as such within ten seconds, and replaced", async (club) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { ApiClient } from "./support/api-client";
 import { browserSuite } from "./support/club";
+import { eventually } from "./support/eventually";
 import { activate, playByKeys, rematchByKeys } from "./support/keyboard";
 import {
   button,
@@ -18,6 +19,7 @@ import {
   target,
   visitNewTable,
 } from "./support/table-page";
+import { TableTraffic } from "./support/table-traffic";
 
 const FIRST_PLAYER_WINS = [
   { title: "Tic-tac-toe", actions: "0 3 1 4 2", winningCells: 3 },
@@ -146,20 +148,13 @@ browserSuite("whole games", (test) => {
     await startGame(page, "Lig4", "bots");
     const box = await target(page, "1").boundingBox();
     assert(box);
-    const replyArrived = new Promise<void>((resolve) => {
-      page.once("websocket", (socket) =>
-        socket.on("framereceived", ({ payload }) => {
-          if (JSON.parse(String(payload)).table?.log.length === 2) resolve();
-        }),
-      );
-    });
     await page.clock.install();
     await page.reload();
     await target(page, "4").waitFor();
     await stopTimers(page);
 
     await target(page, "4").click();
-    await replyArrived;
+    await eventually("the bot's reply", () => TableTraffic.of(page).table?.log.length === 2);
     await expectMoves(page, 1);
     await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
     await page.clock.resume();

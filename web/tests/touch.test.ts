@@ -12,18 +12,15 @@ import {
   target,
   visitNewTable,
 } from "./support/table-page";
+import { TableTraffic } from "./support/table-traffic";
 import { DOUBLE_TAP_MS, fingerOn, middleOf } from "./support/touch";
 
 const WAR: Partial<TableRequest> = { game: "war", seats: ["me", "me"] };
 const DINO: Partial<TableRequest> = { game: "dino", seats: ["me", "bot:0", "bot:0", "bot:0"] };
 
-/** The actions that the page sends from now on. */
+/** The actions that the page has sent, and goes on to send. */
 function actionsOf(page: Page): string[] {
-  const sent: string[] = [];
-  page.on("request", (request) => {
-    if (request.url().endsWith("/actions")) sent.push(request.postDataJSON().action);
-  });
-  return sent;
+  return TableTraffic.of(page).actions;
 }
 
 browserSuite("touch", (test) => {

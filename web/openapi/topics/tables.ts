@@ -6,6 +6,7 @@ import {
   flag,
   integer,
   list,
+  map,
   named,
   nothing,
   number,
@@ -24,6 +25,19 @@ const action = {
 };
 
 const messageId = either([number(), text(), nothing], "Chosen by the client, up to 64 bytes");
+
+const changes = named(
+  "TableChanges",
+  map(
+    {},
+    "What changed since the last table on this socket. A change that is not an object is the " +
+      "new value, and so is what an object holds under `=`. Any other object amends the old " +
+      "object or list: each key is a field, or places from 0 joined by commas, and its value is " +
+      "the change for each. A list's length appends. After that, a `view.targets` that is a list " +
+      "of cells stands for the object of their coordinates, such as `f5`, and a `legal` that is " +
+      "the text `targets` for the keys of `view.targets`",
+  ),
+);
 
 export const inviteFields = {
   url: text(),
@@ -45,7 +59,9 @@ export const tables: Topic = {
         object({
           game: text(),
           seats: list(text(), "In turn order, each `me`, `open` or `bot:LEVEL`"),
-          names: optional(list(text(), "One a seat; empty for the default")),
+          names: optional(
+            list(text(), "One a seat, or empty. The first `me` defaults to the caller's name"),
+          ),
           options: optional(options),
           rated: optional(flag()),
           clock: requestedClock,
@@ -135,10 +151,12 @@ export const tables: Topic = {
       query: {
         chat: optional(flag("Also sends the chat")),
         presence: optional(flag("Also sends who is connected")),
+        changes: optional(flag("After the first table, may send only what changed")),
       },
       socket: {
         fromServer: [
           named("TableMessage", object({ type: exactly("table"), table })),
+          named("TableChangesMessage", object({ type: exactly("table_changes"), table: changes })),
           named(
             "ReplyMessage",
             either([

@@ -11,6 +11,8 @@ type Signal = HeartbeatMessage | ErrorMessage;
 interface LinkListener<Message> {
   /** Never a heartbeat or an error. A later server may send types that are unknown here. */
   onMessage(message: Message): void;
+  /** A socket is gone, for whatever reason, and nothing more will come from it. */
+  onClose?(): void;
   /** The link broke or went silent. The next `onMessage` means that it is back. */
   onDrop(): void;
   /** The feed cannot be watched, and the link has stopped trying. */
@@ -18,7 +20,7 @@ interface LinkListener<Message> {
 }
 
 /** A WebSocket at a path of the API, which reconnects by itself between `open` and `close`. */
-export class LiveLink<Message extends { type: string }> {
+export class LiveLink<Message extends { type: string }, Outgoing = never> {
   private socket: WebSocket | null = null;
   /** Watches for silence while there is a socket; otherwise waits to reconnect. */
   private timer: number | undefined;
@@ -46,6 +48,14 @@ export class LiveLink<Message extends { type: string }> {
     this.socket.onclose = null;
     this.socket.close();
     this.socket = null;
+    this.listener.onClose?.();
+  }
+
+  /** False if no socket is open. True does not mean that the message will arrive. */
+  send(message: Outgoing): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    return true;
   }
 
   private receive(message: Message | Signal): void {

@@ -17,4 +17,9 @@ export type TableSettings = Omit<
 /** What a seek asks for, and a listed table offers. */
 export type Terms = Pick<Wire.Seek, "game" | "options" | "clock" | "rated">;
 
-export type LiveMessage = Wire.TableMessage | Wire.ChatMessage | Wire.PresenceMessage;
+export type LiveMessage =
+  | Wire.TableMessage
+  | Wire.TableChangesMessage
+  | Wire.ReplyMessage
+  | Wire.ChatMessage
+  | Wire.PresenceMessage;

@@ -65,7 +65,11 @@ export async function tourTable(anyone: Caller): Promise<void> {
 
   await friend.refused("no_offer", `${path}/accept`, { seat: 1, kind: "draw" });
   await host.refused("not_allowed", `${path}/offer`, { seat: 0, kind: "rematch" });
-  await host.post(`${path}/offer`, { seat: 0, kind: "draw" });
+  await friend.follow(`${path}/live?changes=true`, async (socket) => {
+    await socket.next("table");
+    await host.post(`${path}/offer`, { seat: 0, kind: "draw" });
+    await socket.next("table_changes");
+  });
   await friend.post(`${path}/decline`, { seat: 1, kind: "draw" });
   await host.post(`${path}/offer`, { seat: 0, kind: "takeback", n: 1 });
   await friend.post(`${path}/accept`, { seat: 1, kind: "takeback" });

@@ -10,6 +10,7 @@ import {
   type Page,
 } from "playwright-core";
 import { Server } from "./server";
+import { TableTraffic } from "./table-traffic";
 
 const STEP_TIMEOUT_MS = 30_000;
 const TEST_TIMEOUT_MS = 240_000;
@@ -59,6 +60,7 @@ export class Club<Site extends { url: string } = Server> {
     const page = await context.newPage();
     this.pages.push(page);
     this.watch(page);
+    TableTraffic.watch(page);
     await page.goto(address);
     // The client draws only when its language has arrived, which may be after `load`.
     await page.waitForFunction(() => !document.querySelector("body > noscript:only-child"));

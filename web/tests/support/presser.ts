@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page, Request } from "playwright-core";
 import { aimAt, type Control, goWithin, type Look, leaveField, look } from "./controls";
+import { TableTraffic } from "./table-traffic";
 import { fingerOn, type Spot } from "./touch";
 
 /** How long a press may take to show, before it is called dead. */
@@ -53,6 +54,15 @@ export class Presser {
 
   static async on(page: Page): Promise<Presser> {
     return new Presser(page, await fingerOn(page));
+  }
+
+  /** An action on a table's socket counts as a request does. */
+  private get allDeeds(): number {
+    return this.deeds + TableTraffic.of(this.page).onSocket.length;
+  }
+
+  private get isBusy(): boolean {
+    return this.requests.size > 0 || TableTraffic.of(this.page).isBusy;
   }
 
   /** `prepare` gives the address of the screen as it is before any press, each time it is called. */
@@ -145,9 +155,9 @@ export class Presser {
   private async settle(): Promise<Look> {
     let earlier = await this.page.evaluate(look);
     for (const end = Date.now() + PATIENCE_MS; Date.now() < end; ) {
-      const wasBusy = this.requests.size > 0;
+      const wasBusy = this.isBusy;
       const later = await this.page.evaluate(look);
-      if (!wasBusy && this.requests.size === 0 && isSame(earlier, later)) return later;
+      if (!wasBusy && !this.isBusy && isSame(earlier, later)) return later;
       earlier = later;
     }
     return earlier;
@@ -157,7 +167,7 @@ export class Presser {
   private async press(control: Control, before: Look) {
     const spot = offers(before, control) && (await this.page.evaluate(aimAt, control.key));
     if (!spot) return null;
-    const deeds = this.deeds;
+    const deeds = this.allDeeds;
     await this.page.evaluate(leaveField);
     await this.tap(spot);
     for (const end = Date.now() + PATIENCE_MS; ; await sleep(50)) {
@@ -167,7 +177,7 @@ export class Presser {
         after.dialogs.length < before.dialogs.length &&
         isSame({ ...before, dialogs: [] }, { ...after, dialogs: [] });
       const hasChanged = onlyClosed ? DISMISSES.test(control.name) : !isSame(before, after);
-      const didSomething = isInField || hasChanged || this.deeds > deeds;
+      const didSomething = isInField || hasChanged || this.allDeeds > deeds;
       if (didSomething || Date.now() > end) return { after, didSomething };
     }
   }

@@ -1,6 +1,5 @@
 import { Refusal } from "../../api/http";
 import { ensureIdentity } from "../../api/identity";
-import { LiveLink } from "../../api/live-link";
 import {
   claimAbsence,
   joinTable,
@@ -10,7 +9,7 @@ import {
   sendOffer,
   stopTable,
 } from "../../api/tables";
-import type { LiveMessage, MySeat, OfferKind, Presence, Table } from "../../api/types";
+import type { MySeat, OfferKind, Presence, Table } from "../../api/types";
 import { Conversation } from "../../chat/conversation";
 import { switchChat } from "../../chat/requests";
 import type { Hold, Step } from "../../games/game";
@@ -19,6 +18,7 @@ import { fetchStep } from "../../replay/requests";
 import { Store } from "../../state/store";
 import { Outbox } from "./outbox";
 import { Playback } from "./playback";
+import { TableLink } from "./table-link";
 
 const REFUSAL_SHOWN_MS = 5000;
 
@@ -42,7 +42,7 @@ export class TableSession {
   readonly outbox: Outbox;
   readonly replay: Replay;
   readonly conversation: Conversation;
-  private readonly link: LiveLink<LiveMessage>;
+  private readonly link: TableLink;
   private isOpen = false;
 
   constructor(
@@ -53,18 +53,15 @@ export class TableSession {
     this.playback = new Playback(holdOf);
     this.conversation = new Conversation(id);
     this.replay = new Replay({ holdOf, load: (moves) => fetchStep(id, moves), onRefusal });
-    this.outbox = new Outbox({
-      send: async (action) => this.receive(await sendAction(id, action)),
-      onRefusal,
-    });
-    this.link = new LiveLink<LiveMessage>(`/tables/${id}/live?chat=true&presence=true`, {
-      onMessage: (message) => {
-        this.reconnecting.set(false);
-        if (message.type === "table") this.receive(message.table);
+    this.outbox = new Outbox({ send: (action) => this.link.act(action), onRefusal });
+    this.link = new TableLink(id, {
+      post: (action) => sendAction(id, action),
+      onTable: (table) => this.receive(table),
+      onNews: (message) => {
         if (message.type === "presence") this.presence.set(message.presence);
-        if (message.type === "chat") this.conversation.add(message.lines);
+        else this.conversation.add(message.lines);
       },
-      onDrop: () => this.reconnecting.set(true),
+      onConnection: (isUp) => this.reconnecting.set(!isUp),
       onRefusal: (refusal) => this.failure.set(refusal),
     });
     this.playback.frame.subscribe((frame) => {
