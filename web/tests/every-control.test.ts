@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import type { GameInfo, Table, TableRequest } from "../src/api/types";
+import type { GameInfo, Table, TableRequest, TournamentState } from "../src/api/types";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, type Club, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
 import { Presser } from "./support/presser";
 
 const GAMES = readdirSync(join(process.env.TABULEIRO_SOURCE ?? "", "web/src/games"), {
@@ -33,6 +34,21 @@ async function finish(page: Page, start: Table): Promise<Table> {
     table = await post(page, `${path}/resign`, { seat: table.mine[0].seat });
   }
   return table;
+}
+
+/** Leaves no game that would summon its host with a banner, and no tournament to count against them. */
+async function windUp(page: Page, path: string): Promise<void> {
+  const read = async (): Promise<TournamentState> =>
+    (await page.request.get(`/api/v1${path}`)).json();
+  // Each is refused if the tournament is over already.
+  await page.request.post(`/api/v1${path}/end`, { data: {} });
+  for (const { entrant } of (await read()).tournament.standings) {
+    await page.request.post(`/api/v1${path}/remove`, { data: { entrant } });
+  }
+  await eventually(
+    "the tournament's end",
+    async () => (await read()).tournament.status !== "running",
+  );
 }
 
 async function phoneAt(club: Club): Promise<[Page, Presser]> {
@@ -79,9 +95,8 @@ browserSuite("every control answers a tap", (test) => {
     let path = "";
     for (const stage of ["open", "started"]) {
       await presser.pressAll(`${stage} tournament`, async () => {
-        // The last one would summon its host to a game, with a banner over the page.
-        if (path) await page.request.post(`/api/v1${path}/end`, { data: {} });
-        const terms = { name: "Cup", game: "velha", format: "round_robin" };
+        if (path) await windUp(page, path);
+        const terms = { name: "Cup", game: "velha", format: "round_robin", no_show: 3600 };
         const { tournament } = await post<{ tournament: { id: string } }>(
           page,
           "/tournaments",
@@ -95,7 +110,10 @@ browserSuite("every control answers a tap", (test) => {
         return path;
       });
     }
-    assertAllWorked(presser, []);
+    assertAllWorked(presser, [
+      "open tournament: Start the tournament",
+      "started tournament: Games (CSV)",
+    ]);
   });
 
   for (const game of GAMES) {

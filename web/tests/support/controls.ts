@@ -15,9 +15,15 @@ export interface Look {
   address: string;
   /** Changes when it is no longer the same screen: another page, language or stage of a game. */
   screen: string;
-  /** The markup and the fields' values, outside dialogs and in each of them. */
-  page: string;
-  dialogs: string[];
+  /** Hashes of the markup and the fields' values, outside dialogs and in each of them. */
+  page: number;
+  dialogs: number[];
+  /** The visitor's preferences. */
+  storage: string;
+  /** Whether the focus is in a field, as after a tap on it. */
+  isInField: boolean;
+  /** Whether the page says that more is to come, as an analysis does. */
+  isWorking: boolean;
 }
 
 declare global {
@@ -30,9 +36,14 @@ declare global {
 export async function look(): Promise<Look> {
   const MOST_OF_A_KIND = 9;
   const CONTROLS = "a[href], button, input, select, summary, textarea, [role=button]";
+  const FIELDS = "select, textarea, input:not([type=checkbox], [type=radio], [type=range])";
   const IDLE = ':disabled, [aria-disabled="true"], [inert] *';
   const CHOSEN =
     '[type=radio]:checked, a[aria-current], button[aria-current="true"], [aria-current="step"]';
+  // A table holds news back while it shows a move, unless its board is pressed.
+  document
+    .querySelector(".grid-board, .dino-board")
+    ?.dispatchEvent(new PointerEvent("pointerdown"));
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
 
   const dialogs = [...document.querySelectorAll("dialog[open]")];
@@ -68,14 +79,17 @@ export async function look(): Promise<Look> {
     }
   }
 
-  function contentOf(root: Element): string {
+  function contentOf(root: Element): number {
     const copy = root.cloneNode(true) as Element;
     for (const part of copy.querySelectorAll("dialog, .clock, .header-count, [role=log]"))
       part.remove();
     const values = [...root.querySelectorAll<HTMLInputElement>("input, select, textarea")]
       .filter((field) => (field.closest("dialog") ?? document.documentElement) === root)
       .map((field) => `${field.value} ${field.checked}`);
-    return `${copy.outerHTML.replace(/ tabindex="[^"]*"/g, "")} ${values}`;
+    const text = `${copy.outerHTML.replace(/ tabindex="[^"]*"/g, "")} ${values}`;
+    let hash = 0;
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 16777619);
+    return hash;
   }
 
   return {
@@ -93,18 +107,37 @@ export async function look(): Promise<Look> {
     ].join(),
     page: contentOf(document.documentElement),
     dialogs: dialogs.map(contentOf),
+    storage: Object.entries(localStorage).sort().join(),
+    isInField: document.activeElement?.matches(FIELDS) ?? false,
+    isWorking: document.querySelector('[aria-busy="true"], [data-thinking="true"]') !== null,
   };
 }
 
-/** Goes to an address without loading the client again. */
-export async function goWithin(address: string): Promise<void> {
+/** Waits until the page has a heading, and is working on nothing. */
+export async function untilDrawn(): Promise<void> {
+  const shows = (selector: string) => document.querySelector(selector) !== null;
+  while (!shows("main h1, main h2") || shows('[aria-busy="true"], [data-thinking="true"]')) {
+    await new Promise((later) => setTimeout(later, 10));
+  }
+}
+
+/**
+ * Goes to an address without loading the client again, if the preferences are still `storage`.
+ * Otherwise it clears them and gives false.
+ */
+export async function goWithin(to: { address: string; storage: string | null }): Promise<boolean> {
+  if (Object.entries(localStorage).sort().join() !== to.storage) {
+    localStorage.clear();
+    return false;
+  }
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   await new Promise(requestAnimationFrame);
-  for (const each of ["/elsewhere", address]) {
+  for (const each of ["/elsewhere", to.address]) {
     history.replaceState(null, "", each);
     dispatchEvent(new PopStateEvent("popstate"));
     await new Promise((rendered) => setTimeout(rendered));
   }
+  return true;
 }
 
 /** Scrolls to a control of the last look, and gives a spot where it shows; none if it is covered. */
@@ -124,11 +157,6 @@ export function aimAt(key: string): { x: number; y: number } | null {
   return spots.find(({ x, y }) => target.contains(document.elementFromPoint(x, y))) ?? null;
 }
 
-/** Takes the focus out of a field, and says whether it was in one, as after a tap on it. */
-export function leaveField(): boolean {
-  const FIELDS = "select, textarea, input:not([type=checkbox], [type=radio], [type=range])";
-  const field = document.activeElement;
-  if (!(field instanceof HTMLElement) || !field.matches(FIELDS)) return false;
-  field.blur();
-  return true;
+export function leaveField(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page, Request } from "playwright-core";
-import { aimAt, type Control, goWithin, type Look, leaveField, look } from "./controls";
+import { aimAt, type Control, goWithin, type Look, leaveField, look, untilDrawn } from "./controls";
+import { Feeds } from "./feeds";
 import { TableTraffic } from "./table-traffic";
 import { fingerOn, type Spot } from "./touch";
 
@@ -17,7 +18,11 @@ interface Route {
   through: Control[];
   /** Every press that had been made when it came up, since some need more than their opener. */
   history: Control[];
-  isSecondTry?: boolean;
+}
+
+interface Press {
+  after: Look;
+  didSomething: boolean;
 }
 
 /** Finds a screen's controls, and those that they bring up, and taps each of them once. */
@@ -31,6 +36,7 @@ export class Presser {
   private readonly requests = new Set<Request>();
   /** Counts what leaves no mark on the page: a change sent, a download, a new tab. */
   private deeds = 0;
+  private readonly feeds: Feeds;
   /** As they were when a screen was last opened. */
   private cookies = "";
   private storage = "";
@@ -39,6 +45,7 @@ export class Presser {
     private readonly page: Page,
     private readonly tap: (spot: Spot) => Promise<void>,
   ) {
+    this.feeds = new Feeds(page);
     page.on("request", (request) => {
       const { pathname } = new URL(request.url());
       const isLongPoll = pathname.endsWith("/wait");
@@ -86,7 +93,9 @@ export class Presser {
       const [route] = waiting.splice(atHand, 1) as [Route];
       const { control, through } = route;
       const title = `${screen}: ${[...through, control].map(({ name }) => name).join(" > ")}`;
-      if (!now || atHand < 0 || !(await this.page.evaluate(aimAt, control.key))) {
+      const deeds = this.deeds;
+      let result: Press | null = now && (await this.press(control, now));
+      if (!now || !result) {
         history = through;
         now = await this.replay(await prepare(), [...history, control], 0);
         for (let left = control.isOnBoard ? 1 : DEALS; left > 0 && !offers(now, control); left--) {
@@ -97,23 +106,18 @@ export class Presser {
             left > 1 ? 0 : PATIENCE_MS,
           );
         }
+        result = await this.press(control, now);
       }
 
       const before: Look = now;
-      const result = await this.press(control, before);
-      if (!result?.didSomething && !control.isOnBoard && !route.isSecondTry) {
-        // News from the server may have taken it away or covered it. A dead control fails again.
-        waiting.unshift({ ...route, isSecondTry: true });
-        now = null;
-        continue;
-      }
       if (result) this.pressed.push(title);
       if (result && !result.didSomething) this.faults.push(`${title} does nothing`);
       if (!result && !control.isOnBoard) this.faults.push(`${title} cannot be reached`);
       now = result?.after ?? before;
       if (result) history = [...history, control];
       this.reached.add(new URL(now.address).pathname);
-      if (now.screen !== before.screen || (await this.readCookies()) !== this.cookies) now = null;
+      const isSomeoneElse = this.deeds > deeds && (await this.readCookies()) !== this.cookies;
+      if (now.screen !== before.screen || isSomeoneElse) now = null;
       else note(now, [...through, control], before);
     }
   }
@@ -131,24 +135,30 @@ export class Presser {
 
   /** Loads the client again only if a press has changed who the visitor is, or their preferences. */
   private async open(address: string): Promise<Look> {
-    const readStorage = () => this.page.evaluate(() => Object.entries(localStorage).sort().join());
     const cookies = await this.readCookies();
-    if (cookies === this.cookies && (await readStorage()) === this.storage) {
-      await this.page.evaluate(goWithin, address);
-    } else {
-      await this.page.evaluate(() => localStorage.clear());
+    const storage = cookies === this.cookies ? this.storage : null;
+    if (!(await this.page.evaluate(goWithin, { address, storage }))) {
       await this.page.goto(address);
       this.requests.clear();
     }
-    await this.page.waitForFunction(() => document.querySelector("main h1, main h2"));
-    const opened = await this.settle();
+    await this.page.evaluate(untilDrawn);
+    const opened = await this.catchUp(() => true);
     this.cookies = cookies;
-    this.storage = await readStorage();
+    this.storage = opened.storage;
     return opened;
   }
 
   private async readCookies(): Promise<string> {
     return (await this.page.context().cookies()).map(({ value }) => value).join();
+  }
+
+  /** Looks once the page has all that was on its way: replies, the feeds' news and slow answers. */
+  private async catchUp(hasServerChanged: () => boolean): Promise<Look> {
+    const news = this.feeds.news;
+    const now = await this.settle();
+    if (hasServerChanged() || this.feeds.isOpening) await this.feeds.catchUp();
+    if (now.isWorking) await this.page.evaluate(untilDrawn);
+    return now.isWorking || this.feeds.news > news ? this.settle() : now;
   }
 
   /** Looks until no request is under way and the page has stopped changing, if it ever does. */
@@ -164,15 +174,15 @@ export class Presser {
   }
 
   /** Gives nothing if the control is not there to be pressed. */
-  private async press(control: Control, before: Look) {
+  private async press(control: Control, before: Look): Promise<Press | null> {
     const spot = offers(before, control) && (await this.page.evaluate(aimAt, control.key));
     if (!spot) return null;
     const deeds = this.allDeeds;
-    await this.page.evaluate(leaveField);
+    if (before.isInField) await this.page.evaluate(leaveField);
     await this.tap(spot);
     for (const end = Date.now() + PATIENCE_MS; ; await sleep(50)) {
-      const after = await this.settle();
-      const isInField = await this.page.evaluate(leaveField);
+      const after = await this.catchUp(() => this.allDeeds > deeds);
+      const { isInField } = after;
       const onlyClosed =
         after.dialogs.length < before.dialogs.length &&
         isSame({ ...before, dialogs: [] }, { ...after, dialogs: [] });
