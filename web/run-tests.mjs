@@ -7,6 +7,14 @@ import { fileURLToPath } from "node:url";
 import { parseArgs, promisify } from "node:util";
 import { build } from "esbuild";
 
+/**
+ * The longest files, which must not be left for last. The class's server gives way to any busy
+ * browser, so it runs beside the file that mostly waits.
+ */
+const FIRST = ["class", "absence", "every-control", "store"].map((name) => `${name}.test.ts`);
+/** Of a failed file's errors, when they are printed again. */
+const MOST_LINES = 60;
+
 const root = fileURLToPath(new URL(".", import.meta.url));
 const outdir = join(root, ".test-build");
 const { values, positionals } = parseArgs({
@@ -38,31 +46,43 @@ await build({
 
 const binary = resolve(process.env.TABULEIRO ?? join(root, "../build/tabuleiro"));
 
-/** Prints a file's report in one piece, and says whether it passed. */
-async function passes(name) {
+/** Prints a file's report in one piece, and gives it if the file failed. */
+async function runFile(name) {
   const bundle = join(outdir, name.replace(/\.ts$/, ".js"));
   const flags = ["--enable-source-maps", "--test", "--test-reporter=spec"];
   const env = { ...process.env, TABULEIRO: binary, TABULEIRO_SOURCE: join(root, "..") };
   const run = await promisify(execFile)(process.execPath, [...flags, bundle], { env }).catch(
     (failure) => failure,
   );
-  process.stdout.write(run.stdout + run.stderr);
-  return !(run instanceof Error);
+  const report = run.stdout + run.stderr;
+  process.stdout.write(report);
+  return run instanceof Error ? report : null;
 }
 
-const waiting = [...files];
-const failed = [];
+/** The errors that end a report, without Node's own frames; or its last lines, if it has none. */
+function errorsIn(report) {
+  const lines = report.split("\n").filter((line) => line.trim() && !/^\s*at .*\bnode:/.test(line));
+  const start = lines.findIndex((line) => line.includes("failing tests:"));
+  const shown = start < 0 ? lines.slice(-MOST_LINES) : lines.slice(start + 1).slice(0, MOST_LINES);
+  return shown.join("\n");
+}
+
+const waiting = [...new Set([...FIRST.filter((name) => files.includes(name)), ...files])];
+const failed = new Map();
 
 async function runWaitingFiles() {
   while (waiting.length > 0) {
     const name = waiting.shift();
-    if (!(await passes(name))) failed.push(name);
+    const report = await runFile(name);
+    if (report !== null) failed.set(name, report);
   }
 }
 
 await Promise.all(Array.from({ length: Number(process.env.JOBS) || 1 }, runWaitingFiles));
 
-if (failed.length > 0) {
-  console.error(`failed: ${failed.join(" ")}`);
-  process.exit(1);
+if (failed.size > 0) {
+  for (const [name, report] of failed) console.log(`\n${name} failed:\n${errorsIn(report)}`);
+  console.log(`\nfailed: ${[...failed.keys()].join(" ")}`);
+  // Exiting at once would cut off what a pipe has not taken yet.
+  process.exitCode = 1;
 }

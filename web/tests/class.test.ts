@@ -70,7 +70,7 @@ describe("a class behind one address", { timeout: 600_000 }, () => {
 
   it("joins a tournament and plays a round, told of it in small messages", async () => {
     const teacher = await school.become("/guests");
-    const terms = { game: "velha", format: "swiss", rounds: 1 };
+    const terms = { game: "velha", format: "swiss", rounds: 1, no_show: 3600 };
     const path = `/tournaments/${(await teacher.call("/tournaments", terms)).tournament.id}`;
     const sockets = [teacher, ...pupils].map((who) =>
       who.socket(`/api/v1${path}/live?changes=true`),
@@ -151,7 +151,7 @@ describe("a class behind one address", { timeout: 600_000 }, () => {
         game = await each.call(`/tables/${game.id}?after=${game.revision}`);
       }
     });
-    // Each turn waits for a thread to leave a top bot's move, so how long is up to the machine.
+    // Each turn waits for a thread to leave a slow bot's move, so how long is up to the machine.
     while ((await teacher.call(`/tournaments/${cup}`)).tournament.status !== "finished") {
       await sleep(100);
     }

@@ -4,7 +4,9 @@ import { type Json, type RawClient, verdictOf } from "../support/raw-client";
 
 const GUESTS = 100;
 const LONG_GAME = 1200;
-const SLOW_BOTS = { game: "reversi", seats: ["bot:10", "bot:10"] };
+const TOP_LEVEL = 10;
+/** Of the bots that share a class's queue, where each turn of the class waits for one of their moves. */
+const INSIDE_LEVEL = 9;
 
 /** The record of a Medium War game whose first seat fidgets until its turns are ended for it. */
 export async function longRecord(player: RawClient): Promise<Json> {
@@ -48,10 +50,13 @@ export class Visitor {
     const record = await longRecord(await inside.become("/guests"));
     visitor.refusals["a 51st game among bots"] = await visitor.startBots(
       await inside.become("/guests"),
+      INSIDE_LEVEL,
     );
     await visitor.hostBots();
     const guests = Array.from({ length: GUESTS }, () => outside.become("/guests"));
-    const refusals = await Promise.all(guests.map(async (guest) => visitor.startBots(await guest)));
+    const refusals = await Promise.all(
+      guests.map(async (guest) => visitor.startBots(await guest, TOP_LEVEL)),
+    );
     visitor.refusals["more games among bots from its address"] = [...new Set(refusals)].join();
     visitor.uploading = visitor.upload(await inside.become("/guests"), record);
     return visitor;
@@ -76,15 +81,17 @@ export class Visitor {
     return this.refusals;
   }
 
-  private async startBots(maker: RawClient): Promise<string> {
-    return (await untilRefused(maker, "/tables", SLOW_BOTS)).refusal;
+  private async startBots(maker: RawClient, level: number): Promise<string> {
+    const table = { game: "reversi", seats: [`bot:${level}`, `bot:${level}`] };
+    return (await untilRefused(maker, "/tables", table)).refusal;
   }
 
   private async hostBots(): Promise<void> {
     const terms = { game: "reversi", format: "round_robin", pause: 0 };
     for (let count = 0; count < 9; count++) {
       const path = `/tournaments/${(await this.guest.call("/tournaments", terms)).tournament.id}`;
-      for (let bot = 0; bot < 32; bot++) await this.guest.call(`${path}/bots`, { level: 10 });
+      for (let bot = 0; bot < 32; bot++)
+        await this.guest.call(`${path}/bots`, { level: INSIDE_LEVEL });
       const { tournament } = await this.guest.call(`${path}/start`, {});
       this.tournamentGame ||= tournament.pairings[0].table;
     }
