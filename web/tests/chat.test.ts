@@ -34,7 +34,13 @@ browserSuite("chat", (test) => {
     await button(watcher, "Join the chat").click();
     await say(watcher, "x".repeat(301));
     await watcher.getByText("A message has 1 to 300 characters").waitFor();
-    for (const number of [1, 2, 3, 4, 5, 6]) await say(watcher, `line ${number}`);
+    // The burst must fit in the server's ten seconds, which six lines typed on a slow machine may not.
+    await field(watcher).fill("line 6");
+    for (const number of [1, 2, 3, 4, 5]) {
+      const data = { text: `line ${number}` };
+      assert((await watcher.request.post(`/api/v1/tables/${tableId(host)}/chat`, { data })).ok());
+    }
+    await watcher.keyboard.press("Enter");
     await watcher.getByText("Too fast.").waitFor();
     assert.equal(await field(watcher).inputValue(), "line 6");
     await assertAccessible(watcher);
@@ -63,8 +69,9 @@ browserSuite("chat", (test) => {
       const response = await route.fetch();
       await (repliesToLose-- > 0 ? route.abort() : route.fulfill({ response }));
     });
+    const answered = page.waitForResponse("**/chat");
     await say(page, "oi");
-    await page.waitForResponse("**/chat");
+    await answered;
     await page.locator('.chat-form > [aria-disabled="false"]').waitFor();
     assert.equal(await field(page).inputValue(), "");
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import type { Lobby } from "../src/api/types";
+import type { Lobby, Seek } from "../src/api/types";
 import { assertAccessible } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
 import { assertFitsWidth, card } from "./support/club-pages";
 import { eventually } from "./support/eventually";
-import { button, expectText, tableId } from "./support/table-page";
+import { button, expectMoves, expectText, tableId } from "./support/table-page";
 
 const MARKUP = "<b>Zé</b>";
 
@@ -18,6 +18,12 @@ async function seek(page: Page, game: string, name: string): Promise<void> {
   await page.getByRole("radio", { name: game }).check();
   await page.getByLabel("Your name").fill(name);
   await button(page, "Find an opponent").click();
+}
+
+/** A seek that nobody waits on expires in seconds. */
+async function seekUntilPaired(seeker: ApiClient, terms: object): Promise<void> {
+  let sought = await seeker.request<Seek>("/seeks", terms);
+  while (!sought.table) sought = await seeker.request<Seek>(`/seeks/${sought.id}/wait`, {});
 }
 
 browserSuite("the lobby", (test) => {
@@ -114,13 +120,18 @@ browserSuite("the lobby", (test) => {
     const page = await club.visit("/lobby");
     const tables = [];
     for (const rival of rivals) {
-      await rival.request("/seeks", { game: "velha", clock: { turn: 86_400 } });
-      await card(page, "Waiting for an opponent").getByRole("button").click();
+      await Promise.all([
+        seekUntilPaired(rival, { game: "velha", clock: { turn: 86_400 } }),
+        card(page, "Waiting for an opponent").getByRole("button").click(),
+      ]);
       await page.locator('[data-status="playing"]').waitFor();
       const id = tableId(page);
       // Seats are drawn by lot, so the visitor may have to move first.
       const table = await rival.table(id);
-      if (table.mine[0]?.seat === 1) await page.locator('[data-action="0"]').click();
+      if (table.mine[0]?.seat === 1) {
+        await page.locator('[data-action="0"]').click();
+        await expectMoves(page, 1);
+      }
       await page.getByRole("link", { name: "Lobby" }).click();
       tables.push({ id, rival });
     }

@@ -5,7 +5,7 @@ import { assertAccessible, assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
 import { button, tableId, visitNewTable } from "./support/table-page";
-import { coveredBy, cutOffTexts } from "./support/touch";
+import { coveredBy, cutOffTexts, resize } from "./support/touch";
 
 const NARROW = { width: 320, height: 568 };
 const ON_ITS_SIDE = { width: 740, height: 360 };
@@ -21,11 +21,6 @@ const SHEET_SIZES = [
 const CLOCK = { initial: 600, increment: 0 };
 const LABELS_AND_NAMES =
   "button, .button, .choice, .player-name, .war-purse h2, .dino-score, .dino-next p";
-
-async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
-  await page.setViewportSize(size);
-  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
-}
 
 async function openTable(page: Page, data: Partial<TableRequest>): Promise<string> {
   const reply = await page.request.post("/api/v1/tables", { data });

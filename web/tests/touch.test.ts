@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { TableRequest } from "../src/api/types";
 import { browserSuite, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
 import { activate } from "./support/keyboard";
 import {
   button,
@@ -72,7 +73,7 @@ browserSuite("touch", (test) => {
     await tap(spot, DOUBLE_TAP_MS);
     assert.equal(await level.inputValue(), chosen);
     await tap(spot);
-    assert.equal(await level.inputValue(), "10");
+    await eventually("level 10", async () => (await level.inputValue()) === "10");
 
     await page.keyboard.press("Escape");
     await page.evaluate(() => scrollTo(0, 0));
@@ -114,15 +115,21 @@ browserSuite("touch", (test) => {
     const sent = actionsOf(page);
     const unplaced = page.locator('.war-camp[data-side="0"] [data-kind][data-placed="false"]');
     const ready = page.locator('.war-ready[data-due="true"]');
+    /** A tap's click comes after the tap has returned, so each waits for what it did. */
+    async function expectUnplaced(count: number) {
+      await eventually(`${count} pieces in hand`, async () => (await unplaced.count()) === count);
+      await page.locator('[data-pending="true"]').first().waitFor({ state: "detached" });
+    }
     async function fight() {
+      let inHand = await unplaced.count();
       while ((await buy.count()) > 0) {
         await tap(await middleOf(buy.first()));
-        await page.locator('[data-pending="true"]').first().waitFor({ state: "detached" });
+        await expectUnplaced(++inHand);
       }
-      while ((await unplaced.count()) > 0) {
+      while (inHand > 0) {
         await tap(await middleOf(unplaced.first()));
         await tap(await middleOf(page.locator(".war-square:enabled:not([data-kind])").first()));
-        await page.locator('[data-pending="true"]').first().waitFor({ state: "detached" });
+        await expectUnplaced(--inHand);
       }
       await ready.waitFor();
       await tap(await middleOf(ready));
@@ -149,9 +156,11 @@ browserSuite("touch", (test) => {
     const page = await visitNewTable(club, { game: "lig4", seats: ["me", "me"] }, PHONE);
     const tap = await fingerOn(page);
     for (const action of ["1", "2", "3"]) await target(page, action).tap();
+    await expectMoves(page, 3);
     await button(page, "Resign").tap();
     await page.locator(".resign-button").first().tap();
-    await expectMoves(page, 3);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.locator('[data-status="over"][data-moves="3"]').waitFor();
     const back = await middleOf(page.locator(".replay-bar button").nth(1));
     await tap(back);
     await tap(back, DOUBLE_TAP_MS);

@@ -11,6 +11,7 @@ import type { XmlTable } from "../src/api/types";
 import { assertAccessible } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
 import { Server } from "./support/server";
 import { button, expectHeadline, expectMoves, expectText, target } from "./support/table-page";
 
@@ -154,6 +155,11 @@ describe("Velha XML programs", { timeout: TIMEOUT_MS }, () => {
     const api = new ApiClient(server.url);
     await Promise.all([1, 2].map(() => robot(server.velhaPort, "--games", "2")));
     const listed = () => api.request<{ tables: XmlTable[] }>("/velha/xml-tables");
+    const isOver = ({ status }: XmlTable) => status === "over";
+    await eventually(
+      "both results",
+      async () => (await listed()).tables.filter(isOver).length === 2,
+    );
     const before = await listed();
     const { client, id } = await arrive(server);
     await (await ApiClient.guest(server.url)).join(id);

@@ -16,7 +16,7 @@ import {
   tableId,
   visitNewTable,
 } from "./support/table-page";
-import { DOUBLE_TAP_MS, fingerOn, middleOf } from "./support/touch";
+import { DOUBLE_TAP_MS, fingerOn, middleOf, resize } from "./support/touch";
 
 const NAMES = { knight: "Knight", archer: "Archer", orc: "Orc", wizard: "Wizard" };
 
@@ -146,7 +146,7 @@ browserSuite("Medium War's guidance", (test) => {
     await expectMoves(page, 6);
 
     // A move that takes most of a phone's strip is shown from its start.
-    await page.setViewportSize({ width: 390, height: 720 });
+    await resize(page, { width: 390, height: 720 });
     await button(page, "Previous move").click();
     await expectMoves(page, 5);
     const strip = await page.locator(".moves").boundingBox();

@@ -13,7 +13,7 @@ import {
   startGame,
   tableId,
 } from "./support/table-page";
-import { unhurriedTapsOn } from "./support/touch";
+import { resize, unhurriedTapsOn } from "./support/touch";
 
 const TITLE = "Medium War";
 const [BLUE, RED] = [0, 1];
@@ -254,7 +254,7 @@ browserSuite(TITLE, (test) => {
     await startGame(page, TITLE, "screen");
     const checkEverySize = async () => {
       for (const size of EXTREME_SIZES) {
-        await page.setViewportSize(size);
+        await resize(page, size);
         await assertFits(page);
       }
       await assertAccessible(page);

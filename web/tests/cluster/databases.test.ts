@@ -5,9 +5,9 @@ import { connect, createServer } from "node:net";
 import { after, before, describe, it, type TestContext } from "node:test";
 import { SampleClub } from "../stored-clubs/sample";
 import { ApiClient } from "../support/api-client";
+import { freePort } from "../support/free-port";
 import { tabuleiro } from "../support/run";
 import { ClubNode, makeFolder, TEST_TIMEOUT_MS } from "./support/cluster";
-import { freePort } from "./support/daemon";
 import { createPgBouncer } from "./support/pgbouncer";
 import { createPostgres, runSql } from "./support/postgres";
 

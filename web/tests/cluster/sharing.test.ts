@@ -192,8 +192,9 @@ clusterSuite("two nodes", (test) => {
     const list = () => bia.request<{ tables: XmlTable[] }>("/velha/xml-tables");
     const { id } = await eventually("the table", async () => (await list()).tables[0]);
     const { mine } = await bia.join(id);
+    const closed = once(client, "close");
     await bia.request(`/tables/${id}/resign`, { seat: mine[0]?.seat });
-    await once(client, "close");
+    await closed;
     assert.match(heard, /<status>wo</);
   });
 

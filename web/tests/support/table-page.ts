@@ -47,7 +47,7 @@ export async function seatFriends(
   await startGame(host, title, "online");
   const friend = await club.visit(await inviteLink(host));
   await button(friend, "Join the game").click();
-  await friend.locator('[data-status="playing"]').waitFor();
+  for (const page of [host, friend]) await page.locator('[data-status="playing"]').waitFor();
   return [host, friend];
 }
 
@@ -56,13 +56,19 @@ export function target(page: Page, action: string): Locator {
   return page.locator(`[data-action="${action}"]`);
 }
 
-/** Waits for `selector`, pressing the board's frame meanwhile to skip the pauses between moves. */
-async function hurryTo(page: Page, selector: string): Promise<void> {
-  await page.waitForFunction((wanted) => {
-    if (document.querySelector(wanted)) return true;
+/**
+ * Waits for `selector`, pressing the board's frame meanwhile to skip the pauses between moves.
+ * Says whether the game was over by then, since a tournament's page soon moves on from a result.
+ */
+async function hurryTo(page: Page, selector: string): Promise<{ isOver: boolean }> {
+  const found = await page.waitForFunction((wanted) => {
+    if (document.querySelector(wanted)) {
+      return { isOver: document.querySelector('[data-status="over"]') !== null };
+    }
     document.querySelector(".grid-board")?.dispatchEvent(new PointerEvent("pointerdown"));
-    return false;
+    return null;
   }, selector);
+  return (await found.jsonValue()) ?? assert.fail();
 }
 
 /** Plays space-separated actions, the pages taking turns. */
@@ -77,9 +83,7 @@ export async function playInTurns(pages: Page[], actions: string): Promise<void>
 
 /** Plays the first action on offer, again and again, until the game is over. */
 export async function playToTheEnd(page: Page): Promise<void> {
-  while (true) {
-    await hurryTo(page, '[data-action], [data-status="over"]');
-    if (await page.locator('[data-status="over"]').isVisible()) return;
+  while (!(await hurryTo(page, '[data-action], [data-status="over"]')).isOver) {
     await page.locator("[data-action]").first().click();
   }
 }

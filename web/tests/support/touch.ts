@@ -24,7 +24,7 @@ export async function fingerOn(page: Page) {
   const input = await page.context().newCDPSession(page);
   let now = Date.now();
   return async (spot: Spot, afterMs = UNHURRIED_MS) => {
-    now = afterMs < UNHURRIED_MS ? now + afterMs : Math.max(now + afterMs, Date.now());
+    now = afterMs < UNHURRIED_MS ? now + afterMs : Math.max(now, Date.now()) + afterMs;
     const timestamp = now / 1000;
     await Promise.all([
       input.send("Input.dispatchTouchEvent", {
@@ -56,6 +56,14 @@ export function coveredBy(page: Page, notice: string, selector: string): Promise
       .filter((each) => meets(each.getBoundingClientRect()))
       .map((each) => each.className);
   }, selector);
+}
+
+/** Waits for the frame in which the page learns of its new size, even with its animations frozen. */
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  await page.evaluate(
+    () => new Promise((drawn) => new ResizeObserver(() => drawn(null)).observe(document.body)),
+  );
 }
 
 /** The texts within `selector` that are clipped, or that run out of their control or the screen. */

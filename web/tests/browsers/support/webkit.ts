@@ -1,7 +1,7 @@
 // Drives WebKitGTK's MiniBrowser over WebDriver, on a display of its own.
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+
 import { eventually } from "../../support/eventually";
+import { freePort } from "../../support/free-port";
 import { type Browser, type Enclosure, pressAt } from "./browser";
 
 /** This driver has no log, so a loaded page keeps its own. One that throws sooner draws nothing. */
@@ -12,15 +12,6 @@ const WATCH = `
   addEventListener("error", (event) => note(event.message));
   addEventListener("unhandledrejection", (event) => note(event.reason));
   addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));`;
-
-/** The driver cannot say which port it took, so it is given one. */
-async function freePort(): Promise<number> {
-  const holder = createServer().listen(0, "127.0.0.1");
-  await once(holder, "listening");
-  const { port } = holder.address() as AddressInfo;
-  await once(holder.close(), "close");
-  return port;
-}
 
 export async function startWebKit(enclosure: Enclosure): Promise<Browser> {
   const port = await freePort();

@@ -1,23 +1,10 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
-import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { eventually } from "../../support/eventually";
 
 /** Debian keeps its servers in /usr/sbin, which is not on an ordinary user's PATH. */
 const PATH = `${process.env.PATH}:/usr/sbin`;
-
-/** Below the ports that Linux hands out itself, so that it stays free while its server restarts. */
-export async function freePort(): Promise<number> {
-  while (true) {
-    const port = randomInt(10_000, 32_000);
-    const probe = createServer().listen(port, "127.0.0.1");
-    const isFree = await once(probe, "listening").then(Boolean, () => false);
-    await new Promise((closed) => probe.close(closed));
-    if (isFree) return port;
-  }
-}
 
 /** A server's process, which a test may stop and start again. */
 export class Daemon {

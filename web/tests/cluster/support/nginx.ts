@@ -5,7 +5,8 @@ import type { IncomingMessage } from "node:http";
 import { Agent, request } from "node:https";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { Daemon, freePort } from "./daemon";
+import { freePort } from "../../support/free-port";
+import { Daemon } from "./daemon";
 
 interface NodePorts {
   port: number;

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Daemon, freePort } from "./daemon";
+import { freePort } from "../../support/free-port";
+import { Daemon } from "./daemon";
 import { unprivileged } from "./postgres";
 
 /** A PgBouncer before the server of `databaseUrl`, with its files in `folder`. It is not started. */

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { chownSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Daemon, freePort } from "./daemon";
+import { freePort } from "../../support/free-port";
+import { Daemon } from "./daemon";
 
 const VERSIONS = "/usr/lib/postgresql";
 export const DATABASE_PASSWORD = "database-secret";
