@@ -87,7 +87,7 @@ void FairPlay::read_store() {
   is_reading_ = true;
   services_.reader.run<void>(
       [live = live_, now = services_.loop.now()](Store& store) -> Result<> {
-        live->catch_up(store.fair_play(), now);
+        live->catch_up(store, now);
         return {};
       },
       [this, served = std::exchange(waiting_, {})](const Result<>& read) {

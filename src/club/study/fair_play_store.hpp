@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "table/record.hpp"
 
 namespace tabuleiro::club {
@@ -22,9 +20,6 @@ public:
   /// In the order of their keys. One with no clock running is left out unless something happened
   /// in it after `active_after`.
   virtual std::vector<GuardedGame> running(Time active_after) = 0;
-  /// The log of each table from the given position on, without times, from one query.
-  virtual std::map<TableKey, std::vector<Entry>> entries_from(
-      const std::map<TableKey, int>& first_numbers) = 0;
 };
 
 }  // namespace tabuleiro::club

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "club/tables/table_store.hpp"
+
 namespace tabuleiro::club::study {
 namespace {
 
@@ -64,13 +66,13 @@ void LivePositions::FollowedGame::follow(const Entry& entry) {
   }
 }
 
-void LivePositions::catch_up(FairPlayStore& store, Time now) {
+void LivePositions::catch_up(Store& store, Time now) {
   const std::map<TableKey, int> behind =
-      match_with(store.running(now - longest_wait_without_clock));
+      match_with(store.fair_play().running(now - longest_wait_without_clock));
   if (behind.empty()) {
     return;
   }
-  for (const auto& [key, entries] : store.entries_from(behind)) {
+  for (const auto& [key, entries] : store.tables().entries_from(behind)) {
     FollowedGame& followed = games_.at(key);
     for (const Entry& entry : entries) {
       followed.follow(entry);

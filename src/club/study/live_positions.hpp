@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "club/services/store.hpp"
 #include "club/study/analysts.hpp"
 #include "club/study/fair_play_store.hpp"
 #include "club/study/score_cache.hpp"
@@ -28,7 +29,7 @@ public:
   explicit LivePositions(const Catalogue& catalogue) : subjects_(subjects_of(catalogue)) {}
 
   /// Reads and replays only the games that have changed since the last call.
-  void catch_up(FairPlayStore& store, Time now);
+  void catch_up(Store& store, Time now);
 
   /// Of the last position of `line`, which must be legal.
   Nearness nearness(const Subject& subject, const Line& line) const;

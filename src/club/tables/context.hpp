@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/tables/news_reader.hpp"
 #include "club/tables/presence.hpp"
 #include "club/tables/timekeeper.hpp"
 #include "table/table.hpp"
@@ -29,6 +30,7 @@ struct TablesContext {
   std::vector<TableListener> listeners;
   bool chat_allowed = true;
   Presence presence{services};
+  NewsReader news{services, timekeeper};
 
   /// The table as `user` sees it now, if they may.
   /// `spare` may hold what this returned for another user since the table last changed.

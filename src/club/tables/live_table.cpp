@@ -44,13 +44,6 @@ struct LiveTable::Loaded {
   Timekeeper::Reading reading;
 };
 
-/// What the store holds beyond the copy.
-struct LiveTable::News {
-  TableVersion version;
-  std::vector<Entry> entries;
-  std::optional<Timekeeper::Reading> reading;
-};
-
 LiveTable::LiveTable(TablesContext& context, std::string id, std::optional<Table> table)
     : context_(context),
       id_(std::move(id)),
@@ -356,23 +349,12 @@ void LiveTable::on_loaded(const Result<Loaded>& loaded) {
 
 void LiveTable::catch_up() {
   begin_reading();
-  const Timekeeper& timekeeper = context_.timekeeper;
-  context_.services.reader.run<News>(
-      [key = table_->record().key, known = static_cast<int>(table_->record().entries.size()),
-       needs_time = timekeeper.is_guessing(), question = timekeeper.question()](Store& store) {
-        News news{store.tables().versions({key}).at(0)};
-        if (news.version.entries > known) {
-          news.entries = store.tables().entries_from(key, known);
-        }
-        if (needs_time) {
-          news.reading = question.put_to(store);
-        }
-        return news;
-      },
-      [self = shared_from_this()](Result<News> news) { self->on_news(std::move(news)); });
+  context_.news.ask(
+      table_->record().key, static_cast<int>(table_->record().entries.size()),
+      [self = shared_from_this()](Result<TableNews> news) { self->on_news(std::move(news)); });
 }
 
-void LiveTable::on_news(Result<News> news) {
+void LiveTable::on_news(Result<TableNews> news) {
   if (!news) {
     refuse_everyone(news.error());
   } else if (!take_in(std::move(*news))) {
@@ -382,7 +364,7 @@ void LiveTable::on_news(Result<News> news) {
   resume();
 }
 
-bool LiveTable::take_in(News news) {
+bool LiveTable::take_in(TableNews news) {
   if (news.reading) {
     context_.timekeeper.learn(*news.reading);
   }

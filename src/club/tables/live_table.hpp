@@ -95,7 +95,6 @@ private:
   // What the store's threads answer.
   struct Appended;
   struct Loaded;
-  struct News;
 
   void advance();
   /// Goes back to work once the store's answer has been dealt with.
@@ -112,9 +111,9 @@ private:
   void load();
   void on_loaded(const Result<Loaded>& loaded);
   void catch_up();
-  void on_news(Result<News> news);
+  void on_news(Result<TableNews> news);
   /// False if the table has to be loaded afresh.
-  bool take_in(News news);
+  bool take_in(TableNews news);
   void drop_copy();
   void refuse_everyone(const Refusal& refusal);
 

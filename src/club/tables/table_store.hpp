@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <limits>
+#include <map>
 
 #include "club/tables/uptime.hpp"
 #include "table/record.hpp"
@@ -57,8 +58,9 @@ public:
   /// Stores a record but for its log, and returns its key. See also `insert_table`.
   virtual TableKey insert(const TableRecord& record) = 0;
   virtual std::optional<TableRecord> find(const std::string& id) = 0;
-  /// The log from that position on.
-  virtual std::vector<Entry> entries_from(TableKey key, int first_number) = 0;
+  /// The log of each table from the given position on, from one query.
+  virtual std::map<TableKey, std::vector<Entry>> entries_from(
+      const std::map<TableKey, int>& first_numbers) = 0;
   /// In the order of `keys`, from one query.
   virtual std::vector<TableVersion> versions(const std::vector<TableKey>& keys) = 0;
   /// Returns false, and writes nothing, if another writer has already used `change.first_number`.

@@ -53,7 +53,7 @@ public:
     TableRecord record;
     row.read(record.key, record);
     record.seats = stored_seats(connection_, record.key);
-    record.entries = entries_from(record.key, 0);
+    record.entries = whole_log(record.key);
     return record;
   }
 
@@ -265,13 +265,45 @@ public:
                         uptime.downtime);
   }
 
-  std::vector<Entry> entries_from(TableKey key, int first_number) override {
-    static const std::string sql = sql_for<Entry>(
-        "SELECT number, {columns} FROM entries WHERE table_key = ? AND number >= ? ORDER BY "
-        "number");
+  std::map<TableKey, std::vector<Entry>> entries_from(
+      const std::map<TableKey, int>& first_numbers) override {
+    constexpr InEachDialect wanted_entries{
+        .sqlite =
+            " FROM json_each('{' || ? || '}') AS wanted CROSS JOIN entries"
+            " WHERE table_key = CAST(wanted.key AS INTEGER) AND number >= wanted.value"
+            " ORDER BY table_key, number",
+        // The inner ORDER BY keeps the planner from ever reading all entries to join them.
+        .postgres =
+            " FROM json_each_text(('{' || ? || '}')::json) AS wanted, LATERAL ("
+            "  SELECT * FROM entries"
+            "  WHERE table_key = wanted.key::bigint AND number >= wanted.value::bigint"
+            "  ORDER BY number) AS entries"
+            " ORDER BY table_key, number"};
+    static const std::string select = sql_for<Entry>("SELECT table_key, {columns}");
+    static const std::string for_sqlite = select + wanted_entries.sqlite;
+    static const std::string for_postgres = select + wanted_entries.postgres;
+    std::vector<std::string> members;
+    members.reserve(first_numbers.size());
+    for (const auto& [key, number] : first_numbers) {
+      members.push_back(fmt::format("\"{}\":{}", key, number));
+    }
+    std::map<TableKey, std::vector<Entry>> entries;
+    Rows row = connection_.query(connection_.in_dialect({for_sqlite.c_str(), for_postgres.c_str()}),
+                                 fmt::to_string(fmt::join(members, ",")));
+    while (row.next()) {
+      TableKey key = row.key(0);
+      row.read(key, entries[key].emplace_back());
+    }
+    return entries;
+  }
+
+private:
+  std::vector<Entry> whole_log(TableKey key) {
+    static const std::string sql =
+        sql_for<Entry>("SELECT number, {columns} FROM entries WHERE table_key = ? ORDER BY number");
     std::vector<Entry> entries;
-    Rows row = connection_.query(sql.c_str(), key, first_number);
-    for (int expected = first_number; row.next(); ++expected) {
+    Rows row = connection_.query(sql.c_str(), key);
+    for (int expected = 0; row.next(); ++expected) {
       int number = 0;
       row.read(number, entries.emplace_back());
       if (number != expected) {
@@ -281,7 +313,6 @@ public:
     return entries;
   }
 
-private:
   void put_seat(TableKey key, Seat seat, const Occupant& occupant) {
     static const std::string sql = sql_for<Occupant>(
         "INSERT INTO seats (table_key, seat, {columns}) VALUES (?, ?, {values})"
