@@ -26,7 +26,10 @@ export function runSql(url: string, sql: string): string {
 }
 
 /** A new PostgreSQL with its files under `folder`. It is not started. SIGQUIT makes it crash. */
-export async function createPostgres(folder: string): Promise<{ daemon: Daemon; url: string }> {
+export async function createPostgres(
+  folder: string,
+  { fsync = false } = {},
+): Promise<{ daemon: Daemon; url: string }> {
   const home = join(folder, "postgres");
   const owner = unprivileged();
   mkdirSync(home);
@@ -40,7 +43,7 @@ export async function createPostgres(folder: string): Promise<{ daemon: Daemon; 
   const port = await freePort();
   const command = [newestProgram("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", String(port)];
   // What was committed outlives a crash of PostgreSQL without fsync, though not one of the machine.
-  const settings = ["--unix_socket_directories=", "--fsync=off"];
+  const settings = ["--unix_socket_directories=", `--fsync=${fsync}`];
   return {
     daemon: new Daemon([...command, ...settings], /ready to accept connections/, launch),
     url: `postgres://club:${DATABASE_PASSWORD}@127.0.0.1:${port}/postgres`,
