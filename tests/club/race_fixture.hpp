@@ -39,7 +39,7 @@ protected:
     auto second = std::async(std::launch::async, on_south);
     std::string awaited;
     while (awaited.empty() && second.wait_for(Millis(1)) != std::future_status::ready) {
-      awaited = text("SELECT locktype FROM pg_locks WHERE NOT granted");
+      awaited = text("SELECT locktype FROM pg_locks WHERE NOT granted AND locktype <> 'extend'");
     }
     released.set_value();
     first.get();
@@ -81,6 +81,9 @@ protected:
     return ask<Player>(north, north.club.roster, &Roster::find, nickname).value().statistics.total;
   }
 
+  /// The club's first clock takes a lock of its own, which would hide the lack of another.
+  void start_a_clock() { duel("race", with_a_clock); }
+
   /// A race that `first` wins with `win`.
   std::string nearly_won(const User& first, const User& second, bool rated = false) {
     const std::vector seats{Occupant::person(first), Occupant::person(second)};
@@ -118,6 +121,7 @@ protected:
     return id;
   }
 
+  const TableSettings with_a_clock{.clock = {.initial = std::chrono::minutes(10)}};
   Logins north_logins{north.club.services, north.club.roster, north.club.handovers};
   Logins south_logins{south.club.services, south.club.roster, south.club.handovers};
   std::unique_ptr<storage::SqlConnection> database = connect_to_test_database(folder.path());

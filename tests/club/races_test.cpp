@@ -4,17 +4,14 @@
 namespace tabuleiro::club {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr Tally one_win{.wins = 1};
-const TableSettings with_a_clock{.clock = {.initial = 10min}};
 
 TEST_F(RaceTest, EverydayWorkDoesNotWaitForTheEndOfAnotherGame) {
   const User maria = player("maria");
   const User rui = player("rui");
   const std::string ending = nearly_won(maria, player("joao"), true);
   const std::string other = nearly_won(rui, player("eva"), true);
-  duel("race", with_a_clock);
+  start_a_clock();
   const auto everyday_work = [&] {
     EXPECT_TRUE(win(south, other, rui.id));
     const Credential caio = south.guest("Caio");
@@ -63,6 +60,7 @@ TEST_F(RaceTest, TwoSeeksAtOnceFindEachOther) {
 }
 
 TEST_F(RaceTest, AWaitingSeekIsPairedOnce) {
+  start_a_clock();
   seek(north, north.guest("Caio").user);
   race([&] { EXPECT_NE(seek(north, ana).table, ""); },
        [&] { EXPECT_EQ(seek(south, bia).table, ""); });
@@ -85,10 +83,11 @@ TEST_F(RaceTest, TwoWhoJoinATournamentGetAnEntryEach) {
 }
 
 TEST_F(RaceTest, ARoundIsPairedOnce) {
+  start_a_clock();
   const std::string id = host_tournament(north, ana, {ana, bia});
   race([&] { direct(north, &Tournaments::start, id, ana.id); },
        [&] { direct(south, &Tournaments::start, id, ana.id); });
-  EXPECT_EQ(text("SELECT count(*) FROM tables"), "1");
+  EXPECT_EQ(text("SELECT count(*) FROM tables WHERE tournament IS NOT NULL"), "1");
 }
 
 TEST_F(RaceTest, AnEntrantWhoIsRemovedAsTheyWinKeepsTheWin) {
