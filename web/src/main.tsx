@@ -3,6 +3,8 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { currentPath } from "./app/navigation";
+import { loadPageAt } from "./app/routes";
 import { followTheme } from "./app/theme";
 import { LanguageGate } from "./i18n/LanguageMenu";
 import { openLanguage } from "./i18n/language";
@@ -13,9 +15,12 @@ import { stopStrayPresses } from "./ui/stray-presses";
 stopStrayPresses();
 catchLostFocus();
 followTheme();
+// The language comes second, so that a page which needs all of it downloads it only once.
+loadPageAt(currentPath.value);
+currentPath.subscribe(loadPageAt);
 openLanguage();
 
-prepareBrowser("app.css").then(() =>
+prepareBrowser().then(() =>
   render(
     <LanguageGate>
       <App />

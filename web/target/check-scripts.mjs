@@ -123,8 +123,8 @@ function checkFile(file, program) {
   return faults.filter(({ name, browsers }) => browsers.length > 0 && !excused.has(name));
 }
 
-/** Gives `{ place, name, browsers }` for each fault of these files and those that they import. */
-export function checkScripts(entries) {
+/** These files and those that they import, with their types. */
+export function programOf(entries) {
   const program = ts.createProgram(entries, {
     strict: true,
     target: ts.ScriptTarget.ESNext,
@@ -135,6 +135,11 @@ export function checkScripts(entries) {
   });
   // Making the checker gives each node its parent.
   program.getTypeChecker();
+  return program;
+}
+
+/** Gives `{ place, name, browsers }` for each fault. */
+export function checkScripts(program) {
   return program
     .getSourceFiles()
     .filter((file) => !file.isDeclarationFile)

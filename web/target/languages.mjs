@@ -1,4 +1,4 @@
-// Builds what follows from src/i18n/languages.json: a script a language, and the words of the
+// Builds what follows from src/i18n/languages.json: two scripts a language, and the words of the
 // files that are read before any script runs.
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -12,12 +12,17 @@ const read = (path) => readFileSync(pathOf(path), "utf8");
 const TAGS = Object.keys(JSON.parse(read("src/i18n/languages.json")));
 export const LANGUAGE_SOURCES = TAGS.map((tag) => pathOf(`src/i18n/${tag}.ts`));
 
-/** A script's name has its hash, so a page left open over an upgrade never gets other keys. */
-async function bundleLanguage(tag, index) {
+/** The code of each `Extent` of src/i18n/language.ts. */
+const EXTENTS = { home: "home", whole: "{ ...home, ...rest }" };
+
+async function bundleExtent(tag, extent) {
   const { outputFiles } = await build({
     ...esbuildTarget,
-    entryPoints: [LANGUAGE_SOURCES[index]],
-    entryNames: "language-[name]-[hash]",
+    stdin: {
+      contents: `import { home, rest } from "./${tag}"; export default ${EXTENTS[extent]};`,
+      resolveDir: pathOf("src/i18n"),
+    },
+    entryNames: `language-${tag}-[hash].${extent}`,
     outdir: ".",
     write: false,
     bundle: true,
@@ -27,34 +32,41 @@ async function bundleLanguage(tag, index) {
     logLevel: "warning",
   });
   const [{ path, text }] = outputFiles;
-  const { default: strings } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
-  return { tag, name: basename(path), text, site: strings.site };
+  return { name: `assets/${basename(path)}`, text };
 }
 
-/** The HTML says each `{{key}}` of `site` in every language, and the manifest in the first. */
-function fillStaticFiles(languages) {
+async function bundleLanguage(tag) {
+  const [home, whole] = [await bundleExtent(tag, "home"), await bundleExtent(tag, "whole")];
+  const { default: strings } = await import(
+    `data:text/javascript,${encodeURIComponent(home.text)}`
+  );
+  return { tag, home, whole, site: strings.site };
+}
+
+/**
+ * Gives `files`, the contents of each script by its name; `addresses`, the `LANGUAGE_FILES` of
+ * src/i18n/language.ts; the web app's `manifest`, in the first language; and `fillHtml`, which
+ * says each `{{key}}` of `site` in every language.
+ */
+export async function bundleLanguages() {
+  const languages = await Promise.all(TAGS.map(bundleLanguage));
   const [first] = languages;
+  const scripts = languages.flatMap(({ home, whole }) => [home, whole]);
   const inAll = (key) => languages.map(({ site }) => site[key]).join(" ");
   const escaped = (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  const fill = (name) =>
-    read(`static/${name}`).replace(/{{(\w+)}}/g, (_, key) => escaped(inAll(key)));
   return {
-    "index.html": fill("index.html"),
-    "window.html": fill("window.html"),
-    "app.webmanifest": JSON.stringify({
+    files: Object.fromEntries(scripts.map(({ name, text }) => [name, text])),
+    addresses: Object.fromEntries(
+      languages.map(({ tag, home, whole }) => [
+        tag,
+        { home: `/${home.name}`, whole: `/${whole.name}` },
+      ]),
+    ),
+    manifest: JSON.stringify({
       ...JSON.parse(read("static/app.webmanifest")),
       description: first.site.description,
       lang: first.tag,
     }),
-  };
-}
-
-/** Gives the contents of each file by its name, and each language's address by its tag. */
-export async function bundleLanguages() {
-  const languages = await Promise.all(TAGS.map(bundleLanguage));
-  const scripts = Object.fromEntries(languages.map(({ name, text }) => [name, text]));
-  return {
-    files: { ...scripts, ...fillStaticFiles(languages) },
-    addresses: Object.fromEntries(languages.map(({ tag, name }) => [tag, `/${name}`])),
+    fillHtml: (html) => html.replace(/{{(\w+)}}/g, (_, key) => escaped(inAll(key))),
   };
 }

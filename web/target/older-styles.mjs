@@ -98,11 +98,9 @@ function lowerContainer(declaration) {
   return { selector: rule.selector, hasHeight: type === "size" };
 }
 
-/** Gives the new stylesheet, and the `Plan` of src/older/containers.ts. */
-export function olderStyles(css) {
+/** Gives the new stylesheet, and adds to the `Plan` of src/older/containers.ts for its page. */
+export function olderStyles(css, { containers, queries }) {
   const root = postcss.parse(css);
-  const containers = [];
-  const queries = [];
   root.walkDecls((declaration) => {
     declaration.value = lowerValue(declaration.value);
     lowerKeywords(declaration);
@@ -119,5 +117,5 @@ export function olderStyles(css) {
   });
   root.append(":root{--dvh:1vh;--cqw:1vw;--cqh:var(--dvh)}");
   root.append("[inert],[inert] *{pointer-events:none!important}");
-  return { css: root.toString(), plan: { containers, queries } };
+  return root.toString();
 }

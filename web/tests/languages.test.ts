@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import type { BrowserContextOptions, Page, Route } from "playwright-core";
 import names from "../src/i18n/languages.json";
 import { assertAccessible } from "./support/accessibility";
+import { assetsOf, textAt } from "./support/assets";
 import { browserSuite, type Club, PHONE } from "./support/club";
 import { button, languageMenu } from "./support/table-page";
 
@@ -17,7 +18,7 @@ async function newcomer(club: Club, options?: BrowserContextOptions): Promise<[P
   const page = await club.visit("about:blank", options);
   const fetched: string[] = [];
   page.on("request", (request) => {
-    const tag = request.url().match(/\/language-(.+)-\w+\.js/)?.[1];
+    const tag = request.url().match(/\/language-(.+)-\w+\.(home|whole)\.js/)?.[1];
     if (tag) fetched.push(tag);
   });
   return [page, fetched];
@@ -29,14 +30,19 @@ async function holdPortuguese(page: Page, ask: () => Promise<unknown>): Promise<
 }
 
 browserSuite("languages", (test) => {
-  test("a visitor downloads only the language that they read", async (club) => {
+  test("a visitor downloads only their language, and only what the budget counts", async (club) => {
     const [page, fetched] = await newcomer(club);
+    const code: string[] = [];
+    page.on("request", (request) => /\.(js|css)$/.test(request.url()) && code.push(request.url()));
     await page.goto("/");
     await inEnglish(page);
     assert.deepEqual(fetched, ["en"]);
-    for (const script of ["/app.js", "/window.js"]) {
-      const code = await (await page.request.get(script)).text();
-      assert.doesNotMatch(code, /Tic-tac-toe|Jogo da Velha/);
+    const texts = await Promise.all(code.map((address) => textAt(page, address)));
+    assert(Buffer.byteLength(texts.join("")) <= 100_000);
+    const files = code.map((address) => address.replace(/.*\/(.+)-\w+/, "$1"));
+    assert.deepEqual(files.sort(), ["index.css", "index.js", "language-en.home.js"]);
+    for (const script of await assetsOf(page, ".js")) {
+      assert.doesNotMatch(await textAt(page, script), /Tic-tac-toe|Jogo da Velha/);
     }
 
     await languageMenu(page).selectOption("Português");
@@ -103,6 +109,16 @@ browserSuite("languages", (test) => {
     await page.evaluate(() => new Promise(requestAnimationFrame));
     assert.equal(await page.locator("html").getAttribute("lang"), "en");
     assert.equal(await stored(page), '"en"');
+  });
+
+  test("a choice that is on its way when a page opens comes with that page's words", async (club) => {
+    const page = await club.visit();
+    const held = await holdPortuguese(page, () => languageMenu(page).selectOption("Português"));
+    await page.getByRole("link", { name: "Players" }).click();
+    await page.getByRole("heading", { name: "Players" }).waitFor();
+    await page.route(`${PORTUGUESE}.whole.js`, (route) => route.continue());
+    await held.continue();
+    await page.getByRole("heading", { name: "Jogadores" }).waitFor();
   });
 
   test("a choice that cannot be downloaded says so, and can be made again", async (club) => {

@@ -1,6 +1,7 @@
 // Chromium stands in for the oldest browsers of the target: it is denied what they lack.
 import assert from "node:assert/strict";
 import type { BrowserContextOptions, Page } from "playwright-core";
+import { assetsOf, textAt } from "./support/assets";
 import { browserSuite, type Club, PHONE } from "./support/club";
 import { chooseGame, visitNewTable } from "./support/table-page";
 import { KINDS, playWholeGame, type Tab } from "./support/whole-games";
@@ -42,9 +43,13 @@ function tabOf(page: Page): Tab {
 }
 
 function stylesheetsOf(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
-    [...document.styleSheets].map(({ href }) => new URL(`${href}`).pathname),
-  );
+  return page.evaluate(() => [...document.styleSheets].map(({ href }) => `${href}`));
+}
+
+/** The forms of stylesheet that the page has, each named once. */
+async function formsOf(page: Page): Promise<string[]> {
+  const sheets = await stylesheetsOf(page);
+  return [...new Set(sheets.map((sheet) => (sheet.endsWith(".older.css") ? "older" : "newer")))];
 }
 
 /** Where each HTML element and each whole picture is, once the layout has settled. */
@@ -67,7 +72,7 @@ browserSuite("a browser of early 2022", (test) => {
     test(`plays ${title} to the end by touch`, async (club) => {
       const page = await visitAsOlder(club, PHONE);
       await playWholeGame(tabOf(page), club.server.url, title, kind);
-      assert.deepEqual(await stylesheetsOf(page), ["/older-app.css"]);
+      assert.deepEqual(await formsOf(page), ["older"]);
     });
   }
 
@@ -78,8 +83,8 @@ browserSuite("a browser of early 2022", (test) => {
       await older.addInitScript(makeOlder);
       await older.goto(newer.url());
       await older.locator(".table-screen").waitFor();
-      assert.deepEqual(await stylesheetsOf(newer), ["/app.css"]);
-      assert.deepEqual(await stylesheetsOf(older), ["/older-app.css"]);
+      assert.deepEqual(await formsOf(newer), ["newer"]);
+      assert.deepEqual(await formsOf(older), ["older"]);
 
       for (const size of SIZES) {
         await Promise.all([newer.setViewportSize(size), older.setViewportSize(size)]);
@@ -96,8 +101,9 @@ browserSuite("a browser of early 2022", (test) => {
 
   test("follows the system's theme and the switch, with no light-dark()", async (club) => {
     const page = await visitAsOlder(club, { colorScheme: "dark" });
-    for (const sheet of ["/app.css", "/older-app.css", "/window.css"]) {
-      assert.doesNotMatch(await (await page.request.get(sheet)).text(), /light-dark\(/);
+    const sheets = await assetsOf(page, ".css");
+    for (const sheet of [...sheets, ...sheets.map((it) => it.replace(".css", ".older.css"))]) {
+      assert.doesNotMatch(await textAt(page, sheet), /light-dark\(/);
     }
     const dialogColour = async () => {
       await chooseGame(page, "Reversi");

@@ -43,7 +43,7 @@ describe("responses", { timeout: 60_000 }, () => {
   after(() => Promise.all([server.dispose(), programs.killAll()]));
 
   it("of every kind carry the protective headers", async () => {
-    const { etag = "" } = (await club.send("GET", "/app.js")).headers;
+    const { etag = "" } = (await club.send("GET", "/icon.svg")).headers;
     const oldSocket = { ...HANDSHAKE, "Sec-WebSocket-Key": "a2V5", "Sec-WebSocket-Version": "8" };
     const cases: [number, RawClient, string, string, object?][] = [
       [200, club, "GET", "/"],
@@ -51,7 +51,7 @@ describe("responses", { timeout: 60_000 }, () => {
       [200, club, "GET", "/icon.svg"],
       [200, club, "GET", "/velha.xsd"],
       [200, club, "POST", "/api/v1/guests", {}],
-      [304, club.with({ "If-None-Match": etag }), "GET", "/app.js"],
+      [304, club.with({ "If-None-Match": etag }), "GET", "/icon.svg"],
       [400, club, "GET", "/%zz"],
       [400, club.with({ "Content-Length": "many" }), "GET", "/"],
       [401, club, "GET", "/api/v1/me/games"],

@@ -111,6 +111,7 @@ browserSuite("small screens", (test) => {
 
       for (const path of ["/lobby", "/tournaments", "/players", "/analysis", "/"]) {
         await page.goto(path, { waitUntil: "networkidle" });
+        await page.locator("main h1").waitFor();
         await look(path);
       }
       for (const opener of await page.locator(".game-card button, header button").all()) {

@@ -6,11 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 
-const CHECK = join(process.env.TABULEIRO_SOURCE ?? "..", "web/target/check.mjs");
+const WEB = join(process.env.TABULEIRO_SOURCE ?? "..", "web");
+const CHECK = join(WEB, "target/check.mjs");
 
-function check(script: string, styles = "") {
+function check(script: string, styles = "", others: Record<string, string> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tabuleiro-target-"));
   try {
+    for (const [name, text] of Object.entries(others)) writeFileSync(join(folder, name), text);
     writeFileSync(join(folder, "page.css"), styles);
     writeFileSync(join(folder, "page.tsx"), `import "./page.css";\n${script}`);
     const { status, stderr } = spawnSync(process.execPath, [CHECK, join(folder, "page.tsx")], {
@@ -64,6 +66,26 @@ describe("the check of the build target", () => {
     const { status, stderr } = check("", "@container (orientation: portrait) { a { top: 0 } }");
     assert.equal(status, 1);
     assert.match(stderr, /cannot lower @container \(orientation: ?portrait\)/);
+  });
+
+  it("refuses a large home page, words and styles that it lacks, and a part that is too new", () => {
+    const { status, stderr, missing } = check(
+      `import { useLanguage } from "${WEB}/src/i18n/language";
+       console.log("${"x".repeat(100_000)}", useLanguage().home, useLanguage().chat, <p class="late" />);
+       console.log("later", () => import("./later"));`,
+      "a { top: 0 }",
+      {
+        "later.ts": 'import "./later.css"; [1].toSorted();',
+        "later.css": ".late { height: 2lh }",
+      },
+    );
+    assert.equal(status, 1);
+    assert.match(stderr, /the home page needs \d+ bytes/);
+    assert.deepEqual(stderr.match(/"\w+" is not in a language's/g), [
+      `"chat" is not in a language's`,
+    ]);
+    assert.match(stderr, /\.late needs an import of .*later\.css/);
+    assert.deepEqual(missing, ["toSorted", "lh"]);
   });
 
   it("passes what is lowered, what is tested for, and our own names", () => {

@@ -72,7 +72,7 @@ protected:
   }
 
   static constexpr std::array<http::Asset, 2> assets{
-      {{"index.html", "v1", "<html>"}, {"app.js", "v2", "run()"}}};
+      {{"index.html", "v1", "<html>"}, {"assets/app.js", "v2", "run()", "gzip", "br"}}};
 
   TemporaryFolder folder;
   TestClub server{folder.path()};

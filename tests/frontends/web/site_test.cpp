@@ -146,13 +146,51 @@ TEST_F(SiteTest, AnInviteUsesAnAddressThatAFriendCanReach) {
 TEST_F(SiteTest, ThePageAnswersItsOwnPathsButNotTheApis) {
   EXPECT_EQ(get("/").response.body, "<html>");
   EXPECT_EQ(get("/t/abc?x=1").response.body, "<html>");
-  EXPECT_EQ(get("/app.js").response.content_type, "text/javascript; charset=utf-8");
-  EXPECT_EQ(get("/app.js", {{"if-none-match", get("/app.js").header("ETag")}}).verdict(), "304");
+  EXPECT_EQ(get("/assets/app.js").response.content_type, "text/javascript; charset=utf-8");
   EXPECT_EQ(get("/../tabuleiro.db").verdict(), "404 not_found");
   EXPECT_EQ(get("/api/v1/nothing").verdict(), "404 not_found");
   EXPECT_EQ(get("/api/v1/tables/nothing").verdict(), "404 not_found");
   EXPECT_EQ(get("/%zz").verdict(), "400 bad_request");
   EXPECT_EQ(get("/api/v1/guests").header("Allow"), "POST");
+}
+
+TEST_F(SiteTest, AnAssetIsCompressedAsTheCallerPrefers) {
+  const std::pair<const char*, std::string> cases[] = {
+      {"", ""},
+      {"gzip, deflate", "gzip"},
+      {"gzip, deflate, br, zstd", "br"},
+      {"GZip ; Q=0.5", "gzip"},
+      {"br;q=0.45,gzip;q=0.5", "gzip"},
+      {"br;q=0, *", "gzip"},
+      {"*;q=0.001", "br"},
+      {"gzip;q=0.000, br;q=0", ""},
+      {"gzip;q=0.5, identity", ""},
+      {"identity;q=0", ""},
+      {"gzipped, brotli", ""},
+      {"gzip;q=much, br;q=, ,;", ""},
+  };
+  for (const auto& [accepted, coding] : cases) {
+    const auto reply = get("/assets/app.js", {{"accept-encoding", accepted}});
+    EXPECT_EQ(reply.header("Content-Encoding"), coding) << accepted;
+    EXPECT_EQ(reply.response.body, coding.empty() ? "run()" : coding) << accepted;
+    EXPECT_EQ(reply.header("Vary"), "Accept-Encoding");
+  }
+  EXPECT_EQ(get("/", {{"accept-encoding", "gzip, br"}}).response.body, "<html>");
+}
+
+TEST_F(SiteTest, OnlyWhatIsNamedByItsContentIsCachedForGood) {
+  EXPECT_THAT(get("/assets/app.js").header("Cache-Control"), testing::EndsWith("immutable"));
+  EXPECT_EQ(get("/").header("Cache-Control"), "no-cache");
+  EXPECT_EQ(get("/assets/page").header("Cache-Control"), "no-cache");
+  EXPECT_EQ(get("/assets/gone.js").header("Cache-Control"), "no-store");
+}
+
+TEST_F(SiteTest, EachFormOfAnAssetHasATagOfItsOwn) {
+  const std::string tag = get("/assets/app.js", {{"accept-encoding", "gzip"}}).header("ETag");
+  const auto again = get("/assets/app.js", {{"accept-encoding", "gzip"}, {"if-none-match", tag}});
+  EXPECT_EQ(again.verdict(), "304");
+  EXPECT_EQ(again.header("Vary"), "Accept-Encoding");
+  EXPECT_EQ(get("/assets/app.js", {{"if-none-match", tag}}).response.body, "run()");
 }
 
 }  // namespace

@@ -1,17 +1,18 @@
-import "./account.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { checkIdentity, me, sessionEnded } from "../api/identity";
 import { useLanguage } from "../i18n/language";
+import { AwaitedDialog } from "../parts/Awaited";
+import { Part } from "../parts/part";
 import { Avatar } from "../players/Avatar";
 import { useStore } from "../state/store";
-import { GuestDialog } from "./GuestDialog";
-import { PlayerDialog } from "./PlayerDialog";
+
+const dialog = new Part("AccountDialog", () => import("./AccountDialog"));
 
 const PERSON = "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4.5 20.5c0-8 15-8 15 0";
 
 /** Says in the header who the visitor is, and opens their account's dialog. */
 export function AccountButton() {
-  const t = useLanguage().account;
+  const t = useLanguage().app;
   const nickname = useStore(me)?.nickname;
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -39,8 +40,11 @@ export function AccountButton() {
         )}
         <span class="header-label">{nickname ?? t.logIn}</span>
       </button>
-      {isOpen && nickname && <PlayerDialog nickname={nickname} onClose={close} />}
-      {isOpen && !nickname && <GuestDialog onClose={close} />}
+      {isOpen && (
+        <AwaitedDialog part={dialog} onClose={close}>
+          {({ AccountDialog }) => <AccountDialog nickname={nickname} onClose={close} />}
+        </AwaitedDialog>
+      )}
     </>
   );
 }

@@ -1,37 +1,69 @@
 import type { VNode } from "preact";
-import { ClaimPage } from "../account/ClaimPage";
-import { sessionNumber } from "../api/identity";
+import { games } from "../games";
 import { HomePage } from "../home/HomePage";
-import { LobbyPage } from "../lobby/LobbyPage";
-import { PlayersPage } from "../players/PlayersPage";
-import { ProfilePage } from "../players/ProfilePage";
-import { useStore } from "../state/store";
-import { AnalysisPage } from "../study/AnalysisPage";
-import { TablePage } from "../table/TablePage";
-import { TournamentPage } from "../tournament/TournamentPage";
-import { TournamentsPage } from "../tournament/TournamentsPage";
+import { AwaitedPage } from "../parts/Awaited";
+import type { Part } from "../parts/part";
 import { NotFoundPage } from "./NotFoundPage";
+import * as pages from "./pages";
 
-/** Opens the table afresh when the visitor logs in or out, since their seats change. */
-function TableForSession({ id }: { id: string }) {
-  return <TablePage key={`${id} ${useStore(sessionNumber)}`} id={id} />;
+type Loadable = Pick<Part<unknown>, "load">;
+
+interface Route {
+  pattern: RegExp;
+  /** What to download for it. */
+  parts: Loadable[];
+  page(...groups: string[]): VNode;
 }
 
-/** Each pattern's groups become the arguments of its page. */
-const routes: [RegExp, (...groups: string[]) => VNode][] = [
-  [/^\/$/, () => <HomePage />],
-  [/^\/t\/([\w-]+)\/?$/, (id) => <TableForSession id={id} />],
-  [/^\/lobby\/?$/, () => <LobbyPage />],
-  [/^\/tournaments\/?$/, () => <TournamentsPage />],
-  [/^\/tournaments\/(\w+)\/?$/, (id) => <TournamentPage key={id} id={id} />],
-  [/^\/players\/?$/, () => <PlayersPage />],
-  [/^\/players\/(\w+)\/?$/, (nickname) => <ProfilePage key={nickname} nickname={nickname} />],
-  [/^\/analysis\/?$/, () => <AnalysisPage />],
-  [/^\/claim\/?$/, () => <ClaimPage />],
+/** The pattern's groups become the arguments of its page. `also` is downloaded beside it. */
+function route<Module>(
+  pattern: RegExp,
+  part: Part<Module>,
+  draw: (module: Module, ...groups: string[]) => VNode,
+  also: Loadable[] = [],
+): Route {
+  return {
+    pattern,
+    parts: [part, ...also],
+    page: (...groups) => (
+      <AwaitedPage key={pattern} part={part}>
+        {(module) => draw(module, ...groups)}
+      </AwaitedPage>
+    ),
+  };
+}
+
+/** Each adds under a kilobyte to its cover, which costs less than waiting to learn which it is. */
+const gridGames = games.filter(({ look }) => look).map(({ part }) => part);
+
+const routes: Route[] = [
+  { pattern: /^\/$/, parts: [], page: () => <HomePage /> },
+  route(/^\/t\/([\w-]+)\/?$/, pages.table, ({ TablePage }, id) => <TablePage id={id} />, gridGames),
+  // A pairing starts a clock, so the table's page must be at hand by then.
+  route(/^\/lobby\/?$/, pages.lobby, ({ LobbyPage }) => <LobbyPage />, [pages.table]),
+  route(/^\/tournaments\/?$/, pages.tournaments, ({ TournamentsPage }) => <TournamentsPage />),
+  route(
+    /^\/tournaments\/(\w+)\/?$/,
+    pages.tournament,
+    ({ TournamentPage }, id) => <TournamentPage key={id} id={id} />,
+    [pages.table],
+  ),
+  route(/^\/players\/?$/, pages.players, ({ PlayersPage }) => <PlayersPage />),
+  route(/^\/players\/(\w+)\/?$/, pages.profile, ({ ProfilePage }, nickname) => (
+    <ProfilePage key={nickname} nickname={nickname} />
+  )),
+  route(/^\/analysis\/?$/, pages.analysis, ({ AnalysisPage }) => <AnalysisPage />, gridGames),
+  route(/^\/claim\/?$/, pages.claim, ({ ClaimPage }) => <ClaimPage />),
 ];
 
+/** Starts all the downloads of the page at `path` together. */
+export function loadPageAt(path: string): void {
+  const parts = routes.find(({ pattern }) => pattern.test(path))?.parts ?? [];
+  for (const part of parts) part.load();
+}
+
 export function pageAt(path: string): VNode {
-  for (const [pattern, page] of routes) {
+  for (const { pattern, page } of routes) {
     const match = pattern.exec(path);
     if (match) return page(...match.slice(1));
   }

@@ -1,4 +1,4 @@
-import "./clock.css";
+import "./clock-label.css";
 import type { Clock } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { Icon } from "../ui/Icon";

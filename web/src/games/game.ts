@@ -2,6 +2,7 @@ import type { ComponentChild, ComponentType } from "preact";
 import type { NumberedAction, Table } from "../api/types";
 import type { GridLook } from "../grid/GridBoard";
 import type { Language } from "../i18n/language";
+import type { Part } from "../parts/part";
 
 /** The text that the shared pages need from every game. */
 export interface GameStrings {
@@ -9,8 +10,6 @@ export interface GameStrings {
   tagline: string;
   /** The name of each seat's side, in turn order. */
   sides: string[];
-  /** One paragraph an entry. */
-  rules: string[];
   /** Labels for the table options that the server offers. */
   options?: Record<string, { label: string; values: Record<string, string> }>;
   /** What to call each seat's player when they give no name. */
@@ -59,8 +58,8 @@ export interface BoardProps<View = unknown> extends Step<View> {
   catchUp(): void;
 }
 
-/** All that the client knows about a game. */
-export interface Game<View = unknown> {
+/** What shows of a game in a list. Every visitor downloads it, so it must be small. */
+export interface Cover {
   /** The server's id for the game. */
   id: string;
   /** Its place on the home page, lowest first. */
@@ -70,18 +69,26 @@ export interface Game<View = unknown> {
   Picture: ComponentType;
   /** A decorative square SVG. */
   SideIcon: ComponentType<{ seat: number }>;
-  /** Fills a box of fixed size, which it may measure in `cqw` and `cqh`. */
-  Board: ComponentType<BoardProps<View>>;
   /** How its grid is drawn; the analysis board offers the games that have one. */
   look?: GridLook;
+  /** A section of the home page, below the games. */
+  HomeExtra?: ComponentType;
+  /** The rest, which is downloaded when it is needed. */
+  part: Part<{ game: Game }>;
+}
+
+/** All that the client knows about a game. */
+export interface Game<View = unknown> extends Cover {
+  /** One paragraph an entry. */
+  rules(language: Language): string[];
+  /** Fills a box of fixed size, which it may measure in `cqw` and `cqh`. */
+  Board: ComponentType<BoardProps<View>>;
   /** `framed` adds player bars and the move list; `full` leaves the whole stage to the board. */
   stage: "framed" | "full";
   /** Shown at the foot of the set-up dialog, such as credits. */
   SetupExtra?: ComponentType;
   /** Takes the place of the set-up dialog's fields, and creates the table itself. */
   SetupForm?: ComponentType;
-  /** A section of the home page, below the games. */
-  HomeExtra?: ComponentType;
   /** The game as this table's options present it. Equal options must give the same object. */
   variant?(table: Table<View>): Game;
   /** How long this step holds back the next table and the result. */

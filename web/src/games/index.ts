@@ -1,8 +1,8 @@
 import * as catalogue from "./catalogue";
-import type { Game } from "./game";
+import type { Cover } from "./game";
 
-export const games: Game[] = Object.values(catalogue).sort((a, b) => a.order - b.order);
+export const games: Cover[] = Object.values(catalogue).sort((a, b) => a.order - b.order);
 
-export function findGame(id: string): Game | undefined {
+export function findGame(id: string): Cover | undefined {
   return games.find((game) => game.id === id);
 }

@@ -1,3 +1,4 @@
+import "./drawing.css";
 import type { ComponentChildren, ComponentType } from "preact";
 import { columnOf, type GridView, rowOf } from "./view";
 

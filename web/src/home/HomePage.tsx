@@ -2,16 +2,16 @@ import "./home.css";
 import { useState } from "preact/hooks";
 import { usePageTitle } from "../app/navigation";
 import { games } from "../games";
-import type { Game } from "../games/game";
+import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import { LobbyCard, MyGamesStrip } from "../lobby/HomeCards";
-import { SetupDialog } from "../setup/SetupDialog";
 import { Icon } from "../ui/Icon";
+import { ChosenGame } from "./ChosenGame";
 import { Tiles } from "./Tiles";
 
 export function HomePage() {
   const t = useLanguage().home;
-  const [chosen, setChosen] = useState<Game | null>(null);
+  const [chosen, setChosen] = useState<Cover | null>(null);
   usePageTitle(t.title);
   return (
     <main class="home">
@@ -32,12 +32,12 @@ export function HomePage() {
         <LobbyCard />
       </ul>
       {games.map(({ id, HomeExtra }) => HomeExtra && <HomeExtra key={id} />)}
-      {chosen && <SetupDialog game={chosen} onClose={() => setChosen(null)} />}
+      {chosen && <ChosenGame key={chosen.id} cover={chosen} onClose={() => setChosen(null)} />}
     </main>
   );
 }
 
-function GameCard({ game, onChoose }: { game: Game; onChoose(): void }) {
+function GameCard({ game, onChoose }: { game: Cover; onChoose(): void }) {
   const t = useLanguage().home;
   const { name, tagline } = game.strings(useLanguage());
   return (

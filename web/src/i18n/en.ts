@@ -4,7 +4,8 @@ import type { Cell, Side } from "../games/war/view";
 const DINO_CREDITS = "A game by Giovanna Gennari Jungklaus and Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Blue", "Red"];
 
-const strings = {
+/** What the header and the home page say, which is all that a first visit downloads. */
+export const home = {
   /** For the HTML and the manifest, which are the same for every visitor. */
   site: {
     description: "Board games with friends or against bots, with no sign-up.",
@@ -31,6 +32,18 @@ const strings = {
     notFound: "Nothing on this square",
     checkLink: "This page or table does not exist. Check the link, or start a new game.",
     toGames: "See the games",
+    accountOf: (nickname: string) => `Account of ${nickname}`,
+    logIn: "Log in",
+  },
+
+  parts: {
+    loading: "Loading…",
+    unreachable:
+      "This part of the club could not be downloaded. Check your connection and try again.",
+    retry: "Try again",
+    outdated: "The club has been updated. Reload the page to go on: your games are kept.",
+    reload: "Reload",
+    failed: "Could not load",
   },
 
   dialog: { close: "Close" },
@@ -45,9 +58,146 @@ const strings = {
     play: "Play",
   },
 
+  clock: {
+    clock: "Clock",
+    none: "No clock",
+    banks: "Minutes + seconds a move",
+    turns: "Limit a turn",
+    customBank: "Other time…",
+    customTurn: "Other limit…",
+    initial: "Time for each player",
+    increment: "Added each turn",
+    turn: "Time for each turn",
+    aTurn: (duration: string) => `${duration} a turn`,
+    plus: (initial: string, increment: string) => `${initial}, plus ${increment} a turn`,
+    timeOf: (name: string) => `Time left: ${name}`,
+    lowTime: (seconds: number) => `Seconds left: ${seconds}.`,
+    firstTurn: (face: string) => `${face} for the first turn`,
+  },
+
+  summons: {
+    tournament: "Your tournament game has started.",
+    started: "Your game has started.",
+    yourTurn: "It is your turn, and your clock is running.",
+    title: "Your game is on!",
+    go: "Play",
+    dismiss: "Dismiss",
+  },
+
+  lobby: {
+    title: "Lobby",
+    lead: "Find someone to play, or watch a game.",
+    linkDown: "Connection lost. Reconnecting…",
+    quickPairing: "Quick pairing",
+    game: "Game",
+    find: "Find an opponent",
+    openTable: "Open a table and wait there",
+    searching: "Looking for an opponent…",
+    searchingNote: "The game starts when someone asks for the same. Keep this page open.",
+    cancel: "Cancel",
+    myGames: "Your games",
+    allMyGames: (count: number) => `See all ${count}`,
+    yourTurn: "Your move",
+    theirTurn: "Their move",
+    waiting: "Waiting",
+    sameScreen: "On this screen",
+    noOpponentYet: "No opponent yet",
+    open: "Waiting for an opponent",
+    noneOpen: "Nobody is waiting. Ask for a game and it will show here.",
+    running: "Playing now",
+    noneRunning: "No public game is being played.",
+    play: "Play",
+    watch: "Watch",
+    rated: "Rated",
+    inTournament: "Tournament",
+    tournaments: "Tournaments",
+    guest: "Guest",
+    now: "In the club now",
+    quiet: "All quiet. Ask for a game, and you are paired with the next person who wants one.",
+    toLobby: "Go to the lobby",
+    bot: (level: number) => `Bot level ${level}`,
+    botBadge: "BOT",
+    botAccount: "A program makes this player's moves",
+  },
+
+  tournamentRow: {
+    unnamed: (game: string) => `${game} tournament`,
+    formats: { round_robin: "Round robin", swiss: "Swiss" },
+    entrants: (count: number) => (count === 1 ? "1 entrant" : `${count} entrants`),
+    round: (round: number) => `Round ${round}`,
+    briefly: { open: "Open", finished: "Results", cancelled: "Cancelled" },
+  },
+
+  velha: {
+    name: "Tic-tac-toe",
+    tagline: "Jogo da Velha in Brazil: three in a row, one minute, no excuses.",
+    sides: ["X", "O"],
+    cells: [
+      "top left",
+      "top",
+      "top right",
+      "left",
+      "centre",
+      "right",
+      "bottom left",
+      "bottom",
+      "bottom right",
+    ],
+  },
+
+  velhaXml: {
+    title: "Tic-tac-toe over the network",
+    lead: "Tables opened by programs that speak the XML protocol.",
+    status: { waiting: "Waiting for an opponent", playing: "Playing now", over: "Draw" },
+    won: (name: string) => `${name} won`,
+    open: { waiting: "Sit down", playing: "Watch", over: "Replay" },
+    visitor: "Visitor",
+  },
+
+  lig4: {
+    name: "Lig4",
+    tagline: "Four in a row: drop your discs and line them up before your rival does.",
+    sides: ["Red", "Yellow"],
+    cell: (column: number, row: number) => `column ${column}, row ${row}`,
+  },
+
+  reversi: {
+    name: "Reversi",
+    tagline: "Surround, flip, and turn the game around on the last move.",
+    sides: ["Black", "White"],
+    passes: ["Black has no legal move and passes.", "White has no legal move and passes."],
+    flips: (discs: number) => (discs === 1 ? "Flips 1 disc." : `Flips ${discs} discs.`),
+  },
+
+  dino: {
+    name: "Dino World",
+    tagline: "Fetch your egg and race it home before the lava gets there.",
+    sides: ["Red", "Brown", "Yellow", "Green"],
+    defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
+    resignWarning: "A bot takes over your dino, and you cannot have it back.",
+    timedOut: (name: string) => `${name}: out of time, so a bot moved.`,
+  },
+
+  war: {
+    name: "Medium War",
+    tagline: "Hire an army, set it out in secret and watch it fight.",
+    sides: WAR_SIDES,
+    timedOut: (name: string) => `${name}: out of time last round.`,
+    simultaneous: {
+      sharedScreen: "Both at once, side by side",
+      yourTurn: "Prepare your army",
+      turnOf: (names: string, count: number) =>
+        count > 1 ? "Both sides prepare" : `${names} is preparing`,
+    },
+    options: {
+      figures: { label: "Piece attributes", values: { classic: "Classic", balanced: "Balanced" } },
+    },
+  },
+};
+
+export const rest = {
   account: {
     account: "Your account",
-    accountOf: (nickname: string) => `Account of ${nickname}`,
     sessionEnded: "Your session has ended",
     whySessionEnded:
       "This happens when the password is changed, or the account deleted, on another device.",
@@ -158,8 +308,6 @@ const strings = {
     rated: "Rated",
     newRatings: "New ratings",
     tooShort: "Not rated: one side never moved.",
-    botBadge: "BOT",
-    botAccount: "A program makes this player's moves",
     botOpponent: (nickname: string) => `${nickname} (bot)`,
     ownedBy: "A bot of",
   },
@@ -205,27 +353,9 @@ const strings = {
     reservedWatch: "The open seat is kept for whoever has the invite. Stay here to watch the game.",
   },
 
-  clock: {
-    clock: "Clock",
-    none: "No clock",
-    banks: "Minutes + seconds a move",
-    turns: "Limit a turn",
-    customBank: "Other time…",
-    customTurn: "Other limit…",
-    initial: "Time for each player",
-    increment: "Added each turn",
-    turn: "Time for each turn",
-    aTurn: (duration: string) => `${duration} a turn`,
-    plus: (initial: string, increment: string) => `${initial}, plus ${increment} a turn`,
-    timeOf: (name: string) => `Time left: ${name}`,
-    lowTime: (seconds: number) => `Seconds left: ${seconds}.`,
-    firstTurn: (face: string) => `${face} for the first turn`,
-  },
-
   table: {
     you: "You",
     player: (number: number) => `Player ${number}`,
-    bot: (level: number) => `Bot level ${level}`,
     openSeat: "Open seat",
     connecting: "Setting the table…",
     reconnecting: "Reconnecting…",
@@ -328,15 +458,6 @@ const strings = {
     stay: "Keep playing",
   },
 
-  summons: {
-    tournament: "Your tournament game has started.",
-    started: "Your game has started.",
-    yourTurn: "It is your turn, and your clock is running.",
-    title: "Your game is on!",
-    go: "Play",
-    dismiss: "Dismiss",
-  },
-
   chat: {
     title: "Chat",
     withUnread: (count: number) => `Chat, ${count} unread`,
@@ -374,48 +495,13 @@ const strings = {
     upload: "Open a game record",
   },
 
-  lobby: {
-    title: "Lobby",
-    lead: "Find someone to play, or watch a game.",
-    linkDown: "Connection lost. Reconnecting…",
-    quickPairing: "Quick pairing",
-    game: "Game",
-    find: "Find an opponent",
-    openTable: "Open a table and wait there",
-    searching: "Looking for an opponent…",
-    searchingNote: "The game starts when someone asks for the same. Keep this page open.",
-    cancel: "Cancel",
-    myGames: "Your games",
-    allMyGames: (count: number) => `See all ${count}`,
-    yourTurn: "Your move",
-    theirTurn: "Their move",
-    waiting: "Waiting",
-    sameScreen: "On this screen",
-    noOpponentYet: "No opponent yet",
-    open: "Waiting for an opponent",
-    noneOpen: "Nobody is waiting. Ask for a game and it will show here.",
-    running: "Playing now",
-    noneRunning: "No public game is being played.",
-    play: "Play",
-    watch: "Watch",
-    rated: "Rated",
-    inTournament: "Tournament",
-    tournaments: "Tournaments",
-    guest: "Guest",
-    now: "In the club now",
-    quiet: "All quiet. Ask for a game, and you are paired with the next person who wants one.",
-    toLobby: "Go to the lobby",
-  },
-
   tournament: {
     title: "Tournaments",
     lead: "For people and bots together. Share a link, and the club does the pairing.",
     create: "Create tournament",
     newTournament: "New tournament",
     name: "Tournament name",
-    unnamed: (game: string) => `${game} tournament`,
     format: "Format",
-    formats: { round_robin: "Round robin", swiss: "Swiss" },
     formatNotes: {
       round_robin: "Everyone plays everyone. Best for up to ten.",
       swiss: "A few rounds, each against someone with a similar score. Fits a whole class.",
@@ -431,16 +517,12 @@ const strings = {
     current: "Open and running",
     noneCurrent: "No tournament is going on. Create one!",
     finished: "Finished",
-    entrants: (count: number) => (count === 1 ? "1 entrant" : `${count} entrants`),
     roundCount: (count: number) => (count === 1 ? "1 round" : `${count} rounds`),
     statuses: { open: "Entries open", finished: "Finished", cancelled: "Cancelled" },
-    briefly: { open: "Open", finished: "Results", cancelled: "Cancelled" },
     roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
-    round: (round: number) => `Round ${round}`,
     previousRound: "Previous round",
     nextRound: "Next round",
     loading: "Loading…",
-
     join: "Join the tournament",
     rejoin: "Come back",
     withdraw: "Withdraw",
@@ -464,7 +546,6 @@ const strings = {
     winners: (count: number): string => (count === 1 ? "Winner" : "Joint winners"),
     placeSoFar: (place: number, of: number) => `You are in place ${place} of ${of}.`,
     yourPlace: (place: number, of: number) => `You finished in place ${place} of ${of}.`,
-
     inviteTitle: "Invite players",
     hostTitle: "Host",
     addBot: "Add a bot",
@@ -478,7 +559,6 @@ const strings = {
     removeName: (name: string) => `Remove ${name}`,
     removeWarning: "They cannot come back, and they forfeit any game in progress.",
     keep: "Go back",
-
     entrantsTitle: "Entrants",
     noEntrants: "Nobody has joined yet.",
     standings: "Standings",
@@ -512,7 +592,6 @@ const strings = {
     watch: "Watch",
     standingsCsv: "Standings (CSV)",
     gamesCsv: "Games (CSV)",
-
     toStandings: "Standings",
   },
 
@@ -526,7 +605,6 @@ const strings = {
     analyse: "Analyse",
     paste: "Paste",
     export: "Export",
-
     toMove: (side: string) => `${side} to move`,
     wins: (side: string) => `${side} wins`,
     drawn: "Draw",
@@ -546,7 +624,6 @@ const strings = {
     aboutMargin: (margin: string) => `about ${margin}`,
     chances: (percent: string) => `${percent} chances`,
     chancesOf: (side: string, percent: string) => `Chances of ${side}: ${percent}`,
-
     moves: "Moves",
     noMoves: "Play a move on the board, or paste a game.",
     variation: "Variation",
@@ -555,7 +632,6 @@ const strings = {
     previous: "Previous move",
     next: "Next move",
     last: "Last position",
-
     graph: "Evaluation graph",
     graphAt: (move: number, chances: string) => `Move ${move}. ${chances}`,
     reviewing: (percent: string) => `Reviewing… ${percent}`,
@@ -598,7 +674,6 @@ const strings = {
     example: "An example of the form:",
     leftOut: "The text holds more than one game.",
     openFirst: "Open the first",
-
     exportTitle: "Export",
     formats: {
       columns: "Columns",
@@ -658,6 +733,44 @@ const strings = {
     lockedHint: "Open the whole address that the program printed in the terminal, with its token.",
   },
 
+  /** Each game's, one paragraph an entry. */
+  rules: {
+    velha: [
+      "Tic-tac-toe, or noughts and crosses, is Jogo da Velha in Brazil, and Velha for short.",
+      "Take turns marking one empty cell. X usually starts.",
+      "The first to get three marks in a row, a column or a diagonal wins.",
+      "If the board fills up with no such line, the game is a draw.",
+    ],
+    lig4: [
+      "Lig4 is four in a row; its name is Portuguese for “link four”.",
+      "Red, with the star, starts. Take turns dropping one disc into a column that is not full; it falls to the lowest free space.",
+      "The first to line up four discs across, upright or diagonally wins.",
+      "If the board fills up with no such line, the game is a draw.",
+    ],
+    reversi: [
+      "Black starts. Place a disc so that it traps a straight run of your rival's discs, in any direction, between itself and another of yours.",
+      "Every trapped disc flips to your colour. A move must flip at least one.",
+      "If you have no legal move, your turn passes automatically.",
+      "The game ends when neither side can move. Whoever has more discs wins.",
+    ],
+    dino: [
+      "Reach the egg of your colour, spend a turn capturing it, and carry it to your fort. On each turn, step to one of the eight cells around you, or wait.",
+      "The game ends with the first round in which a dino gets home. If several do, the most points win. An egg is worth 100 points in round 1 and 10 fewer each round. After round 30, nobody wins.",
+      "Each box hides food (+10), a rock (−10), a star (+50) or a meteor (−20), which leaves a crater and sends you back to your start.",
+      "After every round each volcano adds a cell of lava. Stepping into lava kills you, unless you have a star to spend. Without a star you also die when lava walls in you or your fort.",
+      "Click a neighbouring cell or use the pad. On a keyboard, use the numeric keypad, the arrows, or Q W E, A S D and Z X C; 5 or S captures or waits.",
+      DINO_CREDITS,
+    ],
+    war: [
+      "Each round, Blue and Red buy pieces and place them at the same time, then the pieces fight by themselves. Five trophies win the match. After round 15, more trophies win.",
+      "You start with 10 gold and a hand of 8 slots. The shop shows the same three offers to both players; they never sell out, and change every round. Place pieces in the three columns on your side, then press Ready; pieces left in the hand do not fight. Online, your rival sees none of this until the battle.",
+      "Each piece goes for the nearest enemy. Knights and Orcs fight hand to hand; Archers and Wizards shoot from afar. Every fallen enemy pays a bounty. The last side standing wins; after two minutes, the side with more life does.",
+      "The winner gains a trophy and 1 gold, the loser 3 gold; a draw pays 2 each. All pieces return to the hand at full life.",
+      "Tap an offer to buy it. Drag a piece to a cell, or tap one and then the other. Drag it back to your hand to recall it, or to the shop to sell it. Repeat sets your pieces out as in the last round.",
+      "Blue’s keys: C buy, X place, Z sell, W A S D move, Space confirm, E attributes, Q ready. Red’s keys: J buy, K place, L sell, arrows move, Enter confirm, N attributes, M ready. Placing a piece that is already on the field recalls it.",
+    ],
+  },
+
   grid: {
     empty: "empty",
     last: "last move",
@@ -666,81 +779,8 @@ const strings = {
     hint: "suggested move",
   },
 
-  velha: {
-    name: "Tic-tac-toe",
-    tagline: "Jogo da Velha in Brazil: three in a row, one minute, no excuses.",
-    sides: ["X", "O"],
-    cells: [
-      "top left",
-      "top",
-      "top right",
-      "left",
-      "centre",
-      "right",
-      "bottom left",
-      "bottom",
-      "bottom right",
-    ],
-    rules: [
-      "Tic-tac-toe, or noughts and crosses, is Jogo da Velha in Brazil, and Velha for short.",
-      "Take turns marking one empty cell. X usually starts.",
-      "The first to get three marks in a row, a column or a diagonal wins.",
-      "If the board fills up with no such line, the game is a draw.",
-    ],
-  },
-
-  velhaXml: {
-    title: "Tic-tac-toe over the network",
-    lead: "Tables opened by programs that speak the XML protocol.",
-    status: { waiting: "Waiting for an opponent", playing: "Playing now", over: "Draw" },
-    won: (name: string) => `${name} won`,
-    open: { waiting: "Sit down", playing: "Watch", over: "Replay" },
-    visitor: "Visitor",
-  },
-
-  lig4: {
-    name: "Lig4",
-    tagline: "Four in a row: drop your discs and line them up before your rival does.",
-    sides: ["Red", "Yellow"],
-    cell: (column: number, row: number) => `column ${column}, row ${row}`,
-    rules: [
-      "Lig4 is four in a row; its name is Portuguese for “link four”.",
-      "Red, with the star, starts. Take turns dropping one disc into a column that is not full; it falls to the lowest free space.",
-      "The first to line up four discs across, upright or diagonally wins.",
-      "If the board fills up with no such line, the game is a draw.",
-    ],
-  },
-
-  reversi: {
-    name: "Reversi",
-    tagline: "Surround, flip, and turn the game around on the last move.",
-    sides: ["Black", "White"],
-    passes: ["Black has no legal move and passes.", "White has no legal move and passes."],
-    flips: (discs: number) => (discs === 1 ? "Flips 1 disc." : `Flips ${discs} discs.`),
-    rules: [
-      "Black starts. Place a disc so that it traps a straight run of your rival's discs, in any direction, between itself and another of yours.",
-      "Every trapped disc flips to your colour. A move must flip at least one.",
-      "If you have no legal move, your turn passes automatically.",
-      "The game ends when neither side can move. Whoever has more discs wins.",
-    ],
-  },
-
-  dino: {
-    name: "Dino World",
-    tagline: "Fetch your egg and race it home before the lava gets there.",
-    sides: ["Red", "Brown", "Yellow", "Green"],
-    defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
+  dinoBoard: {
     credits: DINO_CREDITS,
-    rules: [
-      "Reach the egg of your colour, spend a turn capturing it, and carry it to your fort. On each turn, step to one of the eight cells around you, or wait.",
-      "The game ends with the first round in which a dino gets home. If several do, the most points win. An egg is worth 100 points in round 1 and 10 fewer each round. After round 30, nobody wins.",
-      "Each box hides food (+10), a rock (−10), a star (+50) or a meteor (−20), which leaves a crater and sends you back to your start.",
-      "After every round each volcano adds a cell of lava. Stepping into lava kills you, unless you have a star to spend. Without a star you also die when lava walls in you or your fort.",
-      "Click a neighbouring cell or use the pad. On a keyboard, use the numeric keypad, the arrows, or Q W E, A S D and Z X C; 5 or S captures or waits.",
-      DINO_CREDITS,
-    ],
-    resignWarning: "A bot takes over your dino, and you cannot have it back.",
-    timedOut: (name: string) => `${name}: out of time, so a bot moved.`,
     nameOf: (side: string) => `${side} dino’s name`,
     playerOf: (side: string) => `Who plays the ${side} dino`,
     occupants: { me: "This screen", open: "Invite", bot: "Bot" },
@@ -810,30 +850,6 @@ const strings = {
     homeWith: (points: string) => `Home with ${points} points`,
     nobodyWon: "Nobody won",
     nobodyHome: "No egg made it home.",
-  },
-
-  war: {
-    name: "Medium War",
-    tagline: "Hire an army, set it out in secret and watch it fight.",
-    sides: WAR_SIDES,
-    timedOut: (name: string) => `${name}: out of time last round.`,
-    simultaneous: {
-      sharedScreen: "Both at once, side by side",
-      yourTurn: "Prepare your army",
-      turnOf: (names: string, count: number) =>
-        count > 1 ? "Both sides prepare" : `${names} is preparing`,
-    },
-    options: {
-      figures: { label: "Piece attributes", values: { classic: "Classic", balanced: "Balanced" } },
-    },
-    rules: [
-      "Each round, Blue and Red buy pieces and place them at the same time, then the pieces fight by themselves. Five trophies win the match. After round 15, more trophies win.",
-      "You start with 10 gold and a hand of 8 slots. The shop shows the same three offers to both players; they never sell out, and change every round. Place pieces in the three columns on your side, then press Ready; pieces left in the hand do not fight. Online, your rival sees none of this until the battle.",
-      "Each piece goes for the nearest enemy. Knights and Orcs fight hand to hand; Archers and Wizards shoot from afar. Every fallen enemy pays a bounty. The last side standing wins; after two minutes, the side with more life does.",
-      "The winner gains a trophy and 1 gold, the loser 3 gold; a draw pays 2 each. All pieces return to the hand at full life.",
-      "Tap an offer to buy it. Drag a piece to a cell, or tap one and then the other. Drag it back to your hand to recall it, or to the shop to sell it. Repeat sets your pieces out as in the last round.",
-      "Blue’s keys: C buy, X place, Z sell, W A S D move, Space confirm, E attributes, Q ready. Red’s keys: J buy, K place, L sell, arrows move, Enter confirm, N attributes, M ready. Placing a piece that is already on the field recalls it.",
-    ],
   },
 
   warBoard: {
@@ -957,39 +973,31 @@ const strings = {
     disk_low: "The server's disk is nearly full, so it takes no uploads or games among bots.",
     offline: "The server is not answering. Check your connection and try again.",
     unexpected: "Something went wrong. Try again.",
-
     bad_table_key: "This invite link is incomplete. Ask the host to send it again.",
     no_spectators: "Its host chose to have no spectators, so only those who play there can see it.",
     not_allowed: "That cannot be done at this point.",
     no_offer: "That offer no longer stands.",
     not_over: "The game is not over yet.",
-
     chat_closed: "The chat is closed.",
     chat_too_fast: "Too fast. Wait a few seconds and send it again.",
     bad_chat_line: "A message has 1 to 300 characters, with no control characters.",
     not_host: "Only the host of the table or the tournament can do that.",
-
     not_a_record: "That file is not a game record. Records are the .json files of finished games.",
     record_too_large: "That file is too large for a record, which has up to 1 MiB.",
     bad_record: "That record is not one of a legal, finished game.",
-
     seek_replaced: "This search ended because you began another, in a different tab or device.",
     seek_session_ended: "This search ended along with the session that began it.",
-
     removed_by_host: "The host removed you from this tournament.",
     entries_closed: "This tournament no longer takes changes to its entrants.",
     tournament_full: "There is no room for another entrant of that kind.",
     too_few_entrants: "A tournament needs two entrants to start.",
     too_many_tournaments: "You host too many unfinished tournaments. End one first.",
-
     no_engine: "This game has no analysis board.",
     no_assistance:
       "Hints and analysis are off here: a rated or tournament game is at or near this position.",
-
     too_many_bots: "You have as many bots as a player may. Delete one first.",
     people_only: "A bot cannot manage accounts.",
   },
 };
 
-export type Strings = typeof strings;
-export default strings;
+export type Strings = typeof home & typeof rest;

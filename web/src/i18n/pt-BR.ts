@@ -1,10 +1,10 @@
 import type { Cell, Side } from "../games/war/view";
-import type { Strings } from "./en";
+import type * as en from "./en";
 
 const DINO_CREDITS = "Um jogo de Giovanna Gennari Jungklaus e Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Azul", "Vermelho"];
 
-export default {
+export const home = {
   site: {
     description: "Jogos de tabuleiro com amigos ou contra robôs, sem cadastro.",
     invitation: "venha jogar!",
@@ -31,6 +31,19 @@ export default {
     notFound: "Nada nesta casa",
     checkLink: "Esta página ou mesa não existe. Confira o link ou comece outra partida.",
     toGames: "Ver os jogos",
+    accountOf: (nickname: string) => `Conta de ${nickname}`,
+    logIn: "Entrar",
+  },
+
+  parts: {
+    loading: "Carregando…",
+    unreachable:
+      "Não foi possível baixar esta parte do clube. Confira sua conexão e tente de novo.",
+    retry: "Tentar de novo",
+    outdated:
+      "O clube foi atualizado. Recarregue a página para continuar: suas partidas estão guardadas.",
+    reload: "Recarregar",
+    failed: "Não foi possível carregar",
   },
 
   dialog: { close: "Fechar" },
@@ -45,9 +58,152 @@ export default {
     play: "Jogar",
   },
 
+  clock: {
+    clock: "Relógio",
+    none: "Sem relógio",
+    banks: "Minutos + segundos por jogada",
+    turns: "Limite por vez",
+    customBank: "Outro tempo…",
+    customTurn: "Outro limite…",
+    initial: "Tempo de cada um",
+    increment: "Acréscimo por vez",
+    turn: "Tempo de cada vez",
+    aTurn: (duration) => `${duration} por vez`,
+    plus: (initial, increment) => `${initial}, mais ${increment} por vez`,
+    timeOf: (name) => `Tempo restante: ${name}`,
+    lowTime: (seconds) => `Segundos restantes: ${seconds}.`,
+    firstTurn: (face) => `${face} para começar`,
+  },
+
+  summons: {
+    tournament: "Sua partida do torneio começou.",
+    started: "Sua partida começou.",
+    yourTurn: "Sua vez! Seu relógio está correndo.",
+    title: "Sua partida chama!",
+    go: "Jogar",
+    dismiss: "Dispensar",
+  },
+
+  lobby: {
+    title: "Salão",
+    lead: "Encontre alguém para jogar ou assista a uma partida.",
+    linkDown: "A conexão caiu. Reconectando…",
+    quickPairing: "Partida rápida",
+    game: "Jogo",
+    find: "Buscar adversário",
+    openTable: "Abrir uma mesa e esperar nela",
+    searching: "Buscando um adversário…",
+    searchingNote: "A partida começa quando alguém pedir o mesmo. Deixe esta página aberta.",
+    cancel: "Cancelar",
+    myGames: "Suas partidas",
+    allMyGames: (count: number) => `Ver todas as ${count}`,
+    yourTurn: "Sua vez",
+    theirTurn: "Vez do rival",
+    waiting: "Esperando",
+    sameScreen: "Nesta tela",
+    noOpponentYet: "Ainda sem adversário",
+    open: "À espera de adversário",
+    noneOpen: "Ninguém está esperando. Peça uma partida e ela aparece aqui.",
+    running: "Jogando agora",
+    noneRunning: "Nenhuma partida pública em andamento.",
+    play: "Jogar",
+    watch: "Assistir",
+    rated: "Valendo rating",
+    inTournament: "Torneio",
+    tournaments: "Torneios",
+    guest: "Visitante",
+    now: "Agora no clube",
+    quiet: "Tudo calmo. Peça uma partida e jogue com a próxima pessoa que quiser uma.",
+    toLobby: "Ir ao salão",
+    bot: (level: number) => `Robô nível ${level}`,
+    botBadge: "ROBÔ",
+    botAccount: "Um programa faz as jogadas deste jogador",
+  },
+
+  tournamentRow: {
+    unnamed: (game: string) => `Torneio de ${game}`,
+    formats: { round_robin: "Todos contra todos", swiss: "Suíço" },
+    entrants: (count: number) => (count === 1 ? "1 participante" : `${count} participantes`),
+    round: (round: number) => `Rodada ${round}`,
+    briefly: { open: "Aberto", finished: "Resultado", cancelled: "Cancelado" },
+  },
+
+  velha: {
+    name: "Jogo da Velha",
+    tagline: "Três em linha, um minutinho e nenhuma desculpa.",
+    sides: ["X", "O"],
+    cells: [
+      "acima à esquerda",
+      "acima",
+      "acima à direita",
+      "esquerda",
+      "centro",
+      "direita",
+      "abaixo à esquerda",
+      "abaixo",
+      "abaixo à direita",
+    ],
+  },
+
+  velhaXml: {
+    title: "Jogo da Velha em rede",
+    lead: "Mesas abertas por programas que falam o protocolo XML.",
+    status: { waiting: "Esperando adversário", playing: "Jogando agora", over: "Deu velha" },
+    won: (name) => `${name} venceu`,
+    open: { waiting: "Sentar", playing: "Assistir", over: "Rever" },
+    visitor: "Visitante",
+  },
+
+  lig4: {
+    name: "Lig4",
+    tagline: "Solte as fichas e ligue quatro antes do adversário.",
+    sides: ["Vermelho", "Amarelo"],
+    cell: (column: number, row: number) => `coluna ${column}, linha ${row}`,
+  },
+
+  reversi: {
+    name: "Reversi",
+    tagline: "Cerque, vire as peças e vire o jogo no último lance.",
+    sides: ["Pretas", "Brancas"],
+    passes: [
+      "As pretas não têm jogada e passam a vez.",
+      "As brancas não têm jogada e passam a vez.",
+    ],
+    flips: (discs: number) => (discs === 1 ? "Vira 1 peça." : `Vira ${discs} peças.`),
+  },
+
+  dino: {
+    name: "Dino World",
+    tagline: "Pegue seu ovo e corra para o forte antes que a lava chegue.",
+    sides: ["Vermelho", "Marrom", "Amarelo", "Verde"],
+    defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
+    resignWarning: "Um robô assume o seu dino, e não dá para voltar atrás.",
+    timedOut: (name) => `${name}: o tempo acabou e um robô jogou.`,
+  },
+
+  war: {
+    name: "Medium War",
+    tagline: "Contrate um exército, posicione-o em segredo e assista à luta.",
+    sides: WAR_SIDES,
+    timedOut: (name: string) => `${name}: o tempo acabou na rodada anterior.`,
+    simultaneous: {
+      sharedScreen: "Os dois juntos, lado a lado",
+      yourTurn: "Prepare seu exército",
+      turnOf: (names: string, count: number) =>
+        count > 1 ? "Os dois se preparam" : `${names} se prepara`,
+    },
+    options: {
+      figures: {
+        label: "Atributos das peças",
+        values: { classic: "Clássicos", balanced: "Equilibrados" },
+      },
+    },
+  },
+} satisfies typeof en.home;
+
+export const rest = {
   account: {
     account: "Sua conta",
-    accountOf: (nickname: string) => `Conta de ${nickname}`,
     sessionEnded: "Sua sessão terminou",
     whySessionEnded:
       "Isso acontece quando a senha é trocada, ou a conta é apagada, em outro aparelho.",
@@ -161,8 +317,6 @@ export default {
     rated: "Valendo rating",
     newRatings: "Novos ratings",
     tooShort: "Sem rating: um dos lados não jogou.",
-    botBadge: "ROBÔ",
-    botAccount: "Um programa faz as jogadas deste jogador",
     botOpponent: (nickname: string) => `${nickname} (robô)`,
     ownedBy: "Robô de",
   },
@@ -204,27 +358,9 @@ export default {
     reservedWatch: "O lugar livre é de quem tem o convite. Fique aqui para assistir à partida.",
   },
 
-  clock: {
-    clock: "Relógio",
-    none: "Sem relógio",
-    banks: "Minutos + segundos por jogada",
-    turns: "Limite por vez",
-    customBank: "Outro tempo…",
-    customTurn: "Outro limite…",
-    initial: "Tempo de cada um",
-    increment: "Acréscimo por vez",
-    turn: "Tempo de cada vez",
-    aTurn: (duration) => `${duration} por vez`,
-    plus: (initial, increment) => `${initial}, mais ${increment} por vez`,
-    timeOf: (name) => `Tempo restante: ${name}`,
-    lowTime: (seconds) => `Segundos restantes: ${seconds}.`,
-    firstTurn: (face) => `${face} para começar`,
-  },
-
   table: {
     you: "Você",
     player: (number: number) => `Jogador ${number}`,
-    bot: (level: number) => `Robô nível ${level}`,
     openSeat: "Lugar livre",
     connecting: "Arrumando a mesa…",
     reconnecting: "Reconectando…",
@@ -328,15 +464,6 @@ export default {
     stay: "Continuar jogando",
   },
 
-  summons: {
-    tournament: "Sua partida do torneio começou.",
-    started: "Sua partida começou.",
-    yourTurn: "Sua vez! Seu relógio está correndo.",
-    title: "Sua partida chama!",
-    go: "Jogar",
-    dismiss: "Dispensar",
-  },
-
   chat: {
     title: "Chat",
     withUnread: (count) => `Chat, ${count} ${count > 1 ? "não lidas" : "não lida"}`,
@@ -374,48 +501,13 @@ export default {
     upload: "Abrir um registro de partida",
   },
 
-  lobby: {
-    title: "Salão",
-    lead: "Encontre alguém para jogar ou assista a uma partida.",
-    linkDown: "A conexão caiu. Reconectando…",
-    quickPairing: "Partida rápida",
-    game: "Jogo",
-    find: "Buscar adversário",
-    openTable: "Abrir uma mesa e esperar nela",
-    searching: "Buscando um adversário…",
-    searchingNote: "A partida começa quando alguém pedir o mesmo. Deixe esta página aberta.",
-    cancel: "Cancelar",
-    myGames: "Suas partidas",
-    allMyGames: (count: number) => `Ver todas as ${count}`,
-    yourTurn: "Sua vez",
-    theirTurn: "Vez do rival",
-    waiting: "Esperando",
-    sameScreen: "Nesta tela",
-    noOpponentYet: "Ainda sem adversário",
-    open: "À espera de adversário",
-    noneOpen: "Ninguém está esperando. Peça uma partida e ela aparece aqui.",
-    running: "Jogando agora",
-    noneRunning: "Nenhuma partida pública em andamento.",
-    play: "Jogar",
-    watch: "Assistir",
-    rated: "Valendo rating",
-    inTournament: "Torneio",
-    tournaments: "Torneios",
-    guest: "Visitante",
-    now: "Agora no clube",
-    quiet: "Tudo calmo. Peça uma partida e jogue com a próxima pessoa que quiser uma.",
-    toLobby: "Ir ao salão",
-  },
-
   tournament: {
     title: "Torneios",
     lead: "Para pessoas e robôs juntos. Envie o link, e o clube monta as rodadas.",
     create: "Criar torneio",
     newTournament: "Novo torneio",
     name: "Nome do torneio",
-    unnamed: (game: string) => `Torneio de ${game}`,
     format: "Sistema",
-    formats: { round_robin: "Todos contra todos", swiss: "Suíço" },
     formatNotes: {
       round_robin: "Cada um joga com todos os outros. Ideal para até dez.",
       swiss: "Poucas rodadas, contra quem tem pontuação parecida. Cabe uma turma inteira.",
@@ -431,16 +523,12 @@ export default {
     current: "Abertos e em andamento",
     noneCurrent: "Nenhum torneio em andamento. Crie um!",
     finished: "Encerrados",
-    entrants: (count: number) => (count === 1 ? "1 participante" : `${count} participantes`),
     roundCount: (count: number) => (count === 1 ? "1 rodada" : `${count} rodadas`),
     statuses: { open: "Inscrições abertas", finished: "Encerrado", cancelled: "Cancelado" },
-    briefly: { open: "Aberto", finished: "Resultado", cancelled: "Cancelado" },
     roundOf: (round: number, rounds: number) => `Rodada ${round} de ${rounds}`,
-    round: (round: number) => `Rodada ${round}`,
     previousRound: "Rodada anterior",
     nextRound: "Próxima rodada",
     loading: "Carregando…",
-
     join: "Entrar no torneio",
     rejoin: "Voltar ao torneio",
     withdraw: "Sair do torneio",
@@ -463,7 +551,6 @@ export default {
     winners: (count: number) => (count === 1 ? "Primeiro lugar" : "Primeiro lugar dividido"),
     placeSoFar: (place: number, of: number) => `Você está em ${place}º lugar entre ${of}.`,
     yourPlace: (place: number, of: number) => `Você ficou em ${place}º lugar entre ${of}.`,
-
     inviteTitle: "Convide participantes",
     hostTitle: "Organização",
     addBot: "Incluir robô",
@@ -477,7 +564,6 @@ export default {
     removeName: (name: string) => `Retirar ${name}`,
     removeWarning: "Não poderá voltar e perde por W.O. a partida em curso, se houver.",
     keep: "Voltar",
-
     entrantsTitle: "Participantes",
     noEntrants: "Ninguém entrou ainda.",
     standings: "Classificação",
@@ -511,7 +597,6 @@ export default {
     watch: "Assistir",
     standingsCsv: "Classificação (CSV)",
     gamesCsv: "Partidas (CSV)",
-
     toStandings: "Classificação",
   },
 
@@ -525,7 +610,6 @@ export default {
     analyse: "Analisar",
     paste: "Colar",
     export: "Exportar",
-
     toMove: (side) => `Vez: ${side}`,
     wins: (side) => `Vitória: ${side}`,
     drawn: "Empate",
@@ -545,7 +629,6 @@ export default {
     aboutMargin: (margin) => `cerca de ${margin}`,
     chances: (percent) => `${percent} de chances`,
     chancesOf: (side, percent) => `Chances (${side}): ${percent}`,
-
     moves: "Jogadas",
     noMoves: "Faça uma jogada no tabuleiro ou cole uma partida.",
     variation: "Variante",
@@ -554,7 +637,6 @@ export default {
     previous: "Jogada anterior",
     next: "Próxima jogada",
     last: "Posição final",
-
     graph: "Gráfico de avaliação",
     graphAt: (move, chances) => `Jogada ${move}. ${chances}`,
     reviewing: (percent) => `Revisando… ${percent}`,
@@ -601,7 +683,6 @@ export default {
     example: "Um exemplo do formato:",
     leftOut: "O texto tem mais de uma partida.",
     openFirst: "Abrir a primeira",
-
     exportTitle: "Exportar",
     formats: {
       columns: "Colunas",
@@ -661,6 +742,41 @@ export default {
     lockedHint: "Abra o endereço inteiro que o programa mostrou no terminal, com o token.",
   },
 
+  rules: {
+    velha: [
+      "Cada um, na sua vez, marca uma casa vazia. Em geral, o X começa.",
+      "Vence quem primeiro completar três marcas em uma linha, coluna ou diagonal.",
+      "Se o tabuleiro encher sem ninguém conseguir, deu velha: é empate.",
+    ],
+    lig4: [
+      "O vermelho, da estrela, começa. Cada um, na sua vez, solta uma ficha em uma coluna que não esteja cheia; ela cai até o espaço livre mais baixo.",
+      "Vence quem primeiro alinhar quatro fichas na horizontal, na vertical ou na diagonal.",
+      "Se o tabuleiro encher sem ninguém conseguir, é empate.",
+    ],
+    reversi: [
+      "As pretas começam. Coloque uma peça de modo a cercar uma fileira de peças adversárias, em qualquer direção, entre ela e outra peça sua.",
+      "Todas as peças cercadas viram para a sua cor. Cada jogada precisa virar pelo menos uma.",
+      "Se você não tiver jogada, a vez passa automaticamente.",
+      "A partida acaba quando ninguém pode jogar. Vence quem tiver mais peças.",
+    ],
+    dino: [
+      "Chegue ao ovo da sua cor, gaste uma jogada para capturá-lo e leve-o ao seu forte. A cada jogada, ande para uma das oito casas ao redor ou espere.",
+      "O jogo acaba na primeira rodada em que um dino chega ao forte. Se vários chegarem, vence quem tiver mais pontos. O ovo vale 100 pontos na rodada 1 e 10 a menos a cada rodada. Depois da rodada 30, ninguém vence.",
+      "Cada surpresa esconde comida (+10), pedra (−10), estrela (+50) ou meteoro (−20), que abre uma cratera e manda você de volta ao início.",
+      "Ao fim de cada rodada, cada vulcão solta mais uma casa de lava. Pisar na lava mata, a menos que você tenha uma estrela para gastar. Sem estrela, você também morre se a lava cercar você ou o seu forte.",
+      "Clique em uma casa vizinha ou use as setas da tela. No teclado, use o teclado numérico, as setas ou Q W E, A S D e Z X C; 5 ou S captura ou espera.",
+      DINO_CREDITS,
+    ],
+    war: [
+      "A cada rodada, Azul e Vermelho compram e posicionam peças ao mesmo tempo, e depois elas lutam sozinhas. Cinco troféus vencem a partida. Após a rodada 15, vence quem tiver mais troféus.",
+      "Você começa com 10 de ouro e uma mão de 8 espaços. O banco mostra as mesmas três ofertas aos dois; elas nunca se esgotam e mudam a cada rodada. Posicione as peças nas três colunas do seu lado e aperte Pronto; as que ficam na mão não lutam. Online, o rival só vê tudo isso na batalha.",
+      "Cada peça ataca o inimigo mais próximo. Cavaleiros e Orcs lutam corpo a corpo; Arqueiras e Magos atiram de longe. Cada inimigo derrubado rende uma recompensa. Vence o lado que ficar de pé; após dois minutos, o que tiver mais vida.",
+      "Quem vence ganha um troféu e 1 de ouro; quem perde, 3 de ouro; o empate rende 2 para cada um. Todas as peças voltam à mão com a vida cheia.",
+      "Toque em uma oferta para comprá-la. Arraste uma peça até uma casa, ou toque em uma e depois na outra. Arraste-a de volta à mão para retirá-la, ou até o banco para vendê-la. Repetir posiciona as peças como na última rodada.",
+      "Teclas do Azul: C compra, X posiciona, Z vende, W A S D movem, Espaço confirma, E atributos, Q pronto. Teclas do Vermelho: J compra, K posiciona, L vende, setas movem, Enter confirma, N atributos, M pronto. Posicionar uma peça que já está em campo a retira.",
+    ],
+  },
+
   grid: {
     empty: "vazia",
     last: "última jogada",
@@ -669,82 +785,8 @@ export default {
     hint: "jogada sugerida",
   },
 
-  velha: {
-    name: "Jogo da Velha",
-    tagline: "Três em linha, um minutinho e nenhuma desculpa.",
-    sides: ["X", "O"],
-    cells: [
-      "acima à esquerda",
-      "acima",
-      "acima à direita",
-      "esquerda",
-      "centro",
-      "direita",
-      "abaixo à esquerda",
-      "abaixo",
-      "abaixo à direita",
-    ],
-    rules: [
-      "Cada um, na sua vez, marca uma casa vazia. Em geral, o X começa.",
-      "Vence quem primeiro completar três marcas em uma linha, coluna ou diagonal.",
-      "Se o tabuleiro encher sem ninguém conseguir, deu velha: é empate.",
-    ],
-  },
-
-  velhaXml: {
-    title: "Jogo da Velha em rede",
-    lead: "Mesas abertas por programas que falam o protocolo XML.",
-    status: { waiting: "Esperando adversário", playing: "Jogando agora", over: "Deu velha" },
-    won: (name) => `${name} venceu`,
-    open: { waiting: "Sentar", playing: "Assistir", over: "Rever" },
-    visitor: "Visitante",
-  },
-
-  lig4: {
-    name: "Lig4",
-    tagline: "Solte as fichas e ligue quatro antes do adversário.",
-    sides: ["Vermelho", "Amarelo"],
-    cell: (column: number, row: number) => `coluna ${column}, linha ${row}`,
-    rules: [
-      "O vermelho, da estrela, começa. Cada um, na sua vez, solta uma ficha em uma coluna que não esteja cheia; ela cai até o espaço livre mais baixo.",
-      "Vence quem primeiro alinhar quatro fichas na horizontal, na vertical ou na diagonal.",
-      "Se o tabuleiro encher sem ninguém conseguir, é empate.",
-    ],
-  },
-
-  reversi: {
-    name: "Reversi",
-    tagline: "Cerque, vire as peças e vire o jogo no último lance.",
-    sides: ["Pretas", "Brancas"],
-    passes: [
-      "As pretas não têm jogada e passam a vez.",
-      "As brancas não têm jogada e passam a vez.",
-    ],
-    flips: (discs: number) => (discs === 1 ? "Vira 1 peça." : `Vira ${discs} peças.`),
-    rules: [
-      "As pretas começam. Coloque uma peça de modo a cercar uma fileira de peças adversárias, em qualquer direção, entre ela e outra peça sua.",
-      "Todas as peças cercadas viram para a sua cor. Cada jogada precisa virar pelo menos uma.",
-      "Se você não tiver jogada, a vez passa automaticamente.",
-      "A partida acaba quando ninguém pode jogar. Vence quem tiver mais peças.",
-    ],
-  },
-
-  dino: {
-    name: "Dino World",
-    tagline: "Pegue seu ovo e corra para o forte antes que a lava chegue.",
-    sides: ["Vermelho", "Marrom", "Amarelo", "Verde"],
-    defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
+  dinoBoard: {
     credits: DINO_CREDITS,
-    rules: [
-      "Chegue ao ovo da sua cor, gaste uma jogada para capturá-lo e leve-o ao seu forte. A cada jogada, ande para uma das oito casas ao redor ou espere.",
-      "O jogo acaba na primeira rodada em que um dino chega ao forte. Se vários chegarem, vence quem tiver mais pontos. O ovo vale 100 pontos na rodada 1 e 10 a menos a cada rodada. Depois da rodada 30, ninguém vence.",
-      "Cada surpresa esconde comida (+10), pedra (−10), estrela (+50) ou meteoro (−20), que abre uma cratera e manda você de volta ao início.",
-      "Ao fim de cada rodada, cada vulcão solta mais uma casa de lava. Pisar na lava mata, a menos que você tenha uma estrela para gastar. Sem estrela, você também morre se a lava cercar você ou o seu forte.",
-      "Clique em uma casa vizinha ou use as setas da tela. No teclado, use o teclado numérico, as setas ou Q W E, A S D e Z X C; 5 ou S captura ou espera.",
-      DINO_CREDITS,
-    ],
-    resignWarning: "Um robô assume o seu dino, e não dá para voltar atrás.",
-    timedOut: (name) => `${name}: o tempo acabou e um robô jogou.`,
     nameOf: (side: string) => `Nome do dino ${side}`,
     playerOf: (side: string) => `Quem joga com o dino ${side}`,
     occupants: { me: "Nesta tela", open: "Convidar", bot: "Robô" },
@@ -815,33 +857,6 @@ export default {
     homeWith: (points: string) => `No forte com ${points} pontos`,
     nobodyWon: "Ninguém venceu",
     nobodyHome: "Nenhum ovo chegou ao forte.",
-  },
-
-  war: {
-    name: "Medium War",
-    tagline: "Contrate um exército, posicione-o em segredo e assista à luta.",
-    sides: WAR_SIDES,
-    timedOut: (name: string) => `${name}: o tempo acabou na rodada anterior.`,
-    simultaneous: {
-      sharedScreen: "Os dois juntos, lado a lado",
-      yourTurn: "Prepare seu exército",
-      turnOf: (names: string, count: number) =>
-        count > 1 ? "Os dois se preparam" : `${names} se prepara`,
-    },
-    options: {
-      figures: {
-        label: "Atributos das peças",
-        values: { classic: "Clássicos", balanced: "Equilibrados" },
-      },
-    },
-    rules: [
-      "A cada rodada, Azul e Vermelho compram e posicionam peças ao mesmo tempo, e depois elas lutam sozinhas. Cinco troféus vencem a partida. Após a rodada 15, vence quem tiver mais troféus.",
-      "Você começa com 10 de ouro e uma mão de 8 espaços. O banco mostra as mesmas três ofertas aos dois; elas nunca se esgotam e mudam a cada rodada. Posicione as peças nas três colunas do seu lado e aperte Pronto; as que ficam na mão não lutam. Online, o rival só vê tudo isso na batalha.",
-      "Cada peça ataca o inimigo mais próximo. Cavaleiros e Orcs lutam corpo a corpo; Arqueiras e Magos atiram de longe. Cada inimigo derrubado rende uma recompensa. Vence o lado que ficar de pé; após dois minutos, o que tiver mais vida.",
-      "Quem vence ganha um troféu e 1 de ouro; quem perde, 3 de ouro; o empate rende 2 para cada um. Todas as peças voltam à mão com a vida cheia.",
-      "Toque em uma oferta para comprá-la. Arraste uma peça até uma casa, ou toque em uma e depois na outra. Arraste-a de volta à mão para retirá-la, ou até o banco para vendê-la. Repetir posiciona as peças como na última rodada.",
-      "Teclas do Azul: C compra, X posiciona, Z vende, W A S D movem, Espaço confirma, E atributos, Q pronto. Teclas do Vermelho: J compra, K posiciona, L vende, setas movem, Enter confirma, N atributos, M pronto. Posicionar uma peça que já está em campo a retira.",
-    ],
   },
 
   warBoard: {
@@ -965,36 +980,29 @@ export default {
       "O disco do servidor está quase cheio: ele não aceita envios nem partidas entre robôs.",
     offline: "O servidor não responde. Confira a conexão e tente de novo.",
     unexpected: "Algo deu errado. Tente de novo.",
-
     bad_table_key: "Este link de convite está incompleto. Peça para enviarem de novo.",
     no_spectators: "Quem a criou preferiu não ter plateia, então só quem joga nela pode vê-la.",
     not_allowed: "Não dá para fazer isso agora.",
     no_offer: "Essa proposta não vale mais.",
     not_over: "A partida ainda não terminou.",
-
     chat_closed: "O chat está fechado.",
     chat_too_fast: "Rápido demais. Espere alguns segundos e envie de novo.",
     bad_chat_line: "A mensagem tem de 1 a 300 caracteres, sem caracteres de controle.",
     not_host: "Só quem criou a mesa ou o torneio pode fazer isso.",
-
     not_a_record: "Esse arquivo não é um registro. Registros são os .json de partidas terminadas.",
     record_too_large: "O arquivo é grande demais para um registro, que tem até 1 MiB.",
     bad_record: "Esse registro não é de uma partida válida e terminada.",
-
     seek_replaced: "Esta busca terminou porque você começou outra, em outra aba ou aparelho.",
     seek_session_ended: "Esta busca terminou junto com a sessão que a começou.",
-
     removed_by_host: "A organização retirou você deste torneio.",
     entries_closed: "Este torneio não aceita mais mudanças nas inscrições.",
     tournament_full: "Não há vaga para mais um participante desse tipo.",
     too_few_entrants: "Um torneio precisa de dois participantes para começar.",
     too_many_tournaments: "Você organiza torneios demais em aberto. Encerre um antes.",
-
     no_engine: "Este jogo não tem tabuleiro de análise.",
     no_assistance:
       "Sem dicas nem análise aqui: uma partida valendo rating ou de torneio está nesta posição ou perto dela.",
-
     too_many_bots: "Você já tem o máximo de robôs. Exclua um primeiro.",
     people_only: "Um robô não pode administrar contas.",
   },
-} satisfies Strings;
+} satisfies typeof en.rest;

@@ -1,10 +1,10 @@
 import "./game-field.css";
 import { useId } from "preact/hooks";
-import type { Game } from "../games/game";
+import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
 
 /** A radio button with a picture for each game. */
-export function GameField(props: { games: Game[]; value: Game; onChange(game: Game): void }) {
+export function GameField(props: { games: Cover[]; value: Cover; onChange(game: Cover): void }) {
   const lang = useLanguage();
   const t = lang.lobby;
   const group = useId();

@@ -1,3 +1,4 @@
+import "./club-page.css";
 import "./lobby.css";
 import type { ListedTable, Seek } from "../api/types";
 import { usePageTitle } from "../app/navigation";

@@ -6,7 +6,7 @@ import { BotBadge } from "../players/BotBadge";
 /** What a list calls a person or a bot. */
 export function nameOf(who: Seat, lang: Language): string {
   if (who.name) return who.name;
-  return who.kind === "bot" ? lang.table.bot(who.level ?? 0) : lang.lobby.guest;
+  return who.kind === "bot" ? lang.lobby.bot(who.level ?? 0) : lang.lobby.guest;
 }
 
 /** Everyone seated, as "Ana × Bia". */

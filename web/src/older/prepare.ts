@@ -1,7 +1,5 @@
+import { applySheet, manifest, needsOlderStyles } from "../parts/files";
 import { measureContainers } from "./containers";
-
-/** Each browser that has these also has `inert`, `dvh` and the `translate` property. */
-const NEWER_CSS = "(container-type: size) and (color: color-mix(in srgb, red, blue))";
 
 /** On a phone, `vh` counts the room under the browser's own bars. */
 function measureWindow(): void {
@@ -13,18 +11,13 @@ function refuseInertFocus({ target }: FocusEvent): void {
   if (element.closest("[inert]")) element.blur();
 }
 
-/** Call before drawing. A browser that cannot follow `stylesheet` gets its older form instead. */
-export async function prepareBrowser(stylesheet: string): Promise<void> {
-  if (CSS.supports(NEWER_CSS)) return;
-  const link = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    href: `/older-${stylesheet}`,
-  });
-  const loaded = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-  document.head.append(link);
-  const [plan] = await Promise.all([fetch(`/older-${stylesheet}.json`), loaded]);
+/** Call before drawing. A browser that cannot follow the page's stylesheet gets its older form. */
+export async function prepareBrowser(): Promise<void> {
+  if (!needsOlderStyles) return;
+  const { sheet, olderPlan } = manifest;
+  const [plan] = await Promise.all([fetch(olderPlan), applySheet(sheet)]);
   measureContainers(await plan.json());
-  document.querySelector(`link[href="/${stylesheet}"]`)?.remove();
+  document.querySelector(`link[href="${sheet}"]`)?.remove();
   measureWindow();
   addEventListener("resize", measureWindow);
   document.addEventListener("focusin", refuseInertFocus);

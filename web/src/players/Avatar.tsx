@@ -1,4 +1,4 @@
-import "./players.css";
+import "./badges.css";
 
 const GROUNDS = ["clay", "cobalt", "leaf"];
 const CORNERS = ["0 0", "100% 0", "100% 100%", "0 100%"];

@@ -7,17 +7,18 @@ import type { GameFigures, Profile } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
 import { games } from "../games";
-import type { Game } from "../games/game";
+import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Avatar } from "./Avatar";
 import { BotBadge } from "./BotBadge";
-import { RatingFigure, TallyBar, TallyList } from "./figures";
+import { RatingFigure } from "./figures";
 import { PastGames } from "./PastGames";
 import { PLAYERS_PATH, profilePath } from "./paths";
 import { RatingChart } from "./RatingChart";
+import { TallyBar, TallyList } from "./tally";
 
 const UNPLAYED: GameFigures = {
   tally: { wins: 0, losses: 0, draws: 0 },
@@ -85,7 +86,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
   );
 }
 
-function GameTile({ game, figures }: { game: Game; figures: GameFigures }) {
+function GameTile({ game, figures }: { game: Cover; figures: GameFigures }) {
   return (
     <li class="roster-card profile-game" data-game={game.id}>
       <div class="profile-game-head">

@@ -1,4 +1,4 @@
-import "./players.css";
+import "./badges.css";
 import type { Table } from "../api/types";
 import { useLanguage } from "../i18n/language";
 

@@ -1,4 +1,4 @@
-import type { Rating, Tally } from "../api/types";
+import type { Rating } from "../api/types";
 import { useLanguage } from "../i18n/language";
 
 export const COUNTERS = ["wins", "draws", "losses"] as const;
@@ -19,30 +19,5 @@ export function RatingFigure({ rating }: { rating: Rating | null }) {
       {rating.value}
       {rating.provisional && "?"}
     </span>
-  );
-}
-
-export function TallyList({ tally }: { tally: Tally }) {
-  const t = useLanguage().players;
-  return (
-    <dl class="tally">
-      {COUNTERS.map((counter) => (
-        <div key={counter} data-counter={counter}>
-          <dt>{t.tally[counter]}</dt>
-          <dd>{tally[counter]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** The shares of wins, draws and losses, as a decoration beside the numbers. */
-export function TallyBar({ tally }: { tally: Tally }) {
-  return (
-    <div class="tally-bar">
-      {COUNTERS.filter((counter) => tally[counter] > 0).map((counter) => (
-        <span key={counter} data-counter={counter} style={{ flexGrow: tally[counter] }} />
-      ))}
-    </div>
   );
 }

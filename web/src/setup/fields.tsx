@@ -1,6 +1,7 @@
+import "./setup.css";
 import { me } from "../api/identity";
 import type { GameInfo } from "../api/types";
-import type { Game } from "../games/game";
+import type { Cover, Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Checkbox } from "../ui/Checkbox";
@@ -109,7 +110,7 @@ export function LevelField() {
 }
 
 interface OptionFieldsProps {
-  game: Game;
+  game: Cover;
   offered: GameInfo["options"];
   chosen: Record<string, string>;
   onChange(chosen: Record<string, string>): void;

@@ -1,3 +1,2 @@
-export { MuteButton } from "./MuteButton";
 export { play, ring, silence } from "./play";
 export { melody, type Sound } from "./sound";

@@ -6,6 +6,7 @@ import { Link, navigate, usePageTitle } from "../app/navigation";
 import { findGame } from "../games";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
+import { AwaitedPage } from "../parts/Awaited";
 import { seatNames } from "../table/wording";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -120,12 +121,15 @@ function StudyScreen({ game, study, refusal, controls }: ScreenProps) {
 export function AnalysisPage() {
   const t = useLanguage().study;
   const { study, refusal, controls } = useStudy();
-  const plain = study && findGame(study.main.game);
+  const cover = study && findGame(study.main.game);
   usePageTitle(t.title);
 
-  if (study && plain) {
-    const game = (study.table && plain.variant?.(study.table)) ?? plain;
-    return <StudyScreen game={game} study={study} refusal={refusal} controls={controls} />;
+  if (study && cover) {
+    const screen = ({ game }: { game: Game }) => {
+      const variant = (study.table && game.variant?.(study.table)) ?? game;
+      return <StudyScreen game={variant} study={study} refusal={refusal} controls={controls} />;
+    };
+    return <AwaitedPage part={cover.part}>{screen}</AwaitedPage>;
   }
   return (
     <main class="message-page" aria-busy={!refusal}>

@@ -1,12 +1,11 @@
 import { Refusal, request } from "../api/http";
 import type { Table } from "../api/types";
 import { games } from "../games";
-import type { Game } from "../games/game";
 import type { Address } from "./address";
 import { type Line, type Position, type Replayed, replayLine } from "./api";
 import { hasEngine, isContested } from "./assistance";
 
-export const studiedGames: Game[] = games.filter((game) => game.look);
+export const studiedGames = games.filter((game) => game.look);
 
 /** What an analysis board holds: a main line, at most one variation, and a place in them. */
 export interface Study {

@@ -1,5 +1,5 @@
 import type { Table } from "../api/types";
-import type { Game } from "../games/game";
+import type { Cover, Game } from "../games/game";
 import type { Tone } from "../grid/marks";
 import type { Language } from "../i18n/language";
 import { seatNames } from "../table/wording";
@@ -61,6 +61,6 @@ export function scoreInWords(score: Score, scale: Scale, lang: Language): string
 }
 
 /** The players' names as anyone would read them: a record has no place for "You". */
-export function recordedNames(game: Game, table: Table, lang: Language): string[] {
+export function recordedNames(game: Cover, table: Table, lang: Language): string[] {
   return seatNames(game, { ...table, mine: [] }, lang);
 }

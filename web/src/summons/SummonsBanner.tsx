@@ -2,6 +2,8 @@ import "./summons.css";
 import { useEffect, useState } from "preact/hooks";
 import type { OwnTable } from "../api/types";
 import { currentPath, Link, urgentTitle } from "../app/navigation";
+import * as pages from "../app/pages";
+import { findGame } from "../games";
 import { useLanguage } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
 import { tablePath } from "../lobby/paths";
@@ -52,6 +54,9 @@ export function SummonsBanner() {
   }, [onShow?.id, isVisible]);
   useEffect(() => {
     if (!game) return;
+    // The player's clock may be running, so their game is fetched before they answer.
+    pages.table.load();
+    findGame(game.game)?.part.load();
     const timer = setTimeout(() => {
       setShown(game.id);
       ring(CALL);

@@ -6,7 +6,7 @@ import { clockDescription } from "../clock/wording";
 import { useLanguage } from "../i18n/language";
 import { InviteLink } from "../invite/InviteLink";
 import { DownloadRecord } from "../replay/RecordButtons";
-import { MuteButton } from "../sound";
+import { MuteButton } from "../sound/MuteButton";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
 

@@ -4,10 +4,10 @@ import { Dialog } from "../ui/Dialog";
 
 export function RulesDialog({ game, onClose }: { game: Game; onClose(): void }) {
   const t = useLanguage().table;
-  const { name, rules } = game.strings(useLanguage());
+  const lang = useLanguage();
   return (
-    <Dialog title={t.rulesOf(name)} onClose={onClose}>
-      {rules.map((paragraph) => (
+    <Dialog title={t.rulesOf(game.strings(lang).name)} onClose={onClose}>
+      {game.rules(lang).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       {game.stage === "framed" && <p class="field-label">{t.keyboard}</p>}

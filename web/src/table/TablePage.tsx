@@ -1,23 +1,31 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import { sessionNumber } from "../api/identity";
 import { useRefusalText } from "../api/refusals";
 import { NotFoundPage } from "../app/NotFoundPage";
 import { Link, usePageTitle } from "../app/navigation";
 import { findGame } from "../games";
-import type { Hold, Step } from "../games/game";
+import type { Game, Hold, Step } from "../games/game";
 import { useLanguage } from "../i18n/language";
+import { AwaitedPage } from "../parts/Awaited";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { TableSession } from "./session/table-session";
 import { TableScreen } from "./TableScreen";
 
+/** Until its game has been downloaded, no table holds back the next. */
 function holdOf(step: Step): Hold {
-  return findGame(step.table.game)?.hold(step) ?? 0;
+  return findGame(step.table.game)?.part.module.value?.game.hold(step) ?? 0;
+}
+
+/** Opens the table afresh when the visitor logs in or out, since their seats change. */
+export function TablePage({ id }: { id: string }) {
+  return <TableVisit key={`${id} ${useStore(sessionNumber)}`} id={id} />;
 }
 
 /** Keeps a session open for one table, and shows it once it has arrived. */
-export function TablePage({ id }: { id: string }) {
+function TableVisit({ id }: { id: string }) {
   const t = useLanguage().table;
   const [session] = useState(() => new TableSession(id, holdOf));
   const frame = useStore(session.playback.frame);
@@ -32,10 +40,13 @@ export function TablePage({ id }: { id: string }) {
 
   if (failure?.code === "not_found") return <NotFoundPage />;
   if (failure?.code === "no_spectators") return <PrivateTablePage refusal={failure} />;
-  const game = frame && findGame(frame.table.game);
-  if (frame && arrival && game && !failure) {
-    const variant = game.variant?.(frame.table) ?? game;
-    return <TableScreen game={variant} frame={frame} arrival={arrival} session={session} />;
+  const cover = frame && findGame(frame.table.game);
+  if (frame && arrival && cover && !failure) {
+    const screen = ({ game }: { game: Game }) => {
+      const variant = game.variant?.(frame.table) ?? game;
+      return <TableScreen game={variant} frame={frame} arrival={arrival} session={session} />;
+    };
+    return <AwaitedPage part={cover.part}>{screen}</AwaitedPage>;
   }
 
   const refusal = failure ?? (frame && new Refusal("unknown_game"));

@@ -1,5 +1,5 @@
 import type { Table } from "../api/types";
-import type { Game } from "../games/game";
+import type { Cover, Game } from "../games/game";
 import type { Language } from "../i18n/language";
 import { offerNews, offerStanding } from "./offers";
 import type { Frame } from "./session/playback";
@@ -18,13 +18,13 @@ export function ownSeat(table: Table): number | undefined {
 }
 
 /** What to call each seat's player. */
-export function seatNames(game: Game, table: Table, language: Language): string[] {
+export function seatNames(game: Cover, table: Table, language: Language): string[] {
   const t = language.table;
   return table.seats.map(({ kind, name, level }, seat) => {
     if (kind === "open") return t.openSeat;
     const known = name || game.strings(language).defaultNames?.[seat];
     if (known) return known;
-    if (kind === "bot") return t.bot(level ?? 0);
+    if (kind === "bot") return language.lobby.bot(level ?? 0);
     return seat === ownSeat(table) ? t.you : t.player(seat + 1);
   });
 }

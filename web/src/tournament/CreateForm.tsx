@@ -92,7 +92,7 @@ export function CreateForm() {
             class="text-input"
             autocomplete="off"
             maxLength={LONGEST_NAME}
-            placeholder={t.unnamed(game.strings(lang).name)}
+            placeholder={lang.tournamentRow.unnamed(game.strings(lang).name)}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
@@ -101,7 +101,7 @@ export function CreateForm() {
           label={t.format}
           values={FORMATS}
           value={format}
-          labelOf={(value) => t.formats[value]}
+          labelOf={(value) => lang.tournamentRow.formats[value]}
           onChange={setFormat}
         />
         <p class="club-note">{t.formatNotes[format]}</p>

@@ -13,6 +13,7 @@ import { VERDICT_MARKS } from "./wording";
 /** The games of one round. It follows the current round unless the visitor turns back. */
 export function Pairings({ reply, names }: { reply: TournamentState; names: Map<number, string> }) {
   const t = useLanguage().tournament;
+  const roundName = useLanguage().tournamentRow.round;
   const { id, round: current, pairings: live } = reply.tournament;
   const [earlier, setEarlier] = useState<number | null>(null);
   const past = useLastFetched(`${earlier}`, async () => (earlier ? fetchRound(id, earlier) : live));
@@ -36,7 +37,7 @@ export function Pairings({ reply, names }: { reply: TournamentState; names: Map<
   return (
     <section class="club-card goes-first">
       <div class="pairings-head">
-        <h2 aria-live="polite">{t.round(round)}</h2>
+        <h2 aria-live="polite">{roundName(round)}</h2>
         {turnButton(round - 1, t.previousRound, "previous")}
         {turnButton(round + 1, t.nextRound, "next")}
       </div>

@@ -150,11 +150,12 @@ function EntrantCell({ line, name, isOwn }: { line: Standing; name: string; isOw
 
 function Results({ results }: { results: (RoundResult | null)[] }) {
   const t = useLanguage().tournament;
+  const roundName = useLanguage().tournamentRow.round;
   const words = results.map((verdict) => (verdict ? t.verdicts[verdict] : t.notPaired));
   return (
     <span class="standings-results" role="img" aria-label={`${t.results}: ${words.join(", ")}`}>
       {results.map((verdict, round) => (
-        <i key={round} data-verdict={verdict} title={`${t.round(round + 1)}: ${words[round]}`}>
+        <i key={round} data-verdict={verdict} title={`${roundName(round + 1)}: ${words[round]}`}>
           {verdict && VERDICT_MARKS[verdict]}
         </i>
       ))}

@@ -1,3 +1,4 @@
+import "../lobby/club-page.css";
 import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
@@ -18,7 +19,8 @@ import { Pairings } from "./Pairings";
 import { tournamentPath } from "./paths";
 import { Standings } from "./Standings";
 import { StatusCard, takesEntries } from "./StatusCard";
-import { entrantNames, stageOf, titleOf } from "./wording";
+import { titleOf } from "./title";
+import { entrantNames, stageOf } from "./wording";
 
 export function TournamentPage({ id }: { id: string }) {
   const t = useLanguage().tournament;
@@ -56,7 +58,10 @@ function Screen(props: { reply: TournamentState; isDown: boolean; onJoin(): void
   const isLive = status === "open" || status === "running";
   usePageTitle(title);
 
-  const facts = [t.formats[tournament.format], ...(rounds > 0 ? [t.roundCount(rounds)] : [])];
+  const facts = [
+    lang.tournamentRow.formats[tournament.format],
+    ...(rounds > 0 ? [t.roundCount(rounds)] : []),
+  ];
   return (
     <main class="club-page tournament-page" data-tournament={status}>
       <div class="club-head tournament-head">

@@ -2,11 +2,11 @@ import type { TournamentSummary } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { Row } from "../lobby/Listing";
 import { tournamentPath } from "./paths";
-import { titleOf } from "./wording";
+import { titleOf } from "./title";
 
 export function TournamentRow({ tournament }: { tournament: TournamentSummary }) {
   const lang = useLanguage();
-  const t = lang.tournament;
+  const t = lang.tournamentRow;
   const { status, round } = tournament;
   return (
     <Row

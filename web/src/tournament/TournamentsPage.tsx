@@ -1,3 +1,4 @@
+import "../lobby/club-page.css";
 import "./tournament.css";
 import { request } from "../api/http";
 import { sessionNumber } from "../api/identity";

@@ -1,5 +1,4 @@
 import type { RoundResult, Standing, TournamentSummary } from "../api/types";
-import { findGame } from "../games";
 import type { Language } from "../i18n/language";
 import { nameOf } from "../lobby/names";
 
@@ -12,10 +11,6 @@ export const VERDICT_MARKS: Record<RoundResult, string> = {
   forfeit_loss: "−",
   bye: "•",
 };
-
-export function titleOf({ name, game }: TournamentSummary, language: Language): string {
-  return name || language.tournament.unnamed(findGame(game)?.strings(language).name ?? game);
-}
 
 export function stageOf({ status, round, rounds }: TournamentSummary, language: Language): string {
   const t = language.tournament;

@@ -4,7 +4,7 @@ import "../styles/controls.css";
 import { render } from "preact";
 import { followTheme } from "../app/theme";
 import { LanguageGate } from "../i18n/LanguageMenu";
-import { openLanguage } from "../i18n/language";
+import { completeLanguage, openLanguage } from "../i18n/language";
 import { prepareBrowser } from "../older/prepare";
 import { catchLostFocus } from "../ui/lost-focus";
 import { stopStrayPresses } from "../ui/stray-presses";
@@ -15,8 +15,9 @@ const token = new URLSearchParams(location.search).get("token") ?? "";
 stopStrayPresses();
 catchLostFocus();
 followTheme();
+completeLanguage();
 openLanguage();
-prepareBrowser("window.css").then(() =>
+prepareBrowser().then(() =>
   render(
     <LanguageGate>
       <WindowPage link={new WindowLink(token)} />

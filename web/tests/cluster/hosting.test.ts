@@ -9,6 +9,7 @@ import type { Invite } from "../../src/api/types";
 import { AS_OPERATOR } from "../faults/gauges";
 import { ApiClient } from "../support/api-client";
 import { Club, findChromium } from "../support/club";
+import { eventually } from "../support/eventually";
 import { expectHeadline, expectMoves, playInTurns, seatFriends } from "../support/table-page";
 import { ClubNode, clusterSuite, NATS_PASSWORD } from "./support/cluster";
 import { Feed } from "./support/feed";
@@ -22,6 +23,24 @@ clusterSuite("the packaged files", (test) => {
     const guest = await nginx.fetch(`${nginx.url}/api/v1/guests`, { method: "POST", body: "{}" });
     assert.match(guest.headers.get("set-cookie") ?? "", /; HttpOnly; .*Secure/);
     assert.match(guest.headers.get("strict-transport-security") ?? "", /max-age/);
+  });
+
+  test("nginx passes on compressed assets, and asks each node for one that is missing", async ({
+    nginx,
+  }) => {
+    const [script] =
+      /\/assets\/index-\w+\.js/.exec(await (await nginx.fetch(nginx.url)).text()) ?? [];
+    const { headers } = await nginx.fetch(nginx.url + script, {
+      headers: { "Accept-Encoding": "gzip, br" },
+    });
+    assert.deepEqual(
+      ["content-encoding", "vary", "cache-control"].map((name) => headers.get(name)),
+      ["br", "Accept-Encoding", "public, max-age=31536000, immutable"],
+    );
+    const missing = await nginx.fetch(`${nginx.url}/assets/of-another-version.js`);
+    assert.deepEqual([missing.status, missing.headers.get("cache-control")], [404, "no-store"]);
+    const onBoth = /GET \/assets 404 .* 404, 404$/m;
+    await eventually("a try of each node", () => onBoth.test(nginx.accessLog));
   });
 
   test("plain HTTP serves certbot's proofs, and nothing else of their folder", async (cluster) => {

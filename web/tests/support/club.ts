@@ -62,8 +62,10 @@ export class Club<Site extends { url: string } = Server> {
     this.watch(page);
     TableTraffic.watch(page);
     await page.goto(address);
-    // The client draws only when its language has arrived, which may be after `load`.
-    await page.waitForFunction(() => !document.querySelector("body > noscript:only-child"));
+    // The client draws only when its language and its page have arrived, which may be after `load`.
+    await page.waitForFunction(
+      () => !document.querySelector("body > noscript:only-child, .part-loading"),
+    );
     return page;
   }
 

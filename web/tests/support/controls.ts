@@ -24,6 +24,8 @@ export interface Look {
   isInField: boolean;
   /** Whether the page says that more is to come, as an analysis does. */
   isWorking: boolean;
+  /** Whether a page or a dialog is still being downloaded. */
+  isLoading: boolean;
 }
 
 declare global {
@@ -81,7 +83,7 @@ export async function look(): Promise<Look> {
 
   function contentOf(root: Element): number {
     const copy = root.cloneNode(true) as Element;
-    for (const part of copy.querySelectorAll("dialog, .clock, .header-count, [role=log]"))
+    for (const part of copy.querySelectorAll("link, dialog, .clock, .header-count, [role=log]"))
       part.remove();
     const values = [...root.querySelectorAll<HTMLInputElement>("input, select, textarea")]
       .filter((field) => (field.closest("dialog") ?? document.documentElement) === root)
@@ -109,6 +111,7 @@ export async function look(): Promise<Look> {
     dialogs: dialogs.map(contentOf),
     storage: Object.entries(localStorage).sort().join(),
     isInField: document.activeElement?.matches(FIELDS) ?? false,
+    isLoading: document.querySelector(".part-loading") !== null,
     isWorking: document.querySelector('[aria-busy="true"], [data-thinking="true"]') !== null,
   };
 }
@@ -116,7 +119,10 @@ export async function look(): Promise<Look> {
 /** Waits until the page has a heading, and is working on nothing. */
 export async function untilDrawn(): Promise<void> {
   const shows = (selector: string) => document.querySelector(selector) !== null;
-  while (!shows("main h1, main h2") || shows('[aria-busy="true"], [data-thinking="true"]')) {
+  while (
+    !shows("main h1, main h2") ||
+    shows('[aria-busy="true"], [data-thinking="true"], .part-loading')
+  ) {
     await new Promise((later) => setTimeout(later, 10));
   }
 }

@@ -49,7 +49,7 @@ export class Presser {
     page.on("request", (request) => {
       const { pathname } = new URL(request.url());
       const isLongPoll = pathname.endsWith("/wait");
-      if (pathname.startsWith("/api/") && !isLongPoll) this.requests.add(request);
+      if (/^\/(api|assets)\//.test(pathname) && !isLongPoll) this.requests.add(request);
       if (request.method() !== "GET" && !isLongPoll) this.deeds++;
     });
     page.on("requestfinished", (request) => this.requests.delete(request));
@@ -165,7 +165,7 @@ export class Presser {
   private async settle(): Promise<Look> {
     let earlier = await this.page.evaluate(look);
     for (const end = Date.now() + PATIENCE_MS; Date.now() < end; ) {
-      const wasBusy = this.isBusy;
+      const wasBusy = this.isBusy || earlier.isLoading;
       const later = await this.page.evaluate(look);
       if (!wasBusy && !this.isBusy && isSame(earlier, later)) return later;
       earlier = later;

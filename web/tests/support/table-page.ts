@@ -21,6 +21,7 @@ export function tableId(page: Page): string {
 /** From the home page, opens the set-up dialog of the game with this title. */
 export async function chooseGame(page: Page, title: string): Promise<void> {
   await button(page, `Play ${title}`).click();
+  await page.getByRole("dialog").waitFor();
 }
 
 /** From the set-up dialog, starts the game. */

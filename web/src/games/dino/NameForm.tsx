@@ -38,7 +38,7 @@ function requestFor(entries: Entry[]): TableRequest {
 
 /** Names the four dinos and gives each to someone here, to a guest or to a bot. */
 export function NameForm() {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   const [entries, setEntries] = useState(aloneWithBots);
   const attempt = useAttempt();
   const people = entries.filter(({ occupant }) => occupant === "me");
@@ -80,8 +80,9 @@ export function NameForm() {
 
 function SeatRow(props: { seat: number; entry: Entry; onChange(entry: Entry): void }) {
   const { seat, entry, onChange } = props;
-  const t = useLanguage().dino;
-  const side = t.sides[seat] ?? "";
+  const t = useLanguage().dinoBoard;
+  const { sides, defaultNames } = useLanguage().dino;
+  const side = sides[seat] ?? "";
   const isGuest = entry.occupant === "open";
   return (
     <div class="dino-form-row" style={{ "--skin": coloursOf(seat).skin }}>
@@ -90,7 +91,7 @@ function SeatRow(props: { seat: number; entry: Entry; onChange(entry: Entry): vo
         class="text-input"
         autocomplete="off"
         aria-label={t.nameOf(side)}
-        placeholder={isGuest ? t.guestChooses : t.defaultNames[seat]}
+        placeholder={isGuest ? t.guestChooses : defaultNames[seat]}
         maxLength={LONGEST_NAME}
         disabled={isGuest}
         value={isGuest ? "" : entry.name}

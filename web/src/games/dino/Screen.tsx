@@ -20,7 +20,7 @@ import type { DinoView } from "./view";
 export function Screen(props: BoardProps<DinoView>) {
   const { table, names, pending, settled, act, onSettled, catchUp } = props;
   const { view, outcome } = table;
-  const legal = offersOf(table, useLanguage().dino);
+  const legal = offersOf(table, useLanguage().dinoBoard);
   const sent = legal.find(({ action }) => action === pending[0]?.action);
   const offers = pending.length > 0 ? [] : legal;
   const scene = sceneOf(props);

@@ -31,7 +31,7 @@ export interface Offer {
 }
 
 /** Empty off turn. */
-export function offersOf(table: Table<DinoView>, t: Language["dino"]): Offer[] {
+export function offersOf(table: Table<DinoView>, t: Language["dinoBoard"]): Offer[] {
   const { view } = table;
   const turn = table.mine.find(({ legal }) => legal.length > 0);
   const dino = turn && view.dinos[turn.seat];

@@ -1,25 +1,21 @@
 import { defineGame, type Game } from "../game";
-import { Portrait } from "./art/dinos";
-import { Picture } from "./art/Picture";
+import { cover } from "./cover";
 import { NameForm } from "./NameForm";
 import { Screen } from "./Screen";
 import { sceneOf } from "./timing";
 import type { DinoView } from "./view";
 import { narration } from "./wording";
 
-export const dino: Game = defineGame<DinoView>({
-  id: "dino",
-  order: 4,
-  strings: (language) => language.dino,
-  Picture,
-  SideIcon: Portrait,
+export const game: Game = defineGame<DinoView>({
+  ...cover,
+  rules: (language) => language.rules.dino,
   Board: Screen,
   stage: "full",
   SetupForm: NameForm,
   hold: (step) => sceneOf(step)?.at.end ?? 0,
   moveLabel(action, language) {
-    const labels: Record<string, string> = language.dino.actions;
+    const labels: Record<string, string> = language.dinoBoard.actions;
     return labels[action] ?? action;
   },
-  narrate: (step, language) => narration(dino, step, language),
+  narrate: (step, language) => narration(game, step, language),
 });

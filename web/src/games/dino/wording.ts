@@ -25,12 +25,12 @@ export function signed(points: number): string {
 }
 
 /** Rows and columns count from 1 for people. */
-export function cellName(view: DinoView, cell: number, t: Language["dino"]): string {
+export function cellName(view: DinoView, cell: number, t: Language["dinoBoard"]): string {
   return t.cell(rowOf(view, cell) + 1, columnOf(view, cell) + 1);
 }
 
 /** In the order in which they happen. */
-export function noticesOf(scene: Scene, view: DinoView, t: Language["dino"]): Notice[] {
+export function noticesOf(scene: Scene, view: DinoView, t: Language["dinoBoard"]): Notice[] {
   const { seat, surprise, points, at } = scene;
   const notices: Notice[] = [];
   const tell = (picture: Notice["picture"], title: string, effect: string, more: Partial<Notice>) =>
@@ -54,7 +54,7 @@ export function noticesOf(scene: Scene, view: DinoView, t: Language["dino"]): No
 export function narration(game: Game, step: Step<DinoView>, language: Language): string {
   const scene = sceneOf(step);
   if (!scene) return "";
-  const t = language.dino;
+  const t = language.dinoBoard;
   const { view } = step.table;
   const names = seatNames(game, step.table, language);
   const actor = names[scene.seat] ?? "";

@@ -1,31 +1,10 @@
-import type { GridLook } from "../../grid/GridBoard";
-import { GridPicture } from "../../grid/GridPicture";
 import { gridGame } from "../../grid/grid-game";
-import { columnOf, type GridView, rowOf, sketch } from "../../grid/view";
+import type { GridView } from "../../grid/view";
 import { defineGame } from "../game";
-import { Art, MARGIN, SideIcon } from "./art";
+import { cover, look } from "./cover";
 
-const look: GridLook = {
-  Art,
-  margin: MARGIN,
-  aim: "column",
-  colours: ["#e2553a", "#fcc945"],
-  strings: (language) => language.lig4,
-  // Rows count from the bottom, the way discs pile up.
-  cellName: (view, cell, language) =>
-    language.lig4.cell(columnOf(view, cell) + 1, view.rows - rowOf(view, cell)),
-};
-const sample = sketch([".......", ".......", "...10..", "..101..", "..0110.", ".001001"], {
-  lines: [[36, 30, 24, 18]],
-});
-
-export const lig4 = defineGame<GridView>({
+export const game = defineGame<GridView>({
+  ...cover,
+  rules: (language) => language.rules.lig4,
   ...gridGame(look, 550),
-  id: "lig4",
-  order: 2,
-  strings: (language) => language.lig4,
-  SideIcon,
-  Picture: () => (
-    <GridPicture look={look} view={sample} tilt={4} backdrop="#f2b636" ornament="#f8cb62" />
-  ),
 });

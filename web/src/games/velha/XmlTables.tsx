@@ -5,7 +5,7 @@ import type { XmlTable } from "../../api/types";
 import { Link } from "../../app/navigation";
 import { CELL } from "../../grid/drawing";
 import { useLanguage } from "../../i18n/language";
-import { look } from "./board";
+import { look } from "./look";
 import { noughtFirstLook } from "./nought-first";
 
 const REFRESH_MS = 2000;

@@ -3,7 +3,7 @@ import type { ArtProps } from "../../grid/drawing";
 import type { GridLook } from "../../grid/GridBoard";
 import type { Language } from "../../i18n/language";
 import { Art, SideIcon } from "./art";
-import { look } from "./board";
+import { look } from "./look";
 
 export function noughtFirstStrings(language: Language) {
   return { ...language.velha, sides: ["O", "X"] };

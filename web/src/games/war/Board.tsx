@@ -2,7 +2,7 @@ import "./layout.css";
 import "./field.css";
 import { useMemo, useState } from "preact/hooks";
 import { useLanguage } from "../../i18n/language";
-import { MuteButton } from "../../sound";
+import { MuteButton } from "../../sound/MuteButton";
 import type { BoardProps, Game } from "../game";
 import { Terrain } from "./art/Terrain";
 import { BattleBar } from "./battle/BattleBar";

@@ -1,19 +1,15 @@
 import { defineGame, type Game } from "../game";
-import { Crest } from "./art/badges";
-import { Picture } from "./art/Picture";
 import { Board } from "./Board";
 import { freshBattle } from "./battle/useShowing";
+import { cover } from "./cover";
 import { logLabels } from "./log-labels";
 import { SetupMenu } from "./menu/Menu";
 import type { WarView } from "./view";
 
-export const war: Game = defineGame<WarView>({
-  id: "war",
-  order: 5,
-  strings: (language) => language.war,
-  Picture,
-  SideIcon: Crest,
-  Board: (props) => <Board {...props} game={war} />,
+export const game: Game = defineGame<WarView>({
+  ...cover,
+  rules: (language) => language.rules.war,
+  Board: (props) => <Board {...props} game={game} />,
   stage: "full",
   SetupExtra: SetupMenu,
   hold: (step) => (freshBattle(step) ? "until-settled" : 0),

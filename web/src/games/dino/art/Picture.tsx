@@ -1,5 +1,5 @@
 import { DinoFigure } from "./dinos";
-import { Box, Egg, Nest, Volcano } from "./things";
+import { Box, Egg, Nest, Volcano } from "./scenery";
 
 /** The home page's picture: the four dinos under a smoking volcano. */
 export function Picture() {

@@ -1,5 +1,6 @@
 // Each dino is a different species, so that none is told apart by colour alone. They face right,
 // stand on y = 44 and fill about 100 units around the origin.
+import "./art.css";
 import { type Colours, coloursOf, OUTLINE } from "./palette";
 
 type Mood = "calm" | "happy" | "out";

@@ -1,4 +1,5 @@
-import { Box, Egg, Meteor, Star, SURPRISE_ART } from "../art/things";
+import { Box, Egg } from "../art/scenery";
+import { Meteor, Star, SURPRISE_ART } from "../art/things";
 import type { Scene } from "../timing";
 import type { DinoView } from "../view";
 import { signed } from "../wording";

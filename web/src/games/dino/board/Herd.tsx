@@ -1,6 +1,7 @@
 import { DinoFigure } from "../art/dinos";
 import { coloursOf } from "../art/palette";
-import { Bones, Egg, Nest, Star } from "../art/things";
+import { Egg, Nest } from "../art/scenery";
+import { Bones, Star } from "../art/things";
 import type { Scene } from "../timing";
 import { columnOf, type Dino, type DinoView, goalOf, isOnEgg } from "../view";
 import { At, Motion, offsetOf } from "./drawing";

@@ -28,7 +28,7 @@ interface IslandProps {
 
 /** The board, with a button on each cell that the player may choose. */
 export function Island({ view, scene, names, mover, offers, sent, onChoose }: IslandProps) {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   const side = view.size * CELL + 2 * SHORE;
   const whereabouts = view.dinos.map((dino, seat) =>
     dino.death

@@ -1,4 +1,5 @@
-import { Box, Crater, Egg, Fort, Nest, Shadow, Volcano } from "../art/things";
+import { Box, Egg, Nest, Volcano } from "../art/scenery";
+import { Crater, Fort, Shadow } from "../art/things";
 import type { Scene } from "../timing";
 import { type DinoView, isOnEgg } from "../view";
 import { At, Motion } from "./drawing";

@@ -1,13 +1,14 @@
 import { useLanguage } from "../../../i18n/language";
 import { Portrait } from "../art/dinos";
-import { Emblem, Volcano } from "../art/things";
+import { Volcano } from "../art/scenery";
+import { Emblem } from "../art/things";
 import type { DinoView } from "../view";
 import { figure } from "../wording";
 
 /** The winners with their portraits, or word that nobody won. */
 export function Ending(props: { view: DinoView; winners: number[]; names: string[] }) {
   const { view, winners, names } = props;
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   const list = new Intl.ListFormat(useLanguage().tag);
   const champion = view.dinos.find((_, seat) => winners.includes(seat));
   const winnerNames = list.format(winners.map((seat) => names[seat] ?? ""));

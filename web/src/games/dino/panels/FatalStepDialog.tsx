@@ -12,7 +12,7 @@ interface FatalStepProps {
 }
 
 export function FatalStepDialog({ seat, name, death, onConfirm, onClose }: FatalStepProps) {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   return (
     <Dialog title={t.warningTitle} onClose={onClose}>
       <div class="dino-warning">

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../../../i18n/language";
 import { coloursOf } from "../art/palette";
-import { Bones, Egg, Emblem, Fort, SURPRISE_ART } from "../art/things";
+import { Egg } from "../art/scenery";
+import { Bones, Emblem, Fort, SURPRISE_ART } from "../art/things";
 import type { Scene } from "../timing";
 import type { DinoView } from "../view";
 import { type Notice, noticesOf, signed } from "../wording";
@@ -14,7 +15,7 @@ type Posted = Notice & { id: string };
 
 /** Each notice outlives its turn, so that a quick bot does not snatch it away. */
 function usePosted(view: DinoView, scene: Scene | null): Posted[] {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   const [posted, setPosted] = useState<Posted[]>([]);
   const timers = useRef(new Set<number>()).current;
 

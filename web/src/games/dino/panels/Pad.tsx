@@ -1,6 +1,7 @@
 import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
-import { Bones, Egg, Emblem } from "../art/things";
+import { Egg } from "../art/scenery";
+import { Bones, Emblem } from "../art/things";
 import { type Offer, PAD } from "../controls";
 
 /** Clockwise from east, where the arrow icon points. */
@@ -17,7 +18,7 @@ interface PadProps {
 
 /** Eight arrows around the egg. Idle keys stay focusable, so the focus survives other turns. */
 export function Pad({ seat, offers, sent, onChoose }: PadProps) {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   return (
     <fieldset class="dino-pad" aria-label={t.pad}>
       {PAD.map(({ key, digit }) => {

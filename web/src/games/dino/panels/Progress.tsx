@@ -1,5 +1,5 @@
 import { useLanguage } from "../../../i18n/language";
-import { MuteButton } from "../../../sound";
+import { MuteButton } from "../../../sound/MuteButton";
 import { Portrait } from "../art/dinos";
 import { Emblem, SURPRISE_ART } from "../art/things";
 import { type Dino, type DinoView, isOnEgg, type Surprise } from "../view";
@@ -13,7 +13,7 @@ const LEGEND: [Surprise, string][] = [
 
 /** The round and what an egg is worth now. */
 export function Progress({ view }: { view: DinoView }) {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   return (
     <div class="dino-progress">
       <p>
@@ -38,7 +38,7 @@ interface NextPlayerProps {
 }
 
 export function NextPlayer({ seat, dino, name, isLocal }: NextPlayerProps) {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   const errand = dino.has_egg ? "fort" : "egg";
   return (
     <div class="dino-next" data-local={isLocal}>
@@ -53,7 +53,7 @@ export function NextPlayer({ seat, dino, name, isLocal }: NextPlayerProps) {
 
 /** A reminder of the four surprises. */
 export function Legend() {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
   return (
     <ul class="dino-legend" aria-label={t.boxesHold}>
       {LEGEND.map(([surprise, points]) => {

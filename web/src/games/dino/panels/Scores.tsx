@@ -2,7 +2,8 @@ import { BotBadge } from "../../../players/BotBadge";
 import type { BoardProps } from "../../game";
 import { Portrait } from "../art/dinos";
 import { coloursOf } from "../art/palette";
-import { Egg, Emblem, Star } from "../art/things";
+import { Egg } from "../art/scenery";
+import { Emblem, Star } from "../art/things";
 import "./you.css";
 import { useLanguage } from "../../../i18n/language";
 import { ownSeat } from "../../../table/wording";
@@ -16,13 +17,14 @@ export function Scores({
   clockOf,
   presenceOf,
 }: Pick<BoardProps<DinoView>, "table" | "names" | "clockOf" | "presenceOf">) {
-  const t = useLanguage().dino;
+  const t = useLanguage().dinoBoard;
+  const { sides } = useLanguage().dino;
 
   function caption(dino: Dino, seat: number): string {
     const { kind, level = 0 } = table.seats[seat] ?? {};
     const player = kind === "bot" ? t.bot(level) : seat === ownSeat(table) && t.you;
     const fate = dino.death ? t.out : dino.home && t.home;
-    return [t.sides[seat], fate || player].filter(Boolean).join(" · ");
+    return [sides[seat], fate || player].filter(Boolean).join(" · ");
   }
 
   return (

@@ -1,3 +1,4 @@
+import "./art.css";
 import type { BySide, Kind, Side } from "../view";
 import { archer } from "./archer";
 import { knight } from "./knight";

@@ -1,5 +1,5 @@
-import { LIVERIES } from "./Character";
-import { BONE, GOLD, INK } from "./parts";
+import "./art.css";
+import { GOLD } from "./parts";
 
 export function Coin() {
   return (
@@ -16,27 +16,6 @@ export function Trophy({ isWon = true }: { isWon?: boolean }) {
     <svg class="war-badge war-trophy" data-won={isWon} viewBox="0 0 24 24" aria-hidden="true">
       <path d="M6 5H2q0 7 6 7M18 5h4q0 7-6 7" fill="none" />
       <path d="M6 2h12v7q0 5-4.5 6v3H17v4H7v-4h3.5v-3Q6 14 6 9z" />
-    </svg>
-  );
-}
-
-/** A side's shield: round with a ring for Blue, pointed with a fang for Red. */
-export function Crest({ seat }: { seat: number }) {
-  const { cloth, isHorde } = LIVERIES[seat === 0 ? 0 : 1];
-  return (
-    <svg class="war-crest" viewBox="0 0 40 40" aria-hidden="true">
-      <g fill={cloth} stroke={INK} stroke-width="2.4" stroke-linejoin="round">
-        {isHorde ? (
-          <path d="M4 3l8 5 8-6 8 6 8-5v17q-2 12-16 18Q6 32 4 20z" />
-        ) : (
-          <circle cx="20" cy="20" r="17.5" />
-        )}
-      </g>
-      {isHorde ? (
-        <path d="M11 14h18l-9 17z" fill={BONE} />
-      ) : (
-        <circle cx="20" cy="20" r="8.5" fill="none" stroke={BONE} stroke-width="5" />
-      )}
     </svg>
   );
 }

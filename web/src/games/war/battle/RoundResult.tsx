@@ -1,5 +1,6 @@
 import { useLanguage } from "../../../i18n/language";
-import { Coin, Crest, Trophy } from "../art/badges";
+import { Coin, Trophy } from "../art/badges";
+import { Crest } from "../art/Crest";
 import { type Battle, SIDES } from "../view";
 
 /** Who took a round, and what each side earned in it. */

@@ -1,8 +1,8 @@
 import type { Table } from "../../../api/types";
 import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
-import { Crest } from "../art/badges";
 import { Character } from "../art/Character";
+import { Crest } from "../art/Crest";
 import { type Kind, SIDES, type WarView } from "../view";
 
 const PARADE: Kind[] = ["archer", "knight", "orc", "wizard"];

@@ -2,7 +2,8 @@ import type { ComponentChild } from "preact";
 import type { Seat } from "../../../api/types";
 import { useLanguage } from "../../../i18n/language";
 import { BotBadge } from "../../../players/BotBadge";
-import { Coin, Crest, Trophy } from "../art/badges";
+import { Coin, Trophy } from "../art/badges";
+import { Crest } from "../art/Crest";
 import type { Holdings, Side } from "../view";
 
 interface PurseProps {

@@ -1,7 +1,8 @@
 import "./cards.css";
 import { useLanguage } from "../../../i18n/language";
-import { Coin, Crest } from "../art/badges";
+import { Coin } from "../art/badges";
 import { Character } from "../art/Character";
+import { Crest } from "../art/Crest";
 import { beginDrag, dropTarget, type Target } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
 import type { BySide, Kind, WarView } from "../view";

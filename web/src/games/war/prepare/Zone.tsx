@@ -1,7 +1,7 @@
 import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
-import { Crest } from "../art/badges";
 import { Character } from "../art/Character";
+import { Crest } from "../art/Crest";
 import { beginDrag, dropTarget, pieceLoad } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
 import { type Cell, slotOn, type WarView } from "../view";

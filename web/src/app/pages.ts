@@ -1,0 +1,14 @@
+// Every page but the home page is downloaded when it is first opened.
+import { Part } from "../parts/part";
+
+export const table = new Part("TablePage", () => import("../table/TablePage"));
+export const lobby = new Part("LobbyPage", () => import("../lobby/LobbyPage"));
+export const tournaments = new Part(
+  "TournamentsPage",
+  () => import("../tournament/TournamentsPage"),
+);
+export const tournament = new Part("TournamentPage", () => import("../tournament/TournamentPage"));
+export const players = new Part("PlayersPage", () => import("../players/PlayersPage"));
+export const profile = new Part("ProfilePage", () => import("../players/ProfilePage"));
+export const analysis = new Part("AnalysisPage", () => import("../study/AnalysisPage"));
+export const claim = new Part("ClaimPage", () => import("../account/ClaimPage"));

@@ -1,0 +1,13 @@
+import { Part } from "../../parts/part";
+import type { Cover } from "../game";
+import { Crest } from "./art/Crest";
+import { Picture } from "./art/Picture";
+
+export const cover: Cover = {
+  id: "war",
+  order: 5,
+  strings: (language) => language.war,
+  Picture,
+  SideIcon: Crest,
+  part: new Part("war", () => import("./index")),
+};
