@@ -78,13 +78,13 @@ Result<Change> agree(Table& table, Offers::Offer offer, Seat seat, Moment now,
   if (!seats_awaited_by(table, offer).empty()) {
     return table.append(word, seat, now, name_of(offer.kind));
   }
-  std::optional<TableRecord> rematch;
+  std::shared_ptr<TableRecord> rematch;
   if (offer.kind == OfferKind::rematch) {
     auto record = new_rematch(table, now, identity);
     if (!record) {
       return refuse(record.error());
     }
-    rematch = std::move(*record);
+    rematch = std::make_shared<TableRecord>(std::move(*record));
   }
   const std::size_t first_number = table.record().entries.size();
   table.write(word, seat, now, name_of(offer.kind));

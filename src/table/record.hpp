@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -202,7 +203,7 @@ struct Change {
   /// The table afterwards; nothing if all the entries are secret.
   std::optional<TableProgress> progress;
   /// The new table that a `rematch` entry names.
-  std::optional<TableRecord> rematch;
+  std::shared_ptr<TableRecord> rematch;
 };
 
 }  // namespace tabuleiro::inline table

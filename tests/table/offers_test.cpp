@@ -177,7 +177,7 @@ TEST_F(TableOffersTest, ARematchSwapsSidesAndKeepsTheRest) {
   Table table = Table::replay(toy_games(), new_record(toy_games(), request, now).value()).value();
   EXPECT_EQ(code_of(say(table, 0, offer, rematch)), "not_allowed");
   resign(table, 0);
-  const TableRecord next = say(table, 0, offer, rematch)->rematch.value();
+  const TableRecord next = *say(table, 0, offer, rematch)->rematch;
 
   EXPECT_THAT(next.seats, ElementsAre(request.seats[1], request.seats[0]));
   EXPECT_EQ(next.setup, request.options);

@@ -11,10 +11,10 @@
 namespace tabuleiro::club {
 namespace {
 
-constexpr Lobby::PublicList::Pace public_list_pace{std::chrono::milliseconds(500),
+constexpr Pace public_list_pace{std::chrono::milliseconds(500),
                                                    std::chrono::seconds(1)};
 /// A bot may be waiting for its turn, so a stale list is read at once.
-constexpr Lobby::OwnLists::Pace own_list_pace{std::chrono::seconds(0), std::chrono::seconds(5)};
+constexpr Pace own_list_pace{std::chrono::seconds(0), std::chrono::seconds(5)};
 
 Result<Listing> read_listing(const FairList& list, Store& store, const std::monostate&, Time now) {
   const Time active_since = now - Lobby::deserted_after;
@@ -28,6 +28,13 @@ Result<std::vector<OwnTable>> read_own_tables(Store& store, const UserId& user, 
   return store.lobby().tables_of(user, Lobby::most_own_tables);
 }
 
+Result<std::vector<OwnTable>> read_other_tables(Store& store, UserId user, const std::string& id) {
+  std::vector<OwnTable> tables = store.lobby().tables_of(user, Lobby::most_own_tables);
+  std::erase_if(tables, [&](const OwnTable& own) { return own.table.id == id; });
+  tables.shrink_to_fit();
+  return tables;
+}
+
 bool awaits_a_move(const std::vector<OwnTable>& tables) {
   return std::ranges::any_of(tables, &OwnTable::my_turn);
 }
@@ -39,12 +46,18 @@ Lobby::Lobby(Services& services, Tables& tables)
       tables_(tables),
       public_list_(services, std::bind_front(read_listing, FairList(services.shares.addresses())),
                    public_list_pace),
-      own_lists_(services, read_own_tables, own_list_pace) {
+      own_lists_(services, read_own_tables, own_list_pace),
+      other_lists_(
+          services,
+          [](Store& store, const Sitter& sitter, Time) {
+            return read_other_tables(store, sitter.user, sitter.table_id);
+          },
+          own_list_pace) {
   tables.listen([this](const TableEvent& event) { on_table_event(event); });
   services.peers.on(PeerEvent::lobby, [this](const std::string&) { public_list_.mark_stale({}); });
   // The key is a user, a space and any table's id.
   services.peers.on(PeerEvent::own_tables, [this](const std::string& key) {
-    own_lists_.mark_stale(std::strtoll(key.c_str(), nullptr, 10), key.substr(key.find(' ') + 1));
+    mark_stale_here(std::strtoll(key.c_str(), nullptr, 10), key.substr(key.find(' ') + 1));
   });
 }
 
@@ -68,21 +81,7 @@ std::shared_ptr<void> Lobby::watch_tables_of(UserId user, OwnLists::Notify notif
 
 std::shared_ptr<void> Lobby::watch_other_tables_of(UserId user, const std::string& table_id,
                                                    OwnLists::Notify notify) {
-  const auto without_table = [table_id, notify = std::move(notify), told = OwnLists::Answer()](
-                                 const Result<OwnLists::Answer>& all) mutable {
-    if (!all) {
-      notify(all);
-      return;
-    }
-    std::vector<OwnTable> others;
-    std::ranges::copy_if(**all, std::back_inserter(others),
-                         [&](const OwnTable& own) { return own.table.id != table_id; });
-    if (!told || *told != others) {
-      told = std::make_shared<const std::vector<OwnTable>>(std::move(others));
-      notify(told);
-    }
-  };
-  return own_lists_.follow(user, without_table, table_id);
+  return other_lists_.follow({user, table_id}, std::move(notify));
 }
 
 void Lobby::mark_stale() {
@@ -91,15 +90,28 @@ void Lobby::mark_stale() {
 }
 
 void Lobby::mark_tables_stale(UserId user, std::string_view table_id) {
-  own_lists_.mark_stale(user, table_id);
+  mark_stale_here(user, table_id);
   if (services_.peers.has_bus()) {
     services_.peers.tell(PeerEvent::own_tables, fmt::format("{} {}", user, table_id));
   }
 }
 
+void Lobby::mark_stale_here(UserId user, std::string_view table_id) {
+  own_lists_.mark_stale(user);
+  other_lists_.mark_stale({user}, [&](const Sitter& sitter) {
+    return sitter.user == user && sitter.table_id != table_id;
+  });
+}
+
 void Lobby::sweep() {
   public_list_.sweep();
   own_lists_.sweep(tables_.quiet_since());
+  // These are many, and have no waits to end.
+  if (const Time now = services_.loop.now();
+      std::chrono::abs(now - others_swept_at_) >= Tables::sweep_interval) {
+    others_swept_at_ = now;
+    other_lists_.sweep(tables_.quiet_since());
+  }
 }
 
 void Lobby::on_table_event(const TableEvent& event) {

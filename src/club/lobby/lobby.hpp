@@ -42,12 +42,26 @@ public:
   void sweep();
 
 private:
+  /// Someone at a table, who is told of it by other means.
+  struct Sitter {
+    UserId user = nobody;
+    std::string table_id;
+
+    bool operator==(const Sitter&) const = default;
+  };
+  struct ByUser {
+    std::size_t operator()(const Sitter& sitter) const noexcept { return sitter.user; }
+  };
+
   void on_table_event(const TableEvent& event);
+  void mark_stale_here(UserId user, std::string_view table_id);
 
   Services& services_;
   const Tables& tables_;
   PublicList public_list_;
   OwnLists own_lists_;
+  LiveQuery<Sitter, std::vector<OwnTable>, ByUser> other_lists_;
+  Time others_swept_at_;
 };
 
 }  // namespace tabuleiro::club

@@ -38,11 +38,9 @@ void Sessions::identify(std::string_view token, Reply<User> reply) {
 }
 
 void Sessions::identify_any(std::vector<std::string> tokens, Reply<Credential> reply) {
-  const auto revocations = refresh();
   // Only the first, since an earlier token that is not remembered may still be known.
-  if (const auto found = tokens.empty() ? known_.end() : known_.find(hash_token(tokens.front()));
-      found != known_.end()) {
-    reply(Credential{found->second, std::move(tokens.front())});
+  if (const auto user = tokens.empty() ? std::nullopt : recall(tokens.front())) {
+    reply(Credential{*user, std::move(tokens.front())});
     return;
   }
   services_.reader.run<Credential>(
@@ -54,7 +52,8 @@ void Sessions::identify_any(std::vector<std::string> tokens, Reply<Credential> r
         }
         return Credential{};
       },
-      [this, revocations, reply = std::move(reply)](const Result<Credential>& found) {
+      [this, revocations = known_as_of_,
+       reply = std::move(reply)](const Result<Credential>& found) {
         if (found && found->user.id != nobody && revocations && revocations == known_as_of_) {
           known_.emplace(hash_token(found->token), found->user);
         }
@@ -62,7 +61,7 @@ void Sessions::identify_any(std::vector<std::string> tokens, Reply<Credential> r
       });
 }
 
-std::optional<TokenWatch::Revocations> Sessions::refresh() {
+std::optional<User> Sessions::recall(std::string_view token) {
   const auto revocations = services_.tokens.revocations_anywhere();
   const Time now = services_.loop.now();
   // Age matters only if a program died between revoking a token and announcing it.
@@ -71,7 +70,8 @@ std::optional<TokenWatch::Revocations> Sessions::refresh() {
     known_.clear();
     known_since_ = now;
   }
-  return revocations;
+  const auto found = known_.find(hash_token(token));
+  return found == known_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace tabuleiro::club

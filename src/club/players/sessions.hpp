@@ -29,16 +29,16 @@ public:
   /// The first of `tokens` that is known, with its user; `nobody` and no token if none is.
   void identify_any(std::vector<std::string> tokens, Reply<Credential> reply);
 
+  /// The token's user, if that is known without asking the store.
+  std::optional<User> recall(std::string_view token);
   /// Like `identify`, but always asks the store, so that replies keep the order of the calls.
   void look_up(std::string_view token, Reply<User> reply);
 
 private:
-  /// Empties `known_` if it may be out of date. Nothing if no token may be remembered.
-  std::optional<TokenWatch::Revocations> refresh();
-
   Services& services_;
   /// By the tokens' hashes.
   std::unordered_map<std::string, User> known_;
+  /// Nothing if no token may be remembered.
   std::optional<TokenWatch::Revocations> known_as_of_;
   Time known_since_;
 };

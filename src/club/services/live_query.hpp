@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -8,10 +7,16 @@
 
 namespace tabuleiro::club {
 
+/// The time from one reading of a `LiveQuery` to the next.
+struct Pace {
+  std::chrono::milliseconds when_stale;
+  std::chrono::milliseconds otherwise;
+};
+
 /// Keeps people told of what the store says about a key, at the cost of one read however many they
 /// are. `mark_stale` makes it read soon. Otherwise it still reads now and then, which is how it
 /// learns what other processes wrote. Nobody is told an answer that was read before they asked.
-template <class Key, class Value>
+template <class Key, class Value, class Hash = std::hash<Key>>
 class LiveQuery {
 public:
   /// All who are told of one reading get the same pointer.
@@ -25,12 +30,6 @@ public:
 
   /// The longest time between readings while no other process writes.
   static constexpr std::chrono::seconds longest_rest{30};
-
-  /// The time from one reading to the next.
-  struct Pace {
-    std::chrono::milliseconds when_stale;
-    std::chrono::milliseconds otherwise;
-  };
 
   LiveQuery(Services& services, Read read, Pace pace)
       : services_(services), read_(std::move(read)), pace_(pace) {}
@@ -51,23 +50,38 @@ public:
   }
 
   /// Tells `notify` the answer, and each different one, for as long as the result is held.
-  /// A refusal is the last thing it is told. It asks for no reading on account of `ignored`.
-  [[nodiscard]] std::shared_ptr<void> follow(const Key& key, Notify notify,
-                                             std::string ignored = {}) {
+  /// A refusal is the last thing it is told.
+  [[nodiscard]] std::shared_ptr<void> follow(const Key& key, Notify notify) {
     Topic& topic = topics_[key];
-    auto follower = std::make_shared<Follower>(
-        Follower{topic.readings + 1, std::move(notify), std::move(ignored)});
+    auto follower = std::make_shared<Follower>(Follower{topic.readings + 1, std::move(notify)});
     topic.followers.push_back(follower);
     read_now(key, topic);
     return follower;
   }
 
-  /// Says that the answer may have changed, and in which `part` of it if that is known.
-  void mark_stale(const Key& key, std::string_view part = {}) {
-    if (const auto found = topics_.find(key);
-        found != topics_.end() && !found->second.ignores(part)) {
+  /// Says that the answer may have changed.
+  void mark_stale(const Key& key) {
+    if (const auto found = topics_.find(key); found != topics_.end()) {
       found->second.is_stale = true;
       read_if_due(key, found->second);
+    }
+  }
+
+  /// The same for each key that has the hash of `sample`, and that `is_affected`.
+  template <class Predicate>
+  void mark_stale(const Key& sample, Predicate is_affected) {
+    if (topics_.empty()) {
+      return;
+    }
+    const std::size_t bucket = topics_.bucket(sample);
+    std::vector<Key> affected;
+    for (auto each = topics_.begin(bucket); each != topics_.end(bucket); ++each) {
+      if (is_affected(each->first)) {
+        affected.push_back(each->first);
+      }
+    }
+    for (const Key& key : affected) {
+      mark_stale(key);
     }
   }
 
@@ -104,7 +118,6 @@ private:
   struct Follower {
     std::int64_t first_reading;
     Notify notify;
-    std::string ignored;
     Answer told;
   };
 
@@ -128,14 +141,6 @@ private:
     bool owes_reading = false;
 
     bool is_unused() const { return !is_reading && followers.empty() && waits.empty(); }
-
-    bool ignores(std::string_view part) const {
-      return !part.empty() && waits.empty() &&
-             std::ranges::all_of(followers, [&](const auto& each) {
-               const auto follower = each.lock();
-               return !follower || follower->ignored == part;
-             });
-    }
   };
 
   bool is_due(const Topic& topic) const {
@@ -216,7 +221,7 @@ private:
   Services& services_;
   Read read_;
   Pace pace_;
-  std::unordered_map<Key, Topic> topics_;
+  std::unordered_map<Key, Topic, Hash> topics_;
 };
 
 }  // namespace tabuleiro::club

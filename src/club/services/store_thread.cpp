@@ -9,11 +9,13 @@ namespace tabuleiro::club {
 namespace {
 
 /// The least time from the start of a commit of `jobs` to the start of the next. A commit costs as
-/// much CPU as dozens of moves, so a busy club does better to let its batches fill.
+/// much CPU as dozens of moves, so a busy club does better to let its batches fill. In a batch of
+/// hundreds, moves also share the log's pages, each of which is written whole.
 std::chrono::microseconds spacing_after(std::size_t jobs) {
-  constexpr std::chrono::microseconds for_each_extra_job{250};
-  constexpr std::chrono::microseconds longest{5000};
-  return std::min(longest, for_each_extra_job * (static_cast<int>(jobs) - 1));
+  using std::chrono::microseconds;
+  const int extra = static_cast<int>(jobs) - 1;
+  return std::min(microseconds(250) * extra, microseconds(5000)) +
+         std::min(microseconds(20) * extra, microseconds(15'000));
 }
 
 /// A job that keeps finding more to lock takes the whole club after this many.

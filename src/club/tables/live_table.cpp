@@ -35,7 +35,7 @@ struct LiveTable::Appended {
   bool needs_reload = false;
   std::size_t actions = 0;
   std::optional<TableEvent::Kind> event;
-  std::optional<TableRecord> rematch;
+  std::shared_ptr<const TableRecord> rematch;
 };
 
 struct LiveTable::Loaded {
@@ -162,7 +162,8 @@ void LiveTable::append(Change change, Cause cause) {
           appended.event = change.conclusion ? TableEvent::Kind::ended : TableEvent::Kind::changed;
         }
         if (change.rematch) {
-          appended.rematch = insert_record(store, catalogue, *change.rematch).value();
+          appended.rematch = std::make_shared<TableRecord>(
+              insert_record(store, catalogue, *change.rematch).value());
         }
         return appended;
       },

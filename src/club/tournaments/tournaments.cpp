@@ -13,7 +13,7 @@
 namespace tabuleiro::club {
 namespace {
 
-constexpr Tournaments::Views::Pace tournament_pace{std::chrono::milliseconds(500),
+constexpr Pace tournament_pace{std::chrono::milliseconds(500),
                                                    std::chrono::seconds(2)};
 
 /// Past this, a command gives way to those who keep joining and leaving.

@@ -95,6 +95,11 @@ void Gate::identify(const std::shared_ptr<const Route>& route, const http::Reque
   std::vector<std::string> tokens;
   if (terms.who != Who::anyone_unasked) {
     const auto bearer = bearer_token(request);
+    // This spares a program's every call the copy of its request that is made below.
+    if (const auto user = bearer ? club_.sessions.recall(*bearer) : std::nullopt) {
+      enter(*route, request, *user, respond);
+      return;
+    }
     tokens = bearer ? std::vector{std::string(*bearer)}
                     : Cookies(club_.services.club_id, request).tokens();
   }

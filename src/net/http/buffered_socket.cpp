@@ -5,6 +5,11 @@
 #include <boost/asio/post.hpp>
 
 namespace tabuleiro::http {
+namespace {
+
+constexpr std::size_t usual_turn_bytes = 500;
+
+}  // namespace
 
 BufferedSocket::BufferedSocket(net::Socket socket) : socket_(std::move(socket)) {
   boost::system::error_code error;
@@ -18,6 +23,7 @@ void BufferedSocket::queue(std::string_view bytes) {
   if (!socket_.is_open()) {
     return;
   }
+  unsent_.reserve(usual_turn_bytes);
   unsent_ += bytes;
   if (unsent_.size() > most_unsent_bytes) {
     send_some();
@@ -51,7 +57,7 @@ void BufferedSocket::keep_sending() {
   send_some();
   if (unsent_.empty()) {
     // Most sockets are idle most of the time, and then hold no buffer.
-    unsent_.shrink_to_fit();
+    std::string().swap(unsent_);
     is_sending_ = false;
     return;
   }

@@ -65,7 +65,7 @@ public:
 };
 
 /// Starts feeding a new WebSocket. What it returns is destroyed when the socket closes, and the
-/// channel is valid until then.
+/// channel is valid until then. The feed itself is not kept.
 using Feed = std::function<std::shared_ptr<void>(Channel&)>;
 
 struct Response {

@@ -27,12 +27,16 @@ std::optional<TextMap> match(const std::vector<std::string>& pattern,
   if (pattern.size() != path.size()) {
     return std::nullopt;
   }
+  // From the end, where routes differ most.
+  for (std::size_t index = path.size(); index-- > 0;) {
+    if (!pattern[index].starts_with(':') && pattern[index] != path[index]) {
+      return std::nullopt;
+    }
+  }
   TextMap parameters;
   for (std::size_t index = 0; index < path.size(); ++index) {
     if (pattern[index].starts_with(':')) {
       parameters[pattern[index].substr(1)] = path[index];
-    } else if (pattern[index] != path[index]) {
-      return std::nullopt;
     }
   }
   return parameters;

@@ -24,15 +24,13 @@ namespace beast = boost::beast;
 /// How long the rest of a refused request is read and thrown away.
 constexpr std::chrono::seconds linger{2};
 
-Request from_wire(const WireRequest& wire, const net::Socket& socket) {
-  beast::error_code ignored;
-  const auto peer = socket.remote_endpoint(ignored);
+Request from_wire(const WireRequest& wire, const std::string& peer, int peer_port) {
   Request request{.method = std::string(wire.method_string()),
                   .target = std::string(wire.target()),
                   .body = wire.body(),
-                  .peer = peer.address().to_string(),
+                  .peer = peer,
                   .is_websocket = beast::websocket::is_upgrade(wire),
-                  .peer_port = peer.port()};
+                  .peer_port = peer_port};
   for (const auto& field : wire) {
     request.add_header(field.name_string(), field.value());
   }
@@ -96,6 +94,10 @@ class Server::Connection : public std::enable_shared_from_this<Connection> {
 public:
   Connection(std::shared_ptr<State> server, net::Socket socket, net::ConnectionQuota::Pass pass)
       : server_(std::move(server)), stream_(std::move(socket)), pass_(std::move(pass)) {
+    beast::error_code ignored;
+    const auto peer = stream_.socket().remote_endpoint(ignored);
+    peer_ = peer.address().to_string();
+    peer_port_ = peer.port();
     server_->connections.insert(this);
   }
   Connection(const Connection&) = delete;
@@ -158,7 +160,7 @@ private:
 
   void on_request(beast::error_code error) {
     if (!error) {
-      server_->router.dispatch(from_wire(parser_->get(), stream_.socket()),
+      server_->router.dispatch(from_wire(parser_->get(), peer_, peer_port_),
                                [self = shared_from_this()](Response response) {
                                  self->on_response(std::move(response));
                                });
@@ -225,6 +227,8 @@ private:
   std::shared_ptr<State> server_;
   beast::tcp_stream stream_;
   net::ConnectionQuota::Pass pass_;
+  std::string peer_;
+  int peer_port_ = 0;
   std::size_t most_body_ = most_body_bytes;
   /// Bounded, because the parser's limits do not cover a chunk's size line.
   beast::flat_buffer buffer_{most_header_bytes + most_body_bytes};

@@ -1,9 +1,10 @@
 #include "net/http/websocket.hpp"
 
+#include <array>
 #include <optional>
+#include <utility>
 
 #include <boost/asio/steady_timer.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "net/http/buffered_layer.hpp"
@@ -45,14 +46,13 @@ public:
         [this](beast::websocket::frame_type, beast::string_view) { on_control_frame(); });
   }
 
-  void accept(const WireRequest& upgrade, Feed feed) {
+  void accept(const WireRequest& upgrade, const Feed& feed) {
     beast::error_code error;
     stream_.accept(upgrade, error);
     if (error) {
       return;
     }
-    feed_ = std::move(feed);
-    source_ = feed_(*this);
+    source_ = feed(*this);
     read();
     await_beat();
   }
@@ -79,24 +79,34 @@ private:
 
   /// Reading is also what answers pings and notices a close.
   void read() {
-    stream_.async_read(input_, [self = shared_from_this()](beast::error_code error, std::size_t) {
-      self->on_read(error);
-    });
+    stream_.async_read_some(
+        boost::asio::buffer(piece_),
+        [self = shared_from_this()](beast::error_code error, std::size_t length) {
+          self->on_read(error, {self->piece_.data(), length});
+        });
   }
 
-  void on_read(beast::error_code error) {
+  void on_read(beast::error_code error, std::string_view piece) {
     if (error) {
       drop();
       source_.reset();
-      feed_ = nullptr;
       return;
     }
+    if (!stream_.is_message_done()) {
+      earlier_pieces_ += piece;
+    } else if (earlier_pieces_.empty()) {
+      deliver(piece);
+    } else {
+      deliver(std::exchange(earlier_pieces_, {}).append(piece));
+    }
+    read();
+  }
+
+  void deliver(std::string_view message) {
     note_sign_of_life();
     if (on_message && !closing_) {
-      on_message({static_cast<const char*>(input_.cdata().data()), input_.size()});
+      on_message(message);
     }
-    input_.clear();
-    read();
   }
 
   void on_control_frame() {
@@ -152,23 +162,23 @@ private:
   /// Without compression, which would cost memory on every socket and much compile time.
   beast::websocket::stream<BufferedLayer, false> stream_;
   boost::asio::steady_timer pulse_;
-  beast::flat_buffer input_;
+  /// Room for a usual move. Reading whole messages would keep 1.5 kB more for each socket.
+  std::array<char, 96> piece_{};
+  std::string earlier_pieces_;
   std::chrono::milliseconds half_patience_;
   SteadyTime heard_at_ = std::chrono::steady_clock::now();
   /// When the peer was sent a ping or a close that it has yet to answer.
   std::optional<SteadyTime> asked_at_;
   int control_frames_ = 0;
   bool closing_ = false;
-  Feed feed_;
   std::shared_ptr<void> source_;
 };
 
 }  // namespace
 
-void run_websocket(net::Socket socket, const WireRequest& upgrade, Feed feed,
+void run_websocket(net::Socket socket, const WireRequest& upgrade, const Feed& feed,
                    std::chrono::seconds limit_of_silence) {
-  std::make_shared<WebSocket>(std::move(socket), limit_of_silence)
-      ->accept(upgrade, std::move(feed));
+  std::make_shared<WebSocket>(std::move(socket), limit_of_silence)->accept(upgrade, feed);
 }
 
 }  // namespace tabuleiro::http
