@@ -40,7 +40,7 @@ namespace ours {
 
 /// A table's revision counts its moves, and the second gamer's joining.
 constexpr int opening_revision = 1;
-/// As in web/src/table/session/table-session.ts.
+/// As in web/src/table/session/table-link.ts.
 constexpr std::string_view page_query = "chat=true&presence=true&changes=true&games=true";
 
 Pair seat_pair(HttpClient& http) {

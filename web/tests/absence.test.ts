@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import type { Page, WebSocket } from "playwright-core";
 import { assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, type Club, PHONE } from "./support/club";
@@ -109,6 +109,29 @@ browserSuite("nobody is left waiting", (test) => {
     await ana.page.locator(".summons").waitFor({ state: "detached" });
     assert.equal(tableId(ana.page), id);
     await eventually("the plain title", async () => !(await ana.page.title()).includes("🔔"));
+  });
+
+  test("a page at a table has one socket, on which it is called to another game", async (club) => {
+    const [ana, bia] = [await phoneOf(club, "Ana"), await phoneOf(club, "Bia")];
+    const sockets: WebSocket[] = [];
+    ana.page.on("websocket", (socket) => sockets.push(socket));
+    const first = await ana.api.createTable({ game: "velha", seats: ["me", "me"] });
+    const second = await ana.api.createTable({ game: "lig4", seats: ["me", "open"] });
+    let hasList = false;
+    ana.page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => {
+        hasList ||= socket.url().includes(first.id) && String(payload).includes(second.id);
+      }),
+    );
+    await ana.page.goto(`/t/${first.id}`);
+    await eventually(
+      "one socket, with the list",
+      () => hasList && sockets.filter((socket) => !socket.isClosed()).length === 1,
+    );
+    await bia.api.join(second.id);
+    await ana.page.locator(".summons").getByRole("link", { name: "Play" }).tap();
+    await ana.page.locator(".summons").waitFor({ state: "detached" });
+    assert.equal(tableId(ana.page), second.id);
   });
 
   test("Exit asks whether to resign or to keep the game for later", async (club) => {

@@ -11,8 +11,7 @@
 namespace tabuleiro::club {
 namespace {
 
-constexpr Pace public_list_pace{std::chrono::milliseconds(500),
-                                                   std::chrono::seconds(1)};
+constexpr Pace public_list_pace{std::chrono::milliseconds(500), std::chrono::seconds(1)};
 /// A bot may be waiting for its turn, so a stale list is read at once.
 constexpr Pace own_list_pace{std::chrono::seconds(0), std::chrono::seconds(5)};
 

@@ -13,8 +13,7 @@
 namespace tabuleiro::club {
 namespace {
 
-constexpr Pace tournament_pace{std::chrono::milliseconds(500),
-                                                   std::chrono::seconds(2)};
+constexpr Pace tournament_pace{std::chrono::milliseconds(500), std::chrono::seconds(2)};
 
 /// Past this, a command gives way to those who keep joining and leaving.
 constexpr int most_pairing_attempts = 20;

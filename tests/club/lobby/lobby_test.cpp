@@ -160,6 +160,25 @@ TEST_F(LobbyTest, WatchersLearnWhatAnotherProcessWrote) {
   EXPECT_THAT(open, ElementsAre(id));
 }
 
+TEST_F(LobbyTest, SomeoneAtATableHearsOfTheirOthersWhicheverProcessChangesThem) {
+  const std::string here = duel();
+  const std::string there = duel();
+  const auto watching = server.club.lobby.watch_other_tables_of(
+      bia.id, here, [this](const auto& tables) { answers.push_back(marked(tables.value())); });
+  server.tick();
+  server.act(here, ana.id, {0, 0, "1"}).value();
+  server.act(there, ana.id, {0, 0, "1"}).value();
+  server.tick();
+  server.sweep();
+  TestClub(folder.path()).act(there, bia.id, {1, 0, "1"}).value();
+  for (int second = 0; second < 6; ++second) {
+    server.sweep();
+    server.pass(1s);
+  }
+  EXPECT_THAT(answers,
+              ElementsAre(ElementsAre(there), ElementsAre(there + "*"), ElementsAre(there)));
+}
+
 TEST_F(LobbyTest, OwnTablesPutThoseAwaitingMeFirstAndLeaveOutTheFinished) {
   const std::string mine = duel();
   const std::string theirs = duel();

@@ -120,6 +120,20 @@ TEST_F(WebSocketTest, APingIsAnsweredButAFloodOfThemIsNot) {
   EXPECT_LT(std::ranges::count(hear_until_closed(), '?'), 500);
 }
 
+TEST_F(WebSocketTest, AMessageIsGivenWholeHoweverLongOrFragmented) {
+  connect([](Channel& channel) {
+    channel.on_message = [&channel](std::string_view text) {
+      channel.send("<" + std::string(text) + ">");
+    };
+  });
+  const std::string long_text = std::string(299, 'a') + 'z';
+  say("\x81\xfe\x01\x2c\0\0\0\0"s + long_text + "\x01\x81\0\0\0\0x"s + "\x80\x81\0\0\0\0y"s +
+      "\x81\x80\0\0\0\0"s);
+  const std::string heard = hear_until("<>");
+  EXPECT_THAT(heard, testing::HasSubstr("<" + long_text + ">"));
+  EXPECT_THAT(heard, testing::HasSubstr("<xy>"));
+}
+
 TEST_F(WebSocketTest, AnOversizedMessageClosesItAsTooBig) {
   connect(keep_quiet);
   say("\x81\xfe\x40\x01\0\0\0\0"s);

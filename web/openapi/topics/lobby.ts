@@ -44,6 +44,8 @@ const listing = named(
   }),
 );
 
+export const gamesMessage = named("GamesMessage", object({ type: exactly("games"), ...ownLists }));
+
 export const lobby: Topic = {
   name: "Lobby",
   description: "Finding a game, and one's own",
@@ -80,7 +82,7 @@ export const lobby: Topic = {
       summary: "Follow the caller's unfinished games on a WebSocket",
       token: "needed",
       socket: {
-        fromServer: [named("GamesMessage", object({ type: exactly("games"), ...ownLists }))],
+        fromServer: [gamesMessage],
       },
     },
     {

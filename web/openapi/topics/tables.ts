@@ -15,6 +15,7 @@ import {
   text,
 } from "../schema";
 import { chatMessage } from "./chat";
+import { gamesMessage } from "./lobby";
 import { presenceMessage } from "./presence";
 import { options, requestedClock, seat, switches, table, UNSEEN } from "./table";
 
@@ -152,6 +153,7 @@ export const tables: Topic = {
         chat: optional(flag("Also sends the chat")),
         presence: optional(flag("Also sends who is connected")),
         changes: optional(flag("After the first table, may send only what changed")),
+        games: optional(flag("Also sends the caller's other unfinished games")),
       },
       socket: {
         fromServer: [
@@ -166,6 +168,7 @@ export const tables: Topic = {
           ),
           chatMessage,
           presenceMessage,
+          gamesMessage,
         ],
         fromClient: [
           named(

@@ -22,4 +22,5 @@ export type LiveMessage =
   | Wire.TableChangesMessage
   | Wire.ReplyMessage
   | Wire.ChatMessage
+  | Wire.GamesMessage
   | Wire.PresenceMessage;

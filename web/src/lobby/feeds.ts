@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Refusal } from "../api/http";
 import { checkIdentity, me, sessionNumber } from "../api/identity";
 import { LiveLink } from "../api/live-link";
-import type { GamesMessage, Lobby, LobbyMessage, OwnTable } from "../api/types";
+import type { GamesMessage, Lobby, LobbyMessage, OwnTable, Table } from "../api/types";
 import { Store, useStore } from "../state/store";
 
 interface Feed<Message> {
@@ -61,18 +61,38 @@ function listedGames({ games, among_bots }: GamesMessage): OwnTable[] {
   return [...games, ...among_bots.map((table) => ({ ...table, my_seats: [], my_turn: false }))];
 }
 
+/** The same list, for as long as a table's socket carries it. */
+const gamesFromTable = new Store<OwnTable[] | null>(null);
+
+/** Takes the list from a table's socket, which leaves that table out. Nulls say that it has closed. */
+export function takeGamesFromTable(others: GamesMessage | null, table: Table | null): void {
+  gamesFromTable.set(others && table && [...listedTable(table), ...listedGames(others)]);
+}
+
+function listedTable(table: Table): OwnTable[] {
+  const { id, game, options, clock, rated, tournament, status, seats } = table;
+  const my_seats = table.mine.map(({ seat }) => seat);
+  const my_turn = my_seats.some((seat) => table.to_act.includes(seat));
+  if (status === "over" || my_seats.length === 0) return [];
+  return [{ id, game, options, clock, rated, tournament, status, seats, my_seats, my_turn }];
+}
+
 /** Keeps `myGames` current. It draws nothing, and the app mounts it once. */
 export function MyGamesFeed() {
-  const path = useStore(me) ? "/me/games/live" : null;
-  const feed = useFeed<GamesMessage>(path, "games");
-  const { message } = feed;
+  const isKnown = Boolean(useStore(me));
+  const fromTable = useStore(gamesFromTable);
+  const feed = useFeed<GamesMessage>(isKnown && !fromTable ? "/me/games/live" : null, "games");
+  const { message, refusal } = feed;
   // This socket needs a session, so it is the first to fail when one ends.
   useEffect(() => {
     if (feed.isDown) checkIdentity();
   }, [feed]);
   useEffect(() => {
-    gamesNews.set(message ? listedGames(message) : null);
-    myGames.set(gamesNews.value ?? []);
-  }, [message]);
+    const games = isKnown ? (fromTable ?? (message && listedGames(message))) : null;
+    // From one socket to the next, the last list stands.
+    if (!games && isKnown && !refusal) return;
+    gamesNews.set(games);
+    myGames.set(games ?? []);
+  }, [isKnown, fromTable, message, refusal]);
   return null;
 }

@@ -61,6 +61,7 @@ export async function tourTable(anyone: Caller): Promise<void> {
 
   await friend.get(`${path}/presence`);
   await friend.follow(`${path}/live?presence=true`, (socket) => socket.next("presence"));
+  await friend.follow(`${path}/live?games=true`, (socket) => socket.next("games"));
   await friend.refused("not_allowed", `${path}/claim`, { seat: 0 });
 
   await friend.refused("no_offer", `${path}/accept`, { seat: 1, kind: "draw" });

@@ -4,6 +4,7 @@ import { amendTable } from "../../api/table-changes";
 import type {
   ActionMessage,
   ChatMessage,
+  GamesMessage,
   LiveMessage,
   NumberedAction,
   PresenceMessage,
@@ -22,6 +23,8 @@ interface LinkPorts {
   /** A whole table, from the socket or in answer to a POST. It must not be altered. */
   onTable(table: Table): void;
   onNews(message: ChatMessage | PresenceMessage): void;
+  /** The visitor's other games and this one, as the present socket has told them. */
+  onGames(others: GamesMessage | null, table: Table | null): void;
   onConnection(isUp: boolean): void;
   /** The table cannot be watched, and the link has stopped trying. */
   onRefusal(refusal: Refusal): void;
@@ -43,6 +46,7 @@ export class TableLink {
   private readonly link: LiveLink<LiveMessage, ActionMessage>;
   /** The last table that the present socket sent, which its next changes are relative to. */
   private copy: Table | null = null;
+  private others: GamesMessage | null = null;
   /** By id, those that the present socket has yet to answer. */
   private readonly errands = new Map<ReplyMessage["id"], Errand>();
   private lastId = 0;
@@ -51,7 +55,7 @@ export class TableLink {
     id: string,
     private readonly ports: LinkPorts,
   ) {
-    this.link = new LiveLink(`/tables/${id}/live?chat=true&presence=true&changes=true`, {
+    this.link = new LiveLink(`/tables/${id}/live?chat=true&presence=true&changes=true&games=true`, {
       onMessage: (message) => this.receive(message),
       onClose: () => this.forgetSocket(),
       onDrop: () => ports.onConnection(false),
@@ -99,6 +103,7 @@ export class TableLink {
 
   private forgetSocket(): void {
     this.copy = null;
+    this.keepOthers(null);
     for (const id of this.errands.keys()) this.repeatByPost(id);
     this.errands.clear();
   }
@@ -109,6 +114,7 @@ export class TableLink {
     if (message.type === "table_changes" && this.copy) {
       this.keep(amendTable(this.copy, message.table));
     }
+    if (message.type === "games") this.keepOthers(message);
     if (message.type === "reply") this.takeReply(message);
     if (message.type === "chat" || message.type === "presence") this.ports.onNews(message);
   }
@@ -116,7 +122,13 @@ export class TableLink {
   private keep(table: Table): void {
     this.copy = table;
     this.ports.onTable(table);
+    this.ports.onGames(this.others, table);
     this.acceptThoseIncluded();
+  }
+
+  private keepOthers(others: GamesMessage | null): void {
+    this.others = others;
+    this.ports.onGames(others, this.copy);
   }
 
   private takeReply(reply: ReplyMessage): void {

@@ -13,6 +13,7 @@ import type { MySeat, OfferKind, Presence, Table } from "../../api/types";
 import { Conversation } from "../../chat/conversation";
 import { switchChat } from "../../chat/requests";
 import type { Hold, Step } from "../../games/game";
+import { takeGamesFromTable } from "../../lobby/feeds";
 import { Replay } from "../../replay/replay";
 import { fetchStep } from "../../replay/requests";
 import { Store } from "../../state/store";
@@ -61,6 +62,7 @@ export class TableSession {
         if (message.type === "presence") this.presence.set(message.presence);
         else this.conversation.add(message.lines);
       },
+      onGames: takeGamesFromTable,
       onConnection: (isUp) => this.reconnecting.set(!isUp),
       onRefusal: (refusal) => this.failure.set(refusal),
     });
