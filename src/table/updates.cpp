@@ -1,5 +1,7 @@
 #include "table/updates.hpp"
 
+#include <algorithm>
+
 #include "base/json_changes.hpp"
 #include "table/json.hpp"
 
@@ -52,6 +54,12 @@ std::string table_message(const TableView& table) {
 
 std::string TableUpdates::next(const TableView& table) {
   constexpr std::size_t usual_length = 400;
+  constexpr std::size_t cache_line = 64;
+  constexpr std::size_t most_prefetched = 16 * cache_line;
+  // With thousands of tables the copy has left the processor's cache. It returns during the writing.
+  for (std::size_t at = 0; at < std::min(told_.size(), most_prefetched); at += cache_line) {
+    __builtin_prefetch(&told_[at]);
+  }
   const std::string text = json_text(table);
   std::string message;
   if (told_.empty()) {
