@@ -135,3 +135,9 @@ export const table = named(
     "A table as the caller may see it",
   ),
 );
+
+export const inviteFields = {
+  url: text(),
+  local_only: flag("The address opens only on the server's own computer"),
+  qr: list(text(), "The rows of the QR code of `url`, with 1 for a dark module"),
+};

@@ -17,7 +17,7 @@ import {
 import { chatMessage } from "./chat";
 import { gamesMessage } from "./lobby";
 import { presenceMessage } from "./presence";
-import { options, requestedClock, seat, switches, table, UNSEEN } from "./table";
+import { inviteFields, options, requestedClock, seat, switches, table, UNSEEN } from "./table";
 
 const action = {
   seat,
@@ -39,12 +39,6 @@ const changes = named(
       "the text `targets` for the keys of `view.targets`",
   ),
 );
-
-export const inviteFields = {
-  url: text(),
-  local_only: flag("The address opens only on the server's own computer"),
-  qr: list(text(), "The rows of the QR code of `url`, with 1 for a dark module"),
-};
 
 export const tables: Topic = {
   name: "Tables",

@@ -15,8 +15,7 @@ import {
   text,
   word,
 } from "../schema";
-import { occupant } from "./table";
-import { inviteFields } from "./tables";
+import { inviteFields, occupant } from "./table";
 import { gameTerms, requestedTerms } from "./terms";
 
 const format = named("TournamentFormat", word(["swiss", "round_robin"]));
