@@ -47,12 +47,14 @@ test-cluster: packages-cluster test-build
 soak: packages-test $(NODE_MODULES) build
 	KILLS=$(KILLS) SEED=$(SEED) npm --prefix web test -- kill
 
-bench-server: test-build
+bench-server: packages-cluster test-build
 	npm --prefix $(PEERS) ci
 	npm --prefix $(PEERS) run build
 	build/bench/server_bench compare build/tabuleiro 2000 $(PEERS)/dist
 	build/bench/server_bench overload build/tabuleiro 9000
 	build/bench/server_bench scale build/tabuleiro 1000000
+	npm --prefix web run --silent bench-nodes
+	npm --prefix web run --silent bench-visit
 
 sanitize: packages-sanitize $(NODE_MODULES)
 	cmake --preset sanitize --log-level=WARNING

@@ -1,6 +1,7 @@
 #include "club/services/store_thread.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <deque>
 #include <iterator>
@@ -9,13 +10,11 @@ namespace tabuleiro::club {
 namespace {
 
 /// The least time from the start of a commit of `jobs` to the start of the next. A commit costs as
-/// much CPU as dozens of moves, so a busy club does better to let its batches fill. In a batch of
-/// hundreds, moves also share the log's pages, each of which is written whole.
+/// much CPU as dozens of moves, so a busy club does better to let its batches fill.
 std::chrono::microseconds spacing_after(std::size_t jobs) {
-  using std::chrono::microseconds;
-  const int extra = static_cast<int>(jobs) - 1;
-  return std::min(microseconds(250) * extra, microseconds(5000)) +
-         std::min(microseconds(20) * extra, microseconds(15'000));
+  constexpr std::chrono::microseconds for_each_extra_job{250};
+  constexpr std::chrono::microseconds longest{5000};
+  return std::min(longest, for_each_extra_job * (static_cast<int>(jobs) - 1));
 }
 
 /// A job that keeps finding more to lock takes the whole club after this many.
@@ -32,6 +31,20 @@ bool is_caused_by(StoreError::Cause cause, const std::exception& error) {
 class StoreThread::Outbox : public std::enable_shared_from_this<Outbox> {
 public:
   explicit Outbox(Loop& loop) : loop_(loop) {}
+
+  /// On the store's thread, for jobs that are on their way to `add`.
+  void expect(std::size_t jobs) { unanswered_ += jobs; }
+
+  /// On the store's thread. While the loop has a long line of replies to give, an early commit
+  /// would only lengthen the line. A later one is larger, so that its moves share the log's pages.
+  void await_short_line() const {
+    using namespace std::chrono_literals;
+    constexpr std::size_t short_line = 256;
+    const auto deadline = std::chrono::steady_clock::now() + 100ms;
+    while (unanswered_ > short_line && std::chrono::steady_clock::now() < deadline) {
+      std::this_thread::sleep_for(2ms);
+    }
+  }
 
   void add(const Batch& batch, const std::optional<Refusal>& failure) {
     for (const auto& job : batch) {
@@ -54,6 +67,7 @@ private:
     for (int count = 0; count < most_at_once && !finished_.empty(); ++count) {
       const Finished next = std::move(finished_.front());
       finished_.pop_front();
+      --unanswered_;
       if (next.failure) {
         next.job->fail(*next.failure);
       } else {
@@ -68,6 +82,7 @@ private:
 
   Loop& loop_;
   std::deque<Finished> finished_;
+  std::atomic<std::size_t> unanswered_ = 0;
   bool is_answering_ = false;
 };
 
@@ -96,6 +111,9 @@ void StoreThread::serve(const std::stop_token& stop) {
     const auto next_start = std::chrono::steady_clock::now() + spacing_after(batch.size());
     commit(batch);
     std::this_thread::sleep_until(next_start);
+    if (access_ == Access::write) {
+      outbox_->await_short_line();
+    }
   }
 }
 
@@ -181,6 +199,7 @@ void StoreThread::hand_back(std::span<std::shared_ptr<Job>> jobs,
   if (failure) {
     refusal = Refusal{codes::unavailable, "the store failed: " + failure->cause};
   }
+  outbox_->expect(jobs.size());
   Batch batch(std::make_move_iterator(jobs.begin()), std::make_move_iterator(jobs.end()));
   loop_.post(
       [outbox = outbox_, batch = std::move(batch), refusal] { outbox->add(batch, refusal); });

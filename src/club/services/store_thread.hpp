@@ -75,7 +75,8 @@ private:
 
   using Batch = std::vector<std::shared_ptr<Job>>;
 
-  /// Jobs whose transaction is over, in order. Used on the loop only, where it may outlive this.
+  /// Jobs whose transaction is over, in order. They are answered on the loop, where it may outlive
+  /// this.
   class Outbox;
 
   struct Failure {
