@@ -56,7 +56,7 @@ std::string TableUpdates::next(const TableView& table) {
   constexpr std::size_t usual_length = 400;
   constexpr std::size_t cache_line = 64;
   constexpr std::size_t most_prefetched = 16 * cache_line;
-  // With thousands of tables the copy has left the processor's cache. It returns during the writing.
+  // Among thousands of tables the copy has left the CPU's cache. It comes back meanwhile.
   for (std::size_t at = 0; at < std::min(told_.size(), most_prefetched); at += cache_line) {
     __builtin_prefetch(&told_[at]);
   }
