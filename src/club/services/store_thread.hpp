@@ -29,7 +29,7 @@ public:
   /// If it requires more than `locks`, it is undone and runs again with those too.
   template <class T>
   void run(Locks locks, std::function<Result<T>(Store&)> work, Reply<T> reply) {
-    auto job = std::make_shared<JobOf<T>>(std::move(work), std::move(reply));
+    std::shared_ptr<Job> job = std::make_shared<JobOf<T>>(std::move(work), std::move(reply));
     job->locks = std::move(locks);
     submit(std::move(job));
   }
