@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "club/players/cached_login.hpp"
 #include "club/players/player_store.hpp"
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
@@ -52,6 +53,46 @@ TEST_F(SessionsTest, ARevocationThatWasNeverAnnouncedIsFoundAllTheSame) {
   erase_ana_unannounced(server);
   server.pass(TokenWatch::routine_interval);
   EXPECT_EQ(identify(), nobody);
+}
+
+class CachedLoginTest : public SessionsTest {
+protected:
+  UserId identify_bearer() {
+    return server.loop.await<User>([&](const auto& reply) { bearer.identify(reply); })->id;
+  }
+
+  CachedLogin bearer{server.club.sessions, server.club.services.tokens, ana.token};
+};
+
+TEST_F(CachedLoginTest, AProvedTokenIsAnsweredAtOnceUntilOneIsRevoked) {
+  EXPECT_EQ(identify_bearer(), ana.user.id);
+  bool answered = false;
+  bearer.identify([&](const Result<User>&) { answered = true; });
+  EXPECT_TRUE(answered);
+
+  erase_ana_unannounced(server);
+  server.club.services.tokens.recheck(ana.user.id);
+  EXPECT_EQ(identify_bearer(), nobody);
+}
+
+TEST_F(CachedLoginTest, ARevocationByAnotherProcessIsNoticedAtTheNextSweep) {
+  server.create(ana.user.id, {"race", {Occupant::person(ana.user), Occupant::person(ana.user)}});
+  EXPECT_EQ(identify_bearer(), ana.user.id);
+  TestClub console(folder.path());
+  erase_ana_unannounced(console);
+  server.sweep();
+  EXPECT_EQ(identify_bearer(), nobody);
+}
+
+TEST_F(CachedLoginTest, ALaterCallDoesNotOvertakeALookUp) {
+  std::vector<int> order;
+  const auto note = [&](int call) {
+    return [&, call](const Result<User>&) { order.push_back(call); };
+  };
+  bearer.identify([&](const Result<User>&) { bearer.identify(note(3)); });
+  bearer.identify(note(2));
+  server.loop.run_until([&] { return order.size() == 2; });
+  EXPECT_THAT(order, testing::ElementsAre(2, 3));
 }
 
 }  // namespace
