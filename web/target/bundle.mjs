@@ -141,11 +141,9 @@ export async function bundlePage(page, path, languageFiles) {
       .map((name) => `/${name}`);
   const [script, sheet] = addressesOf(page);
   const first = [script, sheet].map((address) => files[address.slice(1)]);
-  const unnamed = modules.parts.find(({ name }) => !first[0].includes(`("${name}",`));
-  if (unnamed)
-    throw new Error(
-      `write new Part("${unnamed.name}", () => import(...)) in a module that the page loads at once`,
-    );
+  const isNamed = ({ name }) => Object.values(files).some((text) => text.includes(`("${name}",`));
+  const unnamed = modules.parts.find((part) => !isNamed(part));
+  if (unnamed) throw new Error(`write new Part("${unnamed.name}", () => import(...))`);
   const manifest = {
     sheet,
     shared: addressesOf("shared"),

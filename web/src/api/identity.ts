@@ -11,6 +11,9 @@ const OTHER_TAB_MS = 1000;
 /** Who the server last said the visitor is. The identity itself lives in a cookie. */
 export const me = new Store<User | null>(null);
 
+/** False until the server has first said who the visitor is, while a null `me` means nothing. */
+export const isIdentityKnown = new Store(false);
+
 /** Rises when the visitor becomes someone else, which open sockets do not notice. */
 export const sessionNumber = new Store(0);
 
@@ -24,7 +27,6 @@ export const sessionEnded = new Store(false);
 const otherTabs = new BroadcastChannel("tabuleiro.session");
 
 let lastTurn: Promise<unknown> = Promise.resolve();
-let hasAsked = false;
 let isCheckDue = false;
 
 /** One at a time, or a question about the old session could be taken for news of the new one. */
@@ -42,11 +44,11 @@ async function askWhoIAm(): Promise<void> {
   }
   const last = lastAccount();
   const hasEnded = user === null && last.nickname !== "" && [club, ""].includes(last.club);
-  const hasChanged = hasAsked && user?.nickname !== me.value?.nickname;
-  hasAsked = true;
+  const hasChanged = isIdentityKnown.value && user?.nickname !== me.value?.nickname;
   if (!hasEnded) handOverTo({ club, nickname: user?.nickname ?? "" });
   sessionEnded.set(hasEnded);
   me.set(user);
+  isIdentityKnown.set(true);
   if (hasChanged) sessionNumber.set(sessionNumber.value + 1);
 }
 

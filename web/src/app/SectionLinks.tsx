@@ -1,3 +1,5 @@
+import { ADMIN_PATH } from "../admin/paths";
+import { me } from "../api/identity";
 import { useLanguage } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
 import { LOBBY_PATH, tablePath } from "../lobby/paths";
@@ -17,6 +19,7 @@ export function SectionLinks(props: { class: string; onFollow?(): void }) {
     ["/analysis", "chart", t.analysis],
     [PLAYERS_PATH, "people", t.players],
   ];
+  if (useStore(me)?.admin) sections.push([ADMIN_PATH, "shield", t.admin]);
   return (
     <>
       {sections.map(([path, icon, label]) => (

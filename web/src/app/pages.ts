@@ -11,4 +11,5 @@ export const tournament = new Part("TournamentPage", () => import("../tournament
 export const players = new Part("PlayersPage", () => import("../players/PlayersPage"));
 export const profile = new Part("ProfilePage", () => import("../players/ProfilePage"));
 export const analysis = new Part("AnalysisPage", () => import("../study/AnalysisPage"));
+export const admin = new Part("AdminPage", () => import("../admin/AdminPage"));
 export const claim = new Part("ClaimPage", () => import("../account/ClaimPage"));

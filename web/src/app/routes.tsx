@@ -53,6 +53,9 @@ const routes: Route[] = [
     <ProfilePage key={nickname} nickname={nickname} />
   )),
   route(/^\/analysis\/?$/, pages.analysis, ({ AnalysisPage }) => <AnalysisPage />, gridGames),
+  route(/^\/admin(?:\/(\w+)(?:\/([^/]+))?)?\/?$/, pages.admin, ({ AdminPage }, id, argument) => (
+    <AdminPage section={id} argument={argument} />
+  )),
   route(/^\/claim\/?$/, pages.claim, ({ ClaimPage }) => <ClaimPage />),
 ];
 

@@ -1,5 +1,6 @@
 // All that the pages say, in English. Its shape is the type that every other language must have.
 import type { Cell, Side } from "../games/war/view";
+import { office } from "./en/office";
 
 const DINO_CREDITS = "A game by Giovanna Gennari Jungklaus and Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Blue", "Red"];
@@ -25,6 +26,7 @@ export const home = {
     tournaments: "Tournaments",
     analysis: "Analysis",
     players: "Players",
+    admin: "Admin",
     dark: "Dark theme",
     light: "Light theme",
     toDark: "Switch to the dark theme",
@@ -196,6 +198,8 @@ export const home = {
 };
 
 export const rest = {
+  office,
+
   account: {
     account: "Your account",
     sessionEnded: "Your session has ended",

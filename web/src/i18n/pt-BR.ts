@@ -1,5 +1,6 @@
 import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
+import { office } from "./pt-BR/office";
 
 const DINO_CREDITS = "Um jogo de Giovanna Gennari Jungklaus e Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Azul", "Vermelho"];
@@ -24,6 +25,7 @@ export const home = {
     tournaments: "Torneios",
     analysis: "Análise",
     players: "Jogadores",
+    admin: "Administração",
     dark: "Tema escuro",
     light: "Tema claro",
     toDark: "Mudar para o tema escuro",
@@ -202,6 +204,8 @@ export const home = {
 } satisfies typeof en.home;
 
 export const rest = {
+  office,
+
   account: {
     account: "Sua conta",
     sessionEnded: "Sua sessão terminou",

@@ -79,6 +79,18 @@ export function AwaitedDialog<Module>(props: AwaitedProps<Module> & { onClose():
   );
 }
 
+/** For a section of a page that is already on show. */
+export function AwaitedSection<Module>({ part, children }: AwaitedProps<Module>) {
+  const { module, failure } = usePart(part);
+  if (module) return <>{children(module)}</>;
+  if (!failure) return <Loading />;
+  return (
+    <div class="message-page">
+      <Remedy part={part} failure={failure} />
+    </div>
+  );
+}
+
 function Loading() {
   return (
     <p class="part-loading" role="status">
