@@ -18,6 +18,8 @@ struct User {
   std::string nickname;
   /// A player whose moves a program makes. It has a token and never a password.
   bool bot_account = false;
+  /// Known only of a user who was found by a token.
+  bool admin = false;
 
   bool operator==(const User&) const = default;
 };

@@ -14,10 +14,21 @@ StoreConnections with_ratings(StoreConnections store) {
   return store;
 }
 
+Charter stored_charter(Store& store) {
+  Charter charter;
+  store.transaction(Access::read, [&] { charter = store.office().charter(); });
+  return charter;
+}
+
 }  // namespace
 
 Club::Club(Loop& loop, const Catalogue& catalogue, StoreConnections store, std::unique_ptr<Bus> bus)
-    : services(loop, catalogue, with_ratings(std::move(store)), std::move(bus)) {
+    : Club(loop, catalogue, stored_charter(*store.reader), std::move(store), std::move(bus)) {}
+
+Club::Club(Loop& loop, const Catalogue& catalogue, Charter charter, StoreConnections&& store,
+           std::unique_ptr<Bus> bus)
+    : services(loop, catalogue, with_ratings(std::move(store)), std::move(bus)),
+      office(services, std::move(charter)) {
   tables.on_written_elsewhere([this] { services.tokens.on_written_elsewhere(); });
 }
 
@@ -28,6 +39,7 @@ void Club::tick() {
   seeks.sweep();
   tournaments.sweep();
   cleanup.sweep();
+  office.sweep();
   services.tokens.sweep();
 }
 

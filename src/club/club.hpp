@@ -5,6 +5,7 @@
 #include "club/accounts/roster.hpp"
 #include "club/chat/chat.hpp"
 #include "club/lobby/seeks.hpp"
+#include "club/office/admins.hpp"
 #include "club/players/sessions.hpp"
 #include "club/tables/long_polls.hpp"
 #include "club/tables/tables.hpp"
@@ -24,6 +25,8 @@ struct Club {
   void tick();
 
   Services services;
+  Office office;
+  Admins admins{services, office};
   Sessions sessions{services};
   Tables tables{services};
   Chat chat{services, tables};
@@ -34,6 +37,10 @@ struct Club {
   HandoverAnnouncer handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};
   Cleanup cleanup{services, tables};
+
+private:
+  Club(Loop& loop, const Catalogue& catalogue, Charter charter, StoreConnections&& store,
+       std::unique_ptr<Bus> bus);
 };
 
 }  // namespace tabuleiro::club

@@ -46,6 +46,7 @@ public:
   club::UserStore& users() override { return real_->users(); }
   club::PlayerStore& players() override { return real_->players(); }
   club::LoginStore& logins() override { return real_->logins(); }
+  club::OfficeStore& office() override { return real_->office(); }
   club::ResultStore& results() override { return real_->results(); }
   club::ProfileStore& profiles() override { return real_->profiles(); }
   club::FairPlayStore& fair_play() override { return real_->fair_play(); }

@@ -8,6 +8,7 @@ import { botAccounts } from "./topics/bot-accounts";
 import { chat } from "./topics/chat";
 import { lobby } from "./topics/lobby";
 import { offers } from "./topics/offers";
+import { office } from "./topics/office";
 import { players } from "./topics/players";
 import { presence } from "./topics/presence";
 import { replays } from "./topics/replays";
@@ -30,12 +31,14 @@ const TOPICS: Topic[] = [
   tournaments,
   analysis,
   velhaXml,
+  office,
 ];
 
 const INTRODUCTION =
   "Bodies are JSON in UTF-8. Later releases may add routes, fields, codes and kinds of message, " +
   "so ignore those that you do not know. A refusal changes nothing. After a 503 or a lost " +
-  "connection, send the same request again.";
+  "connection, send the same request again. A members' club refuses strangers and guests " +
+  "with `members_only`, except where they log in.";
 
 function describePaths() {
   const paths: Record<string, Record<string, unknown>> = {};

@@ -33,7 +33,7 @@ export interface Operation {
   replyType?: string;
   /** Stands in for `reply` on a route that is a WebSocket. */
   socket?: Socket;
-  /** Those that follow from the method and from `token` are added by themselves. */
+  /** Those that follow from the route and from `token` are added by themselves. */
   refusals?: Code[];
   /** The other form of a refusal that may tell more than its code and message. */
   detailed?: { [code in Code]?: Schema };
@@ -100,6 +100,8 @@ function refusalsOf({ route, token, socket, refusals = [], detailed = {} }: Oper
   ];
   if (route.startsWith("POST") || socket) codes.push("bad_origin");
   if (token !== "ignored") codes.push("unauthorized");
+  if (route.includes(" /api/v1/")) codes.push("members_only");
+  if (route.includes(" /api/v1/admin/")) codes.push("not_admin");
   return Object.fromEntries(
     byStatus(codes).map(([status, found]) => {
       const others = found.flatMap((code): Schema[] => (detailed[code] ? [detailed[code]] : []));

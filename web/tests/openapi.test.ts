@@ -6,12 +6,14 @@ import { signUp, tourAccounts, tourBotsAndPlayers } from "./openapi/account-tour
 import { Caller } from "./openapi/caller";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
+import { tourOffice } from "./openapi/office-tour";
 import { tourGames, tourTable, tourXmlTables } from "./openapi/table-tours";
 import { Server } from "./support/server";
 
 const NOT_JSON = ["GET /velha.xsd", "GET /metrics"];
 
 const TOURS = [
+  tourOffice,
   tourAccounts,
   tourBotsAndPlayers,
   tourGames,
@@ -29,7 +31,7 @@ describe("the OpenAPI description", { timeout: 120_000 }, () => {
   let anyone: Caller;
 
   before(async () => {
-    server = await Server.start();
+    server = await Server.start([], { onTerminal: true });
     description = await (await fetch(`${server.url}/openapi.json`)).text();
     contract = new Contract(description);
     anyone = new Caller(contract, server.url);

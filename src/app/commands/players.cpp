@@ -19,6 +19,7 @@ struct PlayersOptions {
   std::string encoding;
   std::string nickname;
   std::string url;
+  bool remove = false;
 };
 
 using RosterTask = Result<> (*)(BlockingLoop&, club::Roster&, const PlayersOptions&);
@@ -100,6 +101,20 @@ Result<> invite_player(BlockingLoop& loop, club::Roster& roster, const PlayersOp
   });
 }
 
+Result<> appoint_admin(const PlayersOptions& options) {
+  return open_store(options.store).and_then([&](club::StoreConnections store) {
+    BlockingLoop loop;
+    club::Club club(loop, games::all_games(), std::move(store));
+    return loop
+        .await<void>([&](const auto& reply) {
+          club.admins.appoint_from_shell(options.nickname, !options.remove, reply);
+        })
+        .map([&] {
+          print_line(stdout, "{} is {} admin", options.nickname, options.remove ? "not an" : "an");
+        });
+  });
+}
+
 template <RosterTask task>
 PlayersOptions& runs_on_roster(Command& command) {
   PlayersOptions& options = command.runs(run_on_roster<task>);
@@ -110,7 +125,7 @@ PlayersOptions& runs_on_roster(Command& command) {
 }  // namespace
 
 void add_players(Command& program) {
-  Command players = program.subcommand("players", "Import, export, list and invite players");
+  Command players = program.subcommand("players", "Import, export, list and invite players, and make admins");
   players.example("tabuleiro players list");
 
   Command importing = players.subcommand("import", "Register the players of a save.csv file");
@@ -138,6 +153,13 @@ void add_players(Command& program) {
   inviting.text("--url", options.url,
                 "Where the player reaches the club; by default, where its server last started");
   inviting.example("tabuleiro players invite iara --url https://club.example");
+
+  Command appointing = players.subcommand("admin", "Make a player an admin of the club");
+  PlayersOptions& appointment = appointing.runs(appoint_admin);
+  add_store_options(appointing, appointment.store);
+  appointing.text("NICK", appointment.nickname, "The player's nickname");
+  appointing.flag("--remove", appointment.remove, "Make them an ordinary player again");
+  appointing.example("tabuleiro players admin iara");
 }
 
 }  // namespace tabuleiro::app

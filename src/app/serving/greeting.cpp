@@ -37,7 +37,7 @@ SiteUrls urls_of(const net::Listener& listener) {
 }
 
 void greet(const SiteUrls& urls, const std::optional<net::Acceptor>& velha_port,
-           const ServeOptions& options) {
+           const ServeOptions& options, const std::string& setup_link) {
   fmt::print("Tabuleiro is ready at {}\n", urls.local);
   if (velha_port) {
     fmt::print("Velha XML clients connect to {}\n", net::to_string(reachable(velha_port->local())));
@@ -54,6 +54,10 @@ void greet(const SiteUrls& urls, const std::optional<net::Acceptor>& velha_port,
         "No network address was found for invites; connect this computer and start again.\n");
   } else {
     fmt::print("Only this computer can open it; --lan lets in friends on your network.\n");
+  }
+  if (!setup_link.empty()) {
+    fmt::print("The club has no admin. Whoever opens this link first becomes one:\n  {}\n",
+               setup_link);
   }
   fmt::print("Games are saved in {}. Press Ctrl-C to stop.\n", describe_store(options.store));
   std::fflush(stdout);

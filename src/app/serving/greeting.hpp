@@ -18,7 +18,8 @@ struct SiteUrls {
 SiteUrls urls_of(const net::Listener& listener);
 
 /// Says on standard output where the server is. Scripts read the ports from the first two lines.
+/// `setup_link` may be empty.
 void greet(const SiteUrls& urls, const std::optional<net::Acceptor>& velha_port,
-           const ServeOptions& options);
+           const ServeOptions& options, const std::string& setup_link);
 
 }  // namespace tabuleiro::app

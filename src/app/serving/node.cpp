@@ -5,6 +5,7 @@
 #include <functional>
 
 #include <spdlog/spdlog.h>
+#include <unistd.h>
 
 #include "app/serving/greeting.hpp"
 #include "app/serving/metrics.hpp"
@@ -12,8 +13,10 @@
 #include "app/serving/shutdown.hpp"
 #include "app/serving/velha_port.hpp"
 #include "app/web_assets.hpp"
+#include "club/office/admins.hpp"
 #include "club/players/login_store.hpp"
 #include "frontends/velha/xml/table_list.hpp"
+#include "frontends/web/gate.hpp"
 #include "frontends/web/site.hpp"
 #include "games/all_games.hpp"
 #include "net/connection_quota.hpp"
@@ -45,6 +48,7 @@ struct Footing {
   std::optional<net::Acceptor> velha_port;
   std::unique_ptr<Bus> bus;
   club::StoreConnections store;
+  std::string setup_link;
 };
 
 Result<std::vector<storage::nats::Address>> nats_servers(const ServeOptions& options) {
@@ -57,14 +61,24 @@ Result<std::vector<storage::nats::Address>> nats_servers(const ServeOptions& opt
   return storage::nats::parse_addresses(options.nats);
 }
 
-/// Tells `players invite` where the club is. A store that cannot be written can still be served.
-void note_served_url(club::Store& store, const SiteUrls& urls) {
+/// Tells `players invite` where the club is. Returns the link that makes its first admin, if it
+/// needs one and a person is there to read it: a log would keep it for others. A store that cannot
+/// be written can still be served.
+std::string note_start(club::Store& store, const SiteUrls& urls) {
   const std::string& url = urls.network.empty() ? urls.local : urls.network;
+  std::optional<std::string> setup_path;
   try {
-    store.transaction(club::Access::write, [&] { store.logins().set_served_url(url); });
+    store.transaction(club::Access::write, [&] {
+      store.logins().set_served_url(url);
+      if (isatty(STDOUT_FILENO) == 1) {
+        setup_path = club::renew_setup_link(store);
+      }
+    });
   } catch (const club::StoreError& error) {
     spdlog::warn("cannot store this address for `players invite`: {}", error.what());
+    return "";
   }
+  return setup_path ? url + *setup_path : "";
 }
 
 /// The store comes last, so that a mistake in the rest creates none.
@@ -93,13 +107,13 @@ Result<Footing> find_footing(net::EventLoop& loop, const ServeOptions& options) 
     return refuse(servers.error());
   }
   return open_store(options.store).map([&](club::StoreConnections store) {
-    note_served_url(*store.writer, urls_of(*listener));
+    std::string setup_link = note_start(*store.writer, urls_of(*listener));
     // A copy of a club keeps its id, and is another club all the same.
     auto bus = servers->empty()
                    ? nullptr
                    : storage::nats::open_bus(*servers, store.club_id + "-" + store.place);
     return Footing{std::move(*listener),   perimeter,      *exempt,
-                   std::move(*velha_port), std::move(bus), std::move(store)};
+                   std::move(*velha_port), std::move(bus), std::move(store), std::move(setup_link)};
   });
 }
 
@@ -118,7 +132,7 @@ public:
         shutdown_(loop, std::chrono::seconds(options.stop_delay)),
         club_(loop, games::all_games(), std::move(footing.store), std::move(footing.bus)),
         site_(web::make_site(
-            club_, {web_assets(), urls_.network, [this] { return shutdown_.has_begun(); }})),
+            club_, {web_assets(), urls_.network, [this] { return shutdown_.has_begun(); }}, gate_)),
         quota_(connection_limits(options, footing.perimeter)),
         web_server_(footing.listener, site_, {patience_, &quota_}),
         velha_port_(std::move(footing.velha_port)),
@@ -135,15 +149,19 @@ public:
     shutdown_.await_signal({[this] { drain(); }, [this] { return is_drained(); }});
   }
 
-  void announce() const {
-    greet(urls_, velha_port_, options_);
+  void announce(const std::string& setup_link) const {
+    greet(urls_, velha_port_, options_, setup_link);
     spdlog::info("Tabuleiro {} is serving at {}", program_version(), urls_.local);
   }
 
 private:
   void complete_site(http::Perimeter perimeter) {
     site_.set_perimeter(std::move(perimeter));
-    velha_xml::add_routes(site_, velha_tables_);
+    velha_xml::add_routes(site_, velha_tables_, [this](const http::Handler& handler) {
+      return gate_->guard({web::Who::anyone_unasked},
+                          [handler](const http::Request& request, const User& /*user*/,
+                                    const http::Respond& respond) { handler(request, respond); });
+    });
     web::add_metrics_route(site_, metrics_token(), [this] { return metrics_.read(); });
     web::add_route_index(site_);
   }
@@ -170,6 +188,7 @@ private:
   SiteUrls urls_;
   Shutdown shutdown_;
   club::Club club_;
+  std::shared_ptr<web::Gate> gate_ = std::make_shared<web::Gate>(club_);
   http::Router site_;
   net::ConnectionQuota quota_;
   http::Server web_server_;
@@ -185,8 +204,9 @@ private:
 Result<> run_node(const ServeOptions& options) {
   net::EventLoop loop;
   return find_footing(loop, options).map([&](Footing&& footing) {
+    const std::string setup_link = footing.setup_link;
     Node node(loop, options, std::move(footing));
-    node.announce();
+    node.announce(setup_link);
     loop.run();
   });
 }

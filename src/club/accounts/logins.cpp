@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "club/accounts/bot_accounts.hpp"
+#include "club/office/office.hpp"
 #include "club/players/enrolment.hpp"
 #include "club/players/login_store.hpp"
 #include "club/players/player.hpp"
@@ -55,6 +56,9 @@ Result<User> enrol(Store& store, const User& visitor, const SignUpForm& form, Ti
   if (!visitor.nickname.empty()) {
     return refuse(codes::already_registered, "you already have a nickname; log out first");
   }
+  if (const Result<> admitted = store.office().charter().admit_outsider(); !admitted) {
+    return refuse(admitted.error());
+  }
   auto player = draft_distinct_player(
       store, form.nickname,
       trim(form.name).empty() ? name_from_nickname(form.nickname) : form.name);
@@ -91,6 +95,7 @@ Session replace_session(Store& store, const Catalogue& catalogue, const std::str
   }
   store.logins().erase_token(hash_token(old_token));
   store.users().add_token(after.id, hash_token(session.credential.token), now);
+  session.credential.user.admin = check_is_admin(store, after.id).has_value();
   return session;
 }
 

@@ -11,6 +11,7 @@ namespace tabuleiro::codes {
 inline constexpr Code bad_nickname{"bad_nickname", Fault::malformed};
 inline constexpr Code bad_password{"bad_password", Fault::malformed};
 inline constexpr Code wrong_password{"wrong_password", Fault::forbidden};
+inline constexpr Code banned{"banned", Fault::forbidden};
 inline constexpr Code nickname_taken{"nickname_taken", Fault::conflict};
 inline constexpr Code already_registered{"already_registered", Fault::conflict};
 }  // namespace tabuleiro::codes

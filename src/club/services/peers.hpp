@@ -30,6 +30,8 @@ enum class PeerEvent {
   tournament,
   /// A token of this user may have been revoked.
   tokens,
+  /// The charter was amended. No key.
+  charter,
   /// See `Passwords`.
   wrong_guess,
   wrong_guess_on_device,
@@ -37,7 +39,7 @@ enum class PeerEvent {
   xml_tables,
 };
 BOOST_DESCRIBE_ENUM(PeerEvent, table, chat, talker, lobby, own_tables, seek, tournament, tokens,
-                    wrong_guess, wrong_guess_on_device, xml_tables)
+                    charter, wrong_guess, wrong_guess_on_device, xml_tables)
 
 /// The other nodes of the club. Events only make them look sooner: any may be lost, and the store
 /// is the truth. Without a bus, telling costs nothing.

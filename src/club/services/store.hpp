@@ -54,6 +54,7 @@ class FairPlayStore;
 class HandoverStore;
 class LobbyStore;
 class LoginStore;
+class OfficeStore;
 class PlayerStore;
 class ProfileStore;
 class ResultStore;
@@ -92,6 +93,7 @@ public:
   virtual UserStore& users() = 0;
   virtual PlayerStore& players() = 0;
   virtual LoginStore& logins() = 0;
+  virtual OfficeStore& office() = 0;
   virtual ResultStore& results() = 0;
   virtual ProfileStore& profiles() = 0;
   virtual FairPlayStore& fair_play() = 0;

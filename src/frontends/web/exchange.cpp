@@ -65,6 +65,12 @@ Reply<TableView> respond_with_table(const http::Respond& respond) {
       respond, [](const TableView& table) { return json_text_response(json_text(table)); });
 }
 
+Reply<> respond_with_nothing(const http::Respond& respond) {
+  return [respond](const Result<>& done) {
+    respond(done ? json_text_response("{}") : http::refusal_response(done.error()));
+  };
+}
+
 bool asks_for(const http::Request& request, std::string_view name) {
   const auto asked = request.query.find(name);
   return asked != request.query.end() && asked->second == "true";

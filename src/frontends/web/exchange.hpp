@@ -36,6 +36,8 @@ Reply<T> respond_with(const http::Respond& respond, Render render) {
 }
 
 Reply<TableView> respond_with_table(const http::Respond& respond);
+/// A reply that responds with `{}`, or with the refusal.
+Reply<> respond_with_nothing(const http::Respond& respond);
 
 /// Remembers the text of the last value, so that a reading told to a crowd is serialised once.
 template <class Value>

@@ -14,11 +14,28 @@ namespace {
 constexpr std::string_view from_one_address = "from one address";
 constexpr std::string_view from_one_user = "from one user";
 
-void check_stranger(Who who, const http::Request& request) {
-  if (who >= Who::anyone && bearer_token(request)) {
+/// What a feed gives, and a watch that may end it.
+using Held = std::pair<std::shared_ptr<void>, std::shared_ptr<void>>;
+
+bool is_outsider(const Terms& terms, const User& user) {
+  return user.nickname.empty() && !terms.for_outsiders;
+}
+
+bool may_wait(const Terms& terms, const http::Request& request) {
+  const auto& with = terms.waits_with;
+  return with && (with->empty() || request.query.contains(*with));
+}
+
+/// Turns away those who have not shown enough of who they are.
+void check_credentials(const Terms& terms, const club::Charter& charter,
+                       const http::Request& request, const User& user) {
+  if (user.id == nobody && terms.who >= Who::anyone && bearer_token(request)) {
     throw http::Refused(unauthorized, "this server does not know that token");
   }
-  if (who >= Who::users) {
+  if (is_outsider(terms, user)) {
+    http::or_refuse(charter.admit_outsider());
+  }
+  if (user.id == nobody && terms.who >= Who::users) {
     throw http::Refused(unauthorized,
                         "send \"Authorization: Bearer TOKEN\"; POST /api/v1/guests gives a token");
   }
@@ -93,7 +110,8 @@ void Gate::identify(const std::shared_ptr<const Route>& route, const http::Reque
     charge(*terms.allowance, request.address, nobody);
   }
   std::vector<std::string> tokens;
-  if (terms.who != Who::anyone_unasked) {
+  if (terms.who != Who::anyone_unasked ||
+      (!terms.for_outsiders && club_.office.charter().access == club::Admission::members)) {
     const auto bearer = bearer_token(request);
     // This spares a program's every call the copy of its request that is made below.
     if (const auto user = bearer ? club_.sessions.recall(*bearer) : std::nullopt) {
@@ -121,9 +139,11 @@ void Gate::identify(const std::shared_ptr<const Route>& route, const http::Reque
 void Gate::enter(const Route& route, const http::Request& request, const User& user,
                  http::Respond respond) {
   const Terms& terms = route.terms;
-  if (user.id == nobody) {
-    check_stranger(terms.who, request);
-  } else {
+  check_credentials(terms, club_.office.charter(), request, user);
+  if (is_outsider(terms, user) && (request.is_websocket || may_wait(terms, request))) {
+    respond = while_open_to_outsiders(std::move(respond));
+  }
+  if (user.id != nobody) {
     club_.services.shares.meet(user.id, request.address);
     if (!request.address.empty()) {
       respond = users_->admit(std::to_string(user.id), std::move(respond));
@@ -131,8 +151,7 @@ void Gate::enter(const Route& route, const http::Request& request, const User& u
     if (request.is_websocket) {
       respond = closing_on_revocation(std::string(token_of(request)), user.id, std::move(respond));
     }
-    if (const auto& with = terms.waits_with;
-        with && (with->empty() || request.query.contains(*with))) {
+    if (may_wait(terms, request)) {
       respond = refusing_if_revoked(std::string(token_of(request)), user.id, std::move(respond));
     }
   }
@@ -143,8 +162,33 @@ void Gate::enter(const Route& route, const http::Request& request, const User& u
     if (terms.who == Who::players) {
       check_player(user);
     }
+    if (terms.who == Who::admins && !user.admin) {
+      throw http::Refused(codes::not_admin, "only an admin of the club may do that");
+    }
     route.handler(request, user, respond);
   });
+}
+
+http::Respond Gate::while_open_to_outsiders(http::Respond respond) {
+  return [&office = club_.office, respond = std::move(respond)](http::Response response) {
+    if (const Result<> admitted = office.charter().admit_outsider(); !admitted) {
+      response = http::refusal_response(admitted.error());
+    } else if (response.feed) {
+      response.feed = [&office, feed = response.feed](http::Channel& channel) {
+        const auto close_if_shut_out = [&office, &channel] {
+          const Result<> still = office.charter().admit_outsider();
+          if (!still) {
+            end_feed(channel, still.error());
+          }
+          return !still;
+        };
+        return close_if_shut_out() ? nullptr
+                                   : std::make_shared<Held>(feed(channel),
+                                                            office.watch(close_if_shut_out));
+      };
+    }
+    respond(std::move(response));
+  };
 }
 
 http::Respond Gate::refusing_if_revoked(std::string token, UserId user, http::Respond respond) {
@@ -172,7 +216,6 @@ http::Respond Gate::closing_on_revocation(std::string token, UserId user, http::
         const auto close = [&channel] {
           end_feed(channel, {unauthorized, "the token that opened this socket no longer works"});
         };
-        using Held = std::pair<std::shared_ptr<void>, std::shared_ptr<void>>;
         return std::make_shared<Held>(feed(channel), tokens.watch(token, user, close));
       };
     }

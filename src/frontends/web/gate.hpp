@@ -19,7 +19,7 @@ std::string_view token_of(const http::Request& request);
 
 /// Who may call a route, from the widest to the narrowest.
 enum class Who {
-  /// Credentials are not looked at.
+  /// Credentials are not looked at, unless the club is for members.
   anyone_unasked,
   /// Like `anyone`, but an unknown bearer token counts as none, so that its holder can log in.
   anyone_even_expired,
@@ -30,6 +30,7 @@ enum class Who {
   users,
   /// People who have signed up.
   players,
+  admins,
 };
 
 /// What a route asks of the gate.
@@ -40,6 +41,8 @@ struct Terms {
   /// Set if the route may hold its answer back, as a long poll does, when the query has this
   /// parameter; empty for always. A token revoked during the wait gets a refusal instead.
   std::optional<std::string_view> waits_with;
+  /// Whether a members' club lets strangers and guests call it, as it must for them to log in.
+  bool for_outsiders = false;
 };
 
 /// The user is `nobody` for a caller with no credential.
@@ -55,7 +58,8 @@ public:
   /// The router's `Admission`: counts any request against its address.
   http::Respond admit(const http::Request& request, const http::Respond& respond);
 
-  /// A WebSocket that `handler` opens is closed when its token is revoked.
+  /// A WebSocket that `handler` opens is closed when its token is revoked, and an outsider's when
+  /// the club closes to them.
   http::Handler guard(const Terms& terms, CallerHandler handler);
 
   /// Uses one of `allowance`, or throws `http::Refused` and uses none.
@@ -76,6 +80,7 @@ private:
                 const http::Respond& respond);
   void enter(const Route& route, const http::Request& request, const User& user,
              http::Respond respond);
+  http::Respond while_open_to_outsiders(http::Respond respond);
   http::Respond refusing_if_revoked(std::string token, UserId user, http::Respond respond);
   http::Respond closing_on_revocation(std::string token, UserId user, http::Respond respond);
 

@@ -14,11 +14,17 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   router.set_admission(std::bind_front(&Gate::admit, gate));
   add_health_route(router, options.is_stopping);
   const Routes routes{router, *gate, club, options.network_url};
-  for (const auto add : {add_account_routes, add_bot_routes, add_player_routes, add_table_routes,
-                         add_table_socket, add_chat_routes, add_record_routes, add_analysis_routes,
-                         add_lobby_routes, add_tournament_routes}) {
-    add(routes);
-  }
+  add_account_routes(routes);
+  add_analysis_routes(routes);
+  add_bot_routes(routes);
+  add_chat_routes(routes);
+  add_lobby_routes(routes);
+  add_office_routes(routes);
+  add_player_routes(routes);
+  add_record_routes(routes);
+  add_table_routes(routes);
+  add_table_socket(routes);
+  add_tournament_routes(routes);
   router.set_fallback(http::serve_assets(options.assets, "index.html"));
   return router;
 }

@@ -22,14 +22,14 @@ public:
 
   std::optional<User> find_by_token(const std::string& token_hash) override {
     Rows row = connection_.query(
-        "SELECT users.id, users.name, nickname, owner_id IS NOT NULL"
+        "SELECT users.id, users.name, nickname, owner_id IS NOT NULL, admin"
         " FROM tokens JOIN users ON users.id = tokens.user_id LEFT JOIN players USING (user_id)"
         " WHERE hash = ?",
         token_hash);
     if (!row.next()) {
       return std::nullopt;
     }
-    return User{row.key(0), row.text(1), row.text(2), row.flag(3)};
+    return User{row.key(0), row.text(1), row.text(2), row.flag(3), row.flag(4)};
   }
 
   std::optional<std::int64_t> revocations() override { return connection_.revocations(); }

@@ -25,7 +25,7 @@ constexpr storage::InEachDialect select_user_columns{
 
 /// A guest can have none of these.
 const std::vector<std::string> columns_of_players{
-    "invites.user_id",        "known_devices.user_id", "players.owner_id", "players.user_id",
+    "class_members.user_id", "invites.user_id",        "known_devices.user_id", "players.owner_id", "players.user_id",
     "rating_changes.user_id", "ratings.user_id",       "tallies.user_id"};
 
 class UserColumnsTest : public HandoverTest {

@@ -94,7 +94,7 @@ function study(verb: string, id: string, summary: string, body: Fields, reply: S
     token: "optional",
     body: object(body),
     reply,
-    refusals: ["unknown_game", "no_engine", "bad_notation", "no_assistance"],
+    refusals: ["unknown_game", "no_engine", "bad_notation", "no_assistance", "assistance_off"],
     detailed: { bad_notation: misreading },
   };
 }
@@ -168,7 +168,7 @@ export const analysis: Topic = {
       refusals: [
         ...UNSEEN,
         "no_engine",
-        "no_assistance",
+        "no_assistance", "assistance_off",
         "not_your_seat",
         "not_started",
         "not_your_turn",

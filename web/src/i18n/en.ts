@@ -996,6 +996,12 @@ export const rest = {
     tournament_full: "There is no room for another entrant of that kind.",
     too_few_entrants: "A tournament needs two entrants to start.",
     too_many_tournaments: "You host too many unfinished tournaments. End one first.",
+    assistance_off: "An admin has turned hints and analysis off for now.",
+    not_admin: "Only an admin of the club may do that.",
+    members_only: "This club is for its members. Log in to go on.",
+    banned: "This account is banned. Talk to an admin of the club.",
+    last_admin: "This is the club's last admin. Make another one first.",
+    bad_setup_link: "This link has been used or replaced. Use the one that the server printed last.",
     no_engine: "This game has no analysis board.",
     no_assistance:
       "Hints and analysis are off here: a rated or tournament game is at or near this position.",

@@ -1003,6 +1003,12 @@ export const rest = {
     tournament_full: "Não há vaga para mais um participante desse tipo.",
     too_few_entrants: "Um torneio precisa de dois participantes para começar.",
     too_many_tournaments: "Você organiza torneios demais em aberto. Encerre um antes.",
+    assistance_off: "A administração desligou as dicas e a análise por enquanto.",
+    not_admin: "Só quem administra o clube pode fazer isso.",
+    members_only: "Este clube é só para membros. Entre para continuar.",
+    banned: "Esta conta foi banida. Fale com a administração do clube.",
+    last_admin: "Esta é a última conta de administração do clube. Nomeie outra antes.",
+    bad_setup_link: "Este link já foi usado ou substituído. Use o último que o servidor mostrou.",
     no_engine: "Este jogo não tem tabuleiro de análise.",
     no_assistance:
       "Sem dicas nem análise aqui: uma partida valendo rating ou de torneio está nesta posição ou perto dela.",

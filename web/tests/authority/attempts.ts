@@ -72,6 +72,8 @@ const TOURNAMENT = [at("tournament", OPEN)];
 const HOSTING = [at("tournament", withToken("not_host"), { level: 1, entrant: 0 })];
 const FALSE_INVITE = { invite: "guess", nickname: OLGA.nickname, password: "taken over" };
 
+const ADMINS_ONLY = withToken("not_admin");
+
 export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /healthz": PUBLIC,
   "GET /metrics": [{ verdicts: { others: "unauthorized" } }],
@@ -79,6 +81,17 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /api/v1": PUBLIC,
   "GET /api/v1/games": PUBLIC,
   "GET /api/v1/velha/xml-tables": PUBLIC,
+
+  "GET /api/v1/club": PUBLIC,
+  "POST /api/v1/admin/club": [{ body: { access: "members" }, verdicts: ADMINS_ONLY }],
+  "GET /api/v1/admin/actions": [{ verdicts: ADMINS_ONLY }],
+  "POST /api/v1/admin/players/{nickname}/admin": [
+    { parameters: { nickname: OLGA.nickname }, body: {}, verdicts: ADMINS_ONLY },
+  ],
+  "POST /api/v1/setup/check": [{ body: { token: "" }, verdicts: { others: "bad_setup_link" } }],
+  "POST /api/v1/setup": [
+    { body: { token: "" }, verdicts: { ...SIGNED_UP, others: "bad_setup_link" } },
+  ],
 
   "POST /api/v1/guests": [{ body: POSING, verdicts: OPEN }],
   "POST /api/v1/players": [

@@ -16,6 +16,8 @@ export interface Launch {
   env?: Record<string, string>;
   /** A command that becomes the program, such as `prlimit --nofile=100`. */
   through?: string[];
+  /** Its standard output is a terminal, so it prints the link that makes the first admin. */
+  onTerminal?: boolean;
   /** A data folder that is made already. It is removed like any other. */
   data?: string;
   /** Keeps warnings and errors out of the test's report, for a test that causes some. */
@@ -23,6 +25,21 @@ export interface Launch {
 }
 
 const ROUTINE_LINE = /^\S+ (debug|info) /;
+
+/** Becomes its arguments' command, while a child copies that command's terminal to the pipe. */
+const ON_TERMINAL = `
+import os, sys
+screen, terminal = os.openpty()
+if os.fork():
+    os.dup2(terminal, 1)
+    os.execv(sys.argv[1], sys.argv[1:])
+os.close(terminal)
+try:
+    while text := os.read(screen, 4096):
+        os.write(1, text)
+except OSError:
+    pass
+`;
 
 /** A real `tabuleiro serve` on a free port, with a data folder of its own. */
 export class Server {
@@ -65,7 +82,8 @@ export class Server {
     if (!binary) throw new Error("TABULEIRO is not set; run the tests with `npm test`");
     const ports = ["--port", String(this.port), "--velha-port", String(this.velhaPort)];
     const words = [binary, "serve", ...ports, "--data", this.data, ...this.options];
-    const [command = "", ...rest] = [...(this.launch.through ?? []), ...words];
+    const terminal = this.launch.onTerminal ? ["python3", "-c", ON_TERMINAL] : [];
+    const [command = "", ...rest] = [...(this.launch.through ?? []), ...terminal, ...words];
     const child = spawn(command, rest, {
       stdio: ["ignore", "pipe", "pipe"],
       env: { ...process.env, ...this.launch.env },

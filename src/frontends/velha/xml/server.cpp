@@ -20,6 +20,7 @@ constexpr std::int64_t bytes_for_a_client = club::disk_cost::table + 400;
 
 Server::Server(net::EventLoop& loop, club::Club& club, const ServerOptions& options)
     : shares_(club.services.shares),
+      office_(club.office),
       venue_{.loop = loop,
              .tables = club.tables,
              .options = options,
@@ -27,7 +28,12 @@ Server::Server(net::EventLoop& loop, club::Club& club, const ServerOptions& opti
              .joiner = SharedGuest(club, "joiner at " + options.name),
              .chance = Chance(random_seed()),
              .reseat = [this](std::unique_ptr<ClientLink> client) { seat(std::move(client)); }},
-      latecomer_timer_(loop) {
+      latecomer_timer_(loop),
+      charter_watch_(club.office.watch([this] {
+        if (!office_.charter().takes_xml_clients()) {
+          cancel_games();
+        }
+      })) {
   venue_.opener.cancel_unfinished_games();
   venue_.opener.recall_finished_games(most_listed, [this](const TableView& table) {
     const bool is_listed = std::ranges::count(finished_, table.id, &TableView::id) > 0;
@@ -56,9 +62,7 @@ void Server::welcome(net::Connection connection) {
 
 void Server::stop(std::function<void()> on_stopped) {
   on_stopped_ = std::move(on_stopped);
-  for (const auto& [number, table] : tables_) {
-    table->cancel();
-  }
+  cancel_games();
   if (tables_.empty()) {
     on_stopped_();
   }
@@ -79,10 +83,18 @@ std::vector<const TableView*> Server::listed_tables() const {
   return listed;
 }
 
+void Server::cancel_games() {
+  for (const auto& [number, table] : tables_) {
+    table->cancel();
+  }
+}
+
 void Server::seat(std::unique_ptr<ClientLink> client) {
   ServedTable* const newest = newest_table();
   if (on_stopped_) {
     client->note("turned away: the server is stopping");
+  } else if (!office_.charter().takes_xml_clients()) {
+    client->note("turned away: the club is for its members");
   } else if (newest != nullptr && newest->has_room()) {
     newest->admit(std::move(client));
   } else if (newest != nullptr && venue_.options.single_table) {

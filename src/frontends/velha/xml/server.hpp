@@ -6,8 +6,9 @@
 
 namespace tabuleiro::velha_xml {
 
-/// Pairs the clients of the XML protocol two by two at tables of the club. Like the club, it is
-/// destroyed only while its loop is not running, and that loop is not run again.
+/// Pairs the clients of the XML protocol two by two at tables of the club, while its charter takes
+/// them. Like the club, it is destroyed only while its loop is not running, and that loop is not
+/// run again.
 class Server {
 public:
   /// For unfinished tables, and again for finished ones.
@@ -25,6 +26,7 @@ public:
   std::vector<const TableView*> listed_tables() const;
 
 private:
+  void cancel_games();
   void seat(std::unique_ptr<ClientLink> client);
   void open_table(std::unique_ptr<ClientLink> client);
   void on_table_ended(std::uint64_t number);
@@ -33,6 +35,7 @@ private:
   ServedTable* newest_table() const;
 
   club::Shares& shares_;
+  const club::Office& office_;
   ServedTable::Venue venue_;
   net::PeerLimit connections_{venue_.options.connections, venue_.options.exempt};
   net::PeerLimit messages_{venue_.options.messages, venue_.options.exempt};
@@ -45,6 +48,7 @@ private:
   std::vector<std::unique_ptr<ClientLink>> latecomers_;
   net::Timer latecomer_timer_;
   std::function<void()> on_stopped_;
+  std::shared_ptr<void> charter_watch_;
 };
 
 }  // namespace tabuleiro::velha_xml

@@ -93,15 +93,15 @@ void TableList::hear(const std::string& report) {
   }
 }
 
-void add_routes(http::Router& router, const TableList& list) {
+void add_routes(http::Router& router, const TableList& list, const Guard& guard) {
   using http::Request;
   using http::Respond;
   router.add("GET", "/velha.xsd", [](const Request&, const Respond& respond) {
     respond({.content_type = "application/xml; charset=utf-8", .body = std::string(schema_text())});
   });
-  router.add("GET", "/api/v1/velha/xml-tables", [&list](const Request&, const Respond& respond) {
+  router.add("GET", "/api/v1/velha/xml-tables", guard([&list](const Request&, const Respond& respond) {
     respond(http::json_response(boost::json::object{{"tables", list.tables()}}));
-  });
+  }));
 }
 
 }  // namespace tabuleiro::velha_xml

@@ -39,7 +39,10 @@ private:
   std::map<std::string, PeerList> peer_lists_;
 };
 
+/// Keeps a handler from those whom the club does not let in.
+using Guard = std::function<http::Handler(const http::Handler&)>;
+
 /// Adds the schema and the list of XML tables. `list` must last while the loop runs.
-void add_routes(http::Router& router, const TableList& list);
+void add_routes(http::Router& router, const TableList& list, const Guard& guard);
 
 }  // namespace tabuleiro::velha_xml

@@ -20,6 +20,9 @@ boost::json::value user_json(const User& user) {
   if (user.bot_account) {
     body["bot_account"] = true;
   }
+  if (user.admin) {
+    body["admin"] = true;
+  }
   return body;
 }
 
@@ -67,6 +70,8 @@ struct SessionCall {
 
 void create_guest(club::Club& club, const Request& request, const User& /*user*/,
                   const Respond& respond) {
+  // The gate lets a member through.
+  http::or_refuse(club.office.charter().admit_outsider());
   const auto render = std::bind_front(session_response, Cookies(club.services.club_id, request));
   club.sessions.create_guest(JsonBody(request).text_or("name", ""),
                              respond_with<club::Credential>(respond, render));
@@ -150,16 +155,18 @@ void add_account_routes(const Routes& routes) {
       handler(*logins, request, user, SessionCall(club_id, request, respond));
     };
   };
-  constexpr Terms newcomers{Who::anyone_even_expired, &allowances::logins};
+  constexpr Terms visitors{.who = Who::anyone_even_expired, .for_outsiders = true};
+  constexpr Terms invited{
+      .who = Who::anyone_even_expired, .allowance = &allowances::logins, .for_outsiders = true};
   routes.add("POST", "/guests", {Who::anyone_unasked, &allowances::guests}, create_guest);
-  routes.add("POST", "/players", newcomers, session(sign_up));
-  routes.add("POST", "/login", {Who::anyone_even_expired},
+  routes.add("POST", "/players", {Who::anyone_even_expired, &allowances::logins}, session(sign_up));
+  routes.add("POST", "/login", visitors,
              session(std::bind_front(log_in, std::ref(routes.gate))));
   // No rate of its own, or a stranger could keep a player logged in on a shared computer.
-  routes.add("POST", "/logout", {Who::anyone_even_expired}, session(log_out));
-  routes.add("POST", "/claim", newcomers, session(claim));
-  routes.add("POST", "/claim/check", newcomers, session(check_claim));
-  routes.add("GET", "/me", {Who::anyone}, describe_caller);
+  routes.add("POST", "/logout", visitors, session(log_out));
+  routes.add("POST", "/claim", invited, session(claim));
+  routes.add("POST", "/claim/check", invited, session(check_claim));
+  routes.add("GET", "/me", {.who = Who::anyone, .for_outsiders = true}, describe_caller);
   routes.add("POST", "/me/password", {Who::players}, session(change_password));
   routes.add("POST", "/me/delete", {Who::players}, session(delete_player));
 }

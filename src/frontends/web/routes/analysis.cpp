@@ -144,14 +144,20 @@ void add_analysis_routes(const Routes& routes) {
   const auto on_line = [&](AnalysisRoutes::LineHandler handler) {
     return std::bind_front(&AnalysisRoutes::with_line, analysis, handler);
   };
-  constexpr Terms anyone{Who::anyone, &allowances::analysis};
-  routes.add("POST", "/analysis/read", anyone, std::bind_front(&AnalysisRoutes::read, analysis));
-  routes.add("POST", "/analysis/line", anyone, on_line(&AnalysisRoutes::line));
-  routes.add("POST", "/analysis/export", anyone, on_line(&AnalysisRoutes::write));
-  routes.add("POST", "/analysis/scores", anyone, on_line(&AnalysisRoutes::scores));
-  routes.add("POST", "/analysis/review", anyone, on_line(&AnalysisRoutes::review));
-  routes.add("POST", "/tables/:id/hint", {Who::users, &allowances::analysis},
-             std::bind_front(&AnalysisRoutes::hint, analysis));
+  const auto add = [&](const std::string& path, Who who, const CallerHandler& handler) {
+    routes.add("POST", path, {who, &allowances::analysis},
+               [&office = routes.club.office, handler](const Request& request, const User& user,
+                                                       const Respond& respond) {
+                 http::or_refuse(office.charter().allow_assistance());
+                 handler(request, user, respond);
+               });
+  };
+  add("/analysis/read", Who::anyone, std::bind_front(&AnalysisRoutes::read, analysis));
+  add("/analysis/line", Who::anyone, on_line(&AnalysisRoutes::line));
+  add("/analysis/export", Who::anyone, on_line(&AnalysisRoutes::write));
+  add("/analysis/scores", Who::anyone, on_line(&AnalysisRoutes::scores));
+  add("/analysis/review", Who::anyone, on_line(&AnalysisRoutes::review));
+  add("/tables/:id/hint", Who::users, std::bind_front(&AnalysisRoutes::hint, analysis));
 }
 
 }  // namespace tabuleiro::web

@@ -1,0 +1,114 @@
+#include "club/office/admins.hpp"
+
+#include "club/players/enrolment.hpp"
+#include "runtime/secrets.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+Result<> check_setup_hash(Store& store, const std::string& token_hash) {
+  if (!store.office().is_setup_link(token_hash)) {
+    return refuse(codes::bad_setup_link,
+                  "this link is unknown, used or replaced; `tabuleiro players admin NICK` also "
+                  "makes an admin");
+  }
+  return {};
+}
+
+Result<Player> find_candidate(Store& store, const std::string& nickname) {
+  auto player = find_player_as_typed(store, nickname);
+  if (!player) {
+    return refuse(codes::not_found, "no player has that nickname");
+  }
+  if (player->is_bot_account()) {
+    return refuse(codes::not_allowed, "a bot account cannot be an admin");
+  }
+  if (store.office().is_banned(player->user_id)) {
+    return refuse(codes::not_allowed, "that player is banned; an admin can lift the ban");
+  }
+  return std::move(*player);
+}
+
+/// The deed has no kind if nothing changed.
+Deed change_rank(Store& store, const Player& player, bool is_admin) {
+  if (check_is_admin(store, player.user_id).has_value() == is_admin) {
+    return {};
+  }
+  store.office().set_admin(player.user_id, is_admin);
+  return {is_admin ? "grant_admin" : "revoke_admin", player.nickname};
+}
+
+}  // namespace
+
+std::optional<std::string> renew_setup_link(Store& store) {
+  if (!store.office().admins().empty()) {
+    return std::nullopt;
+  }
+  const std::string token = random_token();
+  store.office().put_setup_link(hash_token(token));
+  return "/setup#" + token;
+}
+
+void Admins::check_setup_link(std::string_view token, Reply<> reply) {
+  services_.reader.run<void>(
+      [hash = hash_token(token)](Store& store) { return check_setup_hash(store, hash); },
+      std::move(reply));
+}
+
+void Admins::use_setup_link(const User& player, std::string_view token, Reply<> reply) {
+  const auto use = [this, player, hash = hash_token(token),
+                    done = announcing(std::move(reply))](const Result<>& known) {
+    if (!known) {
+      done(refuse(known.error()));
+      return;
+    }
+    services_.writer.run<UserId>(
+        [player, hash, now = services_.loop.now()](Store& store) {
+          return check_setup_hash(store, hash)
+              .and_then([&] { return find_candidate(store, player.nickname); })
+              .map([&](const Player& first) {
+                store.office().set_admin(first.user_id, true);
+                record_deed(store, player, {"setup", first.nickname}, now);
+                return first.user_id;
+              });
+        },
+        done);
+  };
+  // Reading first keeps wrong links from stopping every node's writer.
+  check_setup_link(token, use);
+}
+
+void Admins::appoint(const User& admin, const std::string& nickname, bool is_admin, Reply<> reply) {
+  office_.act<UserId>(
+      admin,
+      [nickname, is_admin](Store& store, Deed& deed) {
+        return find_candidate(store, nickname).and_then([&](const Player& player) {
+          return (is_admin ? Result<>() : check_not_last_admin(store, player.user_id)).map([&] {
+            deed = change_rank(store, player, is_admin);
+            return player.user_id;
+          });
+        });
+      },
+      announcing(std::move(reply)));
+}
+
+void Admins::appoint_from_shell(const std::string& nickname, bool is_admin, Reply<> reply) {
+  services_.writer.run<UserId>(
+      [nickname, is_admin, now = services_.loop.now()](Store& store) {
+        return find_candidate(store, nickname).map([&](const Player& player) {
+          if (const Deed deed = change_rank(store, player, is_admin); !deed.kind.empty()) {
+            record_deed(store, User{}, deed, now);
+          }
+          return player.user_id;
+        });
+      },
+      announcing(std::move(reply)));
+}
+
+Reply<UserId> Admins::announcing(Reply<> reply) {
+  return [this, reply = std::move(reply)](const Result<UserId>& changed) {
+    reply(changed.map([this](UserId user) { services_.tokens.recheck(user); }));
+  };
+}
+
+}  // namespace tabuleiro::club

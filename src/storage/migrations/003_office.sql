@@ -1,0 +1,47 @@
+-- The office.
+
+-- The club's `Charter`. `setup_hash` is that of the link which makes the first admin.
+ALTER TABLE club ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE club ADD COLUMN access TEXT NOT NULL DEFAULT 'open';
+ALTER TABLE club ADD COLUMN chat SMALLINT NOT NULL DEFAULT 1;
+ALTER TABLE club ADD COLUMN assistance SMALLINT NOT NULL DEFAULT 1;
+ALTER TABLE club ADD COLUMN xml_port SMALLINT NOT NULL DEFAULT 0;
+ALTER TABLE club ADD COLUMN setup_hash TEXT;
+
+ALTER TABLE users ADD COLUMN admin SMALLINT NOT NULL DEFAULT 0;
+ALTER TABLE users ADD COLUMN banned_at BIGINT;
+CREATE INDEX users_who_are_admins ON users (id) WHERE admin = 1;
+
+-- `admin` is the nickname that they had then, which outlasts their account; empty for the shell.
+CREATE TABLE deeds (
+  id IDENTITY PRIMARY KEY,
+  at BIGINT NOT NULL,
+  admin TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  detail TEXT NOT NULL
+) STRICT;
+
+-- People.
+
+-- Classes.
+
+CREATE TABLE classes (
+  key IDENTITY PRIMARY KEY,
+  public_id TEXT NOT NULL UNIQUE,
+  name TEXT NOT NULL,
+  created_at BIGINT NOT NULL
+) STRICT;
+
+CREATE TABLE class_members (
+  class_key BIGINT NOT NULL REFERENCES classes ON DELETE CASCADE,
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  PRIMARY KEY (class_key, user_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX class_members_by_user ON class_members (user_id);
+
+-- Reports.
+
+-- Challenges.
+
+-- Tournaments.
