@@ -125,7 +125,8 @@ PlayersOptions& runs_on_roster(Command& command) {
 }  // namespace
 
 void add_players(Command& program) {
-  Command players = program.subcommand("players", "Import, export, list and invite players, and make admins");
+  Command players =
+      program.subcommand("players", "Import, export, list and invite players, and make admins");
   players.example("tabuleiro players list");
 
   Command importing = players.subcommand("import", "Register the players of a save.csv file");

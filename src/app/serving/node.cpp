@@ -113,7 +113,8 @@ Result<Footing> find_footing(net::EventLoop& loop, const ServeOptions& options) 
                    ? nullptr
                    : storage::nats::open_bus(*servers, store.club_id + "-" + store.place);
     return Footing{std::move(*listener),   perimeter,      *exempt,
-                   std::move(*velha_port), std::move(bus), std::move(store), std::move(setup_link)};
+                   std::move(*velha_port), std::move(bus), std::move(store),
+                   std::move(setup_link)};
   });
 }
 

@@ -182,9 +182,9 @@ http::Respond Gate::while_open_to_outsiders(http::Respond respond) {
           }
           return !still;
         };
-        return close_if_shut_out() ? nullptr
-                                   : std::make_shared<Held>(feed(channel),
-                                                            office.watch(close_if_shut_out));
+        return close_if_shut_out()
+                   ? nullptr
+                   : std::make_shared<Held>(feed(channel), office.watch(close_if_shut_out));
       };
     }
     respond(std::move(response));

@@ -12,7 +12,12 @@ const invite = text("What follows the # of a link made by `tabuleiro players inv
 const user = named(
   "User",
   object(
-    { name: text(), nickname: optional(nickname), bot_account: botAccountMark, admin: optional(exactly(true)) },
+    {
+      name: text(),
+      nickname: optional(nickname),
+      bot_account: botAccountMark,
+      admin: optional(exactly(true)),
+    },
     "A guest has no nickname",
   ),
 );

@@ -168,7 +168,8 @@ export const analysis: Topic = {
       refusals: [
         ...UNSEEN,
         "no_engine",
-        "no_assistance", "assistance_off",
+        "no_assistance",
+        "assistance_off",
         "not_your_seat",
         "not_started",
         "not_your_turn",

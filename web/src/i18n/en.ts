@@ -1001,7 +1001,8 @@ export const rest = {
     members_only: "This club is for its members. Log in to go on.",
     banned: "This account is banned. Talk to an admin of the club.",
     last_admin: "This is the club's last admin. Make another one first.",
-    bad_setup_link: "This link has been used or replaced. Use the one that the server printed last.",
+    bad_setup_link:
+      "This link has been used or replaced. Use the one that the server printed last.",
     no_engine: "This game has no analysis board.",
     no_assistance:
       "Hints and analysis are off here: a rated or tournament game is at or near this position.",

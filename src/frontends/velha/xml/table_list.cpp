@@ -99,9 +99,10 @@ void add_routes(http::Router& router, const TableList& list, const Guard& guard)
   router.add("GET", "/velha.xsd", [](const Request&, const Respond& respond) {
     respond({.content_type = "application/xml; charset=utf-8", .body = std::string(schema_text())});
   });
-  router.add("GET", "/api/v1/velha/xml-tables", guard([&list](const Request&, const Respond& respond) {
-    respond(http::json_response(boost::json::object{{"tables", list.tables()}}));
-  }));
+  router.add("GET", "/api/v1/velha/xml-tables",
+             guard([&list](const Request&, const Respond& respond) {
+               respond(http::json_response(boost::json::object{{"tables", list.tables()}}));
+             }));
 }
 
 }  // namespace tabuleiro::velha_xml

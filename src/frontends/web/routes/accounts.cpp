@@ -160,8 +160,7 @@ void add_account_routes(const Routes& routes) {
       .who = Who::anyone_even_expired, .allowance = &allowances::logins, .for_outsiders = true};
   routes.add("POST", "/guests", {Who::anyone_unasked, &allowances::guests}, create_guest);
   routes.add("POST", "/players", {Who::anyone_even_expired, &allowances::logins}, session(sign_up));
-  routes.add("POST", "/login", visitors,
-             session(std::bind_front(log_in, std::ref(routes.gate))));
+  routes.add("POST", "/login", visitors, session(std::bind_front(log_in, std::ref(routes.gate))));
   // No rate of its own, or a stranger could keep a player logged in on a shared computer.
   routes.add("POST", "/logout", visitors, session(log_out));
   routes.add("POST", "/claim", invited, session(claim));

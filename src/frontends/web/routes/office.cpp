@@ -58,11 +58,11 @@ void amend_charter(club::Club& club, const Request& request, const User& user,
 void list_deeds(club::Club& club, const Request& request, const User& /*user*/,
                 const Respond& respond) {
   using Page = club::Office::DeedPage;
-  club.office.list_deeds(
-      number_in(request.query, "before"), respond_with<Page>(respond, [](const Page& page) {
-        return http::json_response(
-            {{"actions", array_of(page.deeds, deed_json)}, {"more", page.more}});
-      }));
+  club.office.list_deeds(number_in(request.query, "before"),
+                         respond_with<Page>(respond, [](const Page& page) {
+                           return http::json_response(
+                               {{"actions", array_of(page.deeds, deed_json)}, {"more", page.more}});
+                         }));
 }
 
 void appoint_admin(club::Club& club, const Request& request, const User& user,
