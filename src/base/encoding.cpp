@@ -85,13 +85,19 @@ Result<DecodedFile> decode_file(std::string_view bytes, const std::string& encod
 }
 
 std::string with_plain_spaces(std::string text) {
+  const auto replace = [&text](std::initializer_list<const char*> odd_ones, const char* plain) {
+    for (const char* odd : odd_ones) {
+      // Far quicker than a replacement that finds nothing.
+      if (text.find(odd) != std::string::npos) {
+        boost::replace_all(text, odd, plain);
+      }
+    }
+  };
   // The first is the end-of-file mark of DOS.
-  for (const char* mark : {"\x1A", "\uFEFF", "\u200B"}) {
-    boost::replace_all(text, mark, "");
-  }
-  for (const char* space : {"\u00A0", "\u202F"}) {
-    boost::replace_all(text, space, " ");
-  }
+  replace({"\x1A", "\uFEFF", "\u00AD", "\u200B", "\u200E", "\u200F", "\u2060"}, "");
+  replace({"\u00A0", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007",
+           "\u2008", "\u2009", "\u200A", "\u202F", "\u205F", "\u3000"},
+          " ");
   return text;
 }
 

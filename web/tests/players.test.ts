@@ -118,7 +118,7 @@ browserSuite("players", (test) => {
     await button(page, "Log in").click();
     await page.getByLabel("Create an account").check();
     await submit(page, { Nickname: "ana", "Name (optional)": MARKUP, Password: PASSWORD });
-    await page.getByRole("alert").getByText("letters and spaces").waitFor();
+    await page.getByRole("alert").getByText("starts with a letter").waitFor();
     await assertFitsAndIsAccessible(page);
     await submit(page, { "Name (optional)": "Ana Luz" });
 

@@ -129,7 +129,8 @@ void add_players(Command& program) {
       program.subcommand("players", "Import, export, list and invite players, and make admins");
   players.example("tabuleiro players list");
 
-  Command importing = players.subcommand("import", "Register the players of a save.csv file");
+  Command importing =
+      players.subcommand("import", "Register the players of a save.csv or a class list");
   PlayersOptions& imported = runs_on_roster<import_roster>(importing);
   importing.text("FILE", imported.file,
                  fmt::format("A file of at most {} MiB, or - for standard input",

@@ -1,13 +1,19 @@
 #include "club/players/player_names.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 #include <optional>
+#include <utility>
+#include <vector>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <utf8proc.h>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "club/players/player.hpp"
 
@@ -48,6 +54,67 @@ bool is_ascii_letter_or_digit(char character) {
          (character >= 'a' && character <= 'z');
 }
 
+/// Keyboards for Portuguese make it easy to type an accent for an apostrophe.
+bool is_name_punctuation(utf8proc_int32_t character) {
+  constexpr std::u32string_view punctuation = U" .'’‘´`-\u2010\u2011–";
+  return punctuation.find(static_cast<char32_t>(character)) != std::u32string_view::npos;
+}
+
+/// The words of a name in the letters a to z, without initials, "da", "Jr." and their like.
+std::vector<std::string> telling_words(std::string_view name) {
+  static constexpr std::array<std::pair<const char*, const char*>, 10> spellings{{{"æ", "ae"},
+                                                                                  {"œ", "oe"},
+                                                                                  {"ø", "o"},
+                                                                                  {"ł", "l"},
+                                                                                  {"đ", "d"},
+                                                                                  {"ð", "d"},
+                                                                                  {"þ", "th"},
+                                                                                  {"ı", "i"},
+                                                                                  {"\u2010", " "},
+                                                                                  {"–", " "}}};
+  static constexpr std::array<std::string_view, 12> fillers{
+      "da", "das", "de", "do", "dos", "van", "von", "jr", "junior", "filho", "filha", "neto"};
+  std::string key = search_key(boost::replace_all_copy(std::string(name), "´", "'"));
+  for (const auto& [letter, plain] : spellings) {
+    boost::replace_all(key, letter, plain);
+  }
+  std::vector<std::string> words;
+  std::string word;
+  for (const char letter : key + ' ') {
+    if (letter >= 'a' && letter <= 'z') {
+      word += letter;
+    } else if (letter == ' ' || letter == '-' || letter == '.') {
+      if (word.size() > 1 && (words.empty() || std::ranges::count(fillers, word) == 0)) {
+        words.push_back(word);
+      }
+      word.clear();
+    }
+  }
+  return words;
+}
+
+/// What a first name and an initial can spell by accident, as those of Ana Luz do.
+bool is_unkind(std::string_view nickname) {
+  static constexpr std::array<std::string_view, 10> words{"anal", "anus",  "bunda", "cum",  "nazi",
+                                                          "pau",  "penis", "puta",  "rola", "tit"};
+  return std::ranges::count(words, nickname) > 0;
+}
+
+/// Doubles the number and then halves the gap, so that a school of Anas is not asked one by one.
+std::string with_free_number(const std::string& stem,
+                             const std::function<bool(const std::string&)>& is_taken) {
+  std::uint64_t taken = 1;
+  std::uint64_t vacant = 2;
+  while (is_taken(stem + std::to_string(vacant))) {
+    taken = std::exchange(vacant, vacant * 2);
+  }
+  while (vacant - taken > 1) {
+    const std::uint64_t middle = taken + (vacant - taken) / 2;
+    (is_taken(stem + std::to_string(middle)) ? taken : vacant) = middle;
+  }
+  return stem + std::to_string(vacant);
+}
+
 }  // namespace
 
 Result<> check_nickname(std::string_view nickname) {
@@ -63,7 +130,8 @@ Result<> check_nickname(std::string_view nickname) {
 }
 
 Result<std::string> player_name(std::string_view text) {
-  const auto name = normalised(trim(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  const auto name =
+      normalised(trim(with_plain_spaces(std::string(text))), UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   if (!name) {
     return refuse(codes::bad_name, "a name must be valid UTF-8");
   }
@@ -74,9 +142,16 @@ Result<std::string> player_name(std::string_view text) {
   for (utf8proc_ssize_t at = 0; at < std::ssize(*name); ++length) {
     utf8proc_int32_t character = 0;
     at += utf8proc_iterate(bytes_of(*name) + at, std::ssize(*name) - at, &character);
-    const bool is_accent = length > 0 && is_mark(character);
-    if (!is_letter(character) && !is_accent && character != ' ') {
-      return refuse(codes::bad_name, "a player's name holds only letters and spaces");
+    if (is_letter(character)) {
+      continue;
+    }
+    if (!is_mark(character) && !is_name_punctuation(character)) {
+      return refuse(
+          codes::bad_name,
+          "a player's name holds only letters, spaces, apostrophes, hyphens and full stops");
+    }
+    if (length == 0) {
+      return refuse(codes::bad_name, "a player's name starts with a letter");
     }
   }
   if (length > longest_player_name) {
@@ -84,6 +159,23 @@ Result<std::string> player_name(std::string_view text) {
                   fmt::format("a player's name has at most {} characters", longest_player_name));
   }
   return *name;
+}
+
+std::string make_nickname(std::string_view name,
+                          const std::function<bool(const std::string&)>& is_taken) {
+  constexpr std::size_t longest_stem = 12;
+  const std::vector<std::string> words = telling_words(name);
+  std::string stem = words.empty() ? "jogador" : words.front().substr(0, longest_stem);
+  if (!is_taken(stem)) {
+    return stem;
+  }
+  if (words.size() > 1) {
+    std::string with_initial = stem + words.back().front();
+    if (!is_unkind(with_initial) && !is_taken(with_initial)) {
+      return with_initial;
+    }
+  }
+  return with_free_number(stem, is_taken);
 }
 
 std::string search_key(std::string_view text) {

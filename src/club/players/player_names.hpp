@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "base/result.hpp"
 
 namespace tabuleiro::club {
@@ -11,9 +13,15 @@ inline constexpr int longest_player_name = 120;
 /// Refuses with `bad_nickname` anything but 1 to `longest_nickname` ASCII letters and digits.
 Result<> check_nickname(std::string_view nickname);
 
-/// The name as the roster keeps it: trimmed and in composed form. Refuses with `bad_name` anything
-/// but 1 to `longest_player_name` letters, of any alphabet, and spaces.
+/// The name as the roster keeps it: trimmed, with plain spaces and in composed form. Refuses with
+/// `bad_name` anything but 1 to `longest_player_name` letters of any alphabet, spaces, apostrophes,
+/// hyphens and full stops. It starts with a letter, so no spreadsheet takes it for a formula.
 Result<std::string> player_name(std::string_view text);
+
+/// A valid nickname, in lower case, that `is_taken` denies. Nicknames are public and names are not,
+/// so it tells little: "bia" for Bia Reis, or else "biar", or else "bia2", "bia3" and so on.
+std::string make_nickname(std::string_view name,
+                          const std::function<bool(const std::string&)>& is_taken);
 
 /// `text` without case or accents, for searching and sorting. Empty for invalid UTF-8.
 std::string search_key(std::string_view text);

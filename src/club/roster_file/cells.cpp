@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
+#include <sstream>
 #include <string>
 
 #include <utf8proc.h>
+
+#include "base/csv.hpp"
 
 namespace tabuleiro::club::roster_file {
 namespace {
@@ -89,6 +92,24 @@ bool has_space_in_a_word(const std::u32string& line) {
   return false;
 }
 
+bool looks_garbled(std::string_view name) {
+  const std::u32string text = U' ' + characters_of(name) + U' ';
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    const bool wants_capital =
+        is_capital(text[at + 1]) || (at == 1 && std::ranges::any_of(text, is_capital));
+    const bool has_wrong_case =
+        is_capital(text[at]) ? is_small(text[at - 1]) : is_small(text[at]) && wants_capital;
+    // The "í" of a Mac is the curly apostrophe of Windows: "Lu’s".
+    const bool splits_word =
+        !is_small(text[at]) && is_small(text[at - 1]) && is_small(text[at + 1]);
+    if (text[at] > U'\x7F' && (!occurs_in_names(text[at]) || has_wrong_case || splits_word ||
+                               is_accent_in_utf8(text[at], text[at + 1]))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::optional<std::int64_t> parse_whole_number(std::string_view cell) {
@@ -102,19 +123,39 @@ std::optional<std::int64_t> parse_whole_number(std::string_view cell) {
   return parsed.ec == std::errc{} ? std::optional(number) : std::nullopt;
 }
 
-bool looks_garbled(std::string_view name, std::string_view line) {
-  const std::u32string text = U' ' + characters_of(name) + U' ';
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    const bool wants_capital =
-        is_capital(text[at + 1]) || (at == 1 && std::ranges::any_of(text, is_capital));
-    const bool has_wrong_case =
-        is_capital(text[at]) ? is_small(text[at - 1]) : is_small(text[at]) && wants_capital;
-    if (text[at] > U'\x7F' && (!occurs_in_names(text[at]) || has_wrong_case ||
-                               is_accent_in_utf8(text[at], text[at + 1]))) {
-      return true;
+bool starts_with_small_letter(std::string_view text) {
+  const std::u32string start = characters_of(text.substr(0, 4));
+  return !start.empty() && is_small(start.front());
+}
+
+bool has_address(std::string_view text) {
+  return text.find('@') != std::string_view::npos || text.find("＠") != std::string_view::npos;
+}
+
+std::string shown_cell(std::string_view cell) {
+  return has_address(cell) ? "a cell with an e-mail address" : quoted_cell(cell);
+}
+
+bool is_workbook(std::string_view bytes) {
+  return bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
+std::optional<NamedRow> first_garbled(const std::vector<NamedRow>& rows, const std::string& text) {
+  std::istringstream lines(text);
+  int number = 1;
+  for (std::string line; std::getline(lines, line); ++number) {
+    // A row may take several lines.
+    const auto next = std::ranges::upper_bound(rows, number, {}, &NamedRow::line);
+    if (next == rows.begin()) {
+      continue;
+    }
+    const NamedRow& row = *std::prev(next);
+    if (!row.name.empty() && ((row.line == number && looks_garbled(row.name)) ||
+                              has_space_in_a_word(characters_of(line)))) {
+      return row;
     }
   }
-  return has_space_in_a_word(characters_of(line));
+  return std::nullopt;
 }
 
 }  // namespace tabuleiro::club::roster_file

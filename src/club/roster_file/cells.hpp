@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 // What a roster's numbers and names look like once a spreadsheet has had them.
 
@@ -12,9 +14,25 @@ namespace tabuleiro::club::roster_file {
 /// Nothing for any other text, nor for "1.000", which may be one or a thousand.
 std::optional<std::int64_t> parse_whole_number(std::string_view cell);
 
-/// Whether a name that was read as Windows-1252 has what no name does, as "JoÆo" or "Jos‚" from a
-/// DOS file, which neither ICU nor uchardet recognises, or "JÃºlia" from a line in UTF-8. `line` is
-/// the one that it was read from, with its no-break spaces.
-bool looks_garbled(std::string_view name, std::string_view line);
+bool starts_with_small_letter(std::string_view text);
+
+/// Whether `text` has the sign of an e-mail address.
+bool has_address(std::string_view text);
+
+/// As `quoted_cell`, except that it never repeats an e-mail address.
+std::string shown_cell(std::string_view cell);
+
+/// Whether `bytes` are a spreadsheet's or a word processor's own file.
+bool is_workbook(std::string_view bytes);
+
+struct NamedRow {
+  int line = 0;
+  std::string_view name;
+};
+
+/// The first of `rows`, which are in order, whose name has what no name does once read as
+/// Windows-1252: "JoÆo" or "Jos‚" from a DOS file, which neither ICU nor uchardet recognises, or
+/// "JÃºlia" from a line in UTF-8. `text` is what they were read from, with its no-break spaces.
+std::optional<NamedRow> first_garbled(const std::vector<NamedRow>& rows, const std::string& text);
 
 }  // namespace tabuleiro::club::roster_file

@@ -1,11 +1,14 @@
 #include "club/roster_file/exchange.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/csv.hpp"
 #include "base/text.hpp"
+#include "club/roster_file/cells.hpp"
 #include "club/roster_file/files.hpp"
+#include "club/roster_file/newcomers.hpp"
 #include "club/roster_file/save_file.hpp"
 #include "runtime/secrets.hpp"
 
@@ -38,7 +41,8 @@ void mark_as_known(BlockingLoop& loop, Roster& roster, std::string_view bytes) {
       [&](const auto& reply) { roster.import_players({}, hash_token(bytes), reply); });
 }
 
-ImportSummary summarise(const std::vector<SavedRow>& rows, const ImportReport& report) {
+ImportSummary summarise(const std::vector<SavedRow>& rows, const Adjustments& adjustments,
+                        const ImportReport& report) {
   constexpr std::size_t most_names_shown = 5;
   ImportSummary summary;
   auto verdict = report.rows.begin();
@@ -47,12 +51,15 @@ ImportSummary summarise(const std::vector<SavedRow>& rows, const ImportReport& r
       summary.skipped.push_back({row.line, row.player.error().message});
     } else if (const Result<PlayerId>& added = *verdict++; added) {
       ++summary.imported;
+      if (const auto found = adjustments.find(row.line); found != adjustments.end()) {
+        summary.adjusted.push_back({row.line, found->second});
+      }
       if (row.is_presumed && summary.presumed_names.size() < most_names_shown) {
-        summary.presumed_names.push_back(quoted_cell(row.player->name));
+        summary.presumed_names.push_back(shown_cell(row.player->name));
       }
     } else {
       const bool by_name = added.error().code == codes::bad_name;
-      const std::string cell = quoted_cell(by_name ? row.player->name : row.player->nickname);
+      const std::string cell = shown_cell(by_name ? row.player->name : row.player->nickname);
       summary.skipped.push_back({row.line, fmt::format("{}: {}", cell, added.error().message)});
     }
   }
@@ -79,9 +86,18 @@ Result<ImportSummary> import_file(BlockingLoop& loop, Roster& roster,
       return ImportSummary{};
     }
   }
-  const Result<std::vector<SavedRow>> rows = parse_save_file(*bytes, encoding);
+  Result<std::vector<SavedRow>> rows = parse_save_file(*bytes, encoding);
   if (!rows) {
     return refuse_naming(input_name(path), rows.error());
+  }
+  Adjustments adjustments;
+  if (std::ranges::any_of(*rows, &SavedRow::is_newcomer)) {
+    const auto registered = loop.await<std::vector<Player>>(
+        [&](const auto& reply) { roster.list_with_bot_accounts(reply); });
+    if (!registered) {
+      return refuse_unfinished(path, registered.error());
+    }
+    adjustments = settle_newcomers(*rows, *registered);
   }
   std::vector<ImportedPlayer> players;
   for (const SavedRow& row : *rows) {
@@ -95,7 +111,7 @@ Result<ImportSummary> import_file(BlockingLoop& loop, Roster& roster,
   if (!report) {
     return refuse_unfinished(path, report.error());
   }
-  return summarise(*rows, *report);
+  return summarise(*rows, adjustments, *report);
 }
 
 Result<> export_file(BlockingLoop& loop, Roster& roster, const std::filesystem::path& path) {
@@ -128,8 +144,14 @@ std::string describe_warnings(const std::filesystem::path& path, const ImportSum
 }
 
 std::string describe_totals(const std::filesystem::path& path, const ImportSummary& summary) {
-  return fmt::format("Imported {} from {}; skipped {}.\n", counted(summary.imported, "player"),
-                     input_name(path), counted(summary.skipped.size(), "row"));
+  const std::string file = input_name(path);
+  std::string text;
+  for (const AdjustedRow& row : summary.adjusted) {
+    text += fmt::format("{}, line {}: {}\n", file, row.line, row.outcome);
+  }
+  return text + fmt::format("Imported {} from {}; skipped {}.\n",
+                            counted(summary.imported, "player"), file,
+                            counted(summary.skipped.size(), "row"));
 }
 
 }  // namespace tabuleiro::club::roster_file

@@ -12,10 +12,17 @@ struct SkippedRow {
   std::string cause;
 };
 
+/// A player who was registered otherwise than the row was written.
+struct AdjustedRow {
+  int line = 0;
+  std::string outcome;
+};
+
 struct ImportSummary {
   std::size_t imported = 0;
   /// In the order of the file.
   std::vector<SkippedRow> skipped;
+  std::vector<AdjustedRow> adjusted;
   /// The first few imported names whose accents were only presumed to be in Windows-1252.
   std::vector<std::string> presumed_names;
 };
@@ -34,7 +41,7 @@ Result<> export_file(BlockingLoop& loop, Roster& roster, const std::filesystem::
 
 /// A line for each skipped row, and one if an encoding was presumed.
 std::string describe_warnings(const std::filesystem::path& path, const ImportSummary& summary);
-/// One line.
+/// A line for each adjusted row, and one of totals.
 std::string describe_totals(const std::filesystem::path& path, const ImportSummary& summary);
 
 }  // namespace tabuleiro::club::roster_file

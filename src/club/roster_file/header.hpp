@@ -8,6 +8,10 @@
 
 namespace tabuleiro::club::roster_file {
 
+inline constexpr std::array separators{'\t', ';', '|', ','};
+inline constexpr int most_title_rows = 100;
+inline constexpr std::size_t most_rows = 500'000;
+
 struct Column {
   std::string_view heading;
   /// Null for the columns that are not counters.
@@ -44,8 +48,11 @@ struct Header {
   CsvReader body;
 };
 
-/// Finds the header among the first rows of `text`, and with it the separator. Refuses one that
-/// lacks a column or repeats one.
-Result<Header> find_header(std::string_view text);
+/// Finds the header of a save.csv among the first rows of `text`, and with it the separator.
+/// Nothing if no header has a counter. Refuses one that lacks a column or repeats one.
+Result<std::optional<Header>> find_header(std::string_view text);
+
+/// Refuses a row that leaves a quote open, or has more cells than `header`.
+Result<> check_fits(const CsvRow& header, const CsvRow& row);
 
 }  // namespace tabuleiro::club::roster_file

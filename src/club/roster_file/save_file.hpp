@@ -6,8 +6,6 @@
 
 namespace tabuleiro::club::roster_file {
 
-inline constexpr std::size_t most_rows = 500'000;
-
 struct SavedRow {
   /// Counted from 1.
   int line = 0;
@@ -15,16 +13,21 @@ struct SavedRow {
   Result<ImportedPlayer> player;
   /// Whether its name has accents that were only presumed to be in Windows-1252.
   bool is_presumed = false;
+  /// Whether it is of a class list, or lacks a nickname or all counters. It may be given a
+  /// nickname.
+  bool is_newcomer = false;
+  /// See `ListedPupil`.
+  bool was_surname_first = false;
 };
 
-/// The rows of a file in any of the forms that spreadsheets give it. Refuses a file that has no
-/// usable header or more than `most_rows` rows. With no `encoding`, which is a name that iconv
-/// knows, it also refuses one that Windows-1252 would garble.
+/// The rows of a save.csv or a class list, in any of the forms that spreadsheets give them. Refuses
+/// a file that is neither, or has more than `most_rows` rows. With no `encoding`, which is a name
+/// that iconv knows, it also refuses one that Windows-1252 would garble.
 Result<std::vector<SavedRow>> parse_save_file(std::string_view bytes,
                                               const std::string& encoding = {});
 
-/// The clean form. The roster's names hold only letters, digits and spaces, so no cell needs quotes
-/// or can start a formula.
+/// The clean form. By the rules of names and nicknames, no cell needs quotes or can start a
+/// formula.
 std::string format_save_file(const std::vector<Player>& players);
 
 }  // namespace tabuleiro::club::roster_file

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::string_view name_rules = R"(---------------------------------------
 [!] Regras para nome de jogador       -
-- Apenas letras e espaços             -
-- Sem caracteres especiais ou numeros -
+- Letras, espaços e os sinais ' - .   -
+- Comece com uma letra; sem números   -
 ---------------------------------------
 Digite o nome do jogador:)";
 

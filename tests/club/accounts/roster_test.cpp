@@ -48,7 +48,7 @@ TEST_F(RosterTest, ANicknameIsAsciiLettersAndDigits) {
   EXPECT_EQ(code_of(add(std::string(longest_nickname, '7'))), "ok");
 }
 
-TEST_F(RosterTest, ANameIsLettersAndSpacesTrimmedAndComposed) {
+TEST_F(RosterTest, ANameIsCheckedTrimmedAndComposed) {
   for (const char* name : {"", "   ", "R2", "<b>Zé</b>", "=A", "a\tb", "a,b", "\xe9", "\u0301a"}) {
     EXPECT_EQ(code_of(add("x", name)), "bad_name") << name;
   }

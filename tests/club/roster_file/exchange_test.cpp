@@ -20,6 +20,14 @@ struct RosterExchange : testing::Test {
     return import_file(store.loop, store.club.roster, file, if_known);
   }
 
+  /// All that the user is told of importing `text`.
+  std::string import_list(const std::string& text) {
+    std::ofstream(file) << text;
+    const auto summary = import_file(store.loop, store.club.roster, file, IfKnown::import_again);
+    return summary ? describe_warnings("f", *summary) + describe_totals("f", *summary)
+                   : summary.error().message;
+  }
+
   std::string exported_rows() {
     EXPECT_TRUE(export_file(store.loop, store.club.roster, file));
     const std::string bytes = read_file(file).value();
@@ -64,7 +72,8 @@ TEST_F(RosterExchange, EachSkippedRowIsNamedWithItsLineAndCauseAndStaysText) {
   const auto summary = import_rows(iara + "1,Ana\n\n3,\x1b[2J,ana,0,0,0,0,0,0,0,0\n" + iara + joao);
   EXPECT_EQ(describe_warnings("f", *summary) + describe_totals("f", *summary),
             "f, line 3: skipped: the row is short, with 2 of 11 cells\n"
-            "f, line 5: skipped: \"\\x1b[2J\": a player's name holds only letters and spaces\n"
+            "f, line 5: skipped: \"\\x1b[2J\": a player's name holds only letters, spaces, "
+            "apostrophes, hyphens and full stops\n"
             "f, line 6: skipped: \"iara\": the nickname iara is taken by an earlier row\n"
             "Imported 2 players from f; skipped 3 rows.\n");
 }
@@ -131,6 +140,67 @@ TEST_F(RosterExchange, APresumedEncodingIsReportedWithTheNamesThatItGave) {
   EXPECT_THAT(describe_warnings("f", *summary),
               testing::HasSubstr("read as Windows-1252, with names such as \"JOÇO\"."));
   EXPECT_EQ(describe_warnings("f", *import_rows(joao)), "");
+}
+
+TEST_F(RosterExchange, NamesWithPunctuationAreExportedAsTheyWereImported) {
+  const std::string rows =
+      "0,Maria D'Ávila,p0,0,0,0,0,0,0,0,0\n1,Ana-Luísa Jr.,p1,0,0,0,0,0,0,0,0\n"
+      "2,Rui O’Neil,p2,0,0,0,0,0,0,0,0\n";
+  EXPECT_EQ(import_rows(rows)->imported, 3);
+  EXPECT_EQ(exported_rows(), rows);
+}
+
+TEST_F(RosterExchange, AListWithNicknamesOrBlankCountersGivesPlayersWithNoGames) {
+  EXPECT_EQ(import_list("Name,Nickname\nAna Luz,ana\n"),
+            "Imported 1 player from f; skipped 0 rows.\n");
+  EXPECT_EQ(
+      import_rows(",Bia Reis,bia,,,,,,,,\n,Caio Sá,,,,,,,,,\n,Davi,d v,,,,,,,,\n")->adjusted.size(),
+      2);
+  EXPECT_EQ(exported_rows(),
+            "0,Ana Luz,ana,0,0,0,0,0,0,0,0\n1,Bia Reis,bia,0,0,0,0,0,0,0,0\n"
+            "2,Caio Sá,caio,0,0,0,0,0,0,0,0\n3,Davi,davi,0,0,0,0,0,0,0,0\n");
+}
+
+TEST_F(RosterExchange, AMadeNicknameIsReportedAndTakesNobodysOwn) {
+  ASSERT_TRUE(import_rows(iara));
+  EXPECT_EQ(import_list("Nome;Apelido\nBia Reis;\nLuz, João;joão\nIara Sá;IARA\nBia Luz;Bia\n"),
+            "f, line 2: \"Bia Reis\" has the nickname biar\n"
+            "f, line 3: \"João Luz\", written surname first, has the nickname joao, since \"joão\" "
+            "cannot be one\n"
+            "f, line 4: \"Iara Sá\" has the nickname iaras, since \"IARA\" is taken\n"
+            "Imported 4 players from f; skipped 0 rows.\n");
+}
+
+TEST_F(RosterExchange, ASecondImportOfAListAddsOnlyWhoIsNewToIt) {
+  const std::string list = "Name,Nickname\nBia Reis,\nBia Luz,b l\nRui Sá,rui\nRui Sá,rs\nZé,rui\n";
+  EXPECT_THAT(import_list(list), testing::EndsWith("Imported 5 players from f; skipped 0 rows.\n"));
+  const std::string before = exported_rows();
+  EXPECT_THAT(import_list(list),
+              testing::HasSubstr("line 5: skipped: \"Rui Sá\" is already a player, as rs;"));
+  EXPECT_EQ(exported_rows(), before);
+  import_list("Bia Rocha\nBIA REIS\nRui Sa\n");
+  EXPECT_EQ(exported_rows(), before + "5,Bia Rocha,biar,0,0,0,0,0,0,0,0\n");
+}
+
+TEST_F(RosterExchange, NoAddressIsStoredOrRepeated) {
+  const std::string told =
+      import_list("Name,Email\nAna Luz,secret@example.org\nsecret@example.org,\n") +
+      import_list(header +
+                  "7,secret@example.org,a,0,0,0,0,0,0,0,0\n"
+                  "8,Bia,secret@example.org,0,0,0,0,0,0,0,0\n"
+                  "9,Bia,bia,secret@example.org,0,0,0,0,0,0,0\n"
+                  ",Caio,secret@example.org,,,,,,,,\n");
+  EXPECT_THAT(told, testing::HasSubstr("\"Ana Luz\" has the nickname ana\n"));
+  EXPECT_THAT(told, testing::Not(testing::HasSubstr("secret")));
+  EXPECT_EQ(exported_rows(), "0,Ana Luz,ana,0,0,0,0,0,0,0,0\n1,Caio,caio,0,0,0,0,0,0,0,0\n");
+}
+
+TEST_F(RosterExchange, ATextThatIsMostlyNotNamesRegistersNobody) {
+  EXPECT_THAT(import_list("Shopping\n2 + 2 = 4\nint main() {\n"),
+              testing::HasSubstr("nothing was imported; line 2"));
+  EXPECT_THAT(import_list("Silva, Ana\nReis, Bia\n"), testing::HasSubstr("Surname, First name"));
+  EXPECT_THAT(import_list("Ana Luz\nJos\x82 Reis\n"), testing::HasSubstr("--encoding cp850"));
+  EXPECT_EQ(exported_rows(), "");
 }
 
 }  // namespace

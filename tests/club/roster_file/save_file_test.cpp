@@ -25,12 +25,12 @@ std::string reread(std::string_view bytes) {
   }
   std::vector<Player> players;
   std::string faults;
-  for (const auto& [line, player, is_presumed] : *rows) {
-    if (player) {
+  for (const SavedRow& row : *rows) {
+    if (const Result<ImportedPlayer>& player = row.player) {
       players.push_back(
           {player->id.value_or(-1), player->nickname, player->name, player->statistics});
     } else {
-      faults += std::to_string(line) + ": " + player.error().message + '\n';
+      faults += std::to_string(row.line) + ": " + player.error().message + '\n';
     }
   }
   return format_save_file(players) + faults;
@@ -85,6 +85,13 @@ TEST(SaveFile, EveryFormThatASpreadsheetGivesIsTheSameRoster) {
       {"UTF-16 unmarked", in_utf16(clean_file, false)},
       {"UTF-16BE unmarked", in_utf16(clean_file, true)},
       {"header case", boost::to_upper_copy(heading_row) + first_row + second_row},
+      {"Portuguese",
+       "Id,Nome,Apelido,Total de vitórias,Vitórias na Velha,VitoriasLig4,Vitórias Reversi,"
+       "Total de derrotas,Derrotas Velha,Derrotas Lig4,Derrotas Reversi\n" +
+           first_row + second_row},
+      {"both languages", replace_all_copy(heading_row, "\n", ",Nome\n") + first_row + second_row},
+      {"blank zeros and totals", heading_row + first_row + "7,João Luz,joao7,,,,,,1200,,\n"},
+      {"wide spaces", replace_all_copy(clean_file, " ", "\u3000")},
       {"header spacing", replace_all_copy(clean_file, "Total", "Total ")},
       {"extra columns",
        replace_all_copy("Notes," + boost::trim_copy(clean_file), "\n", ",\n\"a, \"\"b\"\";\nc\",")},
@@ -107,7 +114,7 @@ TEST(SaveFile, EveryFormThatASpreadsheetGivesIsTheSameRoster) {
 
 TEST(SaveFile, ACounterThatIsNotPlainlyAWholeNumberIsNeverGuessed) {
   for (const std::string cell :
-       {"x", "", "-1", "1.5", "1.000", "0.500", "1.20", "1.200.3", "1e3", "99999999999999999999"}) {
+       {"x", "-1", "1.5", "1.000", "0.500", "1.20", "1.200.3", "1e3", "99999999999999999999"}) {
     EXPECT_EQ(reread(fmt::format("{}1,Ana,ana,0,0,{},0,0,0,0,0\n", clean_file, cell)),
               fmt::format("{}4: WinsLig4 is \"{}\", not a whole number from 0 to 999999999999 in "
                           "plain digits\n",
@@ -149,7 +156,7 @@ TEST(SaveFile, NamesThatWindows1252WouldGarbleRefuseTheFile) {
   // In code pages 850 and 860, and last in Mac Roman.
   for (const char* name : {"Jo\xC6o", "Jos\x82", "Fl\xA0via", "Tain\xA0", "Tain\xA0 Luz", "In\x88s",
                            "\xB5lvaro", "T\x83nia", "\xE0scar Luz", "ANT\xE2NIO", "JOS\x90",
-                           "Lu\xA1s", "Jo\x84o", "Sim\224es", "Jos\x8E", "Fl\x87via"}) {
+                           "Lu\xA1s", "Jo\x84o", "Sim\224es", "Jos\x8E", "Fl\x87via", "Lu\x92s"}) {
     const auto rows = parse_named(name);
     ASSERT_FALSE(rows) << name;
     EXPECT_NE(rows.error().message.find("--encoding"), std::string::npos) << name;

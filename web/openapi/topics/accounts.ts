@@ -55,7 +55,11 @@ export const accounts: Topic = {
       body: object({
         nickname,
         password,
-        name: optional(text("1 to 120 letters and spaces. Private")),
+        name: optional(
+          text(
+            "1 to 120 letters, spaces, apostrophes, hyphens and full stops, a letter first. Private",
+          ),
+        ),
       }),
       reply: session,
       refusals: [

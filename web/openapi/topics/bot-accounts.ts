@@ -41,7 +41,7 @@ export const botAccounts: Topic = {
       id: "createBot",
       summary: "Make a bot account and its token",
       token: "needed",
-      body: object({ nickname, name: optional(text("1 to 120 letters and spaces")) }),
+      body: object({ nickname, name: optional(text("As a player's name")) }),
       reply: credential,
       refusals: [...NOT_AN_OWNER, "bad_nickname", "bad_name", "nickname_taken", "too_many_bots"],
     },

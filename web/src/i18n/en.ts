@@ -215,7 +215,8 @@ export const rest = {
     nickname: "Nickname",
     nicknameRule: "Unaccented letters and digits. Anyone can see it.",
     name: "Name (optional)",
-    nameRule: "Letters and spaces. Only you and whoever runs the club see it.",
+    nameRule:
+      "Letters, spaces, apostrophes, hyphens and full stops. Only you and whoever runs the club see it.",
     password: "Password",
     passwordRule: "At least 8 characters.",
     currentPassword: "Current password",
@@ -960,7 +961,14 @@ export const rest = {
     wrong_number: "The game moved on before that move arrived.",
     table_full: "Someone took the last seat. You can still watch.",
     bad_nickname: "A nickname has 1 to 40 unaccented letters and digits, with no spaces.",
-    bad_player_name: "A player's name has up to 120 letters and spaces, and nothing else.",
+    bad_player_name:
+      "A player's name starts with a letter and has up to 120 letters, spaces, apostrophes, hyphens and full stops.",
+    no_name: "This row has no name.",
+    not_a_pupil: "This looks like a title, or stands above the header.",
+    unclear_row:
+      "It is unclear which part is the name. Write one name a line, first name first, or add a header such as “Surname, First name” or “Name, Nickname”.",
+    repeated_pupil:
+      "An earlier row has this name. For someone else, give more of the name or a nickname.",
     bad_password: "A password has from 8 to 200 characters.",
     wrong_password: "Wrong nickname or password. Capitals matter in the password.",
     wrong_own_password: "That is not your current password. Capitals matter.",

@@ -221,7 +221,7 @@ export const rest = {
     nickname: "Apelido",
     nicknameRule: "Letras sem acento e números. Qualquer pessoa pode ver.",
     name: "Nome (opcional)",
-    nameRule: "Letras e espaços. Só você e quem cuida do clube veem.",
+    nameRule: "Letras, espaços, apóstrofos, hifens e pontos. Só você e quem cuida do clube veem.",
     password: "Senha",
     passwordRule: "Pelo menos 8 caracteres.",
     currentPassword: "Senha atual",
@@ -966,7 +966,14 @@ export const rest = {
     wrong_number: "A partida avançou antes de a jogada chegar.",
     table_full: "Alguém ocupou o último lugar. Você ainda pode assistir.",
     bad_nickname: "O apelido tem de 1 a 40 letras sem acento e números, sem espaços.",
-    bad_player_name: "O nome do jogador tem até 120 letras e espaços, e nada mais.",
+    bad_player_name:
+      "O nome do jogador começa com uma letra e tem até 120 letras, espaços, apóstrofos, hifens e pontos.",
+    no_name: "Esta linha não tem nome.",
+    not_a_pupil: "Isto parece um título, ou está acima do cabeçalho.",
+    unclear_row:
+      "Não está claro qual parte é o nome. Escreva um nome por linha, com o sobrenome no fim, ou ponha um cabeçalho como “Sobrenome, Nome” ou “Nome, Apelido”.",
+    repeated_pupil:
+      "Uma linha anterior tem este nome. Se for outra pessoa, complete o nome ou dê um apelido.",
     bad_password: "A senha tem de 8 a 200 caracteres.",
     wrong_password: "Apelido ou senha incorretos. Maiúsculas contam na senha.",
     wrong_own_password: "Essa não é a sua senha atual. Maiúsculas contam.",
