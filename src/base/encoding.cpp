@@ -28,6 +28,8 @@ Result<std::string> detect_encoding(std::string_view bytes) {
       {"windows-1252", std::string(windows_1252)}};
   // ICU counts signs, and is sure of UTF-8 only at the fourth accent, which a file may not have.
   const std::string sample = fmt::format("{0}{0}{0}{0}", bytes);
+  // What ICU grants UTF-16 for any bytes at all.
+  constexpr int no_evidence = 10;
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
   ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
@@ -35,9 +37,13 @@ Result<std::string> detect_encoding(std::string_view bytes) {
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (int rank = 0; rank < count; ++rank) {
     if (const auto found = readable.find(ucsdet_getName(matches[rank], &status));
-        found != readable.end()) {
+        found != readable.end() && ucsdet_getConfidence(matches[rank], &status) > no_evidence) {
       return found->second;
     }
+  }
+  // ICU knows Windows-1252 by the words of a language, which a list of names may lack.
+  if (bytes.find('\0') == std::string_view::npos) {
+    return std::string(windows_1252);
   }
   return refuse(codes::bad_request, "is not text in UTF-8, UTF-16 or Windows-1252");
 }
