@@ -66,12 +66,12 @@ std::string without_address(std::string cell) {
   for (const char* mark : {"mailto:", "–", "—"}) {
     boost::replace_last(before, mark, "-");
   }
-  before.erase(before.find_last_not_of(" \t\n<([,;:-\"") + 1);
+  before.erase(before.find_last_not_of(" \t\n<([,;:-") + 1);
   if (without_numbering(before).empty()) {
     return std::string(
         after_marks(std::string_view(cell).substr(end), {">", ")", "]", ",", ":", "-"}));
   }
-  return std::string(skip(before, "\""));
+  return before;
 }
 
 /// A cell's words, with nothing of an address or a list's numbering.

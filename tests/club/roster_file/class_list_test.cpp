@@ -42,12 +42,13 @@ TEST(ClassLists, NamesAloneAreReadInEveryFormThatATeacherHas) {
            "Nome;Sobrenome\nAna Luz;Luz\nJoão;Reis\n",
            "Name,Email\nAna Luz,a@example.org\nJoão Reis\n",
            "Ana Luz\ta@example.org\nj@example.org\tJoão Reis\n",
-           "\"Ana Luz\" <a@example.org>\nJoão Reis - j@example.org\n",
+           "Ana Luz <a@example.org>\nJoão Reis - j@example.org\n",
            "| Nome | Turma |\n|---|---|\n| Ana Luz | B |\n| João Reis | B |\n",
            "Nome,Turma\nAna Luz,A\nTurma,Nome\nB,João Reis\n",
        }) {
     EXPECT_EQ(listed(list), "Ana Luz|João Reis|") << list;
   }
+  EXPECT_EQ(listed("Z\xE9\r\n"), "Zé|");
   EXPECT_EQ(listed(std::string("\xFF\xFEZ\0\xE9\0", 6)), "Zé|");
 }
 

@@ -141,7 +141,7 @@ TEST(SaveFile, AFileWithoutAUsableHeaderIsRefusedWithTheCause) {
   EXPECT_TRUE(reread("").starts_with("has no header row"));
   EXPECT_TRUE(reread(first_row).starts_with("has no header row"));
   EXPECT_TRUE(reread("PK\x03\x04...").starts_with("is a workbook"));
-  EXPECT_EQ(reread(replace_all_copy(clean_file, "TTT", "Velha")),
+  EXPECT_EQ(reread(replace_all_copy(clean_file, "TTT", "Xadrez")),
             "has a header, on line 1, that lacks WinsTTT, LosesTTT");
   EXPECT_EQ(reread("\nname," + heading_row),
             "has a header, on line 2, that repeats Name; keep one such column");
