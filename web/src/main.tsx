@@ -2,6 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { render } from "preact";
+import { checkCharter, followCharter } from "./api/club";
 import { App } from "./app/App";
 import { currentPath } from "./app/navigation";
 import { loadPageAt } from "./app/routes";
@@ -19,6 +20,8 @@ followTheme();
 loadPageAt(currentPath.value);
 currentPath.subscribe(loadPageAt);
 openLanguage();
+followCharter();
+currentPath.subscribe(checkCharter);
 
 prepareBrowser().then(() =>
   render(

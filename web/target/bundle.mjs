@@ -28,6 +28,14 @@ const OPTIONS = {
   logLevel: "warning",
 };
 
+/** Plain calls of Preact's `h` are shorter than the automatic runtime's, which name `children`. */
+const JSX = {
+  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+  jsxFactory: "jsxElement",
+  jsxFragment: "jsxFragment",
+  inject: ["./target/jsx.mjs"],
+};
+
 const isStyle = (path) => path.endsWith(".css");
 const quoted = (path) => JSON.stringify(`./${path}`);
 
@@ -116,6 +124,7 @@ export async function bundlePage(page, path, languageFiles) {
   const entry = relative(ROOT, resolve(ROOT, path));
   const options = {
     ...OPTIONS,
+    ...JSX,
     entryPoints: [`./${entry}`],
     loader: { ".css": "empty" },
     define: { LANGUAGE_FILES: JSON.stringify(languageFiles) },

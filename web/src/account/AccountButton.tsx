@@ -1,5 +1,5 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { checkIdentity, me, sessionEnded } from "../api/identity";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { me, sessionEnded } from "../api/identity";
 import { useLanguage } from "../i18n/language";
 import { AwaitedDialog } from "../parts/Awaited";
 import { Part } from "../parts/part";
@@ -17,8 +17,6 @@ export function AccountButton() {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
 
-  // If this fails the visitor looks like a guest, until the next table asks again.
-  useEffect(checkIdentity, []);
   useLayoutEffect(() => setOpen(sessionEnded.value), [nickname]);
   useLayoutEffect(() => sessionEnded.subscribe((hasEnded) => hasEnded && setOpen(true)), []);
 

@@ -2,15 +2,15 @@
 import "./charter.css";
 import { useId } from "preact/hooks";
 import { Field } from "../account/form";
-import type { Charter } from "../api/club";
+import type { Club } from "../api/types";
 import { useLanguage } from "../i18n/language";
 
 const ACCESSES = ["open", "members"] as const;
 const SWITCHES = ["chat", "assistance", "xml_port"] as const;
 
 interface FieldsProps {
-  value: Charter;
-  onChange(change: Partial<Charter>): void;
+  value: Club;
+  onChange(change: Partial<Club>): void;
 }
 
 interface OptionProps {

@@ -1,7 +1,8 @@
 import "./admin.css";
 import "./charter.css";
 import { useState } from "preact/hooks";
-import { type Charter, charter } from "../api/club";
+import { charter } from "../api/club";
+import type { Club } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
@@ -12,12 +13,12 @@ import { changeCharter } from "./requests";
 /** Sends only what was edited, so that it does not undo what another admin changed meanwhile. */
 export function Section() {
   const t = useLanguage().office;
-  const [edits, setEdits] = useState<Partial<Charter>>({});
+  const [edits, setEdits] = useState<Partial<Club>>({});
   const [isSaved, setSaved] = useState(false);
   const attempt = useAttempt();
   const value = { ...useStore(charter), ...edits };
 
-  function edit(change: Partial<Charter>) {
+  function edit(change: Partial<Club>) {
     setEdits((before) => ({ ...before, ...change }));
     setSaved(false);
   }

@@ -1,9 +1,10 @@
 import "./admin.css";
 import { useState } from "preact/hooks";
+import type { AdminAction } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
-import { useLanguage } from "../i18n/language";
+import { type Language, useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
-import { type Deed, fetchDeeds } from "./requests";
+import { fetchDeeds } from "./requests";
 
 /** What the admins did, newest first. */
 export function Section() {
@@ -42,18 +43,33 @@ export function Section() {
   );
 }
 
-function DeedRow({ deed }: { deed: Deed }) {
+/** The server writes `setting=value` with commas between, and the name, which is free text, last. */
+function changesInWords(detail: string, t: Language["office"]): string {
+  const words: Record<string, string> = {};
+  for (const [value, { label }] of Object.entries(t.accesses)) {
+    words[`access=${value}`] = `${t.access}: ${label}`;
+  }
+  for (const [name, { label }] of Object.entries(t.switches)) {
+    words[`${name}=true`] = `${label}: ${t.on}`;
+    words[`${name}=false`] = `${label}: ${t.off}`;
+  }
+  const changes = detail.match(/name=.*|\w+=\w+/g) ?? [];
+  return changes.map((each) => words[each] ?? each.replace(/^name=/, `${t.name}: `)).join(" · ");
+}
+
+function DeedRow({ deed }: { deed: AdminAction }) {
   const { office: t, tag } = useLanguage();
   const deeds: Record<string, (subject: string) => string> = t.deeds;
+  const detail = deed.kind === "club" ? changesInWords(deed.detail, t) : deed.detail;
   const at = new Date(deed.at);
   return (
     <li>
       <div>
         <p>
-          <b>{deed.admin || t.noAdmin}</b>{" "}
+          <b>{deed.admin || t.shell}</b>{" "}
           {deeds[deed.kind]?.(deed.subject) ?? `${deed.kind} ${deed.subject}`}
         </p>
-        {deed.detail && <p class="admin-note">{deed.detail}</p>}
+        {detail && <p class="admin-note">{detail}</p>}
       </div>
       <time class="admin-note" dateTime={at.toISOString()}>
         {at.toLocaleString(tag, { dateStyle: "medium", timeStyle: "short" })}

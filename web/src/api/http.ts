@@ -1,3 +1,5 @@
+import { Store } from "../state/store";
+
 export const API_ROOT = "/api/v1";
 const TIMEOUT_MS = 10_000;
 
@@ -21,6 +23,9 @@ export class Refusal extends Error {
     return error instanceof Refusal ? error : new Refusal("unexpected", String(error));
   }
 }
+
+/** Set to the code of each refusal that the server sends, by HTTP or on a socket. */
+export const refusalHeard = new Store("");
 
 /** For `catch`: gives a code that many routes share the meaning that it has at one of them. */
 export function recode(codes: Record<string, string>): (refusal: Refusal) => never {
@@ -46,8 +51,9 @@ export async function request<Reply>(
   try {
     const response = await fetch(API_ROOT + path, init);
     const reply = await response.json();
-    if (!response.ok) throw new Refusal(reply.error.code, reply.error.message, reply.error);
-    return reply;
+    if (response.ok) return reply;
+    refusalHeard.set(reply.error.code);
+    throw new Refusal(reply.error.code, reply.error.message, reply.error);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("offline", String(error));
   } finally {

@@ -27,7 +27,7 @@ export const sessionEnded = new Store(false);
 const otherTabs = new BroadcastChannel("tabuleiro.session");
 
 let lastTurn: Promise<unknown> = Promise.resolve();
-let isCheckDue = false;
+let dueCheck: Promise<void> | null = null;
 
 /** One at a time, or a question about the old session could be taken for news of the new one. */
 function inTurn(work: () => Promise<void>): Promise<void> {
@@ -57,13 +57,12 @@ export function refreshIdentity(): Promise<void> {
 }
 
 /** Like `refreshIdentity`, in the background. If the server does not answer, nothing changes. */
-export function checkIdentity(): void {
-  if (isCheckDue) return;
-  isCheckDue = true;
-  inTurn(() => {
-    isCheckDue = false;
+export function checkIdentity(): Promise<void> {
+  dueCheck ??= inTurn(() => {
+    dueCheck = null;
     return askWhoIAm();
   }).catch(() => {});
+  return dueCheck;
 }
 
 otherTabs.onmessage = ({ data: nickname }: MessageEvent<string>) => {

@@ -1,4 +1,4 @@
-import { API_ROOT, Refusal } from "./http";
+import { API_ROOT, Refusal, refusalHeard } from "./http";
 import type { ErrorMessage, HeartbeatMessage } from "./types";
 
 const SILENCE_MS = 8000;
@@ -64,6 +64,7 @@ export class LiveLink<Message extends { type: string }, Outgoing = never> {
       this.retryMs = FIRST_RETRY_MS;
       this.listener.onMessage(message);
     } else if (message.type === "error") {
+      refusalHeard.set(message.error.code);
       this.refuse(new Refusal(message.error.code, message.error.message));
     }
   }

@@ -1,5 +1,7 @@
 import "./app.css";
+import { mayDraw, useIsOutsider } from "../api/club";
 import { MyGamesFeed } from "../lobby/feeds";
+import { Loading } from "../parts/Awaited";
 import { useStore } from "../state/store";
 import { SummonsBanner } from "../summons/SummonsBanner";
 import { Header } from "./Header";
@@ -8,13 +10,16 @@ import { pageAt } from "./routes";
 
 export function App() {
   const path = useStore(currentPath);
+  const isOutsider = useIsOutsider();
+  if (!useStore(mayDraw)) return <Loading />;
 
+  // The server would refuse an outsider whatever runs in the background.
   return (
     <>
-      <MyGamesFeed />
-      <Header />
-      <SummonsBanner />
-      {pageAt(path)}
+      {!isOutsider && <MyGamesFeed />}
+      <Header isOutsider={isOutsider} />
+      {!isOutsider && <SummonsBanner />}
+      {pageAt(path, isOutsider)}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { AccountButton } from "../account/AccountButton";
+import { useClubName } from "../api/club";
 import { LanguageMenu } from "../i18n/LanguageMenu";
 import { useStore } from "../state/store";
 import { useMediaQuery } from "../ui/useMediaQuery";
@@ -8,23 +9,29 @@ import { SectionLinks } from "./SectionLinks";
 import { ThemeSwitch } from "./ThemeSwitch";
 
 const ROOM_FOR_LINKS = "(min-width: 1001px)";
+/** A longer name is set smaller, on up to two lines. */
+const SHORT_NAME = 9;
 
 /** Where the links and their labels do not fit in a row, they and the switches go in a menu. */
-export function Header() {
+export function Header({ isOutsider }: { isOutsider: boolean }) {
+  const name = useClubName();
   const isWide = useMediaQuery(ROOM_FOR_LINKS);
+  const hasSwitches = isWide || isOutsider;
   return (
     <header class="header">
-      <nav class="header-links">
+      <nav class="header-links" data-long-name={name.length > SHORT_NAME}>
         <Link href="/" class="brand" isCurrent={useStore(currentPath) === "/"}>
           <img src="/icon.svg" alt="" width="30" height="30" />
-          <span>Tabuleiro</span>
+          <span dir="auto" title={name}>
+            {name}
+          </span>
         </Link>
-        {isWide ? <SectionLinks class="button quiet" /> : <ClubMenu />}
+        {!isOutsider && (isWide ? <SectionLinks class="button quiet" /> : <ClubMenu />)}
       </nav>
       <div class="header-tools">
-        {isWide && <LanguageMenu />}
-        {isWide && <ThemeSwitch />}
-        <AccountButton />
+        {hasSwitches && <LanguageMenu />}
+        {hasSwitches && <ThemeSwitch />}
+        {!isOutsider && <AccountButton />}
       </div>
     </header>
   );

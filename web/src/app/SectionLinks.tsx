@@ -1,4 +1,5 @@
 import { ADMIN_PATH } from "../admin/paths";
+import { charter } from "../api/club";
 import { me } from "../api/identity";
 import { useLanguage } from "../i18n/language";
 import { myGames } from "../lobby/feeds";
@@ -13,16 +14,17 @@ import { currentPath, Link } from "./navigation";
 export function SectionLinks(props: { class: string; onFollow?(): void }) {
   const t = useLanguage().app;
   const shown = useStore(currentPath);
-  const sections: [path: string, icon: IconName, label: string][] = [
+  const sections: [path: string, icon: IconName, label: string, isOffered?: boolean][] = [
     [LOBBY_PATH, "table", t.lobby],
     [TOURNAMENTS_PATH, "trophy", t.tournaments],
-    ["/analysis", "chart", t.analysis],
+    ["/analysis", "chart", t.analysis, useStore(charter).assistance],
     [PLAYERS_PATH, "people", t.players],
+    [ADMIN_PATH, "shield", t.admin, useStore(me)?.admin === true],
   ];
-  if (useStore(me)?.admin) sections.push([ADMIN_PATH, "shield", t.admin]);
+  const offered = sections.filter(([, , , isOffered = true]) => isOffered);
   return (
     <>
-      {sections.map(([path, icon, label]) => (
+      {offered.map(([path, icon, label]) => (
         <Link key={path} {...props} href={path} isCurrent={shown.startsWith(path)}>
           <Icon name={icon} />
           {label}

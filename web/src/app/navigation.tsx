@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { useClubName } from "../api/club";
 import { Store, useStore } from "../state/store";
 
 export const currentPath = new Store(location.pathname);
@@ -52,10 +53,11 @@ export function Link(props: LinkProps) {
 /** While it is not empty, it goes before the page's name in the browser tab. */
 export const urgentTitle = new Store("");
 
-/** Names the browser tab after the page. */
+/** Names the browser tab after the page and the club. */
 export function usePageTitle(title: string): void {
   const urgent = useStore(urgentTitle);
+  const club = useClubName();
   useEffect(() => {
-    document.title = [urgent && `🔔 ${urgent}`, title, "Tabuleiro"].filter(Boolean).join(" · ");
-  }, [title, urgent]);
+    document.title = [urgent && `🔔 ${urgent}`, title, club].filter(Boolean).join(" · ");
+  }, [title, urgent, club]);
 }

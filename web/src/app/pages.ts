@@ -12,4 +12,6 @@ export const players = new Part("PlayersPage", () => import("../players/PlayersP
 export const profile = new Part("ProfilePage", () => import("../players/ProfilePage"));
 export const analysis = new Part("AnalysisPage", () => import("../study/AnalysisPage"));
 export const admin = new Part("AdminPage", () => import("../admin/AdminPage"));
+export const setup = new Part("SetupPage", () => import("../admin/SetupPage"));
+export const login = new Part("LoginPage", () => import("../account/LoginPage"));
 export const claim = new Part("ClaimPage", () => import("../account/ClaimPage"));

@@ -56,6 +56,7 @@ const routes: Route[] = [
   route(/^\/admin(?:\/(\w+)(?:\/([^/]+))?)?\/?$/, pages.admin, ({ AdminPage }, id, argument) => (
     <AdminPage section={id} argument={argument} />
   )),
+  route(/^\/setup\/?$/, pages.setup, ({ SetupPage }) => <SetupPage />),
   route(/^\/claim\/?$/, pages.claim, ({ ClaimPage }) => <ClaimPage />),
 ];
 
@@ -65,7 +66,12 @@ export function loadPageAt(path: string): void {
   for (const part of parts) part.load();
 }
 
-export function pageAt(path: string): VNode {
+/** The pages that let someone in. At any other address, an outsider gets the login page. */
+const WAYS_IN = /^\/(claim|card|setup)\/?$/;
+const login = route(/^/, pages.login, ({ LoginPage }) => <LoginPage />);
+
+export function pageAt(path: string, isOutsider: boolean): VNode {
+  if (isOutsider && !WAYS_IN.test(path)) return login.page();
   for (const { pattern, page } of routes) {
     const match = pattern.exec(path);
     if (match) return page(...match.slice(1));

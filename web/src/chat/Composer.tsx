@@ -1,4 +1,5 @@
 import { useId, useRef } from "preact/hooks";
+import { charter } from "../api/club";
 import { me } from "../api/identity";
 import type { Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
@@ -16,8 +17,9 @@ const COUNTED_FROM = 200;
 
 /** The field to write in, or why there is none. */
 export function Composer({ table, session }: { table: Table; session: TableSession }) {
-  const t = useLanguage().chat;
+  const { chat: t, office } = useLanguage();
   const isStranger = useStore(me) === null && table.mine.length === 0;
+  if (!useStore(charter).chat) return <p class="chat-note">{office.chatOff}</p>;
   if (!table.chat.on) return <p class="chat-note">{t.off}</p>;
   if (!table.chat.may_read) return <p class="chat-note">{t.playersOnly}</p>;
   if (isStranger) return <Introduction session={session} />;

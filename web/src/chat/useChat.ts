@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { charter } from "../api/club";
 import type { ChatLine, Table } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
@@ -34,7 +35,8 @@ export function useChat(conversation: Conversation, { table, names, mayDock }: C
   const isMuted = useStore(chatMuted);
   const [, lastRead = 0] = useStore(readMarks).find(([id]) => id === table.id) ?? [];
   const [isOpen, setOpen] = useState(false);
-  const isWanted = hasCompany(table) && (table.chat.on || table.chat.may_switch);
+  const isAllowed = useStore(charter).chat;
+  const isWanted = isAllowed && hasCompany(table) && (table.chat.on || table.chat.may_switch);
   // Docking is settled on arrival, since a column that came or went would move the board.
   const [wasWanted] = useState(isWanted);
   const isDocked = useMediaQuery(ROOM_TO_DOCK) && mayDock && wasWanted;
@@ -56,7 +58,7 @@ export function useChat(conversation: Conversation, { table, names, mayDock }: C
   function place(): Chat["place"] {
     if (isDocked) return "docked";
     if (isOpen) return "open";
-    return isWanted || all.length > 0 ? "closed" : "nowhere";
+    return isWanted || (isAllowed && all.length > 0) ? "closed" : "nowhere";
   }
 
   const silenced = authors.filter((author) => all.some((line) => line.author === author));

@@ -147,15 +147,6 @@ export const home = {
     ],
   },
 
-  velhaXml: {
-    title: "Tic-tac-toe over the network",
-    lead: "Tables opened by programs that speak the XML protocol.",
-    status: { waiting: "Waiting for an opponent", playing: "Playing now", over: "Draw" },
-    won: (name: string) => `${name} won`,
-    open: { waiting: "Sit down", playing: "Watch", over: "Replay" },
-    visitor: "Visitor",
-  },
-
   lig4: {
     name: "Lig4",
     tagline: "Four in a row: drop your discs and line them up before your rival does.",
@@ -784,6 +775,15 @@ export const rest = {
     hint: "suggested move",
   },
 
+  velhaXml: {
+    title: "Tic-tac-toe over the network",
+    lead: "Tables opened by programs that speak the XML protocol.",
+    status: { waiting: "Waiting for an opponent", playing: "Playing now", over: "Draw" },
+    won: (name: string) => `${name} won`,
+    open: { waiting: "Sit down", playing: "Watch", over: "Replay" },
+    visitor: "Visitor",
+  },
+
   dinoBoard: {
     credits: DINO_CREDITS,
     nameOf: (side: string) => `${side} dino’s name`,
@@ -1008,6 +1008,7 @@ export const rest = {
     not_admin: "Only an admin of the club may do that.",
     members_only: "This club is for its members. Log in to go on.",
     banned: "This account is banned. Talk to an admin of the club.",
+    bad_club_name: "A club's name may have up to 60 characters, with no control characters.",
     last_admin: "This is the club's last admin. Make another one first.",
     bad_setup_link:
       "This link has been used or replaced. Use the one that the server printed last.",

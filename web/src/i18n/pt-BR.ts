@@ -25,7 +25,7 @@ export const home = {
     tournaments: "Torneios",
     analysis: "Análise",
     players: "Jogadores",
-    admin: "Administração",
+    admin: "Admin",
     dark: "Tema escuro",
     light: "Tema claro",
     toDark: "Mudar para o tema escuro",
@@ -145,15 +145,6 @@ export const home = {
       "abaixo",
       "abaixo à direita",
     ],
-  },
-
-  velhaXml: {
-    title: "Jogo da Velha em rede",
-    lead: "Mesas abertas por programas que falam o protocolo XML.",
-    status: { waiting: "Esperando adversário", playing: "Jogando agora", over: "Deu velha" },
-    won: (name) => `${name} venceu`,
-    open: { waiting: "Sentar", playing: "Assistir", over: "Rever" },
-    visitor: "Visitante",
   },
 
   lig4: {
@@ -789,6 +780,15 @@ export const rest = {
     hint: "jogada sugerida",
   },
 
+  velhaXml: {
+    title: "Jogo da Velha em rede",
+    lead: "Mesas abertas por programas que falam o protocolo XML.",
+    status: { waiting: "Esperando adversário", playing: "Jogando agora", over: "Deu velha" },
+    won: (name) => `${name} venceu`,
+    open: { waiting: "Sentar", playing: "Assistir", over: "Rever" },
+    visitor: "Visitante",
+  },
+
   dinoBoard: {
     credits: DINO_CREDITS,
     nameOf: (side: string) => `Nome do dino ${side}`,
@@ -1014,6 +1014,7 @@ export const rest = {
     not_admin: "Só quem administra o clube pode fazer isso.",
     members_only: "Este clube é só para membros. Entre para continuar.",
     banned: "Esta conta foi banida. Fale com a administração do clube.",
+    bad_club_name: "O nome do clube pode ter até 60 caracteres, sem caracteres de controle.",
     last_admin: "Esta é a última conta de administração do clube. Nomeie outra antes.",
     bad_setup_link: "Este link já foi usado ou substituído. Use o último que o servidor mostrou.",
     no_engine: "Este jogo não tem tabuleiro de análise.",

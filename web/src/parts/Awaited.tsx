@@ -91,7 +91,7 @@ export function AwaitedSection<Module>({ part, children }: AwaitedProps<Module>)
   );
 }
 
-function Loading() {
+export function Loading() {
   return (
     <p class="part-loading" role="status">
       {useLanguage().parts.loading}

@@ -12,6 +12,7 @@ import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Assessment } from "./Assessment";
 import { hrefOf } from "./address";
+import { useAssistance } from "./assistance";
 import { ExportDialog } from "./ExportDialog";
 import { LineList } from "./LineList";
 import { PasteDialog } from "./PasteDialog";
@@ -119,6 +120,24 @@ function StudyScreen({ game, study, refusal, controls }: ScreenProps) {
 }
 
 export function AnalysisPage() {
+  return useAssistance() ? <OpenPage /> : <ClosedPage />;
+}
+
+function ClosedPage() {
+  const { study: t, refusals, app } = useLanguage();
+  usePageTitle(t.title);
+  return (
+    <main class="message-page">
+      <h1>{t.title}</h1>
+      <p role="alert">{refusals.assistance_off}</p>
+      <Link href="/" class="button primary">
+        {app.toGames}
+      </Link>
+    </main>
+  );
+}
+
+function OpenPage() {
   const t = useLanguage().study;
   const { study, refusal, controls } = useStudy();
   const cover = study && findGame(study.main.game);

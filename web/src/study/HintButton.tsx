@@ -9,7 +9,7 @@ import type { GridView } from "../grid/view";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { askHint } from "./api";
-import { hasEngine, isContested } from "./assistance";
+import { hasEngine, isContested, useAssistance } from "./assistance";
 import { ToolButton } from "./ToolButton";
 
 interface HintButtonProps {
@@ -23,13 +23,14 @@ export function HintButton({ table, onRefusal }: HintButtonProps) {
   const t = lang.study;
   const hint = useStore(latestHint);
   const { run, busy, refusal } = useAttempt();
+  const isAllowed = useAssistance();
 
   useEffect(() => {
     if (refusal) onRefusal(refusal);
   }, [refusal]);
 
   const isPlaying = table.status === "playing" && table.mine.length > 0;
-  if (!isPlaying || !hasEngine(table) || isContested(table)) return null;
+  if (!isAllowed || !isPlaying || !hasEngine(table) || isContested(table)) return null;
   const turn = table.mine.find(({ legal }) => legal.length > 0);
 
   async function ask(seat: number) {

@@ -6,7 +6,7 @@ import { findGame } from "../games";
 import { useLanguage } from "../i18n/language";
 import { Icon, type IconName } from "../ui/Icon";
 import { hrefOf } from "./address";
-import { hasEngine } from "./assistance";
+import { hasEngine, useAssistance } from "./assistance";
 import { ExportDialog } from "./ExportDialog";
 import { ToolButton } from "./ToolButton";
 import { recordedNames } from "./wording";
@@ -16,6 +16,7 @@ function canBeStudied(table: Table): boolean {
 }
 
 function StudyLink(props: { href: string; icon: IconName; label: string }) {
+  if (!useAssistance()) return null;
   return (
     <Link href={props.href} class="button">
       <Icon name={props.icon} />
@@ -42,7 +43,7 @@ export function ExportButton({ table }: { table: Table }) {
   const t = lang.study;
   const [isOpen, setOpen] = useState(false);
   const game = findGame(table.game);
-  if (!game || !canBeStudied(table)) return null;
+  if (!useAssistance() || !game || !canBeStudied(table)) return null;
   return (
     <>
       <ToolButton icon="share" label={t.export} onClick={() => setOpen(true)} />

@@ -9,7 +9,7 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
-import { Server } from "./server";
+import { type Launch, Server } from "./server";
 import { TableTraffic } from "./table-traffic";
 
 const STEP_TIMEOUT_MS = 30_000;
@@ -104,7 +104,11 @@ type BrowserTest = (name: string, body: (club: Club) => Promise<void>) => void;
  * A suite whose tests share one browser. Each test gets a fresh server, and fails on a console
  * error, a CSP violation or a request to another host.
  */
-export function browserSuite(title: string, define: (test: BrowserTest) => void): void {
+export function browserSuite(
+  title: string,
+  define: (test: BrowserTest) => void,
+  launch: Launch = {},
+): void {
   describe(title, () => {
     let browser: Browser;
     before(async () => {
@@ -114,7 +118,7 @@ export function browserSuite(title: string, define: (test: BrowserTest) => void)
 
     define((name, body) => {
       it(name, { timeout: TEST_TIMEOUT_MS }, async () => {
-        const club = new Club(browser, await Server.start());
+        const club = new Club(browser, await Server.start([], launch));
         try {
           await body(club);
           club.assertNoFaults();

@@ -1,12 +1,10 @@
-import "./xml-tables.css";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../api/http";
 import type { XmlTable } from "../../api/types";
-import { Link } from "../../app/navigation";
-import { CELL } from "../../grid/drawing";
-import { useLanguage } from "../../i18n/language";
-import { look } from "./look";
-import { noughtFirstLook } from "./nought-first";
+import { Part } from "../../parts/part";
+import { useStore } from "../../state/store";
+
+const list = new Part("XmlTableList", () => import("./XmlTableList"));
 
 const REFRESH_MS = 2000;
 
@@ -33,42 +31,12 @@ function useXmlTables(): XmlTable[] {
   return tables;
 }
 
-/** The XML server's tables, for the home page; nothing when there are none. */
+/** The XML server's tables, for the home page. Most clubs have none, and download nothing for it. */
 export function XmlTables() {
-  const t = useLanguage().velhaXml;
   const tables = useXmlTables();
-  if (tables.length === 0) return null;
-  return (
-    <section class="xml-tables">
-      <h2>{t.title}</h2>
-      <p>{t.lead}</p>
-      <ul>
-        {tables.map((table) => (
-          <TableCard key={table.id} table={table} />
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-function TableCard({ table }: { table: XmlTable }) {
-  const t = useLanguage().velhaXml;
-  const { Art, margin } = table.seats[0]?.mark === "O" ? noughtFirstLook : look;
-  const side = table.view.rows * CELL + 2 * margin;
-  const seated = table.seats.filter(({ kind }) => kind !== "open");
-  const winner = table.seats.find((_, seat) => table.outcome?.winners.includes(seat));
-  return (
-    <li data-xml-status={table.status}>
-      <Link href={`/t/${table.id}`} class="xml-table">
-        <svg viewBox={`${-margin} ${-margin} ${side} ${side}`} aria-hidden="true">
-          <Art view={table.view} />
-        </svg>
-        <span class="xml-table-text">
-          <strong>{seated.map(({ name }) => name || t.visitor).join(" × ")}</strong>{" "}
-          <small>{winner ? t.won(winner.name || t.visitor) : t.status[table.status]}</small>{" "}
-          <span class="xml-table-action">{t.open[table.status]}</span>
-        </span>
-      </Link>
-    </li>
-  );
+  const loaded = useStore(list.module);
+  useEffect(() => {
+    if (tables.length > 0) list.load();
+  }, [tables]);
+  return loaded && tables.length > 0 ? <loaded.XmlTableList tables={tables} /> : null;
 }

@@ -7,6 +7,30 @@ export const office = {
   askAnAdmin: "Sua conta não administra este clube. Quem administra pode mudar isso.",
   logInAsAdmin: "Se você administra este clube, entre na sua conta no alto da página.",
 
+  loginHelp: "Não tem conta ou esqueceu a senha? Peça um link ou um cartão à administração.",
+  haveCard: "Tenho um cartão de acesso",
+  chatOff: "A administração desligou o chat.",
+
+  setup: {
+    title: "Configure seu clube",
+    needsAccount: "Com este link você passa a administrar o clube. Antes, precisa de uma conta.",
+    logInFirst: "Este clube é só para membros. Entre para usar o link de configuração.",
+    confirm: (nickname) =>
+      `Você entrou como ${nickname}. Com este link, essa conta passa a administrar o clube.`,
+    become: "Assumir a administração",
+    otherAccount: "Usar outra conta",
+    noToken:
+      "Abra o link de configuração inteiro, que o servidor mostra enquanto ninguém administra o clube.",
+    otherWay: "Quem já administra pode incluir você, e este comando no servidor também:",
+    youAreAdmin: "Agora você administra o clube",
+    changeLater: "Dá para mudar os dois depois, em Admin.",
+    save: "Salvar e continuar",
+    ready: "Seu clube está pronto",
+    next: "Agora cole a lista da sua turma. Cada aluno ganha uma conta e um cartão de acesso para imprimir.",
+    makeClass: "Criar uma turma",
+    toAdmin: "Ir para a administração",
+  },
+
   club: "Clube",
   settings: "Configurações do clube",
   name: "Nome do clube",
@@ -23,7 +47,7 @@ export const office = {
   },
   allowed: "O que é permitido",
   switches: {
-    chat: { label: "Conversa", hint: "Jogadores e espectadores podem escrever nas mesas." },
+    chat: { label: "Chat", hint: "Jogadores e espectadores podem escrever nas mesas." },
     assistance: {
       label: "Dicas e análise",
       hint: "Dicas, revisão de partidas e o tabuleiro de análise. Desligue para uma prova.",
@@ -40,7 +64,9 @@ export const office = {
   log: "Registro",
   logTitle: "O que a administração fez",
   noDeeds: "Nada ainda.",
-  noAdmin: "Alguém",
+  shell: "Um comando no servidor",
+  on: "sim",
+  off: "não",
   logPages: "Páginas do registro",
   newer: "Mais recentes",
   older: "Mais antigas",
