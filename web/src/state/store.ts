@@ -1,11 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
+/** Typed as a method, so that a store of a narrower type can stand for one of a wider. */
+type Listener<T> = { hear(value: T): void }["hear"];
+
 /**
  * A value that components can follow with `useStore`. @preact/signals would add 7.7 kB to the page
  * in place of these 0.3 kB, and keeps quiet about an equal value, which `sessionEnded` must repeat.
  */
 export class Store<T> {
-  private readonly listeners = new Set<(value: T) => void>();
+  private readonly listeners = new Set<Listener<T>>();
 
   constructor(private current: T) {}
 
