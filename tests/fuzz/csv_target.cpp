@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/csv.hpp"
-#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "club/roster_file/class_list.hpp"
 #include "club/roster_file/save_file.hpp"

@@ -63,6 +63,41 @@ bool has_counters(const CsvRow& row) {
   return static_cast<std::size_t>(numbers) >= columns.size() - first_counter_column;
 }
 
+/// With no header to say otherwise, a word that several rows have is a label, such as "manhã".
+void drop_shared_nicknames(std::vector<ListedPupil>& pupils) {
+  std::unordered_map<std::string, int> uses;
+  for (const ListedPupil& pupil : pupils) {
+    ++uses[pupil.nickname];
+  }
+  for (ListedPupil& pupil : pupils) {
+    if (uses[pupil.nickname] > 1) {
+      pupil.nickname.clear();
+    }
+  }
+}
+
+/// Namesakes are told apart by their nicknames.
+void refuse_repeats(std::vector<ListedPupil>& pupils) {
+  std::unordered_map<std::string, int> first_lines;
+  for (ListedPupil& pupil : pupils) {
+    if (pupil.problem) {
+      continue;
+    }
+    const std::string name = search_key(pupil.name);
+    int first = first_lines.emplace(name, pupil.line).first->second;
+    if (check_nickname(pupil.nickname)) {
+      first =
+          first_lines.emplace(name + ',' + search_key(pupil.nickname), pupil.line).first->second;
+    }
+    if (first != pupil.line) {
+      pupil.problem = Refusal{codes::repeated_pupil,
+                              fmt::format("line {} has the same name; if this is someone else, "
+                                          "give more of the name or a nickname",
+                                          first)};
+    }
+  }
+}
+
 /// Reads the rows in order, under whichever header came last.
 class ListReader {
 public:
@@ -78,17 +113,22 @@ public:
                     "has no header row; one that starts Id,Name,Nickname,TotalWins was expected");
     }
     if (std::optional<ListedPupil> pupil = pupil_in(row)) {
-      if (!pupil->problem) {
-        check_is_new(*pupil);
-      }
       pupils_.push_back(std::move(*pupil));
     }
     return {};
   }
 
-  ClassList finish() { return {std::move(pupils_), shape_.header.has_value()}; }
+  ClassList finish() {
+    if (!has_columns()) {
+      drop_shared_nicknames(pupils_);
+    }
+    refuse_repeats(pupils_);
+    return {std::move(pupils_), shape_.header.has_value()};
+  }
 
 private:
+  bool has_columns() const { return layout_ && layout_->header.cells.size() > 1; }
+
   /// Lists that were joined end to end have a header each, not always with the same columns.
   bool starts_section(const CsvRow& row) const {
     if (!shape_.header || row.line <= shape_.header->line) {
@@ -102,7 +142,7 @@ private:
     if (row.line == 1 && line_of(row).starts_with("sep=")) {
       return std::nullopt;
     }
-    if (layout_ && layout_->header.cells.size() > 1) {
+    if (has_columns()) {
       std::optional<ListedPupil> pupil = pupil_under(*layout_, row);
       if (pupil && !pupil->problem && shape_.separator == ',' && !header_has_spaced_commas_ &&
           has_split_name(*layout_, row, line_of(row))) {
@@ -127,21 +167,6 @@ private:
     return pupil;
   }
 
-  /// Namesakes are told apart by their nicknames.
-  void check_is_new(ListedPupil& pupil) {
-    const std::string name = search_key(pupil.name);
-    auto first = lines_.emplace(name, pupil.line).first;
-    if (check_nickname(pupil.nickname)) {
-      first = lines_.emplace(name + ',' + search_key(pupil.nickname), pupil.line).first;
-    }
-    if (first->second != pupil.line) {
-      pupil.problem = Refusal{codes::repeated_pupil,
-                              fmt::format("line {} has the same name; if this is someone else, "
-                                          "give more of the name or a nickname",
-                                          first->second)};
-    }
-  }
-
   /// The first line of `row`, as written.
   std::string_view line_of(const CsvRow& row) {
     for (; line_ < row.line; ++line_) {
@@ -157,8 +182,6 @@ private:
   std::optional<ListLayout> layout_;
   bool header_has_spaced_commas_ = false;
   std::vector<ListedPupil> pupils_;
-  /// Where each name, and each name with a nickname, was first seen.
-  std::unordered_map<std::string, int> lines_;
 };
 
 Result<> check_not_garbled(const std::vector<ListedPupil>& pupils, const std::string& text) {

@@ -130,8 +130,9 @@ ListedPupil pupil_named(const CsvRow& row, const std::string& words, const std::
   if (words.empty()) {
     return nobody_for(row, "", codes::no_name, "the row has no name");
   }
-  // Columns that have lost their tabs, or were split by another separator than the rest.
-  if (words.find("   ") != nowhere || words.find('\t') != nowhere) {
+  // Columns that have lost their tabs, or rows that two stray quotes have joined.
+  if (words.find("   ") != nowhere || words.find_first_of("\t\n") != nowhere ||
+      nickname.find('\n') != nowhere) {
     return unclear(row, words);
   }
   ListedPupil pupil{.line = row.line,
@@ -160,7 +161,7 @@ ListedPupil title_row(const CsvRow& row, std::string_view text) {
 
 /// A number, a date, a class such as "5A" or "6º ano", or one letter.
 bool is_label(std::string_view cell, std::string_view words) {
-  return words.size() <= 1 || has_digit(words.substr(0, 1)) ||
+  return words.size() <= 1 || has_digit(search_key(words).substr(0, 1)) ||
          (has_digit(cell.substr(0, 1)) && search_key(until(words, " ")) == "ano");
 }
 

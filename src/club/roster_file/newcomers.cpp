@@ -15,25 +15,34 @@ class Directory {
 public:
   void add(const std::string& nickname, const std::string& name) {
     const std::string key = search_key(name);
-    names_.emplace(search_key(nickname), key);
+    holders_.emplace(search_key(nickname), Holder{nickname, key});
     nicknames_.emplace(key, nickname);
   }
 
-  bool is_taken(const std::string& nickname) const { return names_.contains(search_key(nickname)); }
+  bool is_taken(const std::string& nickname) const {
+    return holders_.contains(search_key(nickname));
+  }
 
   /// The nickname of someone with this player's name, and their own by preference.
   std::optional<std::string> namesake_of(const ImportedPlayer& player) const {
     const std::string key = search_key(player.name);
-    if (const auto own = names_.find(search_key(player.nickname));
-        own != names_.end() && own->second == key) {
-      return player.nickname;
+    if (const auto own = holders_.find(search_key(player.nickname));
+        own != holders_.end() && own->second.name_key == key) {
+      return own->second.nickname;
     }
     const auto found = nicknames_.find(key);
     return found == nicknames_.end() ? std::nullopt : std::optional(found->second);
   }
 
 private:
-  std::unordered_map<std::string, std::string> names_;
+  struct Holder {
+    std::string nickname;
+    std::string name_key;
+  };
+
+  /// By the key of the nickname.
+  std::unordered_map<std::string, Holder> holders_;
+  /// By the key of the name.
   std::unordered_map<std::string, std::string> nicknames_;
 };
 

@@ -31,6 +31,7 @@ TEST(ClassLists, NamesAloneAreReadInEveryFormThatATeacherHas) {
            "• Ana Luz;\n- João Reis\n• \n",
            "a) Ana Luz,\nb) João Reis\n",
            "7;Ana Luz;5A;01/02/2015;F\n8;João Reis;6º ano;;M\n",
+           "１,Ana Luz,manhã\n２,João Reis,manhã\n",
            "Nome\nAna Luz\nJoão Reis\n",
            "Alunos:\n------\n1. Ana Luz\n2. João Reis\n",
            "Escola Modelo\nTurma 5A\n\nNº;NOME DO(A) ALUNO(A);Turma\n1;Ana Luz;A\n2;João Reis;A\n",
@@ -119,6 +120,11 @@ TEST(ClassLists, ARowThatMakesNobodySaysWhyAndSpoilsNoOther) {
       listed("Name,Nickname\nAna,\n,bia\n<b>Zé</b>,\nANA,\nAna,a2\nAna,A2\n\"Rui,\nEva,e,x\nGil\n"),
       "Ana|3:no_name|4:bad_name|5:repeated_pupil|Ana=a2|7:repeated_pupil|8:unclear_row|"
       "9:unclear_row|Gil|");
+}
+
+TEST(ClassLists, TwoStrayQuotesNeverMakeOnePupilOfTwo) {
+  EXPECT_EQ(listed("\"Ana Luz\nBia Reis\"\nCaio\n"), "1:unclear_row|Caio|");
+  EXPECT_EQ(listed("Name,Nickname\nAna,\"ana\nBia,bia\"\n"), "2:unclear_row|");
 }
 
 TEST(ClassLists, WhatIsNoListIsRefusedWithTheCause) {

@@ -178,6 +178,7 @@ TEST_F(RosterExchange, ASecondImportOfAListAddsOnlyWhoIsNewToIt) {
   EXPECT_THAT(import_list(list),
               testing::HasSubstr("line 5: skipped: \"Rui Sá\" is already a player, as rs;"));
   EXPECT_EQ(exported_rows(), before);
+  EXPECT_THAT(import_list("Name,Nickname\nZé,zé\n"), testing::HasSubstr("a player, as ze;"));
   import_list("Bia Rocha\nBIA REIS\nRui Sa\n");
   EXPECT_EQ(exported_rows(), before + "5,Bia Rocha,biar,0,0,0,0,0,0,0,0\n");
 }
