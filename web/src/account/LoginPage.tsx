@@ -11,7 +11,7 @@ export function LoginPage() {
   const { account, office: t, refusals } = useLanguage();
   usePageTitle(account.logIn);
   return (
-    <main class="claim-card">
+    <main class="claim-card login-card">
       <h1>
         <bdi>{useClubName()}</bdi>
       </h1>

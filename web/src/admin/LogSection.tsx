@@ -1,4 +1,5 @@
 import "./admin.css";
+import "./log.css";
 import { useState } from "preact/hooks";
 import type { AdminAction } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
@@ -64,7 +65,7 @@ function DeedRow({ deed }: { deed: AdminAction }) {
   const at = new Date(deed.at);
   return (
     <li>
-      <div>
+      <div class="deed">
         <p>
           <b>{deed.admin || t.shell}</b>{" "}
           {deeds[deed.kind]?.(deed.subject) ?? `${deed.kind} ${deed.subject}`}

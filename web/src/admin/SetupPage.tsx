@@ -62,6 +62,7 @@ function Step({ title, children }: { title: string; children: ComponentChildren 
 function NoWayIn({ children }: { children: ComponentChildren }) {
   const { office: t, app } = useLanguage();
   const isAdmin = useStore(me)?.admin;
+  const toHome = useIsOutsider() ? app.logIn : app.toGames;
   return (
     <Step title={t.setup.title}>
       {children}
@@ -69,7 +70,7 @@ function NoWayIn({ children }: { children: ComponentChildren }) {
         {t.setup.otherWay} <code>tabuleiro players admin NICK</code>
       </p>
       <Link href={isAdmin ? ADMIN_PATH : "/"} class="button primary">
-        {isAdmin ? t.setup.toAdmin : app.toGames}
+        {isAdmin ? t.setup.toAdmin : toHome}
       </Link>
     </Step>
   );

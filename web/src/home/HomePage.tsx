@@ -1,10 +1,12 @@
 import "./home.css";
 import { useState } from "preact/hooks";
+import { charter } from "../api/club";
 import { usePageTitle } from "../app/navigation";
 import { games } from "../games";
 import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import { LobbyCard, MyGamesStrip } from "../lobby/HomeCards";
+import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { ChosenGame } from "./ChosenGame";
 import { Tiles } from "./Tiles";
@@ -12,6 +14,7 @@ import { Tiles } from "./Tiles";
 export function HomePage() {
   const t = useLanguage().home;
   const [chosen, setChosen] = useState<Cover | null>(null);
+  const isOpen = useStore(charter).access === "open";
   usePageTitle(t.title);
   return (
     <main class="home">
@@ -20,7 +23,9 @@ export function HomePage() {
           <h1>
             {t.headline} <span>{t.headlineEnd}</span>
           </h1>
-          <p>{t.lead}</p>
+          <p>
+            {t.lead} {isOpen && t.noSignUp}
+          </p>
         </div>
         <Tiles />
       </div>

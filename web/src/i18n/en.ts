@@ -56,7 +56,8 @@ export const home = {
     title: "Board-game club",
     headline: "Pull up a chair.",
     headlineEnd: "It’s your move.",
-    lead: "Play a friend online, someone beside you or a bot. No sign-up: just pick a game.",
+    lead: "Play a friend online, someone beside you or a bot.",
+    noSignUp: "No sign-up: just pick a game.",
     play: "Play",
   },
 

@@ -56,7 +56,8 @@ export const home = {
     title: "Clube de jogos de tabuleiro",
     headline: "Puxe uma cadeira.",
     headlineEnd: "É a sua vez.",
-    lead: "Jogue online, com quem está ao seu lado ou contra um robô. Sem cadastro: é só escolher.",
+    lead: "Jogue online, com quem está ao seu lado ou contra um robô.",
+    noSignUp: "Sem cadastro: é só escolher.",
     play: "Jogar",
   },
 
