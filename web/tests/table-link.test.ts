@@ -56,6 +56,7 @@ function afterAMove(context: TestContext, first = tableAt(1)) {
     },
     onTable: (table) => tables.push(table),
     onNews() {},
+    onGames() {},
     onConnection() {},
     onRefusal() {},
   });
