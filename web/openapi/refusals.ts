@@ -10,6 +10,7 @@ const CODES_BY_STATUS = {
     "bad_nickname",
     "bad_password",
     "no_engine",
+    "bad_start_time",
   ],
   401: ["unauthorized"],
   403: [
@@ -24,6 +25,7 @@ const CODES_BY_STATUS = {
     "players_only",
     "people_only",
     "removed_by_host",
+    "not_in_class",
     "no_assistance",
     "assistance_off",
     "not_admin",

@@ -1,6 +1,10 @@
 #include "club/tournaments/changes.hpp"
 
+#include <algorithm>
+
+#include "club/ratings/result_store.hpp"
 #include "club/tables/insertion.hpp"
+#include "club/tables/table_store.hpp"
 #include "club/tournaments/progress.hpp"
 #include "club/tournaments/tournament_store.hpp"
 
@@ -12,9 +16,14 @@ TableRequest request_for_game(const Tournament& tournament, const Pairing& game)
   for (const EntrantNumber entrant : game.entrants) {
     request.seats.push_back(tournament.entrants[entrant].who);
   }
+  // An account that was deleted as it joined has no nickname, and must not hold the round up.
+  request.rated =
+      tournament.terms.rated &&
+      std::ranges::none_of(request.seats, [](const Occupant& who) { return who.nickname.empty(); });
   request.maker = tournament.host;
   request.settings.clock = tournament.terms.clock;
   request.settings.listed = tournament.terms.listed;
+  request.settings.chat = tournament.terms.chat;
   request.settings.tournament = tournament.id;
   request.settings.no_show = tournament.terms.no_show;
   return request;
@@ -107,6 +116,11 @@ Forfeits store_with_rulings(Store& store, const Catalogue& catalogue, const Tour
     if (const Pairing& game = ruled[board];
         before.rounds.back()[board].is_pending() && !game.is_pending()) {
       const Seat loser = game.verdicts[0] == Verdict::forfeit_loss ? 0 : 1;
+      // No host may move a rating by removing someone.
+      if (after.terms.rated &&
+          after.entrants[game.entrants[loser]].status == EntrantStatus::removed) {
+        store.results().unrate(store.tables().find(game.table).value().key);
+      }
       forfeit_seat(store, catalogue, game.table, loser, now, forfeits);
     }
   }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "club/tournaments/eligibility.hpp"
 #include "runtime/secrets.hpp"
 #include "table/request.hpp"
 
@@ -37,13 +38,29 @@ Result<> check_figures(const TournamentTerms& terms) {
   return {};
 }
 
+Result<> check_occasion(const TournamentTerms& terms, Time now) {
+  if (terms.listed && !terms.class_id.empty()) {
+    return refuse(codes::bad_request, R"(a tournament with a "class" cannot be "listed")");
+  }
+  if (terms.starts_at && *terms.starts_at <= now) {
+    return refuse(codes::bad_start_time,
+                  "\"starts_at\" is in the past; it counts milliseconds since 1970");
+  }
+  if (terms.starts_at && *terms.starts_at > now + tournament_limits::notice) {
+    return refuse(codes::bad_start_time, fmt::format("\"starts_at\" is over {} days away",
+                                                     tournament_limits::notice.count()));
+  }
+  return {};
+}
+
 /// The options with their defaults, if a table for two can be made on these terms.
 Result<Setup> options_for_duels(const Catalogue& catalogue, const TournamentTerms& terms) {
   if (const auto kind = catalogue.find(terms.game); kind && (*kind)->info().seats != 2) {
     return refuse(codes::bad_request, fmt::format("a tournament needs a game for two; {} seats {}",
                                                   terms.game, (*kind)->info().seats));
   }
-  TableRequest trial{.game = terms.game, .seats = {{}, {}}, .options = terms.options};
+  TableRequest trial{
+      .game = terms.game, .seats = {{}, {}}, .options = terms.options, .rated = terms.rated};
   trial.settings.clock = terms.clock;
   return new_record(catalogue, std::move(trial), {}).map([](const TableRecord& record) {
     return record.setup;
@@ -124,6 +141,17 @@ void forfeit_game_of(Tournament& tournament, EntrantNumber entrant) {
   }
 }
 
+/// A removal leaves its game unrated, which must be no way out for a host who is losing. With no
+/// clock, though, nothing else would end a game that the opponent deserted.
+bool would_spare_hosts_rating(const Tournament& tournament, EntrantNumber removed) {
+  const std::optional<EntrantNumber> host = tournament.number_of(tournament.host);
+  const Pairing* game = tournament.game_of(removed);
+  if (!tournament.terms.rated || !host || game == nullptr || !game->includes(*host)) {
+    return false;
+  }
+  return removed == *host || tournament.terms.clock.is_set();
+}
+
 /// The name goes too: with no user, nothing could take it off later.
 void disown(Entrant& entrant) {
   entrant.who = {.kind = OccupantKind::person};
@@ -152,14 +180,20 @@ void keep_one_entry(Tournament& tournament, EntrantNumber as_guest, EntrantNumbe
 
 Result<Tournament> new_tournament(const Catalogue& catalogue, TournamentTerms terms, UserId host,
                                   Time now) {
-  const auto name = check_figures(terms).and_then([&] { return display_name(terms.name); });
+  const auto name =
+      check_figures(terms).and_then([&] { return check_occasion(terms, now); }).and_then([&] {
+        return display_name(terms.name);
+      });
   const auto options = name ? options_for_duels(catalogue, terms) : refuse(name.error());
   if (!options) {
     return refuse(options.error());
   }
   terms.name = *name;
   terms.options = *options;
-  return Tournament{random_word(tournament_id_length), std::move(terms), host, now};
+  Tournament tournament{random_word(tournament_id_length), std::move(terms), host, now};
+  tournament.next_round_at = tournament.terms.starts_at;
+  tournament.invite_secret = tournament.terms.invite_only ? random_token() : "";
+  return tournament;
 }
 
 Result<> check_host(const Tournament& tournament, UserId user) {
@@ -169,7 +203,7 @@ Result<> check_host(const Tournament& tournament, UserId user) {
   return {};
 }
 
-Result<> admit(Tournament& tournament, const User& user) {
+Result<> admit(Tournament& tournament, const User& user, std::string_view invite_key) {
   const std::optional<EntrantNumber> number = tournament.number_of(user.id);
   if (number && tournament.entrants[*number].is_active()) {
     return {};
@@ -177,8 +211,9 @@ Result<> admit(Tournament& tournament, const User& user) {
   if (number && tournament.entrants[*number].status == EntrantStatus::removed) {
     return refuse(codes::removed_by_host, "the host removed you from this tournament");
   }
-  const auto name =
-      check_room_for(tournament, number).and_then([&] { return display_name(user.name); });
+  const auto name = check_eligible(tournament, user, invite_key)
+                        .and_then([&] { return check_room_for(tournament, number); })
+                        .and_then([&] { return display_name(user.name); });
   if (!name) {
     return refuse(name.error());
   }
@@ -195,6 +230,9 @@ Result<> admit(Tournament& tournament, const User& user) {
 Result<> admit_bot(Tournament& tournament, int level) {
   if (level < 0 || level > top_bot_level) {
     return refuse(codes::bad_request, fmt::format("a bot's level is from 0 to {}", top_bot_level));
+  }
+  if (tournament.terms.rated) {
+    return refuse(codes::not_allowed, "a rated tournament takes no built-in bot");
   }
   const auto bots = std::ranges::count_if(tournament.entrants, [](const Entrant& entrant) {
     return entrant.is_active() && entrant.who.kind == OccupantKind::bot;
@@ -223,7 +261,16 @@ Result<> expel(Tournament& tournament, EntrantNumber entrant) {
   if (is_over(tournament)) {
     return refuse(codes::entries_closed, "the tournament is over");
   }
-  tournament.entrants[entrant].status = EntrantStatus::removed;
+  if (would_spare_hosts_rating(tournament, entrant)) {
+    return refuse(codes::not_allowed, "finish your own rated game before removing its players");
+  }
+  Entrant& leaver = tournament.entrants[entrant];
+  // Or else they could come back by the same link, as a new guest.
+  if (tournament.terms.invite_only && leaver.status != EntrantStatus::removed &&
+      leaver.who.kind == OccupantKind::person) {
+    ++tournament.invite_renewals;
+  }
+  leaver.status = EntrantStatus::removed;
   forfeit_game_of(tournament, entrant);
   return {};
 }

@@ -11,6 +11,7 @@ inline constexpr Code entries_closed{"entries_closed", Fault::conflict};
 inline constexpr Code tournament_full{"tournament_full", Fault::conflict};
 inline constexpr Code too_few_entrants{"too_few_entrants", Fault::conflict};
 inline constexpr Code too_many_tournaments{"too_many_tournaments", Fault::conflict};
+inline constexpr Code bad_start_time{"bad_start_time", Fault::malformed};
 }  // namespace tabuleiro::codes
 
 namespace tabuleiro::club {
@@ -26,6 +27,8 @@ inline constexpr int swiss_rounds = 20;
 inline constexpr int cycles = 4;
 inline constexpr std::chrono::seconds no_show = std::chrono::days(14);
 inline constexpr std::chrono::seconds pause = std::chrono::days(7);
+/// From its creation to its `starts_at`.
+inline constexpr std::chrono::days notice{90};
 /// With no host to remove a deserter, a game with no clock is forfeited after this long.
 inline constexpr std::chrono::days silence_without_host{3};
 inline constexpr int unfinished_for_a_host = 20;
@@ -38,12 +41,12 @@ Result<Tournament> new_tournament(const Catalogue& catalogue, TournamentTerms te
 Result<> check_host(const Tournament& tournament, UserId user);
 
 /// Joins, or comes back after withdrawing. A Swiss takes latecomers. Repeating it changes nothing.
-Result<> admit(Tournament& tournament, const User& user);
+Result<> admit(Tournament& tournament, const User& user, std::string_view invite_key = {});
 Result<> admit_bot(Tournament& tournament, int level);
 
 /// Leaves from the next round on; a game in progress goes on.
 Result<> withdraw(Tournament& tournament, UserId user);
-/// Removes an entrant for good. A game in progress is forfeited.
+/// Removes an entrant for good. A game in progress is forfeited, and a person's invite is renewed.
 Result<> expel(Tournament& tournament, EntrantNumber entrant);
 
 /// Gives the player the guest's hosting and entry, under the nickname. Of two entries the player's

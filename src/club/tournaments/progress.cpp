@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <ranges>
+#include <tuple>
 
 #include "club/tournaments/entries.hpp"
 #include "club/tournaments/pairing.hpp"
@@ -106,12 +107,22 @@ Result<> start_tournament(Tournament& tournament) {
   }
   tournament.status = TournamentStatus::running;
   tournament.planned_rounds = rounds_to_plan(tournament.terms, entrants);
+  tournament.next_round_at.reset();
   return {};
+}
+
+void start_on_time(Tournament& tournament, Time now) {
+  if (tournament.status == TournamentStatus::open && tournament.next_round_at &&
+      *tournament.next_round_at <= now) {
+    tournament.next_round_at.reset();
+    std::ignore = start_tournament(tournament);
+  }
 }
 
 void cut_short(Tournament& tournament) {
   if (tournament.status == TournamentStatus::open) {
     tournament.status = TournamentStatus::cancelled;
+    tournament.next_round_at.reset();
   }
   tournament.planned_rounds = static_cast<int>(tournament.rounds.size());
 }

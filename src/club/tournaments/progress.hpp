@@ -10,6 +10,9 @@ namespace tabuleiro::club {
 /// Fixes the number of rounds, and makes the first due. Repeating it changes nothing.
 Result<> start_tournament(Tournament& tournament);
 
+/// Once an open tournament's time has come: starts it if it can, and leaves it to its host if not.
+void start_on_time(Tournament& tournament, Time now);
+
 /// Cancels a tournament that is still open, and makes a running one's current round its last.
 void cut_short(Tournament& tournament);
 

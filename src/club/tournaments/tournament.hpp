@@ -45,11 +45,22 @@ struct TournamentTerms {
   std::chrono::seconds pause{10};
   /// Whether the lobby shows it and its games.
   bool listed = true;
+  /// Whether its games are rated. Then it takes no guest and no built-in bot.
+  bool rated = false;
+  /// Whether joining needs the key in the host's link.
+  bool invite_only = false;
+  /// Whether its tables have a chat.
+  bool chat = true;
+  /// The class whose members alone may join, or empty. It stays when the class is deleted.
+  std::string class_id;
+  /// When it is to start by itself.
+  std::optional<Time> starts_at;
 
   bool operator==(const TournamentTerms&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(TournamentTerms, (),
-                      (name, game, options, clock, format, rounds, cycles, no_show, pause, listed))
+                      (name, game, options, clock, format, rounds, cycles, no_show, pause, listed,
+                       rated, invite_only, chat, class_id, starts_at))
 
 struct Tournament {
   /// Public and unguessable.
@@ -60,7 +71,7 @@ struct Tournament {
   TournamentStatus status = TournamentStatus::open;
   /// 0 until it starts.
   int planned_rounds = 0;
-  /// Set during the pause between two rounds.
+  /// Set during the pause between two rounds, and while it waits for its `starts_at`.
   std::optional<Time> next_round_at;
   /// By number. Nobody is ever erased from this list.
   std::vector<Entrant> entrants;
@@ -68,6 +79,11 @@ struct Tournament {
   std::vector<Round> rounds;
   SpareRounds spare_rounds;
   TieBreakRule tie_break_rule = TieBreakRule::fide_2026;
+  /// Never sent to anyone. With the count of renewals, it gives the invite's key.
+  std::string invite_secret;
+  int invite_renewals = 0;
+  /// Those of its class as they are now, which is read with it and never written.
+  std::vector<UserId> class_members;
 
   /// Nothing for a user who never joined.
   std::optional<EntrantNumber> number_of(UserId user) const;
@@ -79,7 +95,7 @@ struct Tournament {
 };
 BOOST_DESCRIBE_STRUCT(Tournament, (),
                       (id, terms, host, created, status, planned_rounds, next_round_at,
-                       spare_rounds, tie_break_rule))
+                       spare_rounds, tie_break_rule, invite_secret, invite_renewals))
 
 /// What a list shows of a tournament.
 struct TournamentSummary {

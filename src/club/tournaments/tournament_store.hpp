@@ -29,14 +29,17 @@ public:
   /// The ids of running tournaments whose round is over or whose pause has run out, and of those
   /// with no host that are open or have a deserted game.
   virtual std::vector<std::string> due(Time now) = 0;
+  /// The ids of open tournaments that have a host, and whose time to start has come.
+  virtual std::vector<std::string> due_to_start(Time now) = 0;
   /// The round's games that have no deadline and have been still for `silence_without_host`.
   virtual std::vector<DesertedGame> deserted_games(const std::string& id, Time now) = 0;
   virtual int count_unfinished_hosted_by(UserId user) = 0;
+  virtual bool has_class(const std::string& class_id) = 0;
 
   // Newest first.
   virtual std::vector<TournamentSummary> listed_unfinished(FairList list) = 0;
   virtual std::vector<TournamentSummary> listed_finished(FairList list) = 0;
-  /// Those that the user hosts or has joined, unless cancelled.
+  /// Those that the user hosts or has joined and those of their classes, unless cancelled.
   virtual std::vector<TournamentSummary> involving(UserId user, int most) = 0;
 };
 

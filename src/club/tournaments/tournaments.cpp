@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "club/services/disk_costs.hpp"
+#include "club/tournaments/eligibility.hpp"
 #include "club/tournaments/entries.hpp"
 #include "club/tournaments/progress.hpp"
 #include "club/tournaments/tournament_store.hpp"
@@ -34,8 +35,8 @@ Result<TournamentView> read_view(Store& store, const std::string& id, Time) {
 }
 
 /// Charges the host of an open tournament for its pairings, and takes a deposit for the games that
-/// its built-in bots can play at once.
-Result<> charge_start(Shares& shares, const Tournament& tournament) {
+/// its built-in bots can play at once. Returns the charge.
+Result<std::int64_t> charge_start(Shares& shares, const Tournament& tournament) {
   const std::vector<EntrantNumber> field = tournament.active_entrants();
   const std::int64_t entrants = std::ssize(field);
   const std::int64_t bots = std::ranges::count_if(field, [&](EntrantNumber number) {
@@ -53,6 +54,7 @@ Result<> charge_start(Shares& shares, const Tournament& tournament) {
   return shares.check(host, use, bytes + deposit).map([&] {
     shares.charge(host, bytes);
     shares.deposit(tournament.id, host, deposit);
+    return bytes;
   });
 }
 
@@ -104,8 +106,13 @@ void Tournaments::create(UserId host, TournamentTerms terms, const Reply<View>& 
           return refuse(codes::too_many_tournaments,
                         fmt::format("you host {} unfinished tournaments; end one first", most));
         }
+        if (const std::string& wanted = tournament.terms.class_id;
+            !wanted.empty() && !store.tournaments().has_class(wanted)) {
+          return refuse(codes::not_found, "there is no such class");
+        }
         store.tournaments().insert(tournament);
-        return std::make_shared<const TournamentView>(view_of(tournament));
+        return std::make_shared<const TournamentView>(
+            view_of(store.tournaments().find(tournament.id).value()));
       },
       reply);
 }
@@ -128,9 +135,12 @@ void Tournaments::list(UserId user, const Reply<TournamentLists>& reply) {
       reply);
 }
 
-void Tournaments::join(const std::string& id, const User& user, const Reply<View>& reply) {
-  const Edit edit = [user](Tournament& tournament) { return admit(tournament, user); };
-  if (const Result<> paid = take_share(user.id, disk_cost::entrant)) {
+void Tournaments::join(const std::string& id, const Applicant& applicant,
+                       const Reply<View>& reply) {
+  const Edit edit = [applicant](Tournament& tournament) {
+    return admit(tournament, applicant.user, applicant.invite_key);
+  };
+  if (const Result<> paid = take_share(applicant.user.id, disk_cost::entrant)) {
     change(id, edit, reply);
   } else {
     reply(refuse(paid.error()));
@@ -157,13 +167,17 @@ void Tournaments::remove(const std::string& id, UserId host, EntrantNumber entra
   change_as_host(id, host, edit, reply);
 }
 
+void Tournaments::renew_invite(const std::string& id, UserId host, const Reply<View>& reply) {
+  change_as_host(id, host, renew_invite_key, reply);
+}
+
 void Tournaments::start(const std::string& id, UserId host, const Reply<View>& reply) {
   look(id, [this, id, host, reply](const Result<View>& view) {
-    const Result<> paid = view.and_then([&](const View& found) {
+    const auto paid = view.and_then([&](const View& found) {
       const Tournament& tournament = found->tournament;
       const bool will_start =
           tournament.host == host && tournament.status == TournamentStatus::open;
-      return will_start ? charge_start(services_.shares, tournament) : Result<>{};
+      return will_start ? charge_start(services_.shares, tournament) : Result<std::int64_t>(0);
     });
     if (paid) {
       change_as_host(id, host, start_tournament, reply);
@@ -270,21 +284,60 @@ void Tournaments::change_as_host(const std::string& id, UserId user, Edit edit,
 }
 
 void Tournaments::advance_those_due() {
-  using Ids = std::vector<std::string>;
+  struct Due {
+    std::vector<std::string> to_advance;
+    std::vector<Tournament> to_start;
+  };
   if (advancing_ > 0) {
     return;
   }
   advancing_ = 1;
   // Whatever fails is still due at the next sweep.
-  services_.reader.run<Ids>(
-      [now = services_.loop.now()](Store& store) { return store.tournaments().due(now); },
-      [this](const Result<Ids>& due) {
+  services_.reader.run<Due>(
+      [now = services_.loop.now()](Store& store) {
+        Due due{.to_advance = store.tournaments().due(now)};
+        for (const std::string& id : store.tournaments().due_to_start(now)) {
+          due.to_start.push_back(store.tournaments().find(id).value());
+        }
+        return due;
+      },
+      [this](const Result<Due>& due) {
+        advancing_ = due ? due->to_advance.size() + due->to_start.size() : 0;
+        if (!due) {
+          return;
+        }
         const Edit nothing = [](Tournament&) { return Result<>{}; };
-        advancing_ = due ? due->size() : 0;
-        for (const std::string& id : due.value_or(Ids{})) {
-          change(id, nothing, [this](const Result<View>&) { --advancing_; });
+        const Reply<View> count_off = [this](const Result<View>&) { --advancing_; };
+        for (const std::string& id : due->to_advance) {
+          change(id, nothing, count_off);
+        }
+        for (const Tournament& tournament : due->to_start) {
+          start_unattended(tournament, count_off);
         }
       });
+}
+
+void Tournaments::start_unattended(const Tournament& tournament, const Reply<View>& reply) {
+  // It costs what the host's own start would. One that they cannot pay for is left to them.
+  const Result<std::int64_t> paid = charge_start(services_.shares, tournament);
+  const Edit edit = [is_paid = paid.has_value(), now = services_.loop.now()](Tournament& stored) {
+    if (is_paid) {
+      start_on_time(stored, now);
+    } else if (stored.status == TournamentStatus::open) {
+      stored.next_round_at.reset();
+    }
+    return Result<>{};
+  };
+  change(tournament.id, edit,
+         [&shares = services_.shares, id = tournament.id, host = tournament.host,
+          bytes = paid.value_or(0), reply](const Result<View>& view) {
+           // A failure is tried again at the next sweep, and charged again.
+           if (!view || (*view)->tournament.status == TournamentStatus::open) {
+             shares.charge(shares.requester_of(host), -bytes);
+             shares.release(id);
+           }
+           reply(view);
+         });
 }
 
 }  // namespace tabuleiro::club

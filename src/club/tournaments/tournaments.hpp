@@ -22,6 +22,14 @@ struct TournamentLists {
   std::vector<TournamentSummary> finished;
 };
 
+/// Someone who asks to join, and the key of the link that they came by.
+struct Applicant {
+  Applicant(User who, std::string key = "") : user(std::move(who)), invite_key(std::move(key)) {}
+
+  User user;
+  std::string invite_key;
+};
+
 /// Every tournament of the club, by id. It keeps none in memory: a command reads, judges and writes
 /// in one transaction, with the tables of any new round. One that comes to a Swiss round writes
 /// nothing, has the round paired on another thread, and starts again. So a tournament carries on
@@ -35,17 +43,19 @@ public:
   Tournaments(Services& services, Tables& tables, std::function<void()> on_list_change);
   ~Tournaments();
 
+  /// If the terms have a class, the caller must have checked that the host is an admin.
   void create(UserId host, TournamentTerms terms, const Reply<View>& reply);
   void look(const std::string& id, Reply<View> reply);
   [[nodiscard]] std::shared_ptr<void> watch(const std::string& id, Views::Notify notify);
   void list(UserId user, const Reply<TournamentLists>& reply);
 
-  void join(const std::string& id, const User& user, const Reply<View>& reply);
+  void join(const std::string& id, const Applicant& applicant, const Reply<View>& reply);
   void leave(const std::string& id, UserId user, const Reply<View>& reply);
 
   // For the host only.
   void add_bot(const std::string& id, UserId host, int level, const Reply<View>& reply);
   void remove(const std::string& id, UserId host, EntrantNumber entrant, const Reply<View>& reply);
+  void renew_invite(const std::string& id, UserId host, const Reply<View>& reply);
   void start(const std::string& id, UserId host, const Reply<View>& reply);
   void end(const std::string& id, UserId host, const Reply<View>& reply);
 
@@ -68,6 +78,7 @@ private:
   void announce(const TournamentChange& stored);
   void change_as_host(const std::string& id, UserId user, Edit edit, const Reply<View>& reply);
   void advance_those_due();
+  void start_unattended(const Tournament& tournament, const Reply<View>& reply);
 
   Services& services_;
   Tables& tables_;

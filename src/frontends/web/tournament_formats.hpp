@@ -3,8 +3,12 @@
 #include <boost/json/value.hpp>
 
 #include "club/tournaments/tournaments.hpp"
+#include "net/http/json_body.hpp"
 
 namespace tabuleiro::web {
+
+/// The body of a request for a tournament. Throws `http::Refused`.
+club::TournamentTerms parse_tournament_terms(const http::JsonBody& body);
 
 /// Null for an empty id.
 boost::json::value id_or_null(const std::string& id);
@@ -19,8 +23,8 @@ boost::json::object pairing_json(const club::Pairing& pairing);
 /// What is the same for every caller.
 boost::json::object tournament_json(const club::TournamentView& view);
 /// What the tournament is to `user`.
-boost::json::object role_json(const club::Tournament& tournament, UserId user);
-/// Milliseconds until the next round; null outside a pause.
+boost::json::object role_json(const club::Tournament& tournament, const User& user);
+/// Milliseconds until the next round; null outside a pause and the wait for `starts_at`.
 boost::json::value pause_left_json(const club::Tournament& tournament, Time now);
 
 /// What turns the `tournament_json` of `before` into that of `after`, which must have as many

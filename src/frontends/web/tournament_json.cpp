@@ -4,6 +4,7 @@
 
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
+#include "club/tournaments/eligibility.hpp"
 #include "frontends/web/tournament_formats.hpp"
 #include "table/json.hpp"
 
@@ -58,6 +59,12 @@ json::object summary_json(const club::TournamentSummary& tournament) {
   body["no_show"] = terms.no_show.count();
   body["pause"] = terms.pause.count();
   body["listed"] = terms.listed;
+  body["rated"] = terms.rated;
+  body["invite_only"] = terms.invite_only;
+  body["chat"] = terms.chat;
+  body["class"] = id_or_null(terms.class_id);
+  body["starts_at"] = terms.starts_at ? json::value(terms.starts_at->time_since_epoch().count())
+                                      : json::value(nullptr);
   body["status"] = name_of(tournament.status);
   body["rounds"] =
       tournament.status == club::TournamentStatus::open ? terms.rounds : tournament.planned_rounds;
@@ -79,6 +86,7 @@ json::object pairing_json(const club::Pairing& pairing) {
 json::object tournament_json(const club::TournamentView& view) {
   const club::Tournament& tournament = view.tournament;
   json::object body = summary_json(club::summary_of(tournament));
+  body["invite_renewals"] = tournament.invite_renewals;
   body["standings"] = array_of(view.standings, [&](const club::Standing& line) {
     return standing_json(line, tournament.entrants[line.entrant]);
   });
@@ -87,12 +95,16 @@ json::object tournament_json(const club::TournamentView& view) {
   return body;
 }
 
-json::object role_json(const club::Tournament& tournament, UserId user) {
-  json::object role{{"host", user != nobody && user == tournament.host},
+json::object role_json(const club::Tournament& tournament, const User& user) {
+  json::object role{{"host", user.id != nobody && user.id == tournament.host},
                     {"entrant", nullptr},
                     {"status", nullptr},
-                    {"table", nullptr}};
-  if (const std::optional<club::EntrantNumber> number = tournament.number_of(user)) {
+                    {"table", nullptr},
+                    {"needs", nullptr}};
+  if (const auto unmet = club::unmet_requirement(tournament, user)) {
+    role["needs"] = name_of(*unmet);
+  }
+  if (const std::optional<club::EntrantNumber> number = tournament.number_of(user.id)) {
     role["entrant"] = *number;
     role["status"] = name_of(tournament.entrants[*number].status);
     if (const club::Pairing* game = tournament.game_of(*number)) {

@@ -45,3 +45,16 @@ CREATE INDEX class_members_by_user ON class_members (user_id);
 -- Challenges.
 
 -- Tournaments.
+
+ALTER TABLE tournaments ADD COLUMN rated SMALLINT NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN chat SMALLINT NOT NULL DEFAULT 1;
+ALTER TABLE tournaments ADD COLUMN invite_only SMALLINT NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN invite_secret TEXT NOT NULL DEFAULT '';
+ALTER TABLE tournaments ADD COLUMN invite_renewals INTEGER NOT NULL DEFAULT 0;
+-- A class's public id. It is no foreign key: a tournament whose class is deleted must stay closed.
+ALTER TABLE tournaments ADD COLUMN class_id TEXT;
+CREATE INDEX tournaments_by_class ON tournaments (class_id) WHERE class_id IS NOT NULL;
+-- An open tournament waits for this time with `next_round_at`, which is cleared once it has come.
+ALTER TABLE tournaments ADD COLUMN starts_at BIGINT;
+CREATE INDEX tournaments_by_start ON tournaments (status, next_round_at)
+  WHERE next_round_at IS NOT NULL;

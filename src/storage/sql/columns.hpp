@@ -48,6 +48,7 @@ template <> inline constexpr Column column_of<&club::Tournament::created>{"creat
 template <> inline constexpr Column column_of<&club::Tournament::host>{"host_id", user_or_null};
 template <> inline constexpr Column column_of<&club::TournamentSummary::id>{"public_id"};
 template <> inline constexpr Column column_of<&club::TournamentTerms::options>{"setup"};
+template <> inline constexpr Column column_of<&club::TournamentTerms::class_id>{.value = text_or_null};
 // clang-format on
 
 template <Described Struct>

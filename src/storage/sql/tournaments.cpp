@@ -76,6 +76,9 @@ public:
     row.read(key, tournament);
     tournament.entrants = entrants_of(key);
     tournament.rounds = rounds_of(key);
+    if (!tournament.terms.class_id.empty()) {
+      tournament.class_members = members_of(tournament.terms.class_id);
+    }
     return tournament;
   }
 
@@ -128,6 +131,15 @@ public:
         .all<std::string>();
   }
 
+  std::vector<std::string> due_to_start(Time now) override {
+    return connection_
+        .query(
+            "SELECT public_id FROM tournaments"
+            " WHERE status = 'open' AND next_round_at <= ? AND host_id IS NOT NULL",
+            now)
+        .all<std::string>();
+  }
+
   std::vector<club::DesertedGame> deserted_games(const std::string& id, Time now) override {
     std::vector<club::DesertedGame> games;
     Rows row = connection_.query(
@@ -148,6 +160,10 @@ public:
         connection_.scalar("SELECT count(*) FROM tournaments"
                            " WHERE host_id = ? AND status IN ('open', 'running')",
                            user));
+  }
+
+  bool has_class(const std::string& class_id) override {
+    return connection_.scalar("SELECT count(*) FROM classes WHERE public_id = ?", class_id) > 0;
   }
 
   std::vector<club::TournamentSummary> listed_unfinished(club::FairList list) override {
@@ -171,7 +187,10 @@ public:
     static const std::string sql = select_summaries(
         "status <> 'cancelled' AND key IN ("
         "  SELECT key FROM tournaments WHERE host_id = ?1"
-        "  UNION SELECT tournament_key FROM entrants WHERE user_id = ?1)"
+        "  UNION SELECT tournament_key FROM entrants WHERE user_id = ?1"
+        "  UNION SELECT theirs.key FROM class_members JOIN classes ON classes.key = class_key"
+        "   JOIN tournaments AS theirs ON theirs.class_id = classes.public_id"
+        "   WHERE class_members.user_id = ?1)"
         " ORDER BY key DESC LIMIT ?2");
     std::vector<club::TournamentSummary> summaries;
     add_summaries(connection_.query(sql.c_str(), user, most), summaries);
@@ -205,6 +224,15 @@ private:
       row.read(entrant, entrant.who.nickname, entrant.who.bot_account);
     }
     return entrants;
+  }
+
+  std::vector<UserId> members_of(const std::string& class_id) {
+    return connection_
+        .query(
+            "SELECT user_id FROM class_members JOIN classes ON classes.key = class_key"
+            " WHERE classes.public_id = ? ORDER BY user_id",
+            class_id)
+        .all<UserId>();
   }
 
   std::vector<club::Round> rounds_of(Key key) {

@@ -41,6 +41,21 @@ protected:
     }
   }
 
+  /// One that is to start in a minute.
+  void schedule(int people) {
+    id = create({.game = "race", .starts_at = server->loop.time + 60s}).value()->tournament.id;
+    for (int count = 0; count < people; ++count) {
+      ask(&Tournaments::join, server->guest("Guest").user).value();
+    }
+  }
+
+  /// A Swiss round is paired on another thread, which one sweep does not wait for.
+  void sweep_until_running() {
+    while (stored().status == TournamentStatus::open) {
+      pass(0s);
+    }
+  }
+
   Tournament start() { return ask(&Tournaments::start, host.id).value()->tournament; }
   Tournament stored() { return ask(&Tournaments::look).value()->tournament; }
 
@@ -148,6 +163,67 @@ TEST_F(TournamentsTest, TwoNodesThatBothFindARoundDuePairItOnce) {
   other.tick();
   EXPECT_EQ(stored().rounds.size(), 2);
   EXPECT_EQ(live_tables(), 2);
+}
+
+TEST_F(TournamentsTest, StartsByItselfOnTimeAndNoSoonerThoughRestarted) {
+  schedule(4);
+  pass(59s);
+  ASSERT_EQ(stored().status, TournamentStatus::open);
+  restart();
+  pass(1s);
+  sweep_until_running();
+  EXPECT_EQ(stored().rounds.size(), 1);
+  EXPECT_EQ(stored().next_round_at, std::nullopt);
+}
+
+TEST_F(TournamentsTest, TwoNodesThatBothFindItsStartDueStartItOnce) {
+  schedule(4);
+  TestClub other(folder.path());
+  server->loop.time += 60s;
+  other.loop.time = server->loop.time;
+  {
+    const std::scoped_lock held(server->faults.gate, other.faults.gate);
+    for (TestClub* node : {&*server, &other}) {
+      node->club.tournaments.sweep();
+      node->loop.await<View>([&](const auto& reply) { node->club.tournaments.look(id, reply); })
+          .value();
+    }
+  }
+  sweep_until_running();
+  other.loop
+      .await<View>([&](const auto& reply) { other.club.tournaments.start(id, host.id, reply); })
+      .value();
+  EXPECT_EQ(stored().rounds.size(), 1);
+  EXPECT_EQ(live_tables(), 2);
+}
+
+TEST_F(TournamentsTest, WithTooFewEntrantsAtItsTimeItWaitsForItsHost) {
+  schedule(1);
+  pass(60s);
+  ASSERT_EQ(stored().next_round_at, std::nullopt);
+  ask(&Tournaments::join, host).value();
+  pass(60s);
+  EXPECT_EQ(stored().status, TournamentStatus::open);
+  EXPECT_EQ(start().rounds.size(), 1);
+}
+
+TEST_F(TournamentsTest, AStartOrACancellationByTheHostEndsTheWaitForItsTime) {
+  schedule(4);
+  EXPECT_EQ(start().next_round_at, std::nullopt);
+  schedule(4);
+  EXPECT_EQ(ask(&Tournaments::end, host.id).value()->tournament.next_round_at, std::nullopt);
+  pass(60s);
+  EXPECT_EQ(stored().status, TournamentStatus::cancelled);
+}
+
+TEST_F(TournamentsTest, AStartThatItsHostCannotPayForIsLeftToThem) {
+  schedule(2);
+  Shares& shares = server->club.services.shares;
+  shares.meet(host.id, "192.0.2.1");
+  shares.charge(shares.requester_of(host.id), Shares::for_a_user);
+  pass(60s);
+  EXPECT_EQ(stored().status, TournamentStatus::open);
+  EXPECT_EQ(stored().next_round_at, std::nullopt);
 }
 
 TEST_F(TournamentsTest, BotsFinishATournamentAfterARestartWithNobodyConnected) {

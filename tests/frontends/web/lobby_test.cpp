@@ -65,8 +65,9 @@ TEST_F(LobbySiteTest, AnUnlistedTournamentAndItsGamesShowOnlyToThoseInIt) {
             parse(R"({"mine": [], "current": [], "finished": []})"));
   EXPECT_EQ(get("/api/v1/tournaments", bia).text("/mine/0/name"), "Casa");
   EXPECT_EQ(get(path, bia).at("/you/table"), get("/api/v1/me/games", bia).at("/games/0/id"));
-  EXPECT_EQ(get(path).at("/you"),
-            parse(R"({"host": false, "entrant": null, "status": null, "table": null})"));
+  EXPECT_EQ(
+      get(path).at("/you"),
+      parse(R"({"host": false, "entrant": null, "status": null, "table": null, "needs": null})"));
 }
 
 TEST_F(LobbySiteTest, ANamelessGuestWhoSignsUpIsExportedByNickname) {

@@ -29,6 +29,14 @@ const cycles = integer("In a round robin, how often each pair meets");
 const noShow = integer("The seconds that each seat has for its first turn");
 const pause = integer("The seconds between rounds");
 
+const rated = flag("Its games are rated, so it takes no guest or built-in bot");
+const inviteOnly = flag("Joining needs the key in the host's invite");
+const chat = flag("Its tables have a chat");
+const classId = text("The id of the class whose members alone may join");
+const startsAt = integer("When it starts by itself, in milliseconds since 1970");
+const inviteRenewals = integer("How often the invite's key has changed");
+const invite = named("Invite", object(inviteFields));
+
 const summary = {
   id: text("`/tournaments/ID` is its page"),
   name: text(),
@@ -38,6 +46,11 @@ const summary = {
   no_show: noShow,
   pause,
   listed: flag(),
+  rated,
+  invite_only: inviteOnly,
+  chat,
+  class: nullable(classId),
+  starts_at: nullable(startsAt),
   status: word(["open", "running", "finished", "cancelled"]),
   rounds: integer("How many are planned"),
   round: integer("How many are paired"),
@@ -76,6 +89,7 @@ const changes = named(
   "TournamentChanges",
   object({
     ...summary,
+    invite_renewals: inviteRenewals,
     order: list(entrant, "The entrants of the standings, best first"),
     standings: list(object({ ...anyOfThe(standingFields), entrant }), "Only what changed"),
     pairings: list(
@@ -90,6 +104,7 @@ const state = {
     "Tournament",
     object({
       ...summary,
+      invite_renewals: inviteRenewals,
       standings: list(named("Standing", object(standingFields))),
       pairings: list(pairing, "Of the latest round"),
     }),
@@ -99,8 +114,15 @@ const state = {
     entrant: nullable(entrant),
     status: nullable(entrantStatus),
     table: nullable(text(), "The caller's game in progress"),
+    needs: nullable(
+      word(["membership", "account", "invite"]),
+      "What the caller lacks to join: a place in its class, an account, or the key",
+    ),
   }),
-  next_round_ms: nullable(integer(), "Between rounds, the time until the next"),
+  next_round_ms: nullable(
+    integer(),
+    "Between rounds or before `starts_at`, the time until the next",
+  ),
 };
 const reply = named("TournamentState", object(state));
 
@@ -170,11 +192,25 @@ export const tournaments: Topic = {
           cycles: optional(cycles),
           no_show: optional(noShow),
           pause: optional(pause),
-          listed: optional(flag("True by default")),
+          listed: optional(
+            flag("True by default, unless it is `invite_only`. Never with a `class`"),
+          ),
+          rated: optional(rated),
+          invite_only: optional(inviteOnly),
+          chat: optional(flag("True by default")),
+          class: optional(classId),
+          starts_at: optional(startsAt),
         }),
       ),
       reply,
-      refusals: ["unknown_game", "bad_name", "too_many_tournaments"],
+      refusals: [
+        "unknown_game",
+        "bad_name",
+        "too_many_tournaments",
+        "bad_start_time",
+        "not_admin",
+        "not_found",
+      ],
     },
     reading("", "getTournament", "Show the standings and the latest round", { reply }),
     reading("/live", "followTournament", "Follow a tournament on a WebSocket", {
@@ -192,31 +228,51 @@ export const tournaments: Topic = {
     reading("/rounds/{number}", "getRound", "Show a round, counted from 1", {
       reply: named("Round", object({ pairings: list(pairing) })),
     }),
-    reading("/invite", "getTournamentInvite", "Get the address at which others enter", {
-      reply: named("Invite", object(inviteFields)),
-    }),
+    reading(
+      "/invite",
+      "getTournamentInvite",
+      "Get the address to enter at; the host's has the key",
+      {
+        reply: invite,
+      },
+    ),
+    {
+      ...command("invite", "renewTournamentInvite", "As the host, change the invite's key", [
+        "not_host",
+        "not_allowed",
+      ]),
+      reply: invite,
+    },
     reading("/standings.csv", "downloadStandings", "Download the standings", CSV),
     reading("/games.csv", "downloadTournamentGames", "Download the results of the games", CSV),
     command(
       "join",
       "joinTournament",
       "Enter, unless already entered",
-      ["bad_name", "entries_closed", "tournament_full", "removed_by_host"],
-      object({ name: optional(text()) }),
+      [
+        "bad_name",
+        "entries_closed",
+        "tournament_full",
+        "removed_by_host",
+        "bad_invite",
+        "players_only",
+        "not_in_class",
+      ],
+      object({ name: optional(text()), invite: optional(text("The key in the host's link")) }),
     ),
     command("withdraw", "withdrawFromTournament", "Leave", ["entries_closed"]),
     command(
       "bots",
       "addBuiltInBot",
       "As the host, enter a built-in bot",
-      ["not_host", "entries_closed", "tournament_full"],
+      ["not_host", "entries_closed", "tournament_full", "not_allowed"],
       object({ level: integer("From 0 to 10") }),
     ),
     command(
       "remove",
       "removeEntrant",
       "As the host, remove an entrant",
-      ["not_host", "entries_closed"],
+      ["not_host", "entries_closed", "not_allowed"],
       object({ entrant }),
     ),
     command("start", "startTournament", "As the host, pair the first round", [

@@ -1,5 +1,6 @@
 // All that the pages say, in English. Its shape is the type that every other language must have.
 import type { Cell, Side } from "../games/war/view";
+import { event } from "./en/event";
 import { office } from "./en/office";
 
 const DINO_CREDITS = "A game by Giovanna Gennari Jungklaus and Isabella Garcia Fagioli.";
@@ -492,6 +493,7 @@ export const rest = {
     upload: "Open a game record",
   },
 
+  event,
   tournament: {
     title: "Tournaments",
     lead: "For people and bots together. Share a link, and the club does the pairing.",
@@ -1001,6 +1003,12 @@ export const rest = {
     seek_replaced: "This search ended because you began another, in a different tab or device.",
     seek_session_ended: "This search ended along with the session that began it.",
     removed_by_host: "The host removed you from this tournament.",
+    not_in_class: "Only the members of its class may join this tournament.",
+    bad_tournament_key:
+      "This invite link is incomplete or was replaced. Ask the host for a new one.",
+    bad_start_time: "Choose a start that is still to come, and at most 90 days away.",
+    own_rated_game: "Finish your own rated game before removing its players.",
+    no_such_class: "That class no longer exists. Choose another.",
     entries_closed: "This tournament no longer takes changes to its entrants.",
     tournament_full: "There is no room for another entrant of that kind.",
     too_few_entrants: "A tournament needs two entrants to start.",

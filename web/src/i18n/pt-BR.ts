@@ -1,5 +1,6 @@
 import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
+import { event } from "./pt-BR/event";
 import { office } from "./pt-BR/office";
 
 const DINO_CREDITS = "Um jogo de Giovanna Gennari Jungklaus e Isabella Garcia Fagioli.";
@@ -497,6 +498,7 @@ export const rest = {
     upload: "Abrir um registro de partida",
   },
 
+  event,
   tournament: {
     title: "Torneios",
     lead: "Para pessoas e robôs juntos. Envie o link, e o clube monta as rodadas.",
@@ -1007,6 +1009,12 @@ export const rest = {
     seek_replaced: "Esta busca terminou porque você começou outra, em outra aba ou aparelho.",
     seek_session_ended: "Esta busca terminou junto com a sessão que a começou.",
     removed_by_host: "A organização retirou você deste torneio.",
+    not_in_class: "Só quem é da turma pode entrar neste torneio.",
+    bad_tournament_key:
+      "Este link de convite está incompleto ou foi trocado. Peça outro à organização.",
+    bad_start_time: "Escolha um início no futuro, daqui a no máximo 90 dias.",
+    own_rated_game: "Termine a sua partida valendo rating antes de retirar quem joga nela.",
+    no_such_class: "Essa turma não existe mais. Escolha outra.",
     entries_closed: "Este torneio não aceita mais mudanças nas inscrições.",
     tournament_full: "Não há vaga para mais um participante desse tipo.",
     too_few_entrants: "Um torneio precisa de dois participantes para começar.",

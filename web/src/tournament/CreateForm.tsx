@@ -9,9 +9,11 @@ import { DAY, durationText, HOUR, MINUTE } from "../clock/wording";
 import { games } from "../games";
 import { useLanguage } from "../i18n/language";
 import { GameField } from "../lobby/GameField";
-import { OptionFields } from "../setup/fields";
+import { OptionFields, RatedField } from "../setup/fields";
+import { Checkbox } from "../ui/Checkbox";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
+import { type Entry, EntryField, entryInAddress, entryTerms, StartField } from "./EntryFields";
 import { tournamentPath } from "./paths";
 import { createTournament } from "./requests";
 
@@ -55,13 +57,22 @@ export function CreateForm() {
   const [cycles, setCycles] = useState(1);
   const [noShow, setNoShow] = useState(0);
   const [pause, setPause] = useState(10);
-  const [listed, setListed] = useState(true);
+  const [entry, setEntry] = useState<Entry>(entryInAddress);
+  const [wantsListed, setWantsListed] = useState<boolean | null>(null);
+  const [rated, setRated] = useState(false);
+  const [chat, setChat] = useState(true);
+  const [start, setStart] = useState<string | null>(null);
   const attempt = useAttempt();
   if (!game) return null;
 
   const length = format === "swiss" ? { rounds, cycles: 1 } : { rounds: 0, cycles };
   const waits = { no_show: noShow || undefined, pause };
-  const terms = { name, game: game.id, options, clock, format, listed, ...length, ...waits };
+  const entrants = entryTerms(entry);
+  const listed = !entrants.class && (wantsListed ?? !entrants.invite_only);
+  // A date and time with no zone is read as local.
+  const starts_at = start === null ? undefined : new Date(start).getTime();
+  const tables = { game: game.id, options, clock, rated, chat, listed };
+  const terms = { name, format, starts_at, ...tables, ...entrants, ...length, ...waits };
 
   function create(event: Event) {
     event.preventDefault();
@@ -69,7 +80,7 @@ export function CreateForm() {
   }
 
   return (
-    <section class="club-card">
+    <section class={entryTerms(entryInAddress()).class ? "club-card goes-first" : "club-card"}>
       <h2>{t.newTournament}</h2>
       <form class="club-form" onSubmit={create}>
         <GameField
@@ -97,6 +108,7 @@ export function CreateForm() {
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
+        <EntryField value={entry} onChange={setEntry} />
         <Choice<TournamentFormat>
           label={t.format}
           values={FORMATS}
@@ -129,10 +141,13 @@ export function CreateForm() {
             onChange={setPause}
           />
         </div>
-        <label class="field-label club-check">
-          <input type="checkbox" checked={listed} onChange={() => setListed(!listed)} />
-          {t.listed}
-        </label>
+        <StartField value={start} onChange={setStart} />
+        <RatedField rated={rated} onChange={setRated} />
+        {rated && <p class="club-note">{lang.event.ratedNote}</p>}
+        <Checkbox label={lang.setup.chat} checked={chat} onChange={setChat} />
+        {!entrants.class && (
+          <Checkbox label={t.listed} checked={listed} onChange={setWantsListed} />
+        )}
         <button type="submit" class="button primary">
           {t.create}
         </button>

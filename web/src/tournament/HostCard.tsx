@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Tournament } from "../api/types";
+import type { TournamentState } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { useLanguage } from "../i18n/language";
 import { LevelField } from "../setup/fields";
@@ -11,8 +11,8 @@ import { sendCommand } from "./requests";
 import { takesEntries } from "./StatusCard";
 
 /** What only the host can do, while the tournament is open or running. */
-export function HostCard({ tournament }: { tournament: Tournament }) {
-  const t = useLanguage().tournament;
+export function HostCard({ reply: { tournament, next_round_ms } }: { reply: TournamentState }) {
+  const { tournament: t, event } = useLanguage();
   const adding = useAttempt();
   const starting = useAttempt();
   const [isEnding, setEnding] = useState(false);
@@ -26,7 +26,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
   return (
     <section class="club-card tournament-host">
       <h2>{t.hostTitle}</h2>
-      {takesEntries(tournament) && (
+      {takesEntries(tournament) && !tournament.rated && (
         <div class="tournament-bot">
           <LevelField />
           <button type="button" class="button" onClick={addBot}>
@@ -37,7 +37,7 @@ export function HostCard({ tournament }: { tournament: Tournament }) {
       )}
       {isOpen && (
         <button type="button" class="button primary" disabled={entrants < 2} onClick={start}>
-          {t.start}
+          {next_round_ms === null ? t.start : event.startNow}
         </button>
       )}
       {isOpen && entrants < 2 && <p class="club-note">{t.needsTwo}</p>}

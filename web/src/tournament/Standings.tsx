@@ -29,6 +29,7 @@ interface StandingsProps {
 /** Before the first round it is just the list of entrants. */
 export function Standings({ reply: { tournament, you }, names, mayRemove }: StandingsProps) {
   const t = useLanguage().tournament;
+  const { removalRenews } = useLanguage().event;
   const figure = new Intl.NumberFormat(useLanguage().tag).format;
   const [removing, setRemoving] = useState<number | null>(null);
   const { id, standings, status } = tournament;
@@ -112,7 +113,7 @@ export function Standings({ reply: { tournament, you }, names, mayRemove }: Stan
       {removing !== null && (
         <Confirm
           title={t.removeName(names.get(removing) ?? "")}
-          warning={t.removeWarning}
+          warning={`${t.removeWarning} ${tournament.invite_only ? removalRenews : ""}`}
           action={t.remove}
           onConfirm={() => sendCommand(id, "remove", { entrant: removing })}
           onClose={() => setRemoving(null)}

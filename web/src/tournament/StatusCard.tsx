@@ -1,15 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Standing, Tournament, TournamentState } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { Link } from "../app/navigation";
-import { durationText, HOUR, MINUTE } from "../clock/wording";
+import { durationText } from "../clock/wording";
 import { type Language, useLanguage } from "../i18n/language";
+import { inviteKey } from "../invite/address";
 import { tablePath } from "../lobby/paths";
 import { OwnNameField } from "../setup/fields";
 import { playerName } from "../setup/preferences";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Confirm } from "./Confirm";
+import { Countdown } from "./Countdown";
 import { sendCommand } from "./requests";
 
 /** Whether someone new would get a game. */
@@ -43,13 +45,13 @@ export function StatusCard({ stage, reply, names, onJoin }: StatusCardProps) {
       {tournament.status === "running" && own && own.results.some((each) => each !== "pending") && (
         <p class="club-note">{t.placeSoFar(own.place, tournament.standings.length)}</p>
       )}
-      {reply.next_round_ms !== null && <Countdown reply={reply} />}
+      <Countdown reply={reply} class="tournament-countdown" />
       {you.table && (
         <Link href={tablePath(you.table)} class="button primary">
           {t.play}
         </Link>
       )}
-      {isLive && hasRoundsLeft && (mayJoin || mayReturn) && (
+      {isLive && hasRoundsLeft && (mayJoin || mayReturn) && !obstacleOf(reply) && (
         <JoinForm id={tournament.id} isReturn={mayReturn} onJoin={onJoin} />
       )}
       {isLive && hasRoundsLeft && you.status === "active" && (
@@ -60,6 +62,11 @@ export function StatusCard({ stage, reply, names, onJoin }: StatusCardProps) {
       )}
     </section>
   );
+}
+
+/** What keeps the visitor out. Whether a key in the address is good is for the server to say. */
+function obstacleOf({ you: { needs } }: TournamentState): TournamentState["you"]["needs"] {
+  return needs === "invite" && inviteKey() ? null : needs;
 }
 
 function firstTurnLimit({ no_show, clock }: Tournament): number {
@@ -78,6 +85,10 @@ function situationOf(reply: TournamentState, lang: Language): string {
   if (tournament.status === "cancelled") return "";
   if (tournament.status === "finished") {
     return own ? t.yourPlace(own.place, tournament.standings.length) : "";
+  }
+  const obstacle = obstacleOf(reply);
+  if (obstacle && you.status !== "removed" && takesEntries(tournament)) {
+    return lang.event.needs[obstacle];
   }
   if (you.status === null) return takesEntries(tournament) ? t.invited : t.closed;
   if (you.status !== "active") return t.youAre[you.status];
@@ -101,33 +112,14 @@ function Winners({ tournament, names }: { tournament: Tournament; names: Map<num
   );
 }
 
-function Countdown({ reply }: { reply: TournamentState }) {
-  const lang = useLanguage();
-  const t = lang.tournament;
-  const [leftMs, setLeftMs] = useState(reply.next_round_ms ?? 0);
-
-  useEffect(() => {
-    const end = performance.now() + (reply.next_round_ms ?? 0);
-    const timer = setInterval(() => setLeftMs(Math.max(end - performance.now(), 0)), 250);
-    return () => clearInterval(timer);
-  }, [reply]);
-
-  const seconds = leftMs / 1000;
-  const unit = [HOUR, MINUTE].find((length) => seconds > 2 * length) ?? 1;
-  return (
-    <p class="tournament-countdown" role="timer">
-      {t.nextIn(durationText(Math.ceil(seconds / unit) * unit, lang))}
-    </p>
-  );
-}
-
 function JoinForm({ id, isReturn, onJoin }: { id: string; isReturn: boolean; onJoin(): void }) {
   const t = useLanguage().tournament;
   const attempt = useAttempt();
 
   function join(event: Event) {
     event.preventDefault();
-    void attempt.run(() => sendCommand(id, "join", { name: playerName.value.trim() }).then(onJoin));
+    const entry = { name: playerName.value.trim(), invite: inviteKey() ?? undefined };
+    void attempt.run(() => sendCommand(id, "join", entry).then(onJoin));
   }
 
   return (

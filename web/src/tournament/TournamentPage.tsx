@@ -1,26 +1,25 @@
 import "../lobby/club-page.css";
 import "./tournament.css";
 import { useEffect, useState } from "preact/hooks";
-import { request } from "../api/http";
-import type { Invite, TournamentMessage, TournamentState } from "../api/types";
-import { useFetched } from "../api/useFetched";
+import type { TournamentMessage, TournamentState } from "../api/types";
 import { NotFoundPage } from "../app/NotFoundPage";
-import { usePageTitle } from "../app/navigation";
+import { Link, usePageTitle } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
-import { InviteLink } from "../invite/InviteLink";
-import { QrCode } from "../invite/QrCode";
 import { useFeed } from "../lobby/feeds";
 import { Facts, GameMark, LinkNotice } from "../lobby/Listing";
 import { summon } from "../summons/summons";
+import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { amendTournament } from "./changes";
 import { HostCard } from "./HostCard";
+import { InviteCard } from "./InviteCard";
 import { Pairings } from "./Pairings";
-import { tournamentPath } from "./paths";
+import { projectorPath, tournamentPath } from "./paths";
 import { Standings } from "./Standings";
 import { StatusCard, takesEntries } from "./StatusCard";
 import { titleOf } from "./title";
-import { entrantNames, stageOf } from "./wording";
+import { mayInvite } from "./useInvite";
+import { entrantNames, entryFacts, stageOf } from "./wording";
 
 export function TournamentPage({ id }: { id: string }) {
   const t = useLanguage().tournament;
@@ -61,7 +60,9 @@ function Screen(props: { reply: TournamentState; isDown: boolean; onJoin(): void
   const facts = [
     lang.tournamentRow.formats[tournament.format],
     ...(rounds > 0 ? [t.roundCount(rounds)] : []),
+    ...entryFacts(tournament, lang),
   ];
+  const invitation = takesEntries(tournament) && mayInvite(reply) && <InviteCard reply={reply} />;
   return (
     <main class="club-page tournament-page" data-tournament={status}>
       <div class="club-head tournament-head">
@@ -70,6 +71,12 @@ function Screen(props: { reply: TournamentState; isDown: boolean; onJoin(): void
           <h1>{title}</h1>
           <Facts terms={tournament} more={facts} />
         </div>
+        {status !== "cancelled" && (
+          <Link href={projectorPath(tournament.id)} class="button">
+            <Icon name="eye" />
+            <span class="tournament-projector">{lang.event.projector}</span>
+          </Link>
+        )}
         <LinkNotice isDown={props.isDown} />
       </div>
       <div class="club-columns">
@@ -80,36 +87,15 @@ function Screen(props: { reply: TournamentState; isDown: boolean; onJoin(): void
             names={names}
             onJoin={props.onJoin}
           />
-          {you.host && isLive && <HostCard tournament={tournament} />}
-          {status === "running" && takesEntries(tournament) && <InviteCard id={tournament.id} />}
+          {you.host && isLive && <HostCard reply={reply} />}
+          {status === "running" && invitation}
         </div>
         <div class="club-main">
-          {status === "open" && <InviteCard id={tournament.id} />}
+          {status === "open" && invitation}
           <Standings reply={reply} names={names} mayRemove={you.host && isLive} />
           {tournament.round > 0 && <Pairings reply={reply} names={names} />}
         </div>
       </div>
     </main>
-  );
-}
-
-function InviteCard({ id }: { id: string }) {
-  const t = useLanguage().tournament;
-  const shared = useLanguage().invite;
-  const { value: invite } = useFetched(id, () => request<Invite>(`${tournamentPath(id)}/invite`));
-  if (!invite) return null;
-  return (
-    <section class="club-card tournament-invite">
-      <QrCode rows={invite.qr} label={shared.qr} />
-      <div class="club-form">
-        <h2>{t.inviteTitle}</h2>
-        <InviteLink url={invite.url} />
-        {invite.local_only && (
-          <p class="invite-note">
-            {shared.localOnly} <code>make run ARGS=--lan</code>
-          </p>
-        )}
-      </div>
-    </section>
   );
 }

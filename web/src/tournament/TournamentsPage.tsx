@@ -12,17 +12,23 @@ import { useStore } from "../state/store";
 import { CreateForm } from "./CreateForm";
 import { TOURNAMENTS_PATH } from "./paths";
 import { TournamentRow } from "./TournamentRow";
+import { entryFacts, startText } from "./wording";
 
 export function TournamentsPage() {
-  const t = useLanguage().tournament;
+  const lang = useLanguage();
+  const t = lang.tournament;
   const { lobby, isDown } = useLobby();
   // The lists are fetched again whenever the lobby tells of a change to a tournament.
   const key = JSON.stringify([useStore(sessionNumber), lobby?.tournaments]);
   const { value: lists } = useLastFetched(key, () => request<TournamentLists>(TOURNAMENTS_PATH));
   usePageTitle(t.title);
 
+  const factsOf = (each: TournamentSummary) => [
+    ...entryFacts(each, lang),
+    ...(each.status === "open" && each.starts_at ? [startText(each.starts_at, lang)] : []),
+  ];
   const rows = (list: TournamentSummary[]) =>
-    list.map((each) => <TournamentRow key={each.id} tournament={each} />);
+    list.map((each) => <TournamentRow key={each.id} tournament={each} more={factsOf(each)} />);
   const isOthers = ({ id }: TournamentSummary) => !lists?.mine.some((own) => own.id === id);
 
   return (

@@ -4,3 +4,7 @@ export const TOURNAMENTS_PATH = "/tournaments";
 export function tournamentPath(id: string): string {
   return `${TOURNAMENTS_PATH}/${id}`;
 }
+
+export function projectorPath(id: string): string {
+  return `${tournamentPath(id)}/projector`;
+}

@@ -29,3 +29,15 @@ export function entrantNames(standings: Standing[], language: Language): Map<num
   }
   return names;
 }
+
+/** A start's day and hour, in the visitor's time zone. */
+export function startText(startsAt: number, language: Language): string {
+  const parts = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(startsAt).toLocaleString(language.tag, parts);
+}
+
+/** What keeps a tournament from being for everyone. */
+export function entryFacts(tournament: TournamentSummary, language: Language): string[] {
+  const t = language.event.facts;
+  return [tournament.class ? t.forClass : [], tournament.invite_only ? t.byInvite : []].flat();
+}

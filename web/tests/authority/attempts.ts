@@ -229,6 +229,7 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   ],
   "POST /api/v1/tournaments/{id}/bots": HOSTING,
   "POST /api/v1/tournaments/{id}/remove": HOSTING,
+  "POST /api/v1/tournaments/{id}/invite": HOSTING,
   "POST /api/v1/tournaments/{id}/start": HOSTING,
   "POST /api/v1/tournaments/{id}/end": HOSTING,
 

@@ -55,6 +55,13 @@ export async function tourTournament(anyone: Caller): Promise<void> {
   const dropped = `/tournaments/${(await host.post("/tournaments", terms)).tournament.id}`;
   await host.post(`${dropped}/end`);
   await bia.refused("entries_closed", `${dropped}/join`, {});
+
+  const event = { ...terms, rated: true, invite_only: true, starts_at: Date.now() + 3_600_000 };
+  const closed = `/tournaments/${(await host.post("/tournaments", event)).tournament.id}`;
+  await host.post(`${closed}/invite`);
+  await host.refused("not_allowed", `${path}/invite`, {});
+  await bia.refused("players_only", `${closed}/join`, {});
+  await host.refused("bad_start_time", "/tournaments", { ...terms, starts_at: 1 });
 }
 
 export async function tourAnalysis(anyone: Caller): Promise<void> {

@@ -1,11 +1,10 @@
-#include <algorithm>
-
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
-#include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "base/text.hpp"
+#include "club/tournaments/eligibility.hpp"
+#include "club/tournaments/entries.hpp"
 #include "frontends/web/invite.hpp"
 #include "frontends/web/routes/routes.hpp"
 #include "frontends/web/tournament_formats.hpp"
@@ -16,28 +15,6 @@ namespace {
 using http::JsonBody;
 using http::Request;
 using http::Respond;
-
-club::TournamentTerms parse_tournament_terms(const JsonBody& body) {
-  const auto format = enum_named<club::TournamentFormat>(body.text("format"));
-  if (!format) {
-    throw http::Refused(codes::bad_request, "\"format\" is swiss or round_robin");
-  }
-  const auto number_or = [&body](std::string_view name, std::int64_t fallback) {
-    return body.has(name) ? body.integer(name) : static_cast<int>(fallback);
-  };
-  club::TournamentTerms terms{.name = body.text_or("name", ""),
-                              .game = body.text("game"),
-                              .options = body.has("options") ? body.text_map("options") : Setup{},
-                              .clock = parse_clock(body),
-                              .format = *format};
-  terms.rounds = number_or("rounds", terms.rounds);
-  terms.cycles = number_or("cycles", terms.cycles);
-  const std::chrono::seconds usual_no_show = std::max(terms.no_show, terms.clock.turn);
-  terms.no_show = std::chrono::seconds(number_or("no_show", usual_no_show.count()));
-  terms.pause = std::chrono::seconds(number_or("pause", terms.pause.count()));
-  terms.listed = !body.has("listed") || body.flag("listed");
-  return terms;
-}
 
 std::string tournament_text(const club::TournamentView& view) {
   return serialize(tournament_json(view));
@@ -62,7 +39,11 @@ public:
   }
 
   void create(const Request& request, const User& user, const Respond& respond) {
-    tournaments_.create(user.id, parse_tournament_terms(JsonBody(request)), answer(user, respond));
+    club::TournamentTerms terms = parse_tournament_terms(JsonBody(request));
+    if (!terms.class_id.empty() && !user.admin) {
+      throw http::Refused(codes::not_admin, "only an admin may give a tournament a \"class\"");
+    }
+    tournaments_.create(user.id, std::move(terms), answer(user, respond));
   }
 
   void look(const Request& request, const User& user, const Respond& respond) {
@@ -71,7 +52,7 @@ public:
 
   void watch(const Request& request, const User& user, const Respond& respond) {
     const bool in_changes = asks_for(request, "changes");
-    const auto feed = [=, this, id = id_in(request), caller = user.id](http::Channel& channel) {
+    const auto feed = [=, this, id = id_in(request), caller = user](http::Channel& channel) {
       return tournaments_.watch(
           id, [=, this, &channel, told = View()](const Result<View>& view) mutable {
             if (view) {
@@ -100,11 +81,12 @@ public:
     tournaments_.look(id_in(request), respond_with<View>(respond, render));
   }
 
-  void invite(const Request& request, const User&, const Respond& respond) {
-    const auto render = [site = site_to_share(request, network_url_)](const View& view) {
-      return http::json_response(invite_json(site, "/tournaments/" + view->tournament.id));
-    };
-    tournaments_.look(id_in(request), respond_with<View>(respond, render));
+  void invite(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.look(id_in(request), answer_with_invite(request, user, respond));
+  }
+
+  void renew_invite(const Request& request, const User& user, const Respond& respond) {
+    tournaments_.renew_invite(id_in(request), user.id, answer_with_invite(request, user, respond));
   }
 
   void export_standings(const Request& request, const User&, const Respond& respond) {
@@ -116,7 +98,9 @@ public:
   }
 
   void join(const Request& request, const User& user, const Respond& respond) {
-    tournaments_.join(id_in(request), named_by(JsonBody(request), user), answer(user, respond));
+    const JsonBody body(request);
+    tournaments_.join(id_in(request), {named_by(body, user), body.text_or("invite", "")},
+                      answer(user, respond));
   }
 
   void withdraw(const Request& request, const User& user, const Respond& respond) {
@@ -152,14 +136,14 @@ private:
   static const std::string& id_in(const Request& request) { return request.parameters.at("id"); }
 
   /// The members of an object, without its braces.
-  std::string fields_for(UserId user, const View& view, const std::string& tournament) const {
+  std::string fields_for(const User& user, const View& view, const std::string& tournament) const {
     return fmt::format(R"("tournament":{},"you":{},"next_round_ms":{})", tournament,
                        serialize(role_json(view->tournament, user)),
                        serialize(pause_left_json(view->tournament, loop_.now())));
   }
 
   /// For a socket that has `told` to build on, if that is not null.
-  std::string message_for(UserId user, const View& told, const View& view) {
+  std::string message_for(const User& user, const View& told, const View& view) {
     if (!told || told->tournament.rounds.size() != view->tournament.rounds.size()) {
       return fmt::format(R"({{"type":"tournament",{}}})", fields_for(user, view, text_.of(view)));
     }
@@ -171,9 +155,22 @@ private:
   }
 
   Reply<View> answer(const User& user, const Respond& respond) {
-    return respond_with<View>(respond, [this, caller = user.id](const View& view) {
+    return respond_with<View>(respond, [this, caller = user](const View& view) {
       return json_text_response("{" + fields_for(caller, view, text_.of(view)) + "}");
     });
+  }
+
+  /// Only the host's link has the key.
+  Reply<View> answer_with_invite(const Request& request, const User& user,
+                                 const Respond& respond) const {
+    return respond_with<View>(
+        respond, [site = site_to_share(request, network_url_), caller = user.id](const View& view) {
+          const club::Tournament& tournament = view->tournament;
+          const std::string key =
+              club::check_host(tournament, caller) ? club::invite_key_of(tournament) : "";
+          const std::string query = key.empty() ? "" : "?invite=" + key;
+          return http::json_response(invite_json(site, "/tournaments/" + tournament.id + query));
+        });
   }
 
   void download(const Request& request, std::string_view what,
@@ -216,6 +213,7 @@ void add_tournament_routes(const Routes& routes) {
   routes.add("POST", "/tournaments/:id/withdraw", users, of(&To::withdraw));
   routes.add("POST", "/tournaments/:id/bots", users, of(&To::add_bot));
   routes.add("POST", "/tournaments/:id/remove", users, of(&To::remove));
+  routes.add("POST", "/tournaments/:id/invite", users, of(&To::renew_invite));
   routes.add("POST", "/tournaments/:id/start", users, of(&To::start));
   routes.add("POST", "/tournaments/:id/end", users, of(&To::end));
 }

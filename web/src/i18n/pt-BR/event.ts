@@ -1,0 +1,40 @@
+import type * as en from "../en/event";
+
+export const event = {
+  entry: "Quem pode entrar",
+  anyone: "Qualquer pessoa",
+  byInvite: "Quem tiver o meu convite",
+  ofClass: (name: string) => `Turma: ${name}`,
+  chosenClass: "A turma escolhida",
+  facts: { forClass: "Para uma turma", byInvite: "Com convite" },
+  ratedNote: "Para quem tem conta e para suas contas de robô: sem visitantes nem robôs do clube.",
+  scheduled: "Começar sozinho em hora marcada",
+  startTime: "Início, no seu horário local",
+  scheduleNote: "Se não houver dois participantes até lá, ele fica aberto até você começá-lo.",
+  startsIn: "Começa em",
+  missedStart:
+    "Não deu para começar na hora marcada: são precisos dois participantes. Agora a organização dá a largada.",
+  startNow: "Começar agora",
+  needs: {
+    membership: "Só quem é da turma pode participar. Se você é, entre na sua conta.",
+    account: "Este torneio vale rating, então é preciso ter conta. Entre ou cadastre-se.",
+    invite: "Este torneio é só para quem tem convite. Peça o link à organização.",
+  },
+  renew: "Gerar outro link",
+  renewWarning: "O link e o código QR atuais deixam de valer. Quem já entrou continua.",
+  removalRenews: "O link do convite também muda.",
+
+  projector: "Telão",
+  leaveProjector: "Voltar ao torneio",
+  fullScreen: "Tela cheia",
+  scan: "Aponte a câmera para entrar",
+  boards: "Mesas",
+  board: (number: number) => `Mesa ${number}`,
+  bye: (name: string) => `${name} folga`,
+  podium: "Pódio",
+  place: (place: number) => `${place}º lugar`,
+  others: (count: number) => `e mais ${count}`,
+  previousPage: (list: string) => `${list}: página anterior`,
+  nextPage: (list: string) => `${list}: próxima página`,
+  holdPage: (list: string) => `${list}: ficar nesta página`,
+} satisfies typeof en.event;
