@@ -147,6 +147,7 @@ export const tables: Topic = {
         chat: optional(flag("Also sends the chat")),
         presence: optional(flag("Also sends who is connected")),
         changes: optional(flag("After the first table, may send only what changed")),
+        spectator: optional(flag("Treats the caller as a stranger, even at their own table")),
         games: optional(flag("Also sends the caller's other unfinished games")),
       },
       socket: {

@@ -48,6 +48,9 @@ const routes: Route[] = [
     ({ TournamentPage }, id) => <TournamentPage key={id} id={id} />,
     [pages.table],
   ),
+  route(/^\/tournaments\/(\w+)\/projector\/?$/, pages.projector, ({ ProjectorPage }, id) => (
+    <ProjectorPage key={id} id={id} />
+  )),
   route(/^\/players\/?$/, pages.players, ({ PlayersPage }) => <PlayersPage />),
   route(/^\/players\/(\w+)\/?$/, pages.profile, ({ ProfilePage }, nickname) => (
     <ProfilePage key={nickname} nickname={nickname} />

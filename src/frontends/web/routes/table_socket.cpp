@@ -170,12 +170,15 @@ void open_socket(club::Club& club, const http::Request& request, const User& use
                  const http::Respond& respond) {
   const Extras extras{asks_for(request, "chat"), asks_for(request, "presence"),
                       asks_for(request, "changes"), asks_for(request, "games")};
-  const auto feed = [&club, id = request.parameters.at("id"), user = user.id, extras,
-                     token = std::string(token_of(request))](http::Channel& channel) {
-    auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
-    socket->start(extras);
-    return socket;
-  };
+  // A browser cannot help sending its cookie, even for a screen that the whole room sees.
+  const bool is_spectator = asks_for(request, "spectator");
+  const auto feed =
+      [&club, id = request.parameters.at("id"), user = is_spectator ? nobody : user.id, extras,
+       token = std::string(is_spectator ? "" : token_of(request))](http::Channel& channel) {
+        auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
+        socket->start(extras);
+        return socket;
+      };
   respond_with_feed(request, respond, feed);
 }
 
