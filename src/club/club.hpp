@@ -6,6 +6,7 @@
 #include "club/chat/chat.hpp"
 #include "club/lobby/seeks.hpp"
 #include "club/office/admins.hpp"
+#include "club/people/people.hpp"
 #include "club/players/sessions.hpp"
 #include "club/tables/long_polls.hpp"
 #include "club/tables/tables.hpp"
@@ -36,6 +37,7 @@ struct Club {
   Tournaments tournaments{services, tables, [this] { lobby.mark_stale(); }};
   HandoverAnnouncer handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};
+  People people{services, office, handovers};
   Cleanup cleanup{services, tables};
 
 private:

@@ -44,6 +44,7 @@ public:
   club::TableStore& tables() override { return real_->tables(); }
   club::ChatStore& chat() override { return real_->chat(); }
   club::UserStore& users() override { return real_->users(); }
+  club::PeopleStore& people() override { return real_->people(); }
   club::PlayerStore& players() override { return real_->players(); }
   club::LoginStore& logins() override { return real_->logins(); }
   club::OfficeStore& office() override { return real_->office(); }
@@ -91,7 +92,8 @@ TestClub::TestClub(const std::filesystem::path& folder, const Catalogue& games,
 
 club::Credential TestClub::guest(std::string_view name) {
   return loop
-      .await<club::Credential>([&](const auto& reply) { club.sessions.create_guest(name, reply); })
+      .await<club::Credential>(
+          [&](const auto& reply) { club.sessions.create_guest(name, {}, reply); })
       .value();
 }
 

@@ -9,6 +9,7 @@ import { chat } from "./topics/chat";
 import { lobby } from "./topics/lobby";
 import { offers } from "./topics/offers";
 import { office } from "./topics/office";
+import { people } from "./topics/people";
 import { players } from "./topics/players";
 import { presence } from "./topics/presence";
 import { replays } from "./topics/replays";
@@ -32,6 +33,7 @@ const TOPICS: Topic[] = [
   analysis,
   velhaXml,
   office,
+  people,
 ];
 
 const INTRODUCTION =

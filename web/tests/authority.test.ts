@@ -1,9 +1,9 @@
 // Nobody acts as someone else or reads their secrets, through any route.
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { ATTEMPTS, type Attempt } from "./authority/attempts";
+import { ATTEMPTS, type Attempt, verdictFor } from "./authority/attempts";
 import { ROLES, type Role, Scene } from "./authority/scene";
-import { RawClient, readReply, verdictOf } from "./support/raw-client";
+import { type RawClient, readReply, verdictOf } from "./support/raw-client";
 import { Server } from "./support/server";
 
 interface Outcome {
@@ -44,38 +44,38 @@ describe("someone else's", { timeout: 120_000 }, () => {
 
   before(async () => {
     server = await Server.start();
-    scene = await Scene.set(new RawClient(server.url));
+    scene = await Scene.set(server);
   });
   after(() => server.dispose());
 
-  async function make(role: Role, route: string, attempt: Attempt): Promise<Outcome> {
+  async function send(caller: RawClient, route: string, attempt: Attempt): Promise<Outcome> {
     const [method = "", pattern = ""] = route.split(" ");
     const path = pattern.replace(/\{(\w+)\}/g, (_, name) => {
       const value = attempt.parameters?.[name] ?? assert.fail(`${route} needs ${name}`);
       return scene.ids[value] ?? value;
     });
     const target = attempt.query ? `${path}?${attempt.query}` : path;
-    const caller = scene.callers[role];
-    let outcome: Outcome;
-    if (path.endsWith("/live")) {
-      outcome = await trySocket(caller, target, attempt.body);
-    } else {
-      const reply = await caller.send(method, target, attempt.body);
-      outcome = {
-        verdict: verdictOf(reply),
-        told: JSON.stringify({ ...reply.headers, date: undefined }) + reply.body,
-      };
-    }
+    if (path.endsWith("/live")) return trySocket(caller, target, attempt.body);
+    const reply = await caller.send(method, target, attempt.body);
+    return {
+      verdict: verdictOf(reply),
+      told: JSON.stringify({ ...reply.headers, date: undefined }) + reply.body,
+    };
+  }
+
+  async function make(role: Role, route: string, attempt: Attempt): Promise<Outcome> {
+    const outcome = await send(scene.callers[role], route, attempt);
     transcripts.get(role)?.push(outcome.told);
     return outcome;
   }
 
-  /** What every role is told by each attempt on the scene's table of that name. */
+  /** What every role is told by each attempt that it makes on the scene's table of that name. */
   async function pryInto(table: string): Promise<string[]> {
     const told: string[] = [];
     for (const [route, attempts] of Object.entries(ATTEMPTS)) {
       for (const attempt of attempts.filter(({ parameters }) => parameters?.id === table)) {
-        for (const role of ROLES) told.push((await make(role, route, attempt)).told);
+        const roles = ROLES.filter((role) => verdictFor(role, route, attempt.verdicts) !== null);
+        for (const role of roles) told.push((await make(role, route, attempt)).told);
       }
     }
     return told;
@@ -107,8 +107,12 @@ describe("someone else's", { timeout: 120_000 }, () => {
       const seen = await scene.snapshot();
       for (const attempt of attempts) {
         for (const role of ROLES) {
-          const { [role]: expected = attempt.verdicts.others } = attempt.verdicts;
+          let expected = verdictFor(role, route, attempt.verdicts);
           if (expected === null) continue;
+          if (role === "banned") {
+            const unknown = await send(scene.callers.nobody.withToken("unknown"), route, attempt);
+            if (unknown.verdict === "unauthorized") expected = unknown.verdict;
+          }
           const { verdict, told } = await make(role, route, attempt);
           assert.equal(verdict, expected, `${role}, ${JSON.stringify(attempt)}: ${told}`);
         }

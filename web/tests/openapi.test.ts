@@ -7,6 +7,7 @@ import { Caller } from "./openapi/caller";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
 import { tourOffice } from "./openapi/office-tour";
+import { tourPeople } from "./openapi/people-tour";
 import { tourGames, tourTable, tourXmlTables } from "./openapi/table-tours";
 import { Server } from "./support/server";
 
@@ -22,6 +23,7 @@ const TOURS = [
   tourLobby,
   tourTournament,
   tourAnalysis,
+  tourPeople,
 ];
 
 describe("the OpenAPI description", { timeout: 120_000 }, () => {

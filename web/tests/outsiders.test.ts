@@ -46,7 +46,7 @@ describe("a members' club", { timeout: 120_000 }, () => {
   before(async () => {
     server = await Server.start();
     stranger = new RawClient(server.url);
-    scene = await Scene.set(stranger);
+    scene = await Scene.set(server);
     guest = await stranger.become("/guests");
     head = await stranger.become("/players", { nickname: "diretora", password: "correct horse" });
     await makeAdmin(server, "diretora");

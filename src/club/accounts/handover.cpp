@@ -9,11 +9,13 @@
 #include "club/lobby/lobby.hpp"
 #include "club/players/player_store.hpp"
 #include "club/ratings/results.hpp"
+#include "club/tables/table_store.hpp"
 #include "club/tournaments/changes.hpp"
 #include "club/tournaments/entries.hpp"
 #include "club/tournaments/progress.hpp"
 #include "club/tournaments/tournament_store.hpp"
 #include "club/tournaments/tournaments.hpp"
+#include "table/offers.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -29,13 +31,12 @@ SeatsByTable seats_by_table(Store& store, UserId user) {
   return tables;
 }
 
-/// What the guest has called themselves, as opposed to the others at their screen.
-OwnNames own_names_of(Store& store, const User& guest, const User& player) {
-  OwnNames names{guest.name, store.players().find(player.nickname).value().name};
-  for (std::string& name : store.handovers().names_away_from_tables(guest.id)) {
+/// `names`, and what else the user has called themselves, as opposed to the others at their screen.
+OwnNames own_names_of(Store& store, UserId user, OwnNames names) {
+  for (std::string& name : store.handovers().names_away_from_tables(user)) {
     names.insert(std::move(name));
   }
-  for (const auto& [table, seats] : seats_by_table(store, guest.id)) {
+  for (const auto& [table, seats] : seats_by_table(store, user)) {
     if (seats.size() == 1) {
       names.insert(seats.front().name);
     }
@@ -69,6 +70,45 @@ void edit_tournaments_of(Store& store, const Catalogue& catalogue, UserId user, 
   }
 }
 
+/// The bot accounts come first, since none may outlast its owner.
+std::vector<UserId> with_bot_accounts(Store& store, UserId user) {
+  std::vector<UserId> users;
+  for (const Player& bot : store.players().bots_of(user)) {
+    users.push_back(bot.user_id);
+  }
+  users.push_back(user);
+  return users;
+}
+
+void leave_games_and_tournaments(Store& store, const Catalogue& catalogue, UserId user, Time now,
+                                 Handover& handover) {
+  forfeit_games_of(store, catalogue, user, now, handover.forfeits);
+  edit_tournaments_of(store, catalogue, user, now, handover, [user](Tournament& tournament) {
+    std::ignore = withdraw(tournament, user);
+    if (tournament.host == user) {
+      tournament.host = nobody;
+    }
+    cancel_if_hostless(tournament);
+  });
+}
+
+void decline_rematches(Store& store, const Catalogue& catalogue, UserId user, Time now) {
+  const Moment moment = store.tables().uptime().moment_at(now);
+  for (const std::string& id : store.handovers().rematches_on_offer(user)) {
+    auto table = Table::replay(catalogue, store.tables().find(id).value());
+    if (!table) {
+      continue;
+    }
+    for (const Seat seat : table->seats_held_by(user).list()) {
+      const auto change =
+          propose(*table, user, {seat, OfferKind::rematch, Stance::decline}, moment, {});
+      if (change && !change->entries.empty()) {
+        store.tables().append(table->record().key, *change);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& guest,
@@ -76,7 +116,8 @@ Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& gu
   HandoverStore& stored = store.handovers();
   store.require(stored.locks_for(guest.id, player.id));
   Handover handover{.users = {guest.id, player.id}};
-  const OwnNames names = own_names_of(store, guest, player);
+  const OwnNames names = own_names_of(
+      store, guest.id, {guest.name, store.players().find(player.nickname).value().name});
   stored.note_reseating(guest.id);
   edit_tournaments_of(store, catalogue, guest.id, now, handover,
                       [&](Tournament& tournament) { pass_entry(tournament, guest.id, player); });
@@ -93,11 +134,7 @@ Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& gu
 }
 
 Handover erase_user(Store& store, const Catalogue& catalogue, UserId user, Time now) {
-  Handover handover;
-  for (const Player& bot : store.players().bots_of(user)) {
-    handover.users.push_back(bot.user_id);
-  }
-  handover.users.push_back(user);
+  Handover handover{.users = with_bot_accounts(store, user)};
   for (const UserId leaver : handover.users) {
     forfeit_games_of(store, catalogue, leaver, now, handover.forfeits);
     edit_tournaments_of(store, catalogue, leaver, now, handover, [leaver](Tournament& tournament) {
@@ -114,14 +151,36 @@ Handover erase_user(Store& store, const Catalogue& catalogue, UserId user, Time 
 Handover retire_guest(Store& store, const Catalogue& catalogue, UserId guest, Time now) {
   store.require(store.handovers().locks_for(guest, guest));
   Handover handover{.users = {guest}};
-  forfeit_games_of(store, catalogue, guest, now, handover.forfeits);
-  edit_tournaments_of(store, catalogue, guest, now, handover, [guest](Tournament& tournament) {
-    std::ignore = withdraw(tournament, guest);
-    if (tournament.host == guest) {
-      tournament.host = nobody;
+  leave_games_and_tournaments(store, catalogue, guest, now, handover);
+  return handover;
+}
+
+Handover suspend_user(Store& store, const Catalogue& catalogue, UserId user, Time now) {
+  store.require(Locks::whole_club());
+  Handover handover{.users = with_bot_accounts(store, user)};
+  for (const UserId leaver : handover.users) {
+    leave_games_and_tournaments(store, catalogue, leaver, now, handover);
+    decline_rematches(store, catalogue, leaver, now);
+    store.handovers().erase_seek_of(leaver);
+  }
+  return handover;
+}
+
+Handover rename_user(Store& store, const Catalogue& catalogue, const User& user,
+                     std::set<std::string> former_names, Time now) {
+  store.require(Locks::whole_club());
+  Handover handover{.users = {user.id}};
+  OwnNames names = own_names_of(store, user.id, std::move(former_names));
+  if (user.nickname.empty()) {
+    for (HeldSeat& seat : store.handovers().seats_of(user.id)) {
+      names.insert(std::move(seat.name));
     }
-    cancel_if_hostless(tournament);
-  });
+  }
+  rename_seats(store, user.id, names, user.name);
+  store.handovers().note_reseating(user.id);
+  edit_tournaments_of(store, catalogue, user.id, now, handover,
+                      [&](Tournament& tournament) { pass_entry(tournament, user.id, user); });
+  store.handovers().rename_lines_and_seek(user);
   return handover;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+#include <string>
+
 #include "club/tables/forfeits.hpp"
 
 // A person outlives a session: what a guest holds passes to their account, and ends when the
@@ -31,6 +34,16 @@ Handover erase_user(Store& store, const Catalogue& catalogue, UserId user, Time 
 /// For a guest who logs out, and so can never come back. They forfeit their unfinished games and
 /// leave their tournaments. What is finished keeps their name.
 Handover retire_guest(Store& store, const Catalogue& catalogue, UserId guest, Time now);
+
+/// For a user who has just been banned, and their bot accounts. They leave as a retired guest does,
+/// and also give up their seeks and their offers of a rematch, so that nobody waits for them.
+Handover suspend_user(Store& store, const Catalogue& catalogue, UserId user, Time now);
+
+/// Puts `user.name` in place of every name that they have gone by: on seats, entries, lines of chat
+/// and their seek. At a player's shared screen, `former_names` help to tell which seats are their
+/// own. A guest has no name worth sparing, so all their seats change.
+Handover rename_user(Store& store, const Catalogue& catalogue, const User& user,
+                     std::set<std::string> former_names, Time now);
 
 /// Tells open pages of a handover. Other nodes also find it in the store, at their next look.
 class HandoverAnnouncer {

@@ -26,6 +26,8 @@ public:
   virtual std::vector<HeldSeat> seats_of(UserId user) = 0;
   /// The names on the user's entries and seek.
   virtual std::vector<std::string> names_away_from_tables(UserId user) = 0;
+  /// The ids of the user's finished tables at which a rematch is on offer.
+  virtual std::vector<std::string> rematches_on_offer(UserId user) = 0;
 
   /// Tells copies of the tables at which the user sits that they are out of date.
   virtual void note_reseating(UserId user) = 0;
@@ -35,12 +37,13 @@ public:
   virtual void leave_finished_seats(UserId guest, UserId player) = 0;
   /// Hands over every seat, the guest's lines at those tables and at unfinished ones, the tables
   /// that they made, and their seek unless the player has a newer one. Lines and seek take the
-  /// player's nickname.
+  /// player's nickname. The guest's device is forgotten.
   virtual void move_to_player(UserId guest, const User& player) = 0;
 
   virtual void rename_seat(const HeldSeat& seat) = 0;
-  /// Gives the player's nickname to all their lines and to their seek.
-  virtual void rename_lines_and_seek(const User& player) = 0;
+  /// Gives the user's name to all their lines and to their seek.
+  virtual void rename_lines_and_seek(const User& user) = 0;
+  virtual void erase_seek_of(UserId user) = 0;
 };
 
 }  // namespace tabuleiro::club

@@ -27,7 +27,7 @@ Reply<T> on_success(const Reply<Last>& reply, Next next) {
 }
 
 PasswordSource source_of(Store& store, const Visitor& visitor, UserId player) {
-  if (const std::string device = hash_token(visitor.device);
+  if (const std::string device = hash_token(visitor.device.secret);
       store.logins().knows_device(player, device)) {
     return {visitor.address, device, player};
   }
@@ -74,7 +74,7 @@ Result<User> enrol(Store& store, const User& visitor, const SignUpForm& form, Ti
 
 Result<User> invited_user(Store& store, const std::string& invite, Time now) {
   if (const auto user = store.logins().find_invited(hash_token(invite), now)) {
-    return *user;
+    return check_not_banned(store, user->id).map([&] { return *user; });
   }
   return refuse(codes::bad_invite, "this invite is unknown, used or expired; ask for another");
 }
@@ -103,8 +103,11 @@ Session replace_session(Store& store, const Catalogue& catalogue, const std::str
 
 void Logins::sign_up(const Visitor& visitor, const SignUpForm& form,
                      const Reply<Credential>& reply) {
-  const auto admit = [form, now = services_.loop.now()](Store& store, const User& current) {
-    return enrol(store, current, form, now);
+  const auto admit = [form, device = visitor.device, now = services_.loop.now()](
+                         Store& store, const User& current) {
+    return check_device_not_banned(store, device).and_then([&] {
+      return enrol(store, current, form, now);
+    });
   };
   open_with_password(visitor, {visitor.address}, form.password, admit, reply);
 }
@@ -122,8 +125,8 @@ void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {
   using Leaving = std::pair<UserId, Handover>;
   services_.writer.run<Leaving>(
       Locks().alone(),
-      [&catalogue = services_.catalogue, hash = hash_token(visitor.token), device = visitor.device,
-       now = services_.loop.now()](Store& store) {
+      [&catalogue = services_.catalogue, hash = hash_token(visitor.token),
+       device = visitor.device.secret, now = services_.loop.now()](Store& store) {
         const User current = locked_holder_of(store, hash);
         return check_is_person(current).map([&] {
           store.logins().erase_token(hash);
@@ -154,7 +157,14 @@ void Logins::change_password(const Visitor& visitor, const std::string& nickname
 void Logins::delete_player(const Visitor& visitor, const std::string& nickname,
                            const std::string& password, const Reply<>& reply) {
   const auto remove = [this, reply](const Proof& proof) {
-    roster_.remove(proof.user.nickname, reply);
+    const auto find = [proof](Store& store) {
+      auto player = find_player(store, proof.user.nickname);
+      if (player && player->user_id != proof.user.id) {
+        return Result<Player>(refuse(codes::not_found, "your nickname has changed; try again"));
+      }
+      return check_not_last_admin(store, proof.user.id).and_then([&] { return player; });
+    };
+    roster_.remove_found(find, reply);
   };
   prove(visitor, nickname, password, on_success<Proof>(reply, remove));
 }
@@ -177,7 +187,7 @@ Result<User> Logins::Proof::still_valid(Store& store) const {
   if (store.logins().password_hash(user.id) != password_hash) {
     return refuse(wrong_password_refusal());
   }
-  return user;
+  return check_not_banned(store, user.id).map([this] { return user; });
 }
 
 void Logins::prove(const Visitor& visitor, const std::string& nickname, const std::string& password,
@@ -202,8 +212,9 @@ void Logins::prove(const Visitor& visitor, const std::string& nickname, const st
 }
 
 void Logins::open_session(const Visitor& visitor, Admission admit, const Reply<Credential>& reply) {
-  const auto open = [token = visitor.token, device = visitor.device, admit = std::move(admit),
-                     &catalogue = services_.catalogue, now = services_.loop.now()](Store& store) {
+  const auto open = [token = visitor.token, device = visitor.device.secret,
+                     admit = std::move(admit), &catalogue = services_.catalogue,
+                     now = services_.loop.now()](Store& store) {
     const User current = locked_holder_of(store, hash_token(token));
     return check_is_person(current)
         .and_then([&] { return admit(store, current); })

@@ -15,8 +15,8 @@ struct Visitor {
   std::string token;
   /// Empty for a caller whom no rate binds.
   std::string address;
-  /// A secret that the visitor's device keeps for good. Never empty.
-  std::string device;
+  /// Its secret is never empty.
+  Device device;
   /// Set if the address is past its rate of logins, which binds only a device that is not known.
   std::optional<Refusal> past_rate;
 };
@@ -30,7 +30,8 @@ struct SignUpForm {
 
 /// Players' passwords and the sessions they open. Whatever replies with a credential ends the
 /// visitor's old session, and what a guest holds passes to the player. A visitor who is
-/// a bot account is refused with `people_only`.
+/// a bot account is refused with `people_only`, and one who proves to be a banned player with
+/// `banned`.
 ///
 /// A device on which a player opens or ends a session is known to be theirs from then on, whatever
 /// becomes of the password. See `Passwords` for what that is worth.
@@ -42,7 +43,8 @@ public:
   Logins(Services& services, Roster& roster, HandoverAnnouncer& handovers)
       : services_(services), roster_(roster), handovers_(handovers), passwords_(services) {}
 
-  /// Makes the visitor a player. The games that they finished as a guest count.
+  /// Makes the visitor a player. The games that they finished as a guest count. Also refuses as
+  /// `check_device_not_banned` does.
   void sign_up(const Visitor& visitor, const SignUpForm& form, const Reply<Credential>& reply);
 
   /// See `find_player_as_typed` for how `nickname` is read.
@@ -55,7 +57,7 @@ public:
                        const std::string& password, const std::string& new_password,
                        const Reply<Credential>& reply);
 
-  /// See `Roster::remove`.
+  /// See `Roster::remove`. Refuses the club's last admin with `last_admin`.
   void delete_player(const Visitor& visitor, const std::string& nickname,
                      const std::string& password, const Reply<>& reply);
 
@@ -72,7 +74,7 @@ private:
     std::string password_hash;
     PasswordSource source;
 
-    /// Refuses if the password has changed since, or the player has gone.
+    /// Refuses if the password has changed since, or the player has gone or is banned.
     Result<User> still_valid(Store& store) const;
   };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "club/accounts/handover.hpp"
+#include "club/players/bans.hpp"
 #include "club/players/enrolment.hpp"
 #include "club/players/login_store.hpp"
 #include "club/players/player_store.hpp"
@@ -21,6 +22,16 @@ Result<Player> find_person(Store& store, const std::string& nickname) {
 }
 
 }  // namespace
+
+Result<std::string> make_invite(Store& store, const std::string& nickname, Time now) {
+  return find_person(store, nickname).and_then([&](const Player& player) {
+    return check_not_banned(store, player.user_id).map([&] {
+      std::string token = random_token();
+      store.logins().put_invite(player.user_id, hash_token(token), now + Roster::invite_lifetime);
+      return token;
+    });
+  });
+}
 
 void Roster::add(const std::string& nickname, const std::string& name, Reply<Player> reply) {
   services_.writer.run<Player>(
@@ -89,15 +100,9 @@ void Roster::list_with_bot_accounts(Reply<std::vector<Player>> reply) {
 }
 
 void Roster::invite(const std::string& nickname, Reply<std::string> reply) {
-  services_.writer.run<std::string>(
-      [nickname, expiry = services_.loop.now() + invite_lifetime](Store& store) {
-        return find_person(store, nickname).map([&](const Player& player) {
-          std::string token = random_token();
-          store.logins().put_invite(player.user_id, hash_token(token), expiry);
-          return token;
-        });
-      },
-      std::move(reply));
+  services_.writer.run<std::string>([nickname, now = services_.loop.now()](
+                                        Store& store) { return make_invite(store, nickname, now); },
+                                    std::move(reply));
 }
 
 void Roster::served_url(Reply<std::string> reply) {

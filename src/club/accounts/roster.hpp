@@ -63,7 +63,7 @@ public:
   void has_imported(const std::string& digest, Reply<bool> reply);
 
   /// Replies with a token that sets the player's password, once, within `invite_lifetime`.
-  /// It replaces any earlier one.
+  /// It replaces any earlier one. Refuses a banned player with `banned`.
   void invite(const std::string& nickname, Reply<std::string> reply);
   /// The address of the club's server that started last, which is empty before the first.
   void served_url(Reply<std::string> reply);
@@ -72,6 +72,9 @@ private:
   Services& services_;
   HandoverAnnouncer& handovers_;
 };
+
+/// `Roster::invite`, inside the store's transaction.
+Result<std::string> make_invite(Store& store, const std::string& nickname, Time now);
 
 /// The page that takes an invite. The token is in the fragment, which browsers do not send.
 inline std::string claim_path(const std::string& token) {

@@ -17,6 +17,8 @@ public:
   virtual std::string password_hash(UserId user) = 0;
   /// Also erases the player's tokens and invite.
   virtual void set_password_hash(UserId user, const std::string& hash) = 0;
+  /// Whoever has the token, even if they are banned; `nobody` for an unknown one.
+  virtual UserId holder_of(const std::string& token_hash) = 0;
   virtual void erase_token(const std::string& token_hash) = 0;
   virtual void erase_tokens_of(UserId user) = 0;
   /// Nothing for a user with no token.
@@ -25,9 +27,14 @@ public:
   /// Up to two players' nicknames that are `nickname` but for case and accents.
   virtual std::vector<std::string> nicknames_like(const std::string& nickname) = 0;
 
-  /// Notes that the player used the device, and forgets all but their `most` latest.
+  /// Notes that the user used the device, and forgets all but their `most` latest.
   virtual void note_device(UserId user, const std::string& device_hash, Time now, int most) = 0;
   virtual bool knows_device(UserId user, const std::string& device_hash) = 0;
+
+  /// False for an unknown user.
+  virtual bool is_banned(UserId user) = 0;
+  /// Whether the user who was noted last at the device is banned.
+  virtual bool was_last_used_by_banned(const std::string& device_hash) = 0;
 
   /// Replaces the player's invite.
   virtual void put_invite(UserId user, const std::string& token_hash, Time expiry) = 0;

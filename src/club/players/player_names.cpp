@@ -184,4 +184,13 @@ std::string search_key(std::string_view text) {
       .value_or("");
 }
 
+Result<> check_search(std::string_view text) {
+  constexpr std::size_t longest_search = 4 * longest_player_name;
+  if (text.size() > longest_search || (!text.empty() && search_key(text).empty())) {
+    return refuse(codes::bad_request,
+                  fmt::format("a search is up to {} bytes of UTF-8 text", longest_search));
+  }
+  return {};
+}
+
 }  // namespace tabuleiro::club

@@ -25,5 +25,7 @@ std::string make_nickname(std::string_view name,
 
 /// `text` without case or accents, for searching and sorting. Empty for invalid UTF-8.
 std::string search_key(std::string_view text);
+/// Refuses with `bad_request` text to search for that is too long, or not UTF-8.
+Result<> check_search(std::string_view text);
 
 }  // namespace tabuleiro::club

@@ -3,11 +3,13 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "club/players/login_store.hpp"
 #include "runtime/secrets.hpp"
 
 namespace tabuleiro::club {
 
-void Sessions::create_guest(std::string_view name, const Reply<Credential>& reply) {
+void Sessions::create_guest(std::string_view name, const Device& device,
+                            const Reply<Credential>& reply) {
   const auto shown = display_name(name);
   if (!shown) {
     reply(refuse(shown.error()));
@@ -15,10 +17,15 @@ void Sessions::create_guest(std::string_view name, const Reply<Credential>& repl
   }
   services_.writer.run<Credential>(
       Locks(),
-      [name = *shown, now = services_.loop.now()](Store& store) {
-        Credential guest{{store.users().insert(name, now), name}, random_token()};
-        store.users().add_token(guest.user.id, hash_token(guest.token), now);
-        return guest;
+      [name = *shown, device, now = services_.loop.now()](Store& store) {
+        return check_device_not_banned(store, device).map([&] {
+          Credential guest{{store.users().insert(name, now), name}, random_token()};
+          store.users().add_token(guest.user.id, hash_token(guest.token), now);
+          if (!device.secret.empty()) {
+            store.logins().note_device(guest.user.id, hash_token(device.secret), now, 1);
+          }
+          return guest;
+        });
       },
       reply);
 }

@@ -3,6 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "club/players/bans.hpp"
 #include "club/services/services.hpp"
 
 namespace tabuleiro::club {
@@ -21,8 +22,8 @@ public:
 
   explicit Sessions(Services& services) : services_(services) {}
 
-  /// The name may be empty and need not be unique.
-  void create_guest(std::string_view name, const Reply<Credential>& reply);
+  /// The name may be empty and need not be unique. Refuses as `check_device_not_banned` does.
+  void create_guest(std::string_view name, const Device& device, const Reply<Credential>& reply);
 
   /// Replies with `nobody` for an unknown token.
   void identify(std::string_view token, Reply<User> reply);

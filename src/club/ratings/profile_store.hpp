@@ -80,6 +80,7 @@ class ProfileStore {
 public:
   virtual ~ProfileStore() = default;
 
+  /// Leaves out those who are banned.
   virtual Page<ListedPlayer> search(const PlayerQuery& query) = 0;
   /// The ratings after the last `most` rated games, oldest first.
   virtual std::vector<RatingPoint> rating_history(UserId user, const std::string& game,

@@ -1,7 +1,5 @@
 #include "club/ratings/profiles.hpp"
 
-#include <fmt/format.h>
-
 #include "club/players/enrolment.hpp"
 #include "club/players/player_names.hpp"
 #include "club/ratings/results.hpp"
@@ -11,11 +9,8 @@ namespace tabuleiro::club {
 namespace {
 
 Result<> check_query(const Catalogue& catalogue, const PlayerQuery& query) {
-  constexpr std::size_t longest_search = 4 * longest_player_name;
-  if (query.search.size() > longest_search ||
-      (!query.search.empty() && search_key(query.search).empty())) {
-    return refuse(codes::bad_request,
-                  fmt::format("a search is up to {} bytes of UTF-8 text", longest_search));
+  if (auto checked = check_search(query.search); !checked) {
+    return checked;
   }
   return query.game.empty() ? Result<>{} : catalogue.find(query.game).map([](const GameKind*) {});
 }

@@ -42,6 +42,7 @@ public:
 
   virtual UserId insert(const std::string& name, Time now) = 0;
   virtual void add_token(UserId user, const std::string& token_hash, Time now) = 0;
+  /// Nothing for a banned user's, as for an unknown one.
   virtual std::optional<User> find_by_token(const std::string& token_hash) = 0;
   /// A number that changes with each commit after which a token proves someone else, or nobody.
   /// Nothing if the database keeps no such count.
@@ -55,6 +56,7 @@ class HandoverStore;
 class LobbyStore;
 class LoginStore;
 class OfficeStore;
+class PeopleStore;
 class PlayerStore;
 class ProfileStore;
 class ResultStore;
@@ -91,6 +93,7 @@ public:
   virtual TableStore& tables() = 0;
   virtual ChatStore& chat() = 0;
   virtual UserStore& users() = 0;
+  virtual PeopleStore& people() = 0;
   virtual PlayerStore& players() = 0;
   virtual LoginStore& logins() = 0;
   virtual OfficeStore& office() = 0;

@@ -20,6 +20,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_chat_routes(routes);
   add_lobby_routes(routes);
   add_office_routes(routes);
+  add_people_routes(routes);
   add_player_routes(routes);
   add_record_routes(routes);
   add_table_routes(routes);

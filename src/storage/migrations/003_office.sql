@@ -24,6 +24,10 @@ CREATE TABLE deeds (
 
 -- People.
 
+CREATE INDEX users_who_are_banned ON users (id) WHERE banned_at IS NOT NULL;
+-- A guest's device is now known too, so that a ban can tell who used it last.
+CREATE INDEX known_devices_by_hash ON known_devices (hash, used_at);
+
 -- Classes.
 
 CREATE TABLE classes (

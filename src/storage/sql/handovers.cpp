@@ -1,6 +1,12 @@
 #include "club/accounts/handover_store.hpp"
 #include "storage/sql/store.hpp"
 
+// Holds for a row of `seats` if the last word about a rematch there is an offer or an acceptance.
+#define TABULEIRO_HAS_REMATCH_ON_OFFER                                            \
+  " coalesce((SELECT kind FROM entries WHERE entries.table_key = seats.table_key" \
+  "  AND (kind = 'rematch' OR (kind <> 'action' AND action = 'rematch'))"         \
+  "  ORDER BY number DESC LIMIT 1), 'none') IN ('offer', 'accept')"
+
 namespace tabuleiro::storage {
 namespace {
 
@@ -57,6 +63,15 @@ public:
         .all<std::string>();
   }
 
+  std::vector<std::string> rematches_on_offer(UserId user) override {
+    return connection_
+        .query(
+            "SELECT DISTINCT public_id FROM seats JOIN tables ON key = seats.table_key"
+            " WHERE user_id = ? AND ended_at IS NOT NULL AND" TABULEIRO_HAS_REMATCH_ON_OFFER,
+            user)
+        .all<std::string>();
+  }
+
   void note_reseating(UserId user) override {
     connection_.execute(
         "UPDATE tables SET reseatings = reseatings + 1"
@@ -71,12 +86,9 @@ public:
         "UPDATE seats SET user_id = NULL WHERE user_id = ?1 AND ended_at IS NOT NULL"
         " AND table_key IN (SELECT table_key FROM seats WHERE user_id = ?2)",
         guest, player);
-    // A rematch is on offer if the last word about one is an offer or an acceptance.
     connection_.execute(
         "UPDATE seats SET user_id = NULL WHERE user_id = ?1 AND ended_at IS NOT NULL"
-        " AND coalesce((SELECT kind FROM entries WHERE entries.table_key = seats.table_key"
-        "   AND (kind = 'rematch' OR (kind <> 'action' AND action = 'rematch'))"
-        "   ORDER BY number DESC LIMIT 1), 'none') NOT IN ('offer', 'accept')"
+        " AND NOT" TABULEIRO_HAS_REMATCH_ON_OFFER
         " AND (table_key, seat) NOT IN ("
         "  SELECT table_key, CASE number WHEN first_entrant THEN 0 ELSE 1 END"
         "  FROM entrants JOIN pairings USING (tournament_key) WHERE entrants.user_id = ?2"
@@ -99,6 +111,7 @@ public:
         guest, player.id);
     connection_.execute("UPDATE seeks SET user_id = ?2, name = ?3 WHERE user_id = ?1", guest,
                         player.id, player.nickname);
+    connection_.execute("DELETE FROM known_devices WHERE user_id = ?", guest);
   }
 
   void rename_seat(const club::HeldSeat& seat) override {
@@ -106,10 +119,13 @@ public:
                         seat.table, seat.seat);
   }
 
-  void rename_lines_and_seek(const User& player) override {
-    connection_.execute("UPDATE chat_lines SET name = ? WHERE user_id = ?", player.nickname,
-                        player.id);
-    connection_.execute("UPDATE seeks SET name = ? WHERE user_id = ?", player.nickname, player.id);
+  void rename_lines_and_seek(const User& user) override {
+    connection_.execute("UPDATE chat_lines SET name = ? WHERE user_id = ?", user.name, user.id);
+    connection_.execute("UPDATE seeks SET name = ? WHERE user_id = ?", user.name, user.id);
+  }
+
+  void erase_seek_of(UserId user) override {
+    connection_.execute("DELETE FROM seeks WHERE user_id = ?", user);
   }
 
 private:

@@ -21,9 +21,12 @@ public:
     connection_.execute("DELETE FROM invites WHERE user_id = ?", user);
   }
 
+  UserId holder_of(const std::string& token_hash) override {
+    return connection_.scalar("SELECT user_id FROM tokens WHERE hash = ?", token_hash);
+  }
+
   void erase_token(const std::string& token_hash) override {
-    const UserId holder =
-        connection_.scalar("SELECT user_id FROM tokens WHERE hash = ?", token_hash);
+    const UserId holder = holder_of(token_hash);
     if (holder != nobody) {
       connection_.require_locks(club::Locks().user(holder));
       connection_.execute("DELETE FROM tokens WHERE hash = ?", token_hash);
@@ -65,6 +68,18 @@ public:
   bool knows_device(UserId user, const std::string& device_hash) override {
     return connection_.scalar("SELECT count(*) FROM known_devices WHERE user_id = ? AND hash = ?",
                               user, device_hash) > 0;
+  }
+
+  bool is_banned(UserId user) override {
+    return connection_.scalar("SELECT count(*) FROM users WHERE id = ? AND banned_at IS NOT NULL",
+                              user) > 0;
+  }
+
+  bool was_last_used_by_banned(const std::string& device_hash) override {
+    return is_banned(
+        connection_.scalar("SELECT user_id FROM known_devices WHERE hash = ?"
+                           " ORDER BY used_at DESC, user_id DESC LIMIT 1",
+                           device_hash));
   }
 
   void put_invite(UserId user, const std::string& token_hash, Time expiry) override {

@@ -4,6 +4,13 @@
 #include "club/ratings/profile_store.hpp"
 #include "storage/sql/store.hpp"
 
+// Holds for a row of `players` that is of the kind ?2 and is not banned. It reads no more of the
+// row than the indexes have.
+#define TABULEIRO_IS_LISTED                                                      \
+  " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)" \
+  " AND key NOT IN (SELECT key FROM players WHERE user_id IN ("                  \
+  "  SELECT id FROM users WHERE banned_at IS NOT NULL))"
+
 namespace tabuleiro::storage {
 namespace {
 
@@ -13,18 +20,15 @@ const char* players_in_order(club::PlayerOrder order) {
   switch (order) {
     case club::PlayerOrder::name:
     case club::PlayerOrder::nickname:
-      return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
-             " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+      return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0" TABULEIRO_IS_LISTED
              " ORDER BY nickname_key, id LIMIT ?3 OFFSET ?4";
     case club::PlayerOrder::rating:
-      return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
-             " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+      return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0" TABULEIRO_IS_LISTED
              " ORDER BY best_rating DESC NULLS LAST, id LIMIT ?3 OFFSET ?4";
     case club::PlayerOrder::id:
       break;
   }
-  return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
-         " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+  return "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0" TABULEIRO_IS_LISTED
          " ORDER BY id LIMIT ?3 OFFSET ?4";
 }
 
@@ -123,31 +127,31 @@ private:
   std::int64_t count_rated_above(double rating, club::PlayerKind kind, const std::string& game) {
     if (game.empty()) {
       return connection_.scalar(
-          "SELECT count(*) FROM players WHERE best_rating > ?1"
-          " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
-          rating, kind);
+          "SELECT count(*) FROM players WHERE best_rating > ?1" TABULEIRO_IS_LISTED, rating, kind);
     }
     return connection_.scalar(
-        "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE rating > ?1"
-        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
-        " AND game = ?3",
+        "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE rating > "
+        "?1" TABULEIRO_IS_LISTED " AND game = ?3",
         rating, kind, game);
   }
 
   std::int64_t count_players(const std::string& sought, club::PlayerKind kind) {
     if (!sought.empty()) {
       return connection_.scalar(
-          "SELECT count(*) FROM players WHERE instr(nickname_key, ?1) > 0"
-          " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)",
+          "SELECT count(*) FROM players WHERE instr(nickname_key, ?1) > 0" TABULEIRO_IS_LISTED,
           sought, kind);
     }
     const auto count_bots = [this] {
-      return connection_.scalar("SELECT count(*) FROM players WHERE owner_id IS NOT NULL");
+      return connection_.scalar(
+          "SELECT count(*) FROM players JOIN users ON users.id = user_id"
+          " WHERE owner_id IS NOT NULL AND banned_at IS NULL");
     };
     if (kind == club::PlayerKind::bots) {
       return count_bots();
     }
-    const std::int64_t all = connection_.scalar("SELECT count(*) FROM players");
+    const std::int64_t all = connection_.scalar(
+        "SELECT (SELECT count(*) FROM players) - count(*) FROM players"
+        " WHERE user_id IN (SELECT id FROM users WHERE banned_at IS NOT NULL)");
     return kind == club::PlayerKind::all ? all : all - count_bots();
   }
 
@@ -155,26 +159,21 @@ private:
   std::vector<club::ListedPlayer> ranking(const std::string& sought, club::PlayerKind kind,
                                           const std::string& game, club::Slice slice) {
     std::vector<club::ListedPlayer> players;
-    list(
-        connection_.query(
-            "SELECT key FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > 0"
-            " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
-            " AND game = ?3 ORDER BY rating DESC, id LIMIT ?4 OFFSET ?5",
-            sought, kind, game, slice.limit, slice.offset),
-        game, players);
+    list(connection_.query("SELECT key FROM ratings JOIN players USING (user_id) WHERE "
+                           "instr(nickname_key, ?1) > 0" TABULEIRO_IS_LISTED
+                           " AND game = ?3 ORDER BY rating DESC, id LIMIT ?4 OFFSET ?5",
+                           sought, kind, game, slice.limit, slice.offset),
+         game, players);
     const std::int64_t room = slice.limit - std::ssize(players);
     if (room == 0) {
       return players;
     }
     const std::int64_t rated = connection_.scalar(
         "SELECT count(*) FROM ratings JOIN players USING (user_id) WHERE instr(nickname_key, ?1) > "
-        "0"
-        " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
-        " AND game = ?3",
+        "0" TABULEIRO_IS_LISTED " AND game = ?3",
         sought, kind, game);
     list(connection_.query(
-             "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0"
-             " AND ?2 IN ('all', CASE WHEN owner_id IS NULL THEN 'people' ELSE 'bots' END)"
+             "SELECT key FROM players WHERE instr(nickname_key, ?1) > 0" TABULEIRO_IS_LISTED
              " AND NOT EXISTS (SELECT 1 FROM ratings WHERE user_id = players.user_id AND game = ?3)"
              " ORDER BY id LIMIT ?4 OFFSET ?5",
              sought, kind, game, room, std::max<std::int64_t>(slice.offset - rated, 0)),

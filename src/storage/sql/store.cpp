@@ -5,6 +5,7 @@
 #include "club/chat/chat_store.hpp"
 #include "club/lobby/lobby_store.hpp"
 #include "club/office/office_store.hpp"
+#include "club/people/people_store.hpp"
 #include "club/players/login_store.hpp"
 #include "club/players/player_store.hpp"
 #include "club/ratings/profile_store.hpp"
@@ -39,6 +40,7 @@ public:
   club::LobbyStore& lobby() override { return *lobby_; }
   club::LoginStore& logins() override { return *logins_; }
   club::OfficeStore& office() override { return *office_; }
+  club::PeopleStore& people() override { return *people_; }
   club::PlayerStore& players() override { return *players_; }
   club::ProfileStore& profiles() override { return *profiles_; }
   club::ResultStore& results() override { return *results_; }
@@ -55,6 +57,7 @@ private:
   std::unique_ptr<club::LobbyStore> lobby_ = make_sql_lobby(*connection_);
   std::unique_ptr<club::LoginStore> logins_ = make_sql_logins(*connection_);
   std::unique_ptr<club::OfficeStore> office_ = make_sql_office(*connection_);
+  std::unique_ptr<club::PeopleStore> people_ = make_sql_people(*connection_);
   std::unique_ptr<club::PlayerStore> players_ = make_sql_players(*connection_);
   std::unique_ptr<club::ProfileStore> profiles_ = make_sql_profiles(*connection_);
   std::unique_ptr<club::ResultStore> results_ = make_sql_results(*connection_);

@@ -24,7 +24,7 @@ public:
     Rows row = connection_.query(
         "SELECT users.id, users.name, nickname, owner_id IS NOT NULL, admin"
         " FROM tokens JOIN users ON users.id = tokens.user_id LEFT JOIN players USING (user_id)"
-        " WHERE hash = ?",
+        " WHERE hash = ? AND banned_at IS NULL",
         token_hash);
     if (!row.next()) {
       return std::nullopt;

@@ -25,8 +25,8 @@ constexpr storage::InEachDialect select_user_columns{
 
 /// A guest can have none of these.
 const std::vector<std::string> columns_of_players{
-    "class_members.user_id", "invites.user_id",        "known_devices.user_id", "players.owner_id",
-    "players.user_id",       "rating_changes.user_id", "ratings.user_id",       "tallies.user_id"};
+    "class_members.user_id",  "invites.user_id", "players.owner_id", "players.user_id",
+    "rating_changes.user_id", "ratings.user_id", "tallies.user_id"};
 
 class UserColumnsTest : public HandoverTest {
 protected:
@@ -34,6 +34,7 @@ protected:
     say(table_for(user, ana), user);
     host_tournament(user, {user});
     seek(user);
+    database->execute("INSERT INTO known_devices VALUES (?, 'a device', 0)", user.id);
     database->execute("UPDATE tables SET maker_id = ?", user.id);
   }
 

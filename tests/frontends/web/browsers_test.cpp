@@ -176,6 +176,68 @@ TEST_F(BrowsersTest, ADevicesGuessesCountOnEveryNode) {
   EXPECT_EQ(CookieBrowser().enter(other_node, "login", "ana"), "200");
 }
 
+class BannedBrowsersTest : public BrowsersTest {
+protected:
+  BannedBrowsersTest() {
+    admin.enter(club, "players", "dora");
+    EXPECT_TRUE(club.server.loop.await<void>([&](const auto& reply) {
+      club.server.club.admins.appoint_from_shell("dora", true, reply);
+    }));
+  }
+
+  /// The path at which admins find the guest that `browser` becomes.
+  std::string new_guest() {
+    browser.ask(club, "guests", R"({"name": "Caio"})");
+    return "admin/guests/" +
+           serialize(admin.ask(club, "admin/people?search=caio").at("/items/0/guest_id"));
+  }
+
+  CookieBrowser admin;
+};
+
+TEST_F(BannedBrowsersTest, AGuestsCannotStartAfreshButOthersAtItsAddressCan) {
+  ASSERT_EQ(admin.ask(club, new_guest() + "/ban", "{}").verdict(), "200");
+  EXPECT_EQ(browser.name_at(club), "nobody");
+  browser.ask(club, "logout", "{}");
+  EXPECT_EQ(browser.ask(club, "guests", "{}").verdict(), "403 banned");
+  EXPECT_EQ(browser.enter(club, "players", "caio"), "403 banned");
+  EXPECT_EQ(stranger.ask(club, "guests", "{}").verdict(), "200");
+}
+
+TEST_F(BannedBrowsersTest, AGuestWithNoDeviceIsKnownByTheirTokenWhichAnUnbanRestores) {
+  const std::string guest = new_guest();
+  ASSERT_EQ(browser.cookies.erase("tabuleiro_device_" + club.server.club.services.club_id), 1U);
+  admin.ask(club, guest + "/ban", "{}");
+  EXPECT_EQ(browser.ask(club, "guests", "{}").verdict(), "403 banned");
+  admin.ask(club, guest + "/unban", "{}");
+  EXPECT_EQ(browser.name_at(club), "Caio");
+}
+
+TEST_F(BannedBrowsersTest, ASharedComputerIsFreeOnceSomeoneElseHasLoggedIn) {
+  browser.enter(club, "players", "caio");
+  admin.ask(club, "admin/players/caio/ban", "{}");
+  EXPECT_EQ(browser.ask(club, "guests", "{}").verdict(), "403 banned");
+  club.server.pass(std::chrono::seconds(1));
+  ASSERT_EQ(browser.enter(club, "login", "dora"), "200");
+  browser.ask(club, "logout", "{}");
+  EXPECT_EQ(browser.ask(club, "guests", "{}").verdict(), "200");
+}
+
+TEST_F(BannedBrowsersTest, NoPublicListHasABannedPlayerOrTheirBots) {
+  browser.enter(club, "players", "caio");
+  browser.ask(club, "me/bots", R"({"nickname": "robo"})");
+  admin.ask(club, "admin/players/caio/ban", "{}");
+  for (const std::string query : {"sort=id", "sort=nickname", "search=o", "sort=rating&kind=all",
+                                  "sort=rating&game=race", "kind=people"}) {
+    const Answer list = stranger.ask(club, "players?" + query);
+    EXPECT_EQ(list.at("/total"), 1) << query;
+    EXPECT_EQ(list.text("/items/0/nickname"), "dora") << query;
+  }
+  EXPECT_EQ(stranger.ask(club, "players?kind=bots").at("/total"), 0);
+  admin.ask(club, "admin/players/caio/unban", "{}");
+  EXPECT_EQ(stranger.ask(club, "players").at("/total"), 3);
+}
+
 TEST_F(BrowsersTest, OnlyAPlayersLatestDevicesAreKept) {
   const UserId user = club.server.guest("Ana").user.id;
   const auto use_devices = [user](club::Store& store) {

@@ -7,7 +7,9 @@ export const nickname = text(
 export const botAccountMark = optional(exactly(true, "A program makes this player's moves"));
 
 const password = text("8 to 200 characters");
-const invite = text("What follows the # of a link made by `tabuleiro players invite`");
+const invite = text(
+  "What follows the # of a link made by an admin or by `tabuleiro players invite`",
+);
 
 const user = named(
   "User",
@@ -35,7 +37,7 @@ export const accounts: Topic = {
       token: "ignored",
       body: object({ name: optional(text("Up to 40 characters. It need not be unique")) }),
       reply: session,
-      refusals: ["bad_name"],
+      refusals: ["bad_name", "banned"],
     },
     {
       route: "GET /api/v1/me",
@@ -68,6 +70,7 @@ export const accounts: Topic = {
         "bad_password",
         "nickname_taken",
         "already_registered",
+        "banned",
         "people_only",
         "too_many_attempts",
       ],
@@ -82,7 +85,7 @@ export const accounts: Topic = {
         password,
       }),
       reply: session,
-      refusals: ["wrong_password", "people_only", "too_many_attempts"],
+      refusals: ["wrong_password", "banned", "people_only", "too_many_attempts"],
     },
     {
       route: "POST /api/v1/logout",
@@ -114,7 +117,14 @@ export const accounts: Topic = {
       token: "needed",
       body: object({ password }),
       reply: loggedOut,
-      refusals: ["wrong_password", "players_only", "people_only", "not_found", "too_many_attempts"],
+      refusals: [
+        "wrong_password",
+        "players_only",
+        "people_only",
+        "not_found",
+        "last_admin",
+        "too_many_attempts",
+      ],
     },
     {
       route: "POST /api/v1/claim/check",
@@ -123,7 +133,7 @@ export const accounts: Topic = {
       token: "ignored",
       body: object({ invite }),
       reply: object({ user }),
-      refusals: ["bad_invite"],
+      refusals: ["bad_invite", "banned"],
     },
     {
       route: "POST /api/v1/claim",
@@ -132,7 +142,7 @@ export const accounts: Topic = {
       token: "optional",
       body: object({ invite, password }),
       reply: session,
-      refusals: ["bad_invite", "bad_password", "people_only", "too_many_attempts"],
+      refusals: ["bad_invite", "banned", "bad_password", "people_only", "too_many_attempts"],
     },
   ],
 };

@@ -23,6 +23,11 @@ export const sections: AdminSection[] = [
     label: (t) => t.office.club,
     part: new Part("ClubSection", () => import("./ClubSection")),
   },
+  {
+    id: "people",
+    label: (t) => t.people.title,
+    part: new Part("PeopleSection", () => import("./people/PeopleSection")),
+  },
 
   {
     id: "log",

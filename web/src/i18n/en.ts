@@ -2,6 +2,7 @@
 import type { Cell, Side } from "../games/war/view";
 import { event } from "./en/event";
 import { office } from "./en/office";
+import { people } from "./en/people";
 
 const DINO_CREDITS = "A game by Giovanna Gennari Jungklaus and Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Blue", "Red"];
@@ -192,12 +193,13 @@ export const home = {
 
 export const rest = {
   office,
+  people,
 
   account: {
     account: "Your account",
     sessionEnded: "Your session has ended",
     whySessionEnded:
-      "This happens when the password is changed, or the account deleted, on another device.",
+      "This happens when the password is changed, or the account deleted, on another device, or when an admin bans or removes it.",
     goOnAsGuest: "Go on as a guest",
     logIn: "Log in",
     signUp: "Sign up",
@@ -978,6 +980,8 @@ export const rest = {
     nickname_taken: "That nickname is taken. Choose another.",
     already_registered: "You are already logged in. Reload the page.",
     bad_invite: "This invite was already used or has expired. Ask the club's host for another.",
+    no_such_person: "That person is no longer in the club, or now goes by another name.",
+    owner_banned: "The owner of this bot is banned. Lift that ban instead.",
     players_only: "That needs an account. Log in or sign up at the top of the page.",
     too_many_attempts: "Too many attempts. Wait up to 15 minutes and try again.",
     too_many_requests:
@@ -1016,8 +1020,9 @@ export const rest = {
     assistance_off: "An admin has turned hints and analysis off for now.",
     not_admin: "Only an admin of the club may do that.",
     members_only: "This club is for its members. Log in to go on.",
-    banned: "This account is banned. Talk to an admin of the club.",
     bad_club_name: "A club's name may have up to 60 characters, with no control characters.",
+    banned:
+      "An admin has banned this account, or whoever last used this browser. Talk to the club's admins.",
     last_admin: "This is the club's last admin. Make another one first.",
     bad_setup_link:
       "This link has been used or replaced. Use the one that the server printed last.",

@@ -2,6 +2,7 @@ import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
 import { event } from "./pt-BR/event";
 import { office } from "./pt-BR/office";
+import { people } from "./pt-BR/people";
 
 const DINO_CREDITS = "Um jogo de Giovanna Gennari Jungklaus e Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Azul", "Vermelho"];
@@ -198,12 +199,13 @@ export const home = {
 
 export const rest = {
   office,
+  people,
 
   account: {
     account: "Sua conta",
     sessionEnded: "Sua sessão terminou",
     whySessionEnded:
-      "Isso acontece quando a senha é trocada, ou a conta é apagada, em outro aparelho.",
+      "Isso acontece quando a senha é trocada, ou a conta é apagada, em outro aparelho, ou quando a administração a bane ou remove.",
     goOnAsGuest: "Continuar como visitante",
     logIn: "Entrar",
     signUp: "Cadastrar",
@@ -983,6 +985,8 @@ export const rest = {
     nickname_taken: "Esse apelido já existe. Escolha outro.",
     already_registered: "Você já entrou em uma conta. Recarregue a página.",
     bad_invite: "Este convite já foi usado ou venceu. Peça outro a quem cuida do clube.",
+    no_such_person: "Essa pessoa não está mais no clube, ou agora tem outro nome.",
+    owner_banned: "Quem é dono deste robô foi banido. Desfaça esse banimento.",
     players_only: "Para isso é preciso ter conta. Entre ou cadastre-se no alto da página.",
     too_many_attempts: "Tentativas demais. Espere até 15 minutos e tente de novo.",
     too_many_requests:
@@ -1022,8 +1026,9 @@ export const rest = {
     assistance_off: "A administração desligou as dicas e a análise por enquanto.",
     not_admin: "Só quem administra o clube pode fazer isso.",
     members_only: "Este clube é só para membros. Entre para continuar.",
-    banned: "Esta conta foi banida. Fale com a administração do clube.",
     bad_club_name: "O nome do clube pode ter até 60 caracteres, sem caracteres de controle.",
+    banned:
+      "A administração baniu esta conta, ou quem usou este navegador por último. Fale com a administração do clube.",
     last_admin: "Esta é a última conta de administração do clube. Nomeie outra antes.",
     bad_setup_link: "Este link já foi usado ou substituído. Use o último que o servidor mostrou.",
     no_engine: "Este jogo não tem tabuleiro de análise.",

@@ -1,3 +1,4 @@
+import "./pager.css";
 import { useEffect } from "preact/hooks";
 import { useLanguage } from "../i18n/language";
 

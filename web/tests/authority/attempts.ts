@@ -4,6 +4,19 @@ import { OLGA, OLGAS_BOT, type Role, type TableName } from "./scene";
 /** "ok", a refusal's code, or null for a role that has the right and so does not try. */
 export type Verdicts = Partial<Record<Role, string | null>> & { others: string };
 
+/**
+ * What `role` must be told. Unless `verdicts` names them, the banned player fares as nobody does
+ * (or as an unknown token, where that is refused), and the admin as the stranger. Under /admin, the
+ * admin has the right. Name them there for a route that only reads, to search its reply for secrets.
+ */
+export function verdictFor(role: Role, route: string, verdicts: Verdicts): string | null {
+  const named = verdicts[role];
+  if (named !== undefined) return named;
+  if (role === "banned") return verdictFor("nobody", route, verdicts);
+  if (role !== "admin") return verdicts.others;
+  return route.includes("/admin/") ? null : verdictFor("stranger", route, verdicts);
+}
+
 export interface Attempt {
   /** The names, in the scene, of what stands for the route's `{id}`; or else the text itself. */
   parameters?: Record<string, string>;
@@ -73,6 +86,19 @@ const HOSTING = [at("tournament", withToken("not_host"), { level: 1, entrant: 0 
 const FALSE_INVITE = { invite: "guess", nickname: OLGA.nickname, password: "taken over" };
 
 const ADMINS_ONLY = withToken("not_admin");
+const ADMINS_READ = { ...ADMINS_ONLY, admin: "ok" };
+
+/** The routes with which an admin deals with one person. */
+function managing(path: string, parameters: Record<string, string>): Record<string, Attempt[]> {
+  const changes = ["rename", "ban", "unban", "remove"].map((action) => [
+    `POST /api/v1/admin/${path}/${action}`,
+    [{ parameters, body: { name: "Outra" }, verdicts: ADMINS_ONLY }],
+  ]);
+  return {
+    [`GET /api/v1/admin/${path}`]: [{ parameters, verdicts: ADMINS_READ }],
+    ...Object.fromEntries(changes),
+  };
+}
 
 export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /healthz": PUBLIC,
@@ -84,7 +110,7 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
 
   "GET /api/v1/club": PUBLIC,
   "POST /api/v1/admin/club": [{ body: { access: "members" }, verdicts: ADMINS_ONLY }],
-  "GET /api/v1/admin/actions": [{ verdicts: ADMINS_ONLY }],
+  "GET /api/v1/admin/actions": [{ verdicts: ADMINS_READ }],
   "POST /api/v1/admin/players/{nickname}/admin": [
     { parameters: { nickname: OLGA.nickname }, body: {}, verdicts: ADMINS_ONLY },
   ],
@@ -92,6 +118,14 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "POST /api/v1/setup": [
     { body: { token: "" }, verdicts: { ...SIGNED_UP, others: "bad_setup_link" } },
   ],
+
+  "GET /api/v1/admin/people": [{ verdicts: ADMINS_READ }],
+  "POST /api/v1/admin/players": [{ body: { name: "Intrusa" }, verdicts: ADMINS_ONLY }],
+  "POST /api/v1/admin/players/{nickname}/invite": [
+    { parameters: { nickname: OLGA.nickname }, body: {}, verdicts: ADMINS_ONLY },
+  ],
+  ...managing("players/{nickname}", { nickname: OLGA.nickname }),
+  ...managing("guests/{id}", { id: "guest" }),
 
   "POST /api/v1/guests": [{ body: POSING, verdicts: OPEN }],
   "POST /api/v1/players": [

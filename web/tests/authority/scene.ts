@@ -1,11 +1,21 @@
 import assert from "node:assert/strict";
-import type { Json, RawClient } from "../support/raw-client";
+import { makeAdmin } from "../support/admin";
+import { type Json, RawClient } from "../support/raw-client";
+import type { Server } from "../support/server";
 
 /**
  * Those who try their luck with what is Olga's. The opponent sits at her tables, the spectator has
- * written in her public chat, and the bot account is her own.
+ * written in her public chat, and the bot account is her own. The banned player was an admin too.
  */
-export const ROLES = ["nobody", "stranger", "opponent", "spectator", "bot"] as const;
+export const ROLES = [
+  "nobody",
+  "stranger",
+  "opponent",
+  "spectator",
+  "bot",
+  "admin",
+  "banned",
+] as const;
 export type Role = (typeof ROLES)[number];
 
 export const OLGA = { nickname: "olga", password: "olga's own password" };
@@ -40,9 +50,10 @@ export class Scene {
   /** The opponent in a session that no attempt logs out. */
   private rival!: RawClient;
 
-  static async set(nobody: RawClient): Promise<Scene> {
+  static async set(server: Server): Promise<Scene> {
     const scene = new Scene();
-    await scene.enrol(nobody);
+    await scene.enrol(new RawClient(server.url));
+    await scene.appointAndBan(server);
     await scene.openTables();
     await scene.playAndTalk();
     await scene.hostAndSeek();
@@ -113,10 +124,22 @@ export class Scene {
     this.secrets.push(
       { what: "Olga's token", text: token },
       { what: "her bot's token", text: bot.token },
-      { what: "her full name", text: "Benário" },
+      { what: "her full name", text: "Benário", knownTo: "admin" },
       { what: "her password", text: OLGA.password },
       { what: "a password's hash", text: "$argon2" },
     );
+  }
+
+  private async appointAndBan(server: Server): Promise<void> {
+    const signUp = (nickname: string) =>
+      this.callers.nobody.become("/players", { nickname, password: "some other password" });
+    const [admin, banned] = await Promise.all([signUp("adao"), signUp("benicio")]);
+    await makeAdmin(server, "adao");
+    await admin.call("/admin/players/benicio/admin", { admin: true });
+    await banned.call("/admin/actions");
+    await admin.call("/admin/players/benicio/ban", {});
+    Object.assign(this.callers, { admin, banned });
+    this.ids.guest = (await admin.call("/admin/people?kind=guests")).items[0].guest_id;
   }
 
   private async openTables(): Promise<void> {

@@ -37,17 +37,25 @@ http::Response session_response(const Cookies& cookies, const club::Credential& 
   return response;
 }
 
-/// A request that opens or ends a player's session, and the ways to answer it.
+/// With those that do not work, among which is a banned guest's.
+std::vector<std::string> tokens_shown(const Cookies& cookies, const Request& request) {
+  const auto bearer = bearer_token(request);
+  return bearer ? std::vector{std::string(*bearer)} : cookies.tokens();
+}
+
+/// A request that opens or ends a session, and the ways to answer it.
 struct SessionCall {
   SessionCall(const std::string& club_id, const Request& request, Respond respond_to_caller)
       : cookies(club_id, request),
-        visitor{std::string(token_of(request)), request.address, cookies.device_or_new()},
+        visitor{std::string(token_of(request)),
+                request.address,
+                {cookies.device_or_new(), tokens_shown(cookies, request)}},
         respond(std::move(respond_to_caller)) {}
 
   Reply<club::Credential> opening() const {
     return respond_with<club::Credential>(respond, [call = *this](const club::Credential& own) {
       http::Response response = session_response(call.cookies, own);
-      call.cookies.set_device(response, call.visitor.device);
+      call.cookies.set_device(response, call.visitor.device.secret);
       return response;
     });
   }
@@ -57,7 +65,7 @@ struct SessionCall {
       http::Response response = done ? user_response({}) : http::refusal_response(done.error());
       if (done) {
         call.cookies.clear_token(response);
-        call.cookies.set_device(response, call.visitor.device);
+        call.cookies.set_device(response, call.visitor.device.secret);
       }
       call.respond(response);
     };
@@ -72,9 +80,9 @@ void create_guest(club::Club& club, const Request& request, const User& /*user*/
                   const Respond& respond) {
   // The gate lets a member through.
   http::or_refuse(club.office.charter().admit_outsider());
-  const auto render = std::bind_front(session_response, Cookies(club.services.club_id, request));
-  club.sessions.create_guest(JsonBody(request).text_or("name", ""),
-                             respond_with<club::Credential>(respond, render));
+  const SessionCall call(club.services.club_id, request, respond);
+  club.sessions.create_guest(JsonBody(request).text_or("name", ""), call.visitor.device,
+                             call.opening());
 }
 
 void describe_caller(club::Club& club, const Request& request, const User& user,

@@ -4,6 +4,7 @@
 #include "base/json_array.hpp"
 #include "base/text.hpp"
 #include "club/ratings/profiles.hpp"
+#include "frontends/web/pages.hpp"
 #include "frontends/web/routes/routes.hpp"
 #include "table/json.hpp"
 
@@ -88,30 +89,6 @@ json::object rating_change_json(const club::RatingChange& moved) {
   return {{"seat", moved.seat},
           {"rating", std::lround(moved.rating)},
           {"change", std::lround(moved.change)}};
-}
-
-template <class Item>
-Reply<club::Page<Item>> respond_with_page(const http::Respond& respond, club::Slice slice,
-                                          json::object (*convert)(const Item&)) {
-  return respond_with<club::Page<Item>>(respond, [slice, convert](const club::Page<Item>& page) {
-    return http::json_response({{"items", array_of(page.items, convert)},
-                                {"total", page.total},
-                                {"pages", (page.total + slice.limit - 1) / slice.limit}});
-  });
-}
-
-std::string query_or(const http::Request& request, std::string_view name,
-                     const std::string& fallback) {
-  const auto found = request.query.find(name);
-  return found == request.query.end() ? fallback : found->second;
-}
-
-club::Slice requested_slice(const http::Request& request, int page_size) {
-  const int page = parse_natural(query_or(request, "page", "1")).value_or(0);
-  if (page == 0) {
-    throw http::Refused(codes::bad_request, "\"page\" must be a whole number from 1");
-  }
-  return {std::int64_t{page - 1} * page_size, page_size};
 }
 
 void list_players(club::Club& club, const http::Request& request, const User& viewer,

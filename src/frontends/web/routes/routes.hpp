@@ -33,6 +33,7 @@ void add_bot_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
 void add_lobby_routes(const Routes& routes);
 void add_office_routes(const Routes& routes);
+void add_people_routes(const Routes& routes);
 void add_player_routes(const Routes& routes);
 void add_record_routes(const Routes& routes);
 void add_table_routes(const Routes& routes);

@@ -19,7 +19,7 @@ struct Browser {
 
   static User create_user(RunningServer& server) {
     const auto create = [](club::Club& club, auto reply) {
-      club.sessions.create_guest("Ana", reply);
+      club.sessions.create_guest("Ana", {}, reply);
     };
     return server.await<club::Credential>(create).user;
   }
