@@ -2,21 +2,17 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { assertAccessible } from "./support/accessibility";
 import { makeAdmin } from "./support/admin";
+import { ApiClient } from "./support/api-client";
 import { browserSuite, type Club, PHONE } from "./support/club";
 import { assertFitsWidth } from "./support/club-pages";
-import { button, expectText } from "./support/table-page";
+import { button, expectText, tableId, visitNewTable } from "./support/table-page";
 
 const password = "correct horse";
 
-async function post(page: Page, path: string, data: object) {
-  const reply = await page.request.post(`/api/v1${path}`, { data });
-  assert(reply.ok(), await reply.text());
-  return reply.json();
-}
-
 async function visitAsAdmin(club: Club): Promise<Page> {
-  const page = await club.visit("/healthz", PHONE);
-  await post(page, "/players", { nickname: "dora", password });
+  const page = await club.visit("/admin", PHONE);
+  const data = { nickname: "dora", password };
+  assert((await page.request.post("/api/v1/players", { data })).ok());
   await makeAdmin(club.server, "dora");
   return page;
 }
@@ -70,15 +66,14 @@ browserSuite("the admin's people", (test) => {
 
   test("a guest's rude name leaves an open table, and a ban ends their game", async (club) => {
     const admin = await visitAsAdmin(club);
-    const rival = await club.visit("/healthz");
-    await post(rival, "/guests", { name: "Bia" });
-    const { id } = await post(rival, "/tables", { game: "velha", seats: ["me", "open"] });
-    const rude = await club.visit("/healthz");
-    await post(rude, "/guests", { name: "Bobalhão" });
-    await post(rude, `/tables/${id}/join`, {});
-    await post(rude, `/tables/${id}/chat`, { text: "oi" });
-    await rival.setViewportSize({ width: 1280, height: 700 });
-    await rival.goto(`/t/${id}`);
+    const rival = await visitNewTable(
+      club,
+      { game: "velha", seats: ["me", "open"] },
+      { viewport: { width: 1280, height: 700 } },
+    );
+    const rude = await ApiClient.guest(club.server.url, "Bobalhão");
+    await rude.join(tableId(rival));
+    await rude.request(`/tables/${tableId(rival)}/chat`, { text: "oi" });
     await expectText(rival.locator(".chat-line strong"), "Bobalhão");
 
     const found = await admin.request.get("/api/v1/admin/people?search=bobalhao");
@@ -90,7 +85,6 @@ browserSuite("the admin's people", (test) => {
 
     await press(admin, "Ban", "Ban now");
     await rival.locator('[data-status="over"]').waitFor();
-    const again = await rude.request.post("/api/v1/guests", { data: {} });
-    assert.equal((await again.json()).error.code, "banned");
+    await assert.rejects(rude.request("/guests", {}), /403.*banned/);
   });
 });

@@ -179,5 +179,7 @@ export class TableSession {
 function compare(table: Table, known: Table | undefined): number {
   // Revisions count what one viewer may see, so they do not compare once our seats change.
   if (table.mine.length !== known?.mine.length) return 1;
-  return table.revision - known.revision;
+  // Someone who is renamed changes the seats and not the revision.
+  const isReseated = JSON.stringify(table.seats) !== JSON.stringify(known.seats);
+  return table.revision - known.revision || Number(isReseated);
 }
