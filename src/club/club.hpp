@@ -5,6 +5,8 @@
 #include "club/accounts/roster.hpp"
 #include "club/chat/chat.hpp"
 #include "club/lobby/seeks.hpp"
+#include "club/moderation/moderation.hpp"
+#include "club/moderation/reports.hpp"
 #include "club/office/admins.hpp"
 #include "club/people/people.hpp"
 #include "club/players/sessions.hpp"
@@ -39,6 +41,8 @@ struct Club {
   Roster roster{services, handovers};
   People people{services, office, handovers};
   Cleanup cleanup{services, tables};
+  Moderation moderation{services, office, tables, chat, tournaments, lobby};
+  Reports reports{services, office, tables, chat};
 
 private:
   Club(Loop& loop, const Catalogue& catalogue, Charter charter, StoreConnections&& store,

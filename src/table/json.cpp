@@ -159,6 +159,7 @@ std::string json_text(const TableView& table) {
   out.key("imported").flag(table.imported);
   write_seats(out.key("stand_ins"), table.stand_ins);
   out.key("may_stop").flag(table.may_stop);
+  out.key("stopped").flag(table.stopped);
   out.end_object();
   return std::move(out).finish();
 }

@@ -85,10 +85,12 @@ enum class EntryKind {
   /// A bot plays for the seat's person, who is gone, until their `comeback`.
   stand_in,
   comeback,
+  /// An admin cancelled the game. It is no seat's doing.
+  stop,
 };
 BOOST_DESCRIBE_ENUM(EntryKind, join, action, resignation, walkover, cancellation, timeout, no_show,
                     offer, accept, decline, draw, takeback, rematch, chat_on, chat_off, leave,
-                    stand_in, comeback)
+                    stand_in, comeback, stop)
 
 /// One line of a table's log. Every change to a table is an entry.
 struct Entry {

@@ -171,7 +171,9 @@ class EntryLimits {
 public:
   /// To be called before `table` is given `entry`.
   Result<> count(const Table& table, const Entry& entry) {
-    if (entry.seat < 0 || entry.seat >= std::ssize(table.record().seats)) {
+    // No entry can follow a cancellation, and an admin's may name a seat that has left.
+    if (entry.seat < 0 || entry.seat >= std::ssize(table.record().seats) ||
+        entry.kind == EntryKind::cancellation) {
       return {};
     }
     const MoveHistory& line = table.history();
@@ -247,10 +249,12 @@ json::array entries_for_file(const Table& table) {
   const std::vector<Entry>& log = table.record().entries;
   for (int number = 0; number < std::ssize(log); ++number) {
     const Entry& entry = log[number];
+    // A file tells how the game went, and nothing of the club's admins.
+    const EntryKind event = entry.kind == EntryKind::stop ? EntryKind::cancellation : entry.kind;
     if (std::ranges::binary_search(steps, number, {}, &MoveHistory::Step::entry)) {
       entries.push_back(json::object{{"seat", entry.seat}, {"action", entry.action}});
-    } else if (std::ranges::count(record_events, entry.kind) > 0) {
-      entries.push_back(json::object{{"seat", entry.seat}, {"event", name_of(entry.kind)}});
+    } else if (std::ranges::count(record_events, event) > 0) {
+      entries.push_back(json::object{{"seat", entry.seat}, {"event", name_of(event)}});
     }
   }
   return entries;

@@ -166,6 +166,9 @@ Result<> Table::apply(Entry& entry) {
       departed_.insert(entry.seat);
       conclude(Ending::cancelled, {});
       break;
+    case EntryKind::stop:
+      conclude(Ending::cancelled, {});
+      break;
     case EntryKind::timeout:
     case EntryKind::no_show:
       return apply_lateness(entry);
@@ -304,6 +307,10 @@ void Table::conclude(Ending ending, const Outcome& outcome) {
     }
     conclusion_->scores.push_back(score);
   }
+}
+
+bool Table::was_stopped() const {
+  return conclusion_ && record_.entries[concluded_length_ - 1].kind == EntryKind::stop;
 }
 
 TableStatus Table::status() const {

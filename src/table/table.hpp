@@ -50,6 +50,8 @@ public:
   const TableClock& clock() const { return clock_; }
   const Offers& offers() const { return offers_; }
   const std::optional<Conclusion>& conclusion() const { return conclusion_; }
+  /// Whether it was an admin who cancelled the game.
+  bool was_stopped() const;
   TableStatus status() const;
   TableProgress progress() const;
   /// When the last entry that everyone may see was made.

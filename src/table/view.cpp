@@ -64,7 +64,8 @@ TableView view_of(const Table& table, UserId user, std::optional<Moment> now) {
                  .settings = settings,
                  .notice = table.offers().notice(),
                  .imported = record.imported,
-                 .stand_ins = table.stand_ins()};
+                 .stand_ins = table.stand_ins(),
+                 .stopped = table.was_stopped()};
   if (table.conclusion()) {
     view.seed = record.seed;
   }

@@ -101,6 +101,8 @@ struct TableView {
   /// The seats at which a bot plays until their person returns.
   SeatSet stand_ins;
   bool may_stop = false;
+  /// See `Table::was_stopped`.
+  bool stopped = false;
 
   bool operator==(const TableView&) const = default;
 };

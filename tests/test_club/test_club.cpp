@@ -47,6 +47,7 @@ public:
   club::PeopleStore& people() override { return real_->people(); }
   club::PlayerStore& players() override { return real_->players(); }
   club::LoginStore& logins() override { return real_->logins(); }
+  club::ModerationStore& moderation() override { return real_->moderation(); }
   club::OfficeStore& office() override { return real_->office(); }
   club::ResultStore& results() override { return real_->results(); }
   club::ProfileStore& profiles() override { return real_->profiles(); }

@@ -7,6 +7,7 @@ import { analysis } from "./topics/analysis";
 import { botAccounts } from "./topics/bot-accounts";
 import { chat } from "./topics/chat";
 import { lobby } from "./topics/lobby";
+import { moderation } from "./topics/moderation";
 import { offers } from "./topics/offers";
 import { office } from "./topics/office";
 import { people } from "./topics/people";
@@ -27,6 +28,7 @@ const TOPICS: Topic[] = [
   offers,
   presence,
   chat,
+  moderation,
   replays,
   lobby,
   tournaments,

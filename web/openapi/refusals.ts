@@ -50,6 +50,8 @@ const CODES_BY_STATUS = {
     "tournament_full",
     "too_few_entrants",
     "too_many_tournaments",
+    "too_many_reports",
+    "line_hidden",
     "last_admin",
   ],
   413: ["too_large"],

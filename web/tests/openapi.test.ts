@@ -6,6 +6,7 @@ import { signUp, tourAccounts, tourBotsAndPlayers } from "./openapi/account-tour
 import { Caller } from "./openapi/caller";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
+import { tourModeration } from "./openapi/moderation-tour";
 import { tourOffice } from "./openapi/office-tour";
 import { tourPeople } from "./openapi/people-tour";
 import { tourGames, tourTable, tourXmlTables } from "./openapi/table-tours";
@@ -24,6 +25,7 @@ const TOURS = [
   tourTournament,
   tourAnalysis,
   tourPeople,
+  tourModeration,
 ];
 
 describe("the OpenAPI description", { timeout: 120_000 }, () => {

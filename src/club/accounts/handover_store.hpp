@@ -38,6 +38,7 @@ public:
   /// Hands over every seat, the guest's lines at those tables and at unfinished ones, the tables
   /// that they made, and their seek unless the player has a newer one. Lines and seek take the
   /// player's nickname. The guest's device is forgotten.
+  /// Reports by the guest and of the guest pass too.
   virtual void move_to_player(UserId guest, const User& player) = 0;
 
   virtual void rename_seat(const HeldSeat& seat) = 0;

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC club_tables TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_tables PRIVATE club_office TESTED_WITH test_club)

@@ -1,11 +1,14 @@
 #include "club/chat/chat.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "club/office/office_store.hpp"
 #include "club/services/disk_costs.hpp"
 #include "club/tables/table_store.hpp"
 #include "runtime/secrets.hpp"
@@ -18,8 +21,22 @@ bool is_chat_key(std::string_view key) {
   return !key.empty() && key.size() <= Chat::longest_key && std::ranges::all_of(key, is_visible);
 }
 
+Refusal club_has_no_chat() {
+  return {codes::chat_closed, "this club has no chat"};
+}
+
+/// 0 if there is no news.
+int last_number_in(const Chat::News& news) {
+  return std::max(news.lines.empty() ? 0 : news.lines.back().number,
+                  news.hidings.empty() ? 0 : news.hidings.back().number);
+}
+
 /// The answer to `line`, whose key is that of `earlier`.
 Result<ChatLine> answer_repeat(const ChatLine& earlier, const ChatLine& line) {
+  if (earlier.text.empty()) {
+    return refuse(codes::line_hidden,
+                  "an admin has hidden the line that you wrote with this \"key\"");
+  }
   if (earlier.text != line.text) {
     return refuse(codes::bad_request, "you have used this \"key\" here for another line");
   }
@@ -29,10 +46,33 @@ Result<ChatLine> answer_repeat(const ChatLine& earlier, const ChatLine& line) {
 }  // namespace
 
 struct Chat::Follower {
+  /// Passes on the part of `news` that is new to them and theirs to know.
+  void hear(const News& news, bool may_read) {
+    const int known = std::exchange(told, std::max(told, last_number_in(news)));
+    if (may_read) {
+      read_up_to = told;
+    }
+    Hidden hidden;
+    for (const Hiding& hiding : news.hidings) {
+      if (hiding.number > known && hiding.line <= read_up_to) {
+        hidden.push_back(hiding.line);
+      }
+    }
+    if (retract && !hidden.empty()) {
+      retract(hidden);
+    }
+    const auto first = std::ranges::upper_bound(news.lines, known, {}, &ChatLine::number);
+    if (may_read && first != news.lines.end()) {
+      notify({first, news.lines.end()});
+    }
+  }
+
   UserId user;
   std::function<void(const Lines&)> notify;
-  /// The number of the last line told.
+  std::function<void(const Hidden&)> retract;
+  /// The last number that was dealt with, and the last while they could still read.
   int told = 0;
+  int read_up_to = 0;
   std::shared_ptr<Room> room;
 };
 
@@ -44,7 +84,7 @@ struct Chat::Room {
   ~Room() { rooms->erase(table); }
 
   int least_told() const {
-    int least = most_lines_a_table;
+    int least = std::numeric_limits<int>::max();
     for (const auto& each : followers) {
       if (const auto follower = each.lock()) {
         least = std::min(least, follower->told);
@@ -90,9 +130,12 @@ void Chat::say(const std::string& table_id, const User& author, std::string_view
       reply(refuse(found.error()));
       return;
     }
+    if (!tables_.is_chat_allowed()) {
+      reply(refuse(club_has_no_chat()));
+      return;
+    }
     const Table& table = **found;
-    const ChatRights rights =
-        tables_.is_chat_allowed() ? table.chat_rights_of(author.id) : ChatRights{};
+    const ChatRights rights = table.chat_rights_of(author.id);
     ChatLine line{0, author, table.seat_taken_by(author.id), *shown, services_.loop.now()};
     if (line.seat) {
       line.author.name = table.record().seats[*line.seat].name;
@@ -117,21 +160,22 @@ void Chat::say(const std::string& table_id, const User& author, std::string_view
   });
 }
 
-void Chat::read(const std::string& table_id, UserId user, int after, const Reply<Lines>& reply) {
+void Chat::read(const std::string& table_id, UserId user, int after, const Reply<News>& reply) {
   admit(table_id, user, [=, this](const Result<std::optional<TableKey>>& table) {
     if (!table) {
       reply(refuse(table.error()));
     } else if (*table) {
       fetch(**table, after, reply);
     } else {
-      reply(Lines{});
+      reply(News{});
     }
   });
 }
 
 std::shared_ptr<void> Chat::follow(const std::string& table_id, UserId user,
-                                   std::function<void(const Lines&)> notify) {
-  auto follower = std::make_shared<Follower>(Follower{user, std::move(notify)});
+                                   std::function<void(const Lines&)> notify,
+                                   std::function<void(const Hidden&)> retract) {
+  auto follower = std::make_shared<Follower>(Follower{user, std::move(notify), std::move(retract)});
   admit(table_id, user, [this, table_id, weak = std::weak_ptr(follower)](const auto& admitted) {
     const auto still_there = weak.lock();
     if (!still_there || !admitted || !*admitted) {
@@ -161,6 +205,11 @@ void Chat::admit(const std::string& table_id, UserId user,
   });
 }
 
+void Chat::announce(TableKey table) {
+  services_.peers.tell(PeerEvent::chat, table);
+  refresh(table);
+}
+
 void Chat::add(TableKey table, const ChatRights& rights, const ChatLine& line,
                const std::string& key, const Reply<ChatLine>& reply) {
   const UserId author = line.author.id;
@@ -184,6 +233,10 @@ void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
   services_.writer.run<ChatLine>(
       Locks().table(table).user(line.author.id),
       [table, line, key](Store& store) -> Result<ChatLine> {
+        // This node may not have heard yet.
+        if (!store.office().charter().chat) {
+          return refuse(club_has_no_chat());
+        }
         ChatStore& chats = store.chat();
         // A retry may have overtaken the first try, here or on another node.
         if (const auto earlier =
@@ -211,9 +264,12 @@ void Chat::store(TableKey table, const ChatLine& line, const std::string& key,
       });
 }
 
-void Chat::fetch(TableKey table, int after, Reply<Lines> reply) {
-  services_.reader.run<Lines>(
-      [=](Store& store) { return store.chat().lines(table, after, most_lines_shown); },
+void Chat::fetch(TableKey table, int after, Reply<News> reply) {
+  services_.reader.run<News>(
+      [=](Store& store) {
+        return News{store.chat().lines(table, after, most_lines_shown),
+                    store.chat().hidings(table, after)};
+      },
       std::move(reply));
 }
 
@@ -248,20 +304,20 @@ void Chat::refresh(TableKey table) {
   const int after = found->second.lock()->least_told();
   const std::string id = found->second.lock()->table_id;
   // What a failed read misses comes with the next.
-  fetch(table, after, [this, id, after](const Result<Lines>& lines) {
-    if (!lines || lines->empty()) {
+  fetch(table, after, [this, id, after](const Result<News>& news) {
+    if (!news || last_number_in(*news) == 0) {
       return;
     }
     // The table is looked at after the lines were read, so it is at least as new as they are.
-    tables_.inspect(id, [this, after, lines = *lines](const Result<const Table*>& now) {
+    tables_.inspect(id, [this, after, news = *news](const Result<const Table*>& now) {
       if (now) {
-        deliver(**now, after, lines);
+        deliver(**now, after, news);
       }
     });
   });
 }
 
-void Chat::deliver(const Table& table, int after, const Lines& lines) {
+void Chat::deliver(const Table& table, int after, const News& news) {
   const auto found = rooms_->find(table.record().key);
   if (found == rooms_->end()) {
     return;
@@ -270,15 +326,8 @@ void Chat::deliver(const Table& table, int after, const Lines& lines) {
   for (const auto& each : std::vector(found->second.lock()->followers)) {
     const auto follower = each.lock();
     // One who came after this read began needs earlier lines too, and has a read of their own.
-    if (!follower || follower->told < after) {
-      continue;
-    }
-    const auto first = std::ranges::upper_bound(lines, follower->told, {}, &ChatLine::number);
-    if (first != lines.end()) {
-      follower->told = lines.back().number;
-      if (table.audience(follower->user).reads_chat) {
-        follower->notify({first, lines.end()});
-      }
+    if (follower && follower->told >= after) {
+      follower->hear(news, tables_.is_chat_allowed() && table.audience(follower->user).reads_chat);
     }
   }
 }

@@ -55,6 +55,7 @@ class FairPlayStore;
 class HandoverStore;
 class LobbyStore;
 class LoginStore;
+class ModerationStore;
 class OfficeStore;
 class PeopleStore;
 class PlayerStore;
@@ -92,6 +93,7 @@ public:
 
   virtual TableStore& tables() = 0;
   virtual ChatStore& chat() = 0;
+  virtual ModerationStore& moderation() = 0;
   virtual UserStore& users() = 0;
   virtual PeopleStore& people() = 0;
   virtual PlayerStore& players() = 0;

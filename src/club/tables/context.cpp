@@ -12,7 +12,7 @@ Result<TableView> TablesContext::show(const Table& table, UserId user,
       readdress(table, *spare, user);
     }
     TableView view = spare ? std::move(*spare) : view_of(table, user, timekeeper.now());
-    if (!chat_allowed) {
+    if (!is_chat_allowed()) {
       view.chat = {};
     }
     const bool invites = table.record().settings.invite_only && table.audience(user).invites;

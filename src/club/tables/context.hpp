@@ -28,10 +28,14 @@ struct TablesContext {
   /// Takes in a table that has just been stored.
   std::function<void(const TableRecord&)> announce;
   std::vector<TableListener> listeners;
-  bool chat_allowed = true;
+  /// By the way this process was started.
+  bool chat_forbidden = false;
+  /// By the club's own switch.
+  bool chat_open = true;
   Presence presence{services};
   NewsReader news{services, timekeeper};
 
+  bool is_chat_allowed() const { return !chat_forbidden && chat_open; }
   /// The table as `user` sees it now, if they may.
   /// `spare` may hold what this returned for another user since the table last changed.
   Result<TableView> show(const Table& table, UserId user,

@@ -54,4 +54,12 @@ void forfeit_seat(Store& store, const Catalogue& catalogue, const std::string& t
   });
 }
 
+void stop_as_admin(Store& store, const Catalogue& catalogue, const std::string& table_id, Time now,
+                   Forfeits& forfeits) {
+  store_departures(store, catalogue, table_id, now, forfeits, [](Table& table, Moment moment) {
+    // Refused only if the game is already over.
+    std::ignore = table.append(EntryKind::stop, 0, moment);
+  });
+}
+
 }  // namespace tabuleiro::club

@@ -163,7 +163,7 @@ void Tables::cancel_unjoined(const std::string& id, Time waiting_since) {
 }
 
 void Tables::switch_chat(const std::string& id, UserId user, bool on, Reply<TableView> reply) {
-  if (!context_.chat_allowed) {
+  if (!is_chat_allowed()) {
     reply(refuse(codes::chat_closed, "this club has no chat"));
     return;
   }
@@ -172,6 +172,22 @@ void Tables::switch_chat(const std::string& id, UserId user, bool on, Reply<Tabl
   };
   submit(id, {user, on ? std::optional(Shares::Use::fresh) : std::nullopt, command,
               showing(user, std::move(reply))});
+}
+
+void Tables::set_chat_open(bool is_open) {
+  if (std::exchange(context_.chat_open, is_open) == is_open) {
+    return;
+  }
+  // Collected first, because a watcher who is notified may open another table.
+  std::vector<std::shared_ptr<LiveTable>> watched;
+  for (const auto& [id, live] : live_) {
+    if (live->watched_key()) {
+      watched.push_back(live);
+    }
+  }
+  for (const auto& live : watched) {
+    live->publish_soon();
+  }
 }
 
 void Tables::inspect(const std::string& id, UserId user, Inspection inspection) {

@@ -76,8 +76,10 @@ public:
   Time quiet_since() const;
 
   /// Turns the chat off at every table, for as long as this process runs.
-  void forbid_chat() { context_.chat_allowed = false; }
-  bool is_chat_allowed() const { return context_.chat_allowed; }
+  void forbid_chat() { context_.chat_forbidden = true; }
+  /// Follows the club's own switch, and tells the watchers of a change.
+  void set_chat_open(bool is_open);
+  bool is_chat_allowed() const { return context_.is_chat_allowed(); }
 
   /// Drops idle tables, retries what failed and notices what other processes wrote.
   /// A long-running program calls this every `sweep_interval`.

@@ -9,6 +9,7 @@ void Watchers::forget_those_gone() {
 }
 
 void Watchers::tell_table(const TablesContext& context, const Table& table, int reseatings) {
+  const bool has_chat = context.is_chat_allowed();
   std::optional<TableView> spare;
   // A copy, because a watcher who is notified may add another.
   for (const auto& each : std::vector(all_)) {
@@ -19,7 +20,8 @@ void Watchers::tell_table(const TablesContext& context, const Table& table, int 
     // Staying silent about what a watcher may not see keeps even the count of secrets secret.
     const int revision = table.revision_for(watcher->user);
     const bool reseated = std::exchange(watcher->told_reseatings, reseatings) != reseatings;
-    if (std::exchange(watcher->told_revision, revision) == revision && !reseated) {
+    const bool switched = std::exchange(watcher->told_chat_allowed, has_chat) != has_chat;
+    if (std::exchange(watcher->told_revision, revision) == revision && !reseated && !switched) {
       continue;
     }
     Result<TableView> view = context.show(table, watcher->user, std::exchange(spare, {}));

@@ -17,6 +17,8 @@ struct Watcher {
   std::optional<int> told_revision;
   /// Seats can change hands or names while the revision stays. See `TableVersion`.
   std::optional<int> told_reseatings;
+  /// So can the club's switch for chat.
+  bool told_chat_allowed = true;
 };
 
 /// The watchers of one table, each for as long as someone else holds it. Nobody is told the same

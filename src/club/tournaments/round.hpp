@@ -30,9 +30,10 @@ using EntrantNumber = int;
 /// The opponent of an entrant who has a bye.
 inline constexpr EntrantNumber no_entrant = -1;
 
-/// What a pairing gave one of its entrants. A forfeit is a game that was never played.
-enum class Verdict { pending, win, draw, loss, forfeit_win, forfeit_loss, bye };
-BOOST_DESCRIBE_ENUM(Verdict, pending, win, draw, loss, forfeit_win, forfeit_loss, bye)
+/// What a pairing gave one of its entrants. A forfeit is a game that was never played. One that an
+/// admin `stopped` gives nothing to either.
+enum class Verdict { pending, win, draw, loss, forfeit_win, forfeit_loss, bye, stopped };
+BOOST_DESCRIBE_ENUM(Verdict, pending, win, draw, loss, forfeit_win, forfeit_loss, bye, stopped)
 
 struct Pairing {
   /// By seat. In a bye the second is `no_entrant`.

@@ -79,7 +79,7 @@ void recount_as_fide(std::vector<Standing>& lines, const std::vector<Appearance>
     Standing& own = lines[game.entrant];
     double worth =
         game.verdict == bye ? dummy_without_opponent(own) : adjusted_points(lines[game.opponent]);
-    if (game.verdict == forfeit_win || game.verdict == forfeit_loss) {
+    if (game.verdict == forfeit_win || game.verdict == forfeit_loss || game.verdict == stopped) {
       worth = std::min(worth, own.points);
     }
     own.buchholz += worth;

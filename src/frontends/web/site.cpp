@@ -19,6 +19,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_bot_routes(routes);
   add_chat_routes(routes);
   add_lobby_routes(routes);
+  add_moderation_routes(routes);
   add_office_routes(routes);
   add_people_routes(routes);
   add_player_routes(routes);

@@ -46,6 +46,30 @@ CREATE INDEX class_members_by_user ON class_members (user_id);
 
 -- Reports.
 
+-- A hiding takes the chat's next number. The hidden line keeps its row, with an empty text.
+CREATE TABLE chat_hidings (
+  table_key BIGINT NOT NULL REFERENCES tables,
+  number INTEGER NOT NULL,
+  line INTEGER NOT NULL,
+  PRIMARY KEY (table_key, number)
+) STRICT, WITHOUT ROWID;
+
+-- One user's report of a line of chat or, where table_key and line are 0, of a name.
+CREATE TABLE reports (
+  key IDENTITY PRIMARY KEY {sqlite: AUTOINCREMENT},
+  reporter_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  table_key BIGINT NOT NULL,
+  line INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  name TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  at BIGINT NOT NULL,
+  dismissed_at BIGINT,
+  UNIQUE (reporter_id, user_id, table_key, line, text)
+) STRICT;
+CREATE INDEX reports_by_user ON reports (user_id);
+
 -- Challenges.
 
 -- Tournaments.

@@ -54,13 +54,38 @@ public:
   std::vector<club::ChatLine> lines(TableKey table, int after, int most) override {
     std::vector<club::ChatLine> found;
     static const std::string sql =
-        select_lines("table_key = ? AND number > ? ORDER BY number DESC LIMIT ?");
+        select_lines("table_key = ? AND number > ? AND text <> '' ORDER BY number DESC LIMIT ?");
     Rows row = connection_.query(sql.c_str(), table, after, most);
     while (row.next()) {
       found.push_back(chat_line_in(row));
     }
     std::ranges::reverse(found);
     return found;
+  }
+
+  std::optional<club::ChatLine> line(TableKey table, int number) override {
+    static const std::string sql = select_lines("table_key = ? AND number = ? AND text <> ''");
+    Rows row = connection_.query(sql.c_str(), table, number);
+    return row.next() ? std::optional(chat_line_in(row)) : std::nullopt;
+  }
+
+  void hide(TableKey table, const club::Hiding& hiding) override {
+    connection_.require_locks(club::Locks().table(table));
+    // The row stays, or a retry under its key would say the line anew.
+    connection_.execute("UPDATE chat_lines SET text = '' WHERE table_key = ? AND number = ?", table,
+                        hiding.line);
+    connection_.execute("INSERT INTO chat_hidings (table_key, number, line) VALUES (?, ?, ?)",
+                        table, hiding);
+    connection_.execute("UPDATE tables SET last_chat_line = ? WHERE key = ?", hiding.number, table);
+  }
+
+  std::vector<club::Hiding> hidings(TableKey table, int after) override {
+    return connection_
+        .query(
+            "SELECT number, line FROM chat_hidings WHERE table_key = ? AND number > ? ORDER BY "
+            "number",
+            table, after)
+        .all<club::Hiding>();
   }
 
 private:

@@ -112,6 +112,7 @@ public:
     connection_.execute("UPDATE seeks SET user_id = ?2, name = ?3 WHERE user_id = ?1", guest,
                         player.id, player.nickname);
     connection_.execute("DELETE FROM known_devices WHERE user_id = ?", guest);
+    move_reports(guest, player.id);
   }
 
   void rename_seat(const club::HeldSeat& seat) override {
@@ -129,6 +130,21 @@ public:
   }
 
 private:
+  /// Those that would repeat one of the player's, or have them report themselves, are dropped.
+  void move_reports(UserId guest, UserId player) {
+    connection_.execute(
+        "DELETE FROM reports WHERE (reporter_id = ?1 AND user_id = ?2)"
+        " OR (reporter_id = ?2 AND user_id = ?1)"
+        " OR (reporter_id = ?1 AND (user_id, table_key, line, text) IN ("
+        "  SELECT user_id, table_key, line, text FROM reports WHERE reporter_id = ?2))"
+        " OR (user_id = ?1 AND (reporter_id, table_key, line, text) IN ("
+        "  SELECT reporter_id, table_key, line, text FROM reports WHERE user_id = ?2))",
+        guest, player);
+    connection_.execute("UPDATE reports SET reporter_id = ?2 WHERE reporter_id = ?1", guest,
+                        player);
+    connection_.execute("UPDATE reports SET user_id = ?2 WHERE user_id = ?1", guest, player);
+  }
+
   SqlConnection& connection_;
 };
 

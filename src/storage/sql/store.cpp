@@ -4,6 +4,7 @@
 #include "club/accounts/handover_store.hpp"
 #include "club/chat/chat_store.hpp"
 #include "club/lobby/lobby_store.hpp"
+#include "club/moderation/moderation_store.hpp"
 #include "club/office/office_store.hpp"
 #include "club/people/people_store.hpp"
 #include "club/players/login_store.hpp"
@@ -39,6 +40,7 @@ public:
   club::HandoverStore& handovers() override { return *handovers_; }
   club::LobbyStore& lobby() override { return *lobby_; }
   club::LoginStore& logins() override { return *logins_; }
+  club::ModerationStore& moderation() override { return *moderation_; }
   club::OfficeStore& office() override { return *office_; }
   club::PeopleStore& people() override { return *people_; }
   club::PlayerStore& players() override { return *players_; }
@@ -56,6 +58,7 @@ private:
   std::unique_ptr<club::HandoverStore> handovers_ = make_sql_handovers(*connection_);
   std::unique_ptr<club::LobbyStore> lobby_ = make_sql_lobby(*connection_);
   std::unique_ptr<club::LoginStore> logins_ = make_sql_logins(*connection_);
+  std::unique_ptr<club::ModerationStore> moderation_ = make_sql_moderation(*connection_);
   std::unique_ptr<club::OfficeStore> office_ = make_sql_office(*connection_);
   std::unique_ptr<club::PeopleStore> people_ = make_sql_people(*connection_);
   std::unique_ptr<club::PlayerStore> players_ = make_sql_players(*connection_);

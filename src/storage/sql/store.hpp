@@ -19,6 +19,7 @@ std::unique_ptr<club::FairPlayStore> make_sql_fair_play(SqlConnection& connectio
 std::unique_ptr<club::HandoverStore> make_sql_handovers(SqlConnection& connection);
 std::unique_ptr<club::LobbyStore> make_sql_lobby(SqlConnection& connection);
 std::unique_ptr<club::LoginStore> make_sql_logins(SqlConnection& connection);
+std::unique_ptr<club::ModerationStore> make_sql_moderation(SqlConnection& connection);
 std::unique_ptr<club::OfficeStore> make_sql_office(SqlConnection& connection);
 std::unique_ptr<club::PeopleStore> make_sql_people(SqlConnection& connection);
 std::unique_ptr<club::PlayerStore> make_sql_players(SqlConnection& connection);

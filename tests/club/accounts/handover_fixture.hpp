@@ -68,7 +68,10 @@ protected:
         .value();
   }
   User first_author_at(const std::string& table, const User& reader) {
-    return ask<Chat::Lines>(north.club.chat, &Chat::read, table, reader.id, 0).value().at(0).author;
+    return ask<Chat::News>(north.club.chat, &Chat::read, table, reader.id, 0)
+        .value()
+        .lines.at(0)
+        .author;
   }
   Seek seek(const User& user, const std::string& game = "race") {
     return ask<Seek>(north.club.seeks, &Seeks::open, user, SeekTerms{game}).value();

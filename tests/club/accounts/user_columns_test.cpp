@@ -35,6 +35,12 @@ protected:
     host_tournament(user, {user});
     seek(user);
     database->execute("INSERT INTO known_devices VALUES (?, 'a device', 0)", user.id);
+    for (const auto& [reporter, reported] : {std::pair(user, ana), std::pair(ana, user)}) {
+      database->execute(
+          "INSERT INTO reports (reporter_id, user_id, table_key, line, text, name, reason, at)"
+          " VALUES (?, ?, 0, 0, 'x', 'x', '', 0)",
+          reporter.id, reported.id);
+    }
     database->execute("UPDATE tables SET maker_id = ?", user.id);
   }
 

@@ -20,9 +20,10 @@ protected:
   }
   Chat::Lines read(UserId user, int after = 0) {
     return server->loop
-        .await<Chat::Lines>(
+        .await<Chat::News>(
             [&](const auto& reply) { server->club.chat.read(id, user, after, reply); })
-        .value();
+        .value()
+        .lines;
   }
   Result<TableView> switch_chat(const User& user, bool on) {
     return server->loop.await<TableView>(

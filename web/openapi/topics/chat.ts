@@ -17,7 +17,7 @@ import { seat, table, UNSEEN } from "./table";
 const line = named(
   "ChatLine",
   object({
-    number: integer(),
+    number: integer("It rises, with gaps"),
     author: text("The same for one person at every table"),
     name: text(),
     nickname: optional(nickname),
@@ -34,6 +34,13 @@ export const chatMessage = named(
   object({ type: exactly("chat"), lines: list(line) }),
 );
 
+const hidden = list(integer(), "The numbers of lines that an admin has hidden. Take them off show");
+
+export const chatHiddenMessage = named(
+  "ChatHiddenMessage",
+  object({ type: exactly("chat_hidden"), hidden }),
+);
+
 export const chat: Topic = {
   name: "Chat",
   description: "The talk at a table",
@@ -44,7 +51,7 @@ export const chat: Topic = {
       summary: "Read the last 100 lines",
       token: "optional",
       query: { after: optional(integer("Only those after the line with this number")) },
-      reply: object({ lines: list(line) }),
+      reply: object({ lines: list(line), hidden }),
       refusals: UNSEEN,
     },
     {
@@ -62,7 +69,7 @@ export const chat: Topic = {
         }),
       ),
       reply: line,
-      refusals: [...UNSEEN, "chat_closed", "too_many_attempts"],
+      refusals: [...UNSEEN, "chat_closed", "line_hidden", "too_many_attempts"],
     },
     {
       route: "POST /api/v1/tables/{id}/chat/switch",

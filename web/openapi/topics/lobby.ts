@@ -4,7 +4,7 @@ import { occupant, seat, status } from "./table";
 import { gameTerms, requestedTerms } from "./terms";
 import { tournamentSummary } from "./tournaments";
 
-const tableSummary = {
+export const tableSummary = {
   id: text(),
   ...gameTerms,
   rated: flag(),

@@ -131,6 +131,7 @@ export const table = named(
       imported: flag("It was uploaded as a record"),
       stand_ins: list(seat, "The seats at which a bot plays until their person returns"),
       may_stop: flag("The caller made it and may stop it"),
+      stopped: flag("It was an admin who cancelled it"),
     },
     "A table as the caller may see it",
   ),

@@ -14,7 +14,7 @@ import {
   optional,
   text,
 } from "../schema";
-import { chatMessage } from "./chat";
+import { chatHiddenMessage, chatMessage } from "./chat";
 import { gamesMessage } from "./lobby";
 import { presenceMessage } from "./presence";
 import { inviteFields, options, requestedClock, seat, switches, table, UNSEEN } from "./table";
@@ -162,6 +162,7 @@ export const tables: Topic = {
             ]),
           ),
           chatMessage,
+          chatHiddenMessage,
           presenceMessage,
           gamesMessage,
         ],

@@ -23,7 +23,7 @@ const entrant = integer("An entrant's number");
 const entrantStatus = named("EntrantStatus", word(["active", "withdrawn", "absent", "removed"]));
 const result = named(
   "RoundResult",
-  word(["pending", "win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye"]),
+  word(["pending", "win", "draw", "loss", "forfeit_win", "forfeit_loss", "bye", "stopped"]),
 );
 const cycles = integer("In a round robin, how often each pair meets");
 const noShow = integer("The seconds that each seat has for its first turn");

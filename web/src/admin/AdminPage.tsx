@@ -38,9 +38,11 @@ function AdminArea({ section, argument }: { section: AdminSection; argument: str
       <div class="admin-head">
         <h1>{t.title}</h1>
         <nav class="admin-tabs" aria-label={t.sections}>
-          {sections.map(({ id, label }) => (
+          {sections.map(({ id, label, Badge }) => (
             <Link key={id} href={adminPath(id)} isCurrent={id === section.id}>
-              {label(language)}
+              <span>
+                {label(language)} {Badge && <Badge />}
+              </span>
             </Link>
           ))}
         </nav>

@@ -1,6 +1,7 @@
 // The tabs of the admin area. Each is a part, so an admin downloads only those that they open.
 import type { ComponentType } from "preact";
 import type { Language } from "../i18n/language";
+import { ReportCount } from "../moderation/ReportCount";
 import { Part } from "../parts/part";
 
 export interface SectionProps {
@@ -12,6 +13,8 @@ export interface AdminSection {
   /** The SECTION of its address. */
   id: string;
   label(t: Language): string;
+  /** Follows the label on the tab. */
+  Badge?: ComponentType;
   /** Its `Section` is drawn only for an admin, below the page's `h1` and the tabs. */
   part: Part<{ Section: ComponentType<SectionProps> }>;
 }
@@ -27,6 +30,18 @@ export const sections: AdminSection[] = [
     id: "people",
     label: (t) => t.people.title,
     part: new Part("PeopleSection", () => import("./people/PeopleSection")),
+  },
+
+  {
+    id: "reports",
+    label: (t) => t.moderation.reports,
+    Badge: ReportCount,
+    part: new Part("ReportsSection", () => import("../moderation/ReportsSection")),
+  },
+  {
+    id: "games",
+    label: (t) => t.moderation.games,
+    part: new Part("GamesSection", () => import("../moderation/GamesSection")),
   },
 
   {

@@ -22,5 +22,6 @@ export type LiveMessage =
   | Wire.TableChangesMessage
   | Wire.ReplyMessage
   | Wire.ChatMessage
+  | Wire.ChatHiddenMessage
   | Wire.GamesMessage
   | Wire.PresenceMessage;

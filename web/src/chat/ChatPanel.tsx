@@ -1,8 +1,11 @@
 import "./chat.css";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Table } from "../api/types";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { me } from "../api/identity";
+import type { ChatLine, Table } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { useLanguage } from "../i18n/language";
+import { HideLineDialog } from "../moderation/confirmations";
+import { ReportDialog } from "../moderation/ReportDialog";
 import { BotBadge } from "../players/BotBadge";
 import { useStore } from "../state/store";
 import type { TableSession } from "../table/session/table-session";
@@ -29,6 +32,9 @@ export function ChatPanel({ chat, table, session }: ChatPanelProps) {
   const switching = useAttempt();
   const panel = useRef<HTMLElement>(null);
   const isSheet = chat.place === "open";
+  const isAdmin = Boolean(useStore(me)?.admin);
+  const [flagged, setFlagged] = useState<ChatLine | null>(null);
+  const unflag = () => setFlagged(null);
 
   useLayoutEffect(() => {
     if (!isSheet) return;
@@ -47,7 +53,7 @@ export function ChatPanel({ chat, table, session }: ChatPanelProps) {
       tabIndex={-1}
       data-sheet={isSheet}
       data-own-keys
-      onKeyDown={({ key }) => key === "Escape" && chat.setOpen(false)}
+      onKeyDown={({ key }) => key === "Escape" && !flagged && chat.setOpen(false)}
     >
       <div class="chat-head">
         <h2>{t.title}</h2>
@@ -72,7 +78,12 @@ export function ChatPanel({ chat, table, session }: ChatPanelProps) {
           </button>
         )}
       </div>
-      <Lines chat={chat} isInviting={table.chat.may_write && !isMuted} />
+      <Lines
+        chat={chat}
+        isInviting={table.chat.may_write && !isMuted}
+        flag={isAdmin ? "hide" : table.chat.may_read && "report"}
+        onFlag={setFlagged}
+      />
       {chat.silenced.length > 0 && (
         <button type="button" class="chat-unmute" onClick={() => unmuteAuthors(chat.silenced)}>
           {t.unmute(chat.silenced.length)}
@@ -84,12 +95,37 @@ export function ChatPanel({ chat, table, session }: ChatPanelProps) {
       ) : (
         <Composer table={table} session={session} />
       )}
+      {flagged && isAdmin && (
+        <HideLineDialog
+          table={table.id}
+          line={flagged}
+          onDone={() => session.conversation.hide([flagged.number])}
+          onClose={unflag}
+        />
+      )}
+      {flagged && !isAdmin && (
+        <ReportDialog
+          about={{ table: table.id, line: flagged.number }}
+          text={flagged.text}
+          identify={() => session.introduce("")}
+          onClose={unflag}
+        />
+      )}
     </section>
   );
 }
 
-function Lines({ chat, isInviting }: { chat: Chat; isInviting: boolean }) {
-  const t = useLanguage().chat;
+interface LinesProps {
+  chat: Chat;
+  isInviting: boolean;
+  /** What the visitor can do about a line, if anything. */
+  flag: "hide" | "report" | false;
+  onFlag(line: ChatLine): void;
+}
+
+function Lines({ chat, isInviting, flag, onFlag }: LinesProps) {
+  const { chat: t, moderation } = useLanguage();
+  const flagLabel = flag === "hide" ? moderation.hideLineOf : moderation.reportLineOf;
   const box = useRef<HTMLElement>(null);
   const isFollowing = useRef(true);
   const last = chat.lines.at(-1);
@@ -102,7 +138,7 @@ function Lines({ chat, isInviting }: { chat: Chat; isInviting: boolean }) {
     isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
   }
 
-  // One button an author keeps the way through by Tab short.
+  // One mute button an author keeps the way through by Tab short.
   const lastOf = new Map(chat.lines.map(({ author, number }) => [author, number]));
   return (
     <section
@@ -116,6 +152,16 @@ function Lines({ chat, isInviting }: { chat: Chat; isInviting: boolean }) {
       {!last && isInviting && <p class="chat-note">{t.empty}</p>}
       {chat.lines.map((line) => (
         <p key={line.number} class="chat-line" data-mine={line.mine}>
+          {(flag === "hide" || (flag && !line.mine)) && (
+            <button
+              type="button"
+              aria-label={flagLabel(line.name)}
+              title={flagLabel(line.name)}
+              onClick={() => onFlag(line)}
+            >
+              <Icon name={flag === "hide" ? "close" : "flag"} />
+            </button>
+          )}
           {!line.mine && lastOf.get(line.author) === line.number && (
             <button
               type="button"

@@ -15,6 +15,8 @@ export class Conversation {
   readonly draft = new Store("");
   /** The last line that was given up on. It may have arrived, so it keeps its key if sent again. */
   private unconfirmed: KeyedLine | null = null;
+  /** The numbers of the lines that an admin has hidden. A late reply may still bring one. */
+  private readonly hidden = new Set<number>();
 
   constructor(private readonly tableId: string) {}
 
@@ -22,7 +24,16 @@ export class Conversation {
   add(lines: ChatLine[]): void {
     const byNumber = new Map([...this.lines.value, ...lines].map((line) => [line.number, line]));
     const ordered = [...byNumber.values()].sort((one, other) => one.number - other.number);
-    this.lines.set(ordered.slice(-LINES_KEPT));
+    this.lines.set(ordered.filter(({ number }) => !this.hidden.has(number)).slice(-LINES_KEPT));
+  }
+
+  isHidden(number: number): boolean {
+    return this.hidden.has(number);
+  }
+
+  hide(numbers: number[]): void {
+    for (const number of numbers) this.hidden.add(number);
+    this.add([]);
   }
 
   /** Empties the draft at once, and puts it back if the server does not take it. */
@@ -35,8 +46,10 @@ export class Conversation {
       this.add([await this.deliver(line)]);
       this.unconfirmed = null;
     } catch (error) {
-      this.unconfirmed = line;
-      this.draft.set(`${text} ${this.draft.value}`.trimEnd());
+      // A line that was hidden did arrive.
+      const hasArrived = Refusal.from(error).code === "line_hidden";
+      this.unconfirmed = hasArrived ? null : line;
+      if (!hasArrived) this.draft.set(`${text} ${this.draft.value}`.trimEnd());
       throw error;
     }
   }

@@ -1,9 +1,9 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { charter } from "../api/club";
 import type { ChatLine, Table } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
-import { useAnnouncement } from "../ui/Announcer";
+import { useAnnouncement, withdrawAnnouncement } from "../ui/Announcer";
 import { useMediaQuery } from "../ui/useMediaQuery";
 import type { Conversation } from "./conversation";
 import { chatMuted, markRead, mutedAuthors, readMarks } from "./preferences";
@@ -50,7 +50,14 @@ export function useChat(conversation: Conversation, { table, names, mayDock }: C
   const news = unread.at(-1);
   const newest = all.at(-1)?.number ?? 0;
 
-  useAnnouncement(news ? `${news.name}: ${news.text}` : "", news?.number);
+  const spoken = (line: ChatLine) => `${nameOf(line)}: ${line.text}`;
+  useAnnouncement(news ? spoken(news) : "", news?.number);
+  const before = useRef(all);
+  useLayoutEffect(() => {
+    const hidden = before.current.filter(({ number }) => conversation.isHidden(number));
+    for (const line of hidden) withdrawAnnouncement(spoken(line));
+    before.current = all;
+  }, [all]);
   useLayoutEffect(() => {
     if ((isDocked || isOpen) && newest > lastRead) markRead(table.id, newest);
   }, [isDocked, isOpen, newest]);

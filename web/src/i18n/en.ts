@@ -1,6 +1,7 @@
 // All that the pages say, in English. Its shape is the type that every other language must have.
 import type { Cell, Side } from "../games/war/view";
 import { event } from "./en/event";
+import { moderation } from "./en/moderation";
 import { office } from "./en/office";
 import { people } from "./en/people";
 
@@ -192,6 +193,7 @@ export const home = {
 };
 
 export const rest = {
+  moderation,
   office,
   people,
 
@@ -586,6 +588,7 @@ export const rest = {
       draw: "draw",
       loss: "loss",
       forfeit_win: "win by forfeit",
+      stopped: "stopped by an admin",
       forfeit_loss: "loss by forfeit",
       bye: "bye",
     },
@@ -998,6 +1001,12 @@ export const rest = {
     no_offer: "That offer no longer stands.",
     not_over: "The game is not over yet.",
     chat_closed: "The chat is closed.",
+    too_many_reports: "Too many reports are waiting for an admin. Try again later.",
+    report_gone: "That is no longer there.",
+    report_own: "That is your own, so you cannot report it.",
+    bad_reason: "A reason has up to 200 characters, with no control characters.",
+    tournament_over: "The tournament is already over.",
+    line_hidden: "An admin has hidden that message.",
     chat_too_fast: "Too fast. Wait a few seconds and send it again.",
     bad_chat_line: "A message has 1 to 300 characters, with no control characters.",
     not_host: "Only the host of the table or the tournament can do that.",

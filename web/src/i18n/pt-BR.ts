@@ -1,6 +1,7 @@
 import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
 import { event } from "./pt-BR/event";
+import { moderation } from "./pt-BR/moderation";
 import { office } from "./pt-BR/office";
 import { people } from "./pt-BR/people";
 
@@ -198,6 +199,7 @@ export const home = {
 } satisfies typeof en.home;
 
 export const rest = {
+  moderation,
   office,
   people,
 
@@ -590,6 +592,7 @@ export const rest = {
       draw: "empate",
       loss: "derrota",
       forfeit_win: "vitória por W.O.",
+      stopped: "parada pela administração",
       forfeit_loss: "derrota por W.O.",
       bye: "folga",
     },
@@ -1004,6 +1007,12 @@ export const rest = {
     no_offer: "Essa proposta não vale mais.",
     not_over: "A partida ainda não terminou.",
     chat_closed: "O chat está fechado.",
+    too_many_reports: "Há denúncias demais à espera da administração. Tente de novo mais tarde.",
+    report_gone: "Isso não existe mais.",
+    report_own: "Isso é seu, então você não pode denunciar.",
+    bad_reason: "O motivo tem até 200 caracteres, sem caracteres de controle.",
+    tournament_over: "O torneio já acabou.",
+    line_hidden: "A administração ocultou essa mensagem.",
     chat_too_fast: "Rápido demais. Espere alguns segundos e envie de novo.",
     bad_chat_line: "A mensagem tem de 1 a 300 caracteres, sem caracteres de controle.",
     not_host: "Só quem criou a mesa ou o torneio pode fazer isso.",

@@ -9,6 +9,7 @@ import { Link, usePageTitle } from "../app/navigation";
 import { games } from "../games";
 import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
+import { ReportPlayerButton } from "../moderation/ReportPlayerButton";
 import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -82,6 +83,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
         <RatingHistory profile={profile} />
         <PastGames nickname={profile.nickname} />
       </div>
+      <ReportPlayerButton nickname={profile.nickname} />
     </>
   );
 }

@@ -5,13 +5,16 @@ import { useFetched } from "../api/useFetched";
 import { clockDescription } from "../clock/wording";
 import { useLanguage } from "../i18n/language";
 import { InviteLink } from "../invite/InviteLink";
+import { TableModeration } from "../moderation/TableModeration";
 import { DownloadRecord } from "../replay/RecordButtons";
 import { MuteButton } from "../sound/MuteButton";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
+import type { TableSession } from "./session/table-session";
 
 interface MoreDialogProps {
   table: Table;
+  session: TableSession;
   /** Whether the page may say that the game has ended. */
   isOver: boolean;
   /** The buttons that found no room in the row. */
@@ -19,8 +22,8 @@ interface MoreDialogProps {
   onClose(): void;
 }
 
-/** The table's settings, its link and its record. */
-export function MoreDialog({ table, isOver, children, onClose }: MoreDialogProps) {
+/** The table's settings, its link and its record, and what can be done about misbehaviour. */
+export function MoreDialog({ table, session, isOver, children, onClose }: MoreDialogProps) {
   const t = useLanguage().table;
   const { accesses } = useLanguage().setup;
   const clock = clockDescription(table.clock, useLanguage());
@@ -35,6 +38,7 @@ export function MoreDialog({ table, isOver, children, onClose }: MoreDialogProps
         {isOver && <DownloadRecord table={table} />}
       </div>
       <WatchLink table={table} isOver={isOver} />
+      <TableModeration table={table} identify={() => session.introduce("")} onStopped={onClose} />
     </Dialog>
   );
 }

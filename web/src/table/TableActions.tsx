@@ -99,7 +99,7 @@ export function TableActions(props: TableActionsProps) {
       </div>
       {dialog === "rules" && <RulesDialog game={game} onClose={close} />}
       {dialog === "more" && (
-        <MoreDialog table={table} isOver={isOver} onClose={close}>
+        <MoreDialog table={table} session={session} isOver={isOver} onClose={close}>
           {lesser.slice(0, underMore)}
           {isOver && <AnalyseLink table={table} at={session.replay.position.value ?? undefined} />}
           {isOver && <ExportButton table={table} />}

@@ -79,6 +79,7 @@ function timeOutOf(game: Game, table: Table, language: Language): string {
 function resultOf(game: Game, table: Table, language: Language): string {
   const t = language.table;
   const winners = table.outcome?.winners ?? [];
+  if (table.stopped) return language.moderation.stopped;
   if (table.ending === "cancelled") return t.cancelled;
   const isDraw = table.seats.length === 2 && table.ending !== "no_show";
   if (winners.length === 0) return isDraw ? t.draw : t.noWinner;

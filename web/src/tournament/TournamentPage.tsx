@@ -7,6 +7,7 @@ import { Link, usePageTitle } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { useFeed } from "../lobby/feeds";
 import { Facts, GameMark, LinkNotice } from "../lobby/Listing";
+import { StopTournamentButton } from "../moderation/StopTournamentButton";
 import { summon } from "../summons/summons";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -88,6 +89,7 @@ function Screen(props: { reply: TournamentState; isDown: boolean; onJoin(): void
             onJoin={props.onJoin}
           />
           {you.host && isLive && <HostCard reply={reply} />}
+          {isLive && <StopTournamentButton tournament={tournament} />}
           {status === "running" && invitation}
         </div>
         <div class="club-main">

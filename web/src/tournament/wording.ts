@@ -10,6 +10,7 @@ export const VERDICT_MARKS: Record<RoundResult, string> = {
   forfeit_win: "+",
   forfeit_loss: "−",
   bye: "•",
+  stopped: "×",
 };
 
 export function stageOf({ status, round, rounds }: TournamentSummary, language: Language): string {

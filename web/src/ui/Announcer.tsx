@@ -4,6 +4,12 @@ import { Store } from "../state/store";
 const LINES_KEPT = 8;
 
 const spoken = new Store("");
+const withdrawn = new Store("");
+
+/** Takes `text` out of the live region, where a screen reader could still find it. */
+export function withdrawAnnouncement(text: string): void {
+  withdrawn.set(text);
+}
 
 /** Reads `text` out, unless it is empty, whenever `occasion` changes. */
 export function useAnnouncement(text: string, occasion: unknown = text): void {
@@ -23,7 +29,12 @@ export function Announcer() {
     setLines((said) => [...said, { id: (said.at(-1)?.id ?? 0) + 1, text }].slice(-LINES_KEPT));
   }
 
+  function unsay(text: string) {
+    setLines((said) => said.filter((line) => line.text !== text));
+  }
+
   useLayoutEffect(() => spoken.subscribe(say), []);
+  useLayoutEffect(() => withdrawn.subscribe(unsay), []);
 
   return (
     <div class="visually-hidden" role="log" aria-live="polite">

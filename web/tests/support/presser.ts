@@ -10,7 +10,7 @@ const PATIENCE_MS = 10_000;
 /** How many fresh screens a control may need, since the dice decide where the same presses lead. */
 const DEALS = 8;
 /** The buttons whose whole job is to close their dialog. */
-const DISMISSES = /^(Close|Cancel|Keep playing|Go back|Play|Return|Choose another move)$/;
+const DISMISSES = /^(Close|Cancel|Done|Keep playing|Go back|Play|Return|Choose another move)$/;
 
 /** A control, and the presses that bring it up on a fresh screen. */
 interface Route {

@@ -28,12 +28,14 @@ boost::json::object chat_line_json(const club::ChatLine& line, UserId reader) {
 }
 
 void read_chat(club::Club& club, const Request& request, const User& user, const Respond& respond) {
-  const auto render = [reader = user.id](const club::Chat::Lines& lines) {
-    return http::json_response(boost::json::object{{"lines", chat_lines_json(lines, reader)}});
+  const auto render = [reader = user.id](const club::Chat::News& news) {
+    const auto line_of = [](const club::Hiding& hiding) { return hiding.line; };
+    return http::json_response(boost::json::object{{"lines", chat_lines_json(news.lines, reader)},
+                                                   {"hidden", array_of(news.hidings, line_of)}});
   };
   club.chat.read(request.parameters.at("id"), user.id,
                  number_in(request.query, "after").value_or(0),
-                 respond_with<club::Chat::Lines>(respond, render));
+                 respond_with<club::Chat::News>(respond, render));
 }
 
 void write_chat(club::Club& club, const Request& request, const User& user,

@@ -18,16 +18,6 @@ using http::Request;
 using http::Respond;
 using ListingText = std::shared_ptr<SharedText<club::Listing>>;
 
-json::object table_summary_json(const club::TableSummary& table) {
-  json::object body = game_terms_json(table.game, table.options, table.clock);
-  body["id"] = table.id;
-  body["rated"] = table.rated;
-  body["tournament"] = id_or_null(table.tournament);
-  body["status"] = name_of(table.status);
-  body["seats"] = array_of(table.seats, occupant_json);
-  return body;
-}
-
 json::object own_table_json(const club::OwnTable& own) {
   json::object body = table_summary_json(own.table);
   body["my_seats"] = array_of(own.mine.list());
@@ -131,6 +121,16 @@ void cancel_seek(club::Club& club, const Request& request, const User& user,
 }
 
 }  // namespace
+
+json::object table_summary_json(const club::TableSummary& table) {
+  json::object body = game_terms_json(table.game, table.options, table.clock);
+  body["id"] = table.id;
+  body["rated"] = table.rated;
+  body["tournament"] = id_or_null(table.tournament);
+  body["status"] = name_of(table.status);
+  body["seats"] = array_of(table.seats, occupant_json);
+  return body;
+}
 
 void send_own_games(http::Channel& channel, const Result<club::Lobby::OwnLists::Answer>& tables) {
   if (tables) {

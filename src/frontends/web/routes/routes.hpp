@@ -32,6 +32,7 @@ void add_analysis_routes(const Routes& routes);
 void add_bot_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
 void add_lobby_routes(const Routes& routes);
+void add_moderation_routes(const Routes& routes);
 void add_office_routes(const Routes& routes);
 void add_people_routes(const Routes& routes);
 void add_player_routes(const Routes& routes);
@@ -44,5 +45,8 @@ void add_tournament_routes(const Routes& routes);
 boost::json::array chat_lines_json(const club::Chat::Lines& lines, UserId reader);
 void send_own_games(http::Channel& channel, const Result<club::Lobby::OwnLists::Answer>& tables);
 boost::json::object presence_json(const PresenceView& presence);
+
+/// A table in a list.
+boost::json::object table_summary_json(const club::TableSummary& table);
 
 }  // namespace tabuleiro::web

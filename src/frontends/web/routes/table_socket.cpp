@@ -84,11 +84,17 @@ private:
 
   void follow_chat(const TableView& table) {
     if (extras_.chat && !chat_ && table.chat.may_read) {
-      chat_ = club_.chat.follow(table_id_, user_, [this](const club::Chat::Lines& lines) {
+      const auto on_lines = [this](const club::Chat::Lines& lines) {
         JsonWriter message = begin_message("chat");
         message.key("lines").value(chat_lines_json(lines, user_));
         send(std::move(message));
-      });
+      };
+      const auto on_hidden = [this](const club::Chat::Hidden& hidden) {
+        JsonWriter message = begin_message("chat_hidden");
+        message.key("hidden").list(hidden, [&](int number) { message.number(number); });
+        send(std::move(message));
+      };
+      chat_ = club_.chat.follow(table_id_, user_, on_lines, on_hidden);
     }
   }
 

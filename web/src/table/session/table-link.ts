@@ -3,6 +3,7 @@ import { LiveLink } from "../../api/live-link";
 import { amendTable } from "../../api/table-changes";
 import type {
   ActionMessage,
+  ChatHiddenMessage,
   ChatMessage,
   GamesMessage,
   LiveMessage,
@@ -22,7 +23,7 @@ interface LinkPorts {
   post(action: NumberedAction): Promise<Table>;
   /** A whole table, from the socket or in answer to a POST. It must not be altered. */
   onTable(table: Table): void;
-  onNews(message: ChatMessage | PresenceMessage): void;
+  onNews(message: ChatMessage | ChatHiddenMessage | PresenceMessage): void;
   /** The visitor's other games and this one, as the present socket has told them. */
   onGames(others: GamesMessage | null, table: Table | null): void;
   onConnection(isUp: boolean): void;
@@ -116,7 +117,8 @@ export class TableLink {
     }
     if (message.type === "games") this.keepOthers(message);
     if (message.type === "reply") this.takeReply(message);
-    if (message.type === "chat" || message.type === "presence") this.ports.onNews(message);
+    if (message.type === "chat" || message.type === "chat_hidden" || message.type === "presence")
+      this.ports.onNews(message);
   }
 
   private keep(table: Table): void {

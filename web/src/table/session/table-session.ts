@@ -60,7 +60,8 @@ export class TableSession {
       onTable: (table) => this.receive(table),
       onNews: (message) => {
         if (message.type === "presence") this.presence.set(message.presence);
-        else this.conversation.add(message.lines);
+        else if (message.type === "chat") this.conversation.add(message.lines);
+        else this.conversation.hide(message.hidden);
       },
       onGames: takeGamesFromTable,
       onConnection: (isUp) => this.reconnecting.set(!isUp),

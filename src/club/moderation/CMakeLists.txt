@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC club_chat club_lobby club_office TESTED_WITH test_club)
