@@ -61,6 +61,9 @@ Places places_in(const CsvRow& row) {
   Places english;
   Places translated;
   for (std::size_t place = 0; place < row.cells.size(); ++place) {
+    if (row.cells[place].empty()) {
+      continue;
+    }
     const std::string key = heading_key(row.cells[place]);
     const std::string translation = translated_key(row.cells[place]);
     for (std::size_t index = 0; index < columns.size(); ++index) {

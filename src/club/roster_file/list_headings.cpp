@@ -29,7 +29,7 @@ enum class Heading {
 
 /// `list` has a space on both sides of each word.
 bool is_among(std::string_view word, std::string_view list) {
-  return list.find(fmt::format(" {} ", word)) != std::string_view::npos;
+  return list.find(' ' + std::string(word) + ' ') != std::string_view::npos;
 }
 
 /// Without case, accents, punctuation or what is in brackets, as in "Nome do(a) aluno(a):".
@@ -121,7 +121,7 @@ int header_weight(const CsvRow& row) {
     if (has_address(cell)) {
       return 0;
     }
-    if (!plain_words(cell).empty()) {
+    if (!cell.empty() && !plain_words(cell).empty()) {
       headings.push_back(heading_of(cell));
     }
   }

@@ -68,8 +68,7 @@ std::string without_address(std::string cell) {
   }
   before.erase(before.find_last_not_of(" \t\n<([,;:-") + 1);
   if (without_numbering(before).empty()) {
-    return std::string(
-        after_marks(std::string_view(cell).substr(end), {">", ")", "]", ",", ":", "-"}));
+    return std::string(after_marks(cell.substr(end), {">", ")", "]", ",", ":", "-"}));
   }
   return before;
 }
