@@ -125,7 +125,7 @@ describe("someone else's", { timeout: 120_000 }, () => {
     await scene.assertStillHers();
     for (const { what, text, knownTo } of await scene.revealSecrets()) {
       const informed = ROLES.filter((role) => transcripts.get(role)?.join().includes(text));
-      assert.deepEqual(informed, knownTo ? [knownTo] : [], what);
+      assert.deepEqual(informed, [knownTo ?? []].flat(), what);
     }
   });
 });

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "club/moderation/reports.hpp"
 #include "club/tables/table_store.hpp"
 #include "club/tournaments/tournament_store.hpp"
 

@@ -71,10 +71,6 @@ ReportQueue read_queue(Store& store, UserId reader) {
 
 }  // namespace
 
-std::string handle_of(UserId user, const std::string& nickname) {
-  return nickname.empty() ? fmt::format("guest-{}", user) : nickname;
-}
-
 void Reports::report_line(const User& reporter, const std::string& table_id, int line,
                           const std::string& reason, const Reply<>& reply) {
   chat_.admit(table_id, reporter.id, [=, this](const Result<std::optional<TableKey>>& admitted) {

@@ -15,9 +15,6 @@ inline constexpr Code too_many_reports{"too_many_reports", Fault::conflict};
 
 namespace tabuleiro::club {
 
-/// How admins name a user: by nickname, or else as "guest-ID".
-std::string handle_of(UserId user, const std::string& nickname);
-
 /// All the open reports of one thing.
 struct QueueItem {
   /// The oldest, without its reporter and reason. Its id stands for the item.

@@ -31,6 +31,10 @@ std::string apply_amendment(const Amendment& amendment, Charter& charter) {
 
 }  // namespace
 
+std::string handle_of(UserId user, const std::string& nickname) {
+  return nickname.empty() ? "guest-" + std::to_string(user) : nickname;
+}
+
 Result<> check_is_admin(Store& store, UserId user) {
   if (std::ranges::count(store.office().admins(), user) == 0) {
     return refuse(codes::not_admin, "only an admin of the club may do that");

@@ -13,6 +13,10 @@ inline constexpr Code last_admin{"last_admin", Fault::conflict};
 
 namespace tabuleiro::club {
 
+/// How admins and their log name a user: by nickname, or else as "guest-ID". Never by a guest's
+/// name, which may be their full one.
+std::string handle_of(UserId user, const std::string& nickname);
+
 // Each of these three runs in a writer's transaction.
 Result<> check_is_admin(Store& store, UserId user);
 /// Refuses if the club would be left with no admin without `user`.

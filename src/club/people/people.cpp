@@ -36,9 +36,8 @@ Result<Person> person_to_change(Store& store, const PersonKey& key) {
   return person;
 }
 
-/// Never a guest's name, which may be their full one.
 std::string subject_for(const Person& person) {
-  return person.is_guest() ? fmt::format("guest-{}", person.id) : person.nickname;
+  return handle_of(person.id, person.nickname);
 }
 
 Page<Person> people_matching(Store& store, const PeopleQuery& query) {

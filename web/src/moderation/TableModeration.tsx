@@ -17,12 +17,15 @@ interface TableModerationProps {
 /** A button to report each name that is not the visitor's and, for an admin, one to stop the game. */
 export function TableModeration({ table, identify, onStopped }: TableModerationProps) {
   const t = useLanguage().moderation;
-  const mayStop = useStore(me)?.admin && table.status !== "over";
+  const user = useStore(me);
+  const mayStop = user?.admin && table.status !== "over";
   const [isStopping, setStopping] = useState(false);
   const [reported, setReported] = useState<{ seat: number; name: string } | null>(null);
   const others = table.seats
-    .map(({ name }, seat) => ({ seat, name }))
-    .filter(({ seat, name }) => name && !table.mine.some((mine) => mine.seat === seat));
+    .map((who, seat) => ({ ...who, seat }))
+    .filter(({ seat, name }) => name && !table.mine.some((mine) => mine.seat === seat))
+    // A seat that the visitor has left to a bot keeps their name.
+    .filter(({ kind, name }) => kind !== "bot" || name !== user?.name);
   if (others.length === 0 && !mayStop) return null;
 
   return (

@@ -214,10 +214,10 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "POST /api/v1/reports": [
     { body: { player: OLGA.nickname }, verdicts: { ...withToken("ok"), bot: "people_only" } },
   ],
-  "GET /api/v1/admin/reports": [{ verdicts: ADMINS_ONLY }],
+  "GET /api/v1/admin/reports": [{ verdicts: ADMINS_READ }],
   "POST /api/v1/admin/reports/{id}/dismiss": [{ parameters: { id: "1" }, verdicts: ADMINS_ONLY }],
   "POST /api/v1/admin/tables/{id}/chat/{number}/hide": [at("public", ADMINS_ONLY)],
-  "GET /api/v1/admin/games": [{ verdicts: ADMINS_ONLY }],
+  "GET /api/v1/admin/games": [{ verdicts: ADMINS_READ }],
   "POST /api/v1/admin/tables/{id}/stop": [at("public", ADMINS_ONLY)],
   "POST /api/v1/admin/tournaments/{id}/stop": [at("tournament", ADMINS_ONLY)],
   "GET /api/v1/tables/{id}/steps/{step}": [...REPLAYS, at("private", PLAYERS_ONLY)],

@@ -38,7 +38,7 @@ export type TableName = keyof typeof TABLES;
 interface Secret {
   what: string;
   text: string;
-  knownTo?: Role;
+  knownTo?: Role | Role[];
 }
 
 /** A club in which Olga has one of everything. */
@@ -169,7 +169,7 @@ export class Scene {
     });
     const seed = await this.endGame("privateOver");
     this.secrets.push(
-      { what: "the id of a private rematch", text: rematch, knownTo: "opponent" },
+      { what: "the id of a private rematch", text: rematch, knownTo: ["opponent", "admin"] },
       { what: "a private table's chat", text: PRIVATE_LINE, knownTo: "opponent" },
       { what: "a finished table's chat", text: PAST_LINE, knownTo: "opponent" },
       { what: "a private game's seed", text: seed, knownTo: "opponent" },
