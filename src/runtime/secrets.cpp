@@ -40,8 +40,10 @@ Secret derive_seed(const Secret& secret, std::string_view purpose) {
 }
 
 std::string random_word(int length) {
-  constexpr std::string_view alphabet =
-      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  return random_word(length, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
+}
+
+std::string random_word(int length, std::string_view alphabet) {
   start_sodium();
   std::string word(length, ' ');
   for (char& letter : word) {

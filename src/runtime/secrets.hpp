@@ -17,6 +17,7 @@ Secret derive_seed(const Secret& secret, std::string_view purpose);
 
 /// `length` unguessable letters and digits, worth 5.95 bits each.
 std::string random_word(int length);
+std::string random_word(int length, std::string_view alphabet);
 
 /// A credential. Store only its `hash_token`.
 std::string random_token();

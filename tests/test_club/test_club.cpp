@@ -43,6 +43,7 @@ public:
   bool written_elsewhere() override { return real_->written_elsewhere(); }
   club::TableStore& tables() override { return real_->tables(); }
   club::ChatStore& chat() override { return real_->chat(); }
+  club::ClassStore& classes() override { return real_->classes(); }
   club::UserStore& users() override { return real_->users(); }
   club::PeopleStore& people() override { return real_->people(); }
   club::PlayerStore& players() override { return real_->players(); }

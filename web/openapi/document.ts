@@ -6,6 +6,7 @@ import { accounts } from "./topics/accounts";
 import { analysis } from "./topics/analysis";
 import { botAccounts } from "./topics/bot-accounts";
 import { chat } from "./topics/chat";
+import { classes } from "./topics/classes";
 import { lobby } from "./topics/lobby";
 import { moderation } from "./topics/moderation";
 import { offers } from "./topics/offers";
@@ -36,6 +37,7 @@ const TOPICS: Topic[] = [
   velhaXml,
   office,
   people,
+  classes,
 ];
 
 const INTRODUCTION =

@@ -28,6 +28,8 @@ export interface Operation {
   token: "needed" | "optional" | "ignored";
   query?: Fields;
   body?: Schema;
+  /** For a body that is not JSON. */
+  bodyType?: string;
   reply?: Schema;
   /** For a reply that is not JSON. */
   replyType?: string;
@@ -121,7 +123,10 @@ export function describeOperation(operation: Operation, topic: Topic) {
     description: operation.description,
     security: SECURITY[operation.token],
     parameters: parametersOf(operation),
-    requestBody: operation.body && { required: true, content: content(operation.body) },
+    requestBody: operation.body && {
+      required: true,
+      content: content(operation.body, operation.bodyType),
+    },
     responses: { ...successOf(operation), ...refusalsOf(operation) },
   };
 }

@@ -4,6 +4,7 @@ import { after, before, describe, it } from "node:test";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { signUp, tourAccounts, tourBotsAndPlayers } from "./openapi/account-tours";
 import { Caller } from "./openapi/caller";
+import { tourClasses } from "./openapi/class-tours";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
 import { tourModeration } from "./openapi/moderation-tour";
@@ -26,6 +27,7 @@ const TOURS = [
   tourAnalysis,
   tourPeople,
   tourModeration,
+  tourClasses,
 ];
 
 describe("the OpenAPI description", { timeout: 120_000 }, () => {

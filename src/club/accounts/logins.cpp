@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "club/accounts/bot_accounts.hpp"
+#include "club/accounts/login_cards.hpp"
 #include "club/office/office.hpp"
 #include "club/players/enrolment.hpp"
 #include "club/players/login_store.hpp"
@@ -119,6 +120,23 @@ void Logins::log_in(const Visitor& visitor, const std::string& nickname,
     open_session(visitor, admit, reply);
   };
   prove(visitor, nickname, password, on_success<Proof>(reply, open));
+}
+
+void Logins::log_in_with_card(const Visitor& visitor, const std::string& code,
+                              const Reply<Credential>& reply) {
+  // On the reader first, so that wrong guesses never hold up the writer.
+  const auto look_up = [visitor, code](Store& store) -> Result<User> {
+    Result<User> holder = find_card_holder(store, code);
+    if (visitor.past_rate && !(holder && source_of(store, visitor, holder->id).is_known())) {
+      return refuse(*visitor.past_rate);
+    }
+    return holder;
+  };
+  const auto open = [this, visitor, code, reply](const User&) {
+    const auto admit = [code](Store& store, const User&) { return find_card_holder(store, code); };
+    open_session(visitor, admit, reply);
+  };
+  services_.reader.run<User>(look_up, on_success<User>(reply, open));
 }
 
 void Logins::log_out(const Visitor& visitor, const Reply<>& reply) {

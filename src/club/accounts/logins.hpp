@@ -50,6 +50,9 @@ public:
   /// See `find_player_as_typed` for how `nickname` is read.
   void log_in(const Visitor& visitor, const std::string& nickname, const std::string& password,
               const Reply<Credential>& reply);
+  /// See `find_card_holder`.
+  void log_in_with_card(const Visitor& visitor, const std::string& code,
+                        const Reply<Credential>& reply);
   void log_out(const Visitor& visitor, const Reply<>& reply);
 
   /// Ends every other session of the player.

@@ -8,7 +8,7 @@
 
 namespace tabuleiro::club {
 
-/// The part of a `Store` that holds players' passwords, devices and invites, hashed.
+/// The part of a `Store` that holds players' passwords, cards, devices and invites, hashed.
 class LoginStore {
 public:
   virtual ~LoginStore() = default;
@@ -35,6 +35,10 @@ public:
   virtual bool is_banned(UserId user) = 0;
   /// Whether the user who was noted last at the device is banned.
   virtual bool was_last_used_by_banned(const std::string& device_hash) = 0;
+
+  /// Replaces the player's login card.
+  virtual void put_card(UserId user, const std::string& code_hash) = 0;
+  virtual std::optional<User> find_by_card(const std::string& code_hash) = 0;
 
   /// Replaces the player's invite.
   virtual void put_invite(UserId user, const std::string& token_hash, Time expiry) = 0;

@@ -51,6 +51,7 @@ public:
 
 // Each has a header of its own.
 class ChatStore;
+class ClassStore;
 class FairPlayStore;
 class HandoverStore;
 class LobbyStore;
@@ -94,6 +95,7 @@ public:
   virtual TableStore& tables() = 0;
   virtual ChatStore& chat() = 0;
   virtual ModerationStore& moderation() = 0;
+  virtual ClassStore& classes() = 0;
   virtual UserStore& users() = 0;
   virtual PeopleStore& people() = 0;
   virtual PlayerStore& players() = 0;

@@ -32,6 +32,8 @@ inline constexpr Allowance requests{"requests and messages", std::chrono::second
                                     20'000};
 inline constexpr Allowance guests{"new guests", quarter, 5000};
 inline constexpr Allowance logins{"sign-ups and logins", quarter, 10'000};
+inline constexpr Allowance cards{"codes of login cards", quarter, 3000, 0,
+                                 codes::too_many_attempts};
 inline constexpr Allowance bot_accounts{"changes to bot accounts", quarter, 5000, 100};
 inline constexpr Allowance tables{"new tables, seeks and rematches", minute, 10'000, 1000};
 inline constexpr Allowance tournaments{"new tournaments", quarter, 1000, 60};

@@ -18,6 +18,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_analysis_routes(routes);
   add_bot_routes(routes);
   add_chat_routes(routes);
+  add_class_routes(routes);
   add_lobby_routes(routes);
   add_moderation_routes(routes);
   add_office_routes(routes);

@@ -44,6 +44,11 @@ CREATE TABLE class_members (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX class_members_by_user ON class_members (user_id);
 
+CREATE TABLE login_cards (
+  user_id BIGINT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+  hash TEXT NOT NULL UNIQUE
+) STRICT;
+
 -- Reports.
 
 -- A hiding takes the chat's next number. The hidden line keeps its row, with an empty text.

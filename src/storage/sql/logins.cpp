@@ -82,6 +82,27 @@ public:
                            device_hash));
   }
 
+  void put_card(UserId user, const std::string& code_hash) override {
+    connection_.require_locks(club::Locks().user(user));
+    connection_.execute(
+        "INSERT INTO login_cards (user_id, hash) VALUES (?1, ?2)"
+        " ON CONFLICT (user_id) DO UPDATE SET hash = ?2",
+        user, code_hash);
+  }
+
+  std::optional<User> find_by_card(const std::string& code_hash) override {
+    Rows row = connection_.query(
+        "SELECT users.id, nickname, admin"
+        " FROM login_cards JOIN players USING (user_id) JOIN users ON users.id = players.user_id"
+        " WHERE hash = ?",
+        code_hash);
+    if (!row.next()) {
+      return std::nullopt;
+    }
+    return User{
+        .id = row.key(0), .name = row.text(1), .nickname = row.text(1), .admin = row.flag(2)};
+  }
+
   void put_invite(UserId user, const std::string& token_hash, Time expiry) override {
     connection_.require_locks(club::Locks().user(user));
     connection_.execute(

@@ -3,6 +3,7 @@
 #include "club/accounts/cleanup_store.hpp"
 #include "club/accounts/handover_store.hpp"
 #include "club/chat/chat_store.hpp"
+#include "club/classes/class_store.hpp"
 #include "club/lobby/lobby_store.hpp"
 #include "club/moderation/moderation_store.hpp"
 #include "club/office/office_store.hpp"
@@ -36,6 +37,7 @@ public:
   bool written_elsewhere() override { return connection_->written_elsewhere(); }
 
   club::ChatStore& chat() override { return *chat_; }
+  club::ClassStore& classes() override { return *classes_; }
   club::FairPlayStore& fair_play() override { return *fair_play_; }
   club::HandoverStore& handovers() override { return *handovers_; }
   club::LobbyStore& lobby() override { return *lobby_; }
@@ -54,6 +56,7 @@ public:
 private:
   std::unique_ptr<SqlConnection> connection_;
   std::unique_ptr<club::ChatStore> chat_ = make_sql_chat(*connection_);
+  std::unique_ptr<club::ClassStore> classes_ = make_sql_classes(*connection_);
   std::unique_ptr<club::FairPlayStore> fair_play_ = make_sql_fair_play(*connection_);
   std::unique_ptr<club::HandoverStore> handovers_ = make_sql_handovers(*connection_);
   std::unique_ptr<club::LobbyStore> lobby_ = make_sql_lobby(*connection_);

@@ -15,6 +15,7 @@ std::string read_club_id(SqlConnection& connection);
 
 // The parts of a store, each in the file of its name. `connection` must outlive them.
 std::unique_ptr<club::ChatStore> make_sql_chat(SqlConnection& connection);
+std::unique_ptr<club::ClassStore> make_sql_classes(SqlConnection& connection);
 std::unique_ptr<club::FairPlayStore> make_sql_fair_play(SqlConnection& connection);
 std::unique_ptr<club::HandoverStore> make_sql_handovers(SqlConnection& connection);
 std::unique_ptr<club::LobbyStore> make_sql_lobby(SqlConnection& connection);

@@ -25,8 +25,8 @@ constexpr storage::InEachDialect select_user_columns{
 
 /// A guest can have none of these.
 const std::vector<std::string> columns_of_players{
-    "class_members.user_id",  "invites.user_id", "players.owner_id", "players.user_id",
-    "rating_changes.user_id", "ratings.user_id", "tallies.user_id"};
+    "class_members.user_id", "invites.user_id",        "login_cards.user_id", "players.owner_id",
+    "players.user_id",       "rating_changes.user_id", "ratings.user_id",     "tallies.user_id"};
 
 class UserColumnsTest : public HandoverTest {
 protected:
@@ -83,6 +83,7 @@ TEST_F(UserColumnsTest, NoneNamesAnAccountThatHasGone) {
   database->execute("UPDATE players SET owner_id = ? WHERE user_id = ?", maria.id, bot.id);
   database->execute("INSERT INTO classes (public_id, name, created_at) VALUES ('c', '5A', 0)");
   database->execute("INSERT INTO class_members SELECT key, ? FROM classes", maria.id);
+  database->execute("INSERT INTO login_cards VALUES (?, 'hash')", maria.id);
   hold_everything(maria);
   ASSERT_THAT(columns_that(false, maria.id), IsEmpty());
   remove(maria);

@@ -1,5 +1,5 @@
 import type { Topic } from "../operation";
-import { exactly, named, nothing, nullable, object, optional, text } from "../schema";
+import { exactly, flag, named, nothing, nullable, object, optional, text } from "../schema";
 
 export const nickname = text(
   "1 to 40 ASCII letters and digits. A new one must differ from the rest in more than case",
@@ -44,9 +44,14 @@ export const accounts: Topic = {
       id: "getMe",
       summary: "Tell who is calling",
       token: "optional",
+      query: { password: optional(flag("Also tell `has_password`")) },
       reply: named(
         "Identity",
-        object({ user: nullable(user), club: text("Tells this club from others") }),
+        object({
+          user: nullable(user),
+          club: text("Tells this club from others"),
+          has_password: optional(flag("A pupil with only a login card has none")),
+        }),
       ),
     },
     {
@@ -86,6 +91,15 @@ export const accounts: Topic = {
       }),
       reply: session,
       refusals: ["wrong_password", "banned", "people_only", "too_many_attempts"],
+    },
+    {
+      route: "POST /api/v1/login/card",
+      id: "logInWithCard",
+      summary: "Log in with the code of a login card, as `logIn` does with a password",
+      token: "optional",
+      body: object({ code: text("Its case, spaces and hyphens do not matter") }),
+      reply: session,
+      refusals: ["bad_card", "banned", "admin_has_no_card", "people_only", "too_many_attempts"],
     },
     {
       route: "POST /api/v1/logout",

@@ -16,8 +16,11 @@ import {
 import { botAccountMark, nickname } from "./accounts";
 import { ending, occupant, seat, UNSEEN } from "./table";
 
-const tally = named("Tally", object({ wins: integer(), losses: integer(), draws: integer() }));
-const rating = named(
+export const tally = named(
+  "Tally",
+  object({ wins: integer(), losses: integer(), draws: integer() }),
+);
+export const rating = named(
   "Rating",
   object({ value: integer(), deviation: integer(), provisional: flag() }, "Glicko-2"),
 );

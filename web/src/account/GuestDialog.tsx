@@ -1,4 +1,5 @@
 import { goOnAsGuest, sessionEnded } from "../api/identity";
+import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
@@ -6,7 +7,7 @@ import { WaysIn } from "./ways-in";
 
 /** Where a guest logs in or signs up, and a player learns that their session ended. */
 export function GuestDialog({ onClose }: { onClose(): void }) {
-  const t = useLanguage().account;
+  const { account: t, office } = useLanguage();
   const hasEnded = useStore(sessionEnded);
 
   function stayOut() {
@@ -18,6 +19,9 @@ export function GuestDialog({ onClose }: { onClose(): void }) {
     <Dialog title={hasEnded ? t.sessionEnded : t.account} onClose={onClose}>
       {hasEnded && <p class="account-news">{t.whySessionEnded}</p>}
       <WaysIn first="logIn" />
+      <Link href="/card" class="button" onFollow={onClose}>
+        {office.haveCard}
+      </Link>
       {hasEnded && (
         <button type="button" class="button quiet" onClick={stayOut}>
           {t.goOnAsGuest}

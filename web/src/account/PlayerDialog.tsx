@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { request } from "../api/http";
 import { changePassword, deleteAccount, logOut } from "../api/identity";
+import type { Identity } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
+import { useFetched } from "../api/useFetched";
 import { Link, navigate } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { profilePath } from "../players/paths";
@@ -22,6 +25,8 @@ export function PlayerDialog({ nickname, onClose }: { nickname: string; onClose(
   const [step, setStep] = useState<Step>("menu");
   const isForm = step === "changePassword" || step === "deleteAccount";
   const body = useRef<HTMLDivElement>(null);
+  const { value: identity } = useFetched(nickname, () => request<Identity>("/me?password=true"));
+  const hasPassword = !identity?.user || identity.has_password !== false;
 
   // The control that led to this step has gone, and the focus with it.
   useLayoutEffect(
@@ -51,15 +56,21 @@ export function PlayerDialog({ nickname, onClose }: { nickname: string; onClose(
             {t.back}
           </button>
         ) : (
-          <Menu nickname={nickname} onStep={setStep} onClose={onClose} />
+          <Menu nickname={nickname} hasPassword={hasPassword} onStep={setStep} onClose={onClose} />
         )}
       </div>
     </Dialog>
   );
 }
 
-function Menu({ nickname, onStep, onClose }: StepProps & { onClose(): void }) {
-  const t = useLanguage().account;
+interface MenuProps extends StepProps {
+  /** A pupil may have only a login card, and both forms ask for the password. */
+  hasPassword: boolean;
+  onClose(): void;
+}
+
+function Menu({ nickname, hasPassword, onStep, onClose }: MenuProps) {
+  const { account: t, card } = useLanguage();
   const attempt = useAttempt();
   return (
     <>
@@ -69,15 +80,21 @@ function Menu({ nickname, onStep, onClose }: StepProps & { onClose(): void }) {
       <button type="button" class="button" onClick={() => onStep("myBots")}>
         {t.myBots}
       </button>
-      <button type="button" class="button" onClick={() => onStep("changePassword")}>
-        {t.changePassword}
-      </button>
+      {hasPassword && (
+        <button type="button" class="button" onClick={() => onStep("changePassword")}>
+          {t.changePassword}
+        </button>
+      )}
       <button type="button" class="button" onClick={() => attempt.run(logOut)}>
         {t.logOut}
       </button>
-      <button type="button" class="button quiet" onClick={() => onStep("deleteAccount")}>
-        {t.deleteAccount}
-      </button>
+      {hasPassword ? (
+        <button type="button" class="button quiet" onClick={() => onStep("deleteAccount")}>
+          {t.deleteAccount}
+        </button>
+      ) : (
+        <p>{card.noPassword}</p>
+      )}
       <RefusalNote refusal={attempt.refusal} />
     </>
   );

@@ -45,6 +45,12 @@ export const sections: AdminSection[] = [
   },
 
   {
+    id: "classes",
+    label: (t) => t.classes.classes,
+    part: new Part("ClassesSection", () => import("../classes/ClassesSection")),
+  },
+
+  {
     id: "log",
     label: (t) => t.office.log,
     part: new Part("LogSection", () => import("./LogSection")),

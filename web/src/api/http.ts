@@ -34,7 +34,7 @@ export function recode(codes: Record<string, string>): (refusal: Refusal) => nev
   };
 }
 
-/** GETs `path`, or POSTs `body` to it. Rejects only with a `Refusal`. */
+/** GETs `path`, or POSTs `body`: as JSON, or a `Blob` as it is. Rejects only with a `Refusal`. */
 export async function request<Reply>(
   path: string,
   body?: object,
@@ -45,8 +45,9 @@ export async function request<Reply>(
   const init: RequestInit = { cache: "no-store", signal: patience.signal };
   if (body) {
     init.method = "POST";
-    init.headers = { "Content-Type": "application/json" };
-    init.body = JSON.stringify(body);
+    const isFile = body instanceof Blob;
+    init.headers = { "Content-Type": isFile ? "text/csv" : "application/json" };
+    init.body = isFile ? body : JSON.stringify(body);
   }
   try {
     const response = await fetch(API_ROOT + path, init);

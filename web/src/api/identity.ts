@@ -90,7 +90,7 @@ export function goOnAsGuest(): void {
   settleOn("");
 }
 
-function changeSession(path: string, body: object): Promise<void> {
+export function changeSession(path: string, body: object): Promise<void> {
   return inTurn(async () => {
     const { user } = await request<Pick<Identity, "user">>(path, body, SESSION_TIMEOUT_MS);
     settleOn(user?.nickname ?? "");

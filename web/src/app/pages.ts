@@ -16,3 +16,4 @@ export const admin = new Part("AdminPage", () => import("../admin/AdminPage"));
 export const setup = new Part("SetupPage", () => import("../admin/SetupPage"));
 export const login = new Part("LoginPage", () => import("../account/LoginPage"));
 export const claim = new Part("ClaimPage", () => import("../account/ClaimPage"));
+export const card = new Part("CardPage", () => import("../account/CardPage"));

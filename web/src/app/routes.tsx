@@ -61,6 +61,7 @@ const routes: Route[] = [
   )),
   route(/^\/setup\/?$/, pages.setup, ({ SetupPage }) => <SetupPage />),
   route(/^\/claim\/?$/, pages.claim, ({ ClaimPage }) => <ClaimPage />),
+  route(/^\/card\/?$/, pages.card, ({ CardPage }) => <CardPage />),
 ];
 
 /** Starts all the downloads of the page at `path` together. */

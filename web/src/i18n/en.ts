@@ -1,5 +1,6 @@
 // All that the pages say, in English. Its shape is the type that every other language must have.
 import type { Cell, Side } from "../games/war/view";
+import { card, classes } from "./en/classes";
 import { event } from "./en/event";
 import { moderation } from "./en/moderation";
 import { office } from "./en/office";
@@ -197,11 +198,14 @@ export const rest = {
   office,
   people,
 
+  card,
+  classes,
+
   account: {
     account: "Your account",
     sessionEnded: "Your session has ended",
     whySessionEnded:
-      "This happens when the password is changed, or the account deleted, on another device, or when an admin bans or removes it.",
+      "This happens when the password or the login card is changed, or the account deleted, on another device, or when an admin bans or removes it.",
     goOnAsGuest: "Go on as a guest",
     logIn: "Log in",
     signUp: "Sign up",
@@ -980,6 +984,17 @@ export const rest = {
     bad_password: "A password has from 8 to 200 characters.",
     wrong_password: "Wrong nickname or password. Capitals matter in the password.",
     wrong_own_password: "That is not your current password. Capitals matter.",
+    bad_card:
+      "That code is not right. Check it letter by letter. If your card was replaced, use the new one.",
+    admin_has_no_card: "An admin logs in with a password, never with a card.",
+    bad_class_name: "A class's name has 1 to 40 characters.",
+    class_name_taken:
+      "There is a class with that name already. Choose another, or open it and add pupils there.",
+    class_full: "A class has at most 200 members.",
+    too_many_classes: "The club has as many classes as it may. Delete one first.",
+    list_too_large: "That list is too large. It may have up to 1,000 lines and 256 KiB.",
+    not_a_list:
+      "That cannot be read as a list of names. Copy the column of names and paste it here.",
     nickname_taken: "That nickname is taken. Choose another.",
     already_registered: "You are already logged in. Reload the page.",
     bad_invite: "This invite was already used or has expired. Ask the club's host for another.",

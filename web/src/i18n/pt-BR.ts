@@ -1,5 +1,6 @@
 import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
+import { card, classes } from "./pt-BR/classes";
 import { event } from "./pt-BR/event";
 import { moderation } from "./pt-BR/moderation";
 import { office } from "./pt-BR/office";
@@ -203,11 +204,14 @@ export const rest = {
   office,
   people,
 
+  card,
+  classes,
+
   account: {
     account: "Sua conta",
     sessionEnded: "Sua sessão terminou",
     whySessionEnded:
-      "Isso acontece quando a senha é trocada, ou a conta é apagada, em outro aparelho, ou quando a administração a bane ou remove.",
+      "Isso acontece quando a senha ou o cartão de acesso é trocado, ou a conta é apagada, em outro aparelho, ou quando a administração a bane ou remove.",
     goOnAsGuest: "Continuar como visitante",
     logIn: "Entrar",
     signUp: "Cadastrar",
@@ -985,6 +989,17 @@ export const rest = {
     bad_password: "A senha tem de 8 a 200 caracteres.",
     wrong_password: "Apelido ou senha incorretos. Maiúsculas contam na senha.",
     wrong_own_password: "Essa não é a sua senha atual. Maiúsculas contam.",
+    bad_card:
+      "Esse código não confere. Veja letra por letra. Se o seu cartão foi trocado, use o novo.",
+    admin_has_no_card: "Quem administra o clube entra com senha, nunca com cartão.",
+    bad_class_name: "O nome de uma turma tem de 1 a 40 caracteres.",
+    class_name_taken:
+      "Já existe uma turma com esse nome. Escolha outro, ou abra a turma e inclua os alunos nela.",
+    class_full: "Uma turma tem até 200 integrantes.",
+    too_many_classes: "O clube já tem o máximo de turmas. Exclua uma antes.",
+    list_too_large: "Essa lista é grande demais. O limite é de 1.000 linhas e 256 KiB.",
+    not_a_list:
+      "Não foi possível ler isso como uma lista de nomes. Copie a coluna dos nomes e cole aqui.",
     nickname_taken: "Esse apelido já existe. Escolha outro.",
     already_registered: "Você já entrou em uma conta. Recarregue a página.",
     bad_invite: "Este convite já foi usado ou venceu. Peça outro a quem cuida do clube.",

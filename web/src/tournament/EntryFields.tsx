@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
-import { request } from "../api/http";
 import { me } from "../api/identity";
 import { useFetched } from "../api/useFetched";
+import { fetchClasses } from "../classes/requests";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Checkbox } from "../ui/Checkbox";
@@ -25,10 +25,6 @@ export function entryInAddress(): Entry {
 export function entryTerms(entry: Entry): { invite_only: boolean; class?: string } {
   const id = entry.startsWith(CLASS_PREFIX) ? entry.slice(CLASS_PREFIX.length) : undefined;
   return { invite_only: entry === BY_INVITE, class: id };
-}
-
-async function fetchClasses(): Promise<{ id: string; name: string }[]> {
-  return (await request<{ classes: { id: string; name: string }[] }>("/admin/classes")).classes;
 }
 
 export function EntryField({ value, onChange }: { value: Entry; onChange(entry: Entry): void }) {

@@ -100,6 +100,10 @@ function managing(path: string, parameters: Record<string, string>): Record<stri
   };
 }
 
+const ON_A_CLASS: Attempt[] = [
+  { parameters: { id: "0", nickname: OLGA.nickname }, verdicts: ADMINS_ONLY },
+];
+
 export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /healthz": PUBLIC,
   "GET /metrics": [{ verdicts: { others: "unauthorized" } }],
@@ -126,6 +130,20 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   ],
   ...managing("players/{nickname}", { nickname: OLGA.nickname }),
   ...managing("guests/{id}", { id: "guest" }),
+
+  "POST /api/v1/login/card": [{ body: { code: "", ...POSING }, verdicts: { others: "bad_card" } }],
+  "GET /api/v1/admin/classes": ON_A_CLASS,
+  "POST /api/v1/admin/classes": ON_A_CLASS,
+  "POST /api/v1/admin/classes/preview": ON_A_CLASS,
+  "POST /api/v1/admin/classes/import": ON_A_CLASS,
+  "GET /api/v1/admin/classes/{id}": ON_A_CLASS,
+  "GET /api/v1/admin/classes/{id}/progress.csv": ON_A_CLASS,
+  "POST /api/v1/admin/classes/{id}/rename": ON_A_CLASS,
+  "POST /api/v1/admin/classes/{id}/delete": ON_A_CLASS,
+  "POST /api/v1/admin/classes/{id}/members": ON_A_CLASS,
+  "POST /api/v1/admin/classes/{id}/members/{nickname}/remove": ON_A_CLASS,
+  "POST /api/v1/admin/classes/{id}/cards": ON_A_CLASS,
+  "POST /api/v1/admin/classes/{id}/members/{nickname}/card": ON_A_CLASS,
 
   "POST /api/v1/guests": [{ body: POSING, verdicts: OPEN }],
   "POST /api/v1/players": [

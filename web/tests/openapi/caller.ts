@@ -76,7 +76,7 @@ export class Caller {
     const response = await fetch(url, {
       method,
       headers: this.headers,
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
     });
     const type = response.headers.get("content-type")?.split(";")[0] ?? "";
     const reply = await (type === "application/json" ? response.json() : response.text());

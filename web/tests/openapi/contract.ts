@@ -47,7 +47,9 @@ export class Clause {
       );
       assert(isDescribed, `${this.route}: the parameter ${name} is not described`);
     }
-    if (this.operation.requestBody) {
+    if (body instanceof Blob) {
+      this.validate(["requestBody", "content", "text/csv", "schema"], "");
+    } else if (this.operation.requestBody) {
       this.validate(["requestBody", "content", "application/json", "schema"], body);
     } else {
       assert.deepEqual(body ?? {}, {}, `${this.route}: no body is described`);

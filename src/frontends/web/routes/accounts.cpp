@@ -1,4 +1,5 @@
 #include "club/accounts/logins.hpp"
+#include "club/players/login_store.hpp"
 #include "frontends/web/cookies.hpp"
 #include "frontends/web/routes/routes.hpp"
 
@@ -88,13 +89,27 @@ void create_guest(club::Club& club, const Request& request, const User& /*user*/
 void describe_caller(club::Club& club, const Request& request, const User& user,
                      const Respond& respond) {
   const std::string& club_id = club.services.club_id;
-  http::Response response = http::json_response({{"user", user_json(user)}, {"club", club_id}});
-  // A token in any other cookie lasts only until that cookie's owner writes it.
-  const Cookies cookies(club_id, request);
-  if (!request.cookie_token.empty() && !cookies.holds(request.cookie_token)) {
-    cookies.set_token(response, request.cookie_token);
+  const auto render = [club_id, user, cookies = Cookies(club_id, request),
+                       token = request.cookie_token](std::optional<bool> has_password) {
+    boost::json::object body{{"user", user_json(user)}, {"club", club_id}};
+    if (has_password) {
+      body["has_password"] = *has_password;
+    }
+    http::Response response = http::json_response(body);
+    // A token in any other cookie lasts only until that cookie's owner writes it.
+    if (!token.empty() && !cookies.holds(token)) {
+      cookies.set_token(response, token);
+    }
+    return response;
+  };
+  // Only when asked, since it takes a look at the store.
+  if (!asks_for(request, "password")) {
+    respond(render(std::nullopt));
+    return;
   }
-  respond(response);
+  club.services.reader.run<bool>(
+      [id = user.id](club::Store& store) { return !store.logins().password_hash(id).empty(); },
+      respond_with<bool>(respond, render));
 }
 
 void sign_up(club::Logins& logins, const Request& request, const User& /*user*/,
@@ -105,11 +120,11 @@ void sign_up(club::Logins& logins, const Request& request, const User& /*user*/,
   logins.sign_up(call.visitor, form, call.opening());
 }
 
-void log_in(Gate& gate, club::Logins& logins, const Request& request, const User& user,
-            const SessionCall& call) {
+club::Visitor charged_visitor(Gate& gate, const Allowance& allowance, const Request& request,
+                              const User& user, const SessionCall& call) {
   club::Visitor visitor = call.visitor;
   try {
-    gate.charge(allowances::logins, request.address, nobody);
+    gate.charge(allowance, request.address, nobody);
   } catch (const http::Refused& refused) {
     // Only the store can tell whether a device that has been here is known for this player.
     if (user.nickname.empty() && !call.cookies.has_device()) {
@@ -117,6 +132,18 @@ void log_in(Gate& gate, club::Logins& logins, const Request& request, const User
     }
     visitor.past_rate = refused.refusal();
   }
+  return visitor;
+}
+
+void log_in_with_card(Gate& gate, club::Logins& logins, const Request& request, const User& user,
+                      const SessionCall& call) {
+  const club::Visitor visitor = charged_visitor(gate, allowances::cards, request, user, call);
+  logins.log_in_with_card(visitor, JsonBody(request).text("code"), call.opening());
+}
+
+void log_in(Gate& gate, club::Logins& logins, const Request& request, const User& user,
+            const SessionCall& call) {
+  const club::Visitor visitor = charged_visitor(gate, allowances::logins, request, user, call);
   const JsonBody body(request);
   logins.log_in(visitor, body.text("nickname"), body.text("password"), call.opening());
 }
@@ -169,6 +196,8 @@ void add_account_routes(const Routes& routes) {
   routes.add("POST", "/guests", {Who::anyone_unasked, &allowances::guests}, create_guest);
   routes.add("POST", "/players", {Who::anyone_even_expired, &allowances::logins}, session(sign_up));
   routes.add("POST", "/login", visitors, session(std::bind_front(log_in, std::ref(routes.gate))));
+  routes.add("POST", "/login/card", visitors,
+             session(std::bind_front(log_in_with_card, std::ref(routes.gate))));
   // No rate of its own, or a stranger could keep a player logged in on a shared computer.
   routes.add("POST", "/logout", visitors, session(log_out));
   routes.add("POST", "/claim", invited, session(claim));

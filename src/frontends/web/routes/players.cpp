@@ -4,6 +4,7 @@
 #include "base/json_array.hpp"
 #include "base/text.hpp"
 #include "club/ratings/profiles.hpp"
+#include "frontends/web/figures_json.hpp"
 #include "frontends/web/pages.hpp"
 #include "frontends/web/routes/routes.hpp"
 #include "table/json.hpp"
@@ -15,16 +16,6 @@ namespace json = boost::json;
 
 constexpr int players_a_page = 25;
 constexpr int games_a_page = 10;
-
-json::object tally_json(const club::Tally& tally) {
-  return {{"wins", tally.wins}, {"losses", tally.losses}, {"draws", tally.draws}};
-}
-
-json::value rating_json(const club::Rating& rating) {
-  return {{"value", std::lround(rating.value)},
-          {"deviation", std::lround(rating.deviation)},
-          {"provisional", rating.deviation > club::provisional_deviation}};
-}
 
 json::object listed_player_json(const club::ListedPlayer& player) {
   json::object body{{"id", player.id},

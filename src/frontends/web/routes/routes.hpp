@@ -31,6 +31,7 @@ void add_account_routes(const Routes& routes);
 void add_analysis_routes(const Routes& routes);
 void add_bot_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
+void add_class_routes(const Routes& routes);
 void add_lobby_routes(const Routes& routes);
 void add_moderation_routes(const Routes& routes);
 void add_office_routes(const Routes& routes);

@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC club_office club_roster_file TESTED_WITH test_club)

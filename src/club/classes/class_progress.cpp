@@ -1,0 +1,74 @@
+#include "club/classes/class_progress.hpp"
+
+#include <chrono>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "base/csv.hpp"
+#include "club/players/player_store.hpp"
+#include "club/ratings/profile_store.hpp"
+#include "club/ratings/results.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+void add_tally_cells(std::vector<std::string>& cells, const Tally& tally) {
+  for (const std::int64_t count :
+       {tally.wins + tally.draws + tally.losses, tally.wins, tally.draws, tally.losses}) {
+    cells.push_back(fmt::to_string(count));
+  }
+}
+
+std::string date_cell(Time time) {
+  const std::chrono::year_month_day day(std::chrono::floor<std::chrono::days>(time));
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()),
+                     static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+}
+
+}  // namespace
+
+ClassProgress progress_of(Store& store, const ClassSummary& summary, Time now) {
+  ClassProgress progress{summary};
+  for (const Pupil& pupil : store.classes().members(summary.key)) {
+    PupilProgress& own = progress.members.emplace_back(
+        PupilProgress{pupil, store.players().find(pupil.nickname).value().statistics});
+    for (const auto& [game, tally] : own.statistics.by_game) {
+      if (const auto last = store.results().rating(pupil.user, game)) {
+        own.ratings[game] = aged_to(now, *last);
+      }
+    }
+    if (const auto games = store.profiles().past_games(pupil.user, {0, 1}); !games.items.empty()) {
+      own.last_played = games.items.front().ended;
+    }
+  }
+  progress.summary.members = static_cast<int>(progress.members.size());
+  return progress;
+}
+
+std::string progress_csv(const ClassProgress& progress, const std::vector<std::string>& games) {
+  std::vector<std::string> header{"name", "nickname", "last_played", "games",
+                                  "wins", "draws",    "losses"};
+  for (const std::string& game : games) {
+    for (const char* column : {"games", "wins", "draws", "losses", "rating"}) {
+      header.push_back(fmt::format("{}_{}", game, column));
+    }
+  }
+  // Without the byte order mark, Excel misreads accents.
+  std::string text = "\xEF\xBB\xBF" + csv_line(header);
+  for (const PupilProgress& own : progress.members) {
+    std::vector<std::string> cells{own.pupil.name, own.pupil.nickname,
+                                   own.last_played ? date_cell(*own.last_played) : ""};
+    add_tally_cells(cells, own.statistics.total);
+    for (const std::string& game : games) {
+      add_tally_cells(cells, own.statistics.in(game));
+      const auto rated = own.ratings.find(game);
+      cells.push_back(
+          rated == own.ratings.end() ? "" : fmt::to_string(std::lround(rated->second.value)));
+    }
+    text += csv_line(cells);
+  }
+  return text;
+}
+
+}  // namespace tabuleiro::club

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "club/classes/class_store.hpp"
+#include "club/players/player.hpp"
+#include "club/ratings/glicko.hpp"
+#include "club/services/store.hpp"
+
+namespace tabuleiro::club {
+
+/// What a class page says of one member.
+struct PupilProgress {
+  Pupil pupil;
+  Statistics statistics;
+  /// By game id, for the games in which they have one.
+  std::map<std::string, Rating, std::less<>> ratings;
+  /// When their last game ended.
+  std::optional<Time> last_played;
+};
+
+struct ClassProgress {
+  ClassSummary summary;
+  /// In order of name.
+  std::vector<PupilProgress> members;
+};
+
+ClassProgress progress_of(Store& store, const ClassSummary& summary, Time now);
+
+/// A row a member, with the totals and then the figures in each of `games`, for a spreadsheet.
+std::string progress_csv(const ClassProgress& progress, const std::vector<std::string>& games);
+
+}  // namespace tabuleiro::club
