@@ -6,6 +6,7 @@
 #include "club/players/player_store.hpp"
 #include "support/temporary_folder.hpp"
 #include "test_club/test_club.hpp"
+#include "test_club/test_store.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -35,7 +36,7 @@ TEST_F(SessionsTest, AKnownTokenNeedsNoQueryUnlessTheStoreIsNetworked) {
   ASSERT_EQ(identify(), ana.user.id);
   std::optional<UserId> answer;
   server.club.sessions.identify(ana.token, [&](const Result<User>& user) { answer = user->id; });
-  EXPECT_EQ(answer.has_value(), !server.club.services.store_is_networked);
+  EXPECT_EQ(answer.has_value(), tested_dialect() == storage::Dialect::sqlite);
   server.loop.run_until([&] { return answer.has_value(); });
   EXPECT_EQ(answer, ana.user.id);
 }

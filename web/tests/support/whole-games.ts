@@ -99,7 +99,9 @@ async function pressUntil(tab: Tab, wanted: string[], outcome: string): Promise<
 
 export async function openSetUp(tab: Tab, site: string, title: string): Promise<void> {
   await tab.open(site);
-  await pressUntil(tab, [`[aria-label="Play ${title}"]`], "dialog[open]");
+  // A press made while the dialog is downloading could land on its backdrop, and close it.
+  await pressUntil(tab, [`[aria-label="Play ${title}"]`], "dialog[open], .part-loading");
+  await eventually("the set-up dialog", () => shows(tab, "dialog[open]"));
 }
 
 /** Plays against bots until the rules end the game, and checks the page against the server. */
