@@ -36,16 +36,15 @@ Result<std::string> detect_encoding(std::string_view bytes) {
   int count = 0;
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
   for (int rank = 0; rank < count; ++rank) {
-    if (const auto found = readable.find(ucsdet_getName(matches[rank], &status));
-        found != readable.end() && ucsdet_getConfidence(matches[rank], &status) > no_evidence) {
-      return found->second;
+    const std::string_view name = ucsdet_getName(matches[rank], &status);
+    const bool is_baseless =
+        name.starts_with("UTF-16") && ucsdet_getConfidence(matches[rank], &status) <= no_evidence;
+    if (readable.contains(name) && !is_baseless) {
+      return readable.at(name);
     }
   }
-  // ICU knows Windows-1252 by the words of a language, which a list of names may lack.
-  if (bytes.find('\0') == std::string_view::npos) {
-    return std::string(windows_1252);
-  }
-  return refuse(codes::bad_request, "is not text in UTF-8, UTF-16 or Windows-1252");
+  return refuse(codes::bad_request,
+                "is not plainly text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8");
 }
 
 Result<DecodedFile> convert_to_utf8(std::string_view bytes, const std::string& encoding) {

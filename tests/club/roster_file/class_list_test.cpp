@@ -49,7 +49,8 @@ TEST(ClassLists, NamesAloneAreReadInEveryFormThatATeacherHas) {
        }) {
     EXPECT_EQ(listed(list), "Ana Luz|João Reis|") << list;
   }
-  EXPECT_EQ(listed("Z\xE9\r\n"), "Zé|");
+  EXPECT_EQ(listed("Z\xE9 Souza\r\nIn\xEAs Lima\r\n"), "Zé Souza|Inês Lima|");
+  EXPECT_THAT(listed("Z\xE9\r\n"), testing::HasSubstr("save it as UTF-8"));
   EXPECT_EQ(listed(std::string("\xFF\xFEZ\0\xE9\0", 6)), "Zé|");
 }
 
@@ -133,8 +134,8 @@ TEST(ClassLists, WhatIsNoListIsRefusedWithTheCause) {
   EXPECT_EQ(listed("Apelido,E-mail\nana,\n"), "the list has a header, on line 1, that lacks Name");
   EXPECT_THAT(listed("Nome,Name\nAna,Bia\n"), testing::HasSubstr("keep one such column"));
   EXPECT_THAT(listed("PK\x03\x04..."), testing::HasSubstr("is a workbook"));
-  EXPECT_THAT(listed("Name,Nickname\nJo\xC6o Luz,p0\n"),
-              testing::HasSubstr("line 2 has the name \"JoÆo Luz\""));
+  EXPECT_THAT(listed("Name,Nickname\nJo\xC6o da Luz,p0\n"),
+              testing::HasSubstr("line 2 has the name \"JoÆo da Luz\""));
 }
 
 }  // namespace
