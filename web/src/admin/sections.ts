@@ -31,6 +31,11 @@ export const sections: AdminSection[] = [
     label: (t) => t.people.title,
     part: new Part("PeopleSection", () => import("./people/PeopleSection")),
   },
+  {
+    id: "classes",
+    label: (t) => t.classes.classes,
+    part: new Part("ClassesSection", () => import("../classes/ClassesSection")),
+  },
 
   {
     id: "reports",
@@ -42,12 +47,6 @@ export const sections: AdminSection[] = [
     id: "games",
     label: (t) => t.moderation.games,
     part: new Part("GamesSection", () => import("../moderation/GamesSection")),
-  },
-
-  {
-    id: "classes",
-    label: (t) => t.classes.classes,
-    part: new Part("ClassesSection", () => import("../classes/ClassesSection")),
   },
 
   {
