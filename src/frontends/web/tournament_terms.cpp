@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <boost/system/error_code.hpp>
 #include <fmt/format.h>
 
 #include "base/enum_names.hpp"
@@ -38,7 +39,7 @@ std::optional<Time> parse_start_time(const http::JsonBody& body) {
   if (!body.has("starts_at")) {
     return std::nullopt;
   }
-  boost::json::error_code error;
+  boost::system::error_code error;
   const auto milliseconds = body.require("starts_at").to_number<std::int64_t>(error);
   if (error) {
     throw http::Refused(codes::bad_request,
