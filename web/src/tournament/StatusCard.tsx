@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { me } from "../api/identity";
 import type { Standing, Tournament, TournamentState } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { Link } from "../app/navigation";
@@ -8,6 +9,7 @@ import { inviteKey } from "../invite/address";
 import { tablePath } from "../lobby/paths";
 import { OwnNameField } from "../setup/fields";
 import { playerName } from "../setup/preferences";
+import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Confirm } from "./Confirm";
@@ -32,6 +34,7 @@ export function StatusCard({ stage, reply, names, onJoin }: StatusCardProps) {
   const t = lang.tournament;
   const { tournament, you } = reply;
   const own = ownStanding(reply);
+  const isLoggedIn = Boolean(useStore(me)?.nickname);
   const hasRoundsLeft = tournament.status === "open" || tournament.round < tournament.rounds;
   const isLive = tournament.status === "open" || tournament.status === "running";
   const mayReturn = (you.status === "withdrawn" || you.status === "absent") && own !== undefined;
@@ -42,6 +45,9 @@ export function StatusCard({ stage, reply, names, onJoin }: StatusCardProps) {
       <h2>{stage}</h2>
       {tournament.status === "finished" && <Winners tournament={tournament} names={names} />}
       <p role="status">{situationOf(reply, lang)}</p>
+      {mayJoin && you.needs === "membership" && !isLoggedIn && (
+        <p class="club-note">{lang.event.logInAsMember}</p>
+      )}
       {tournament.status === "running" && own && own.results.some((each) => each !== "pending") && (
         <p class="club-note">{t.placeSoFar(own.place, tournament.standings.length)}</p>
       )}

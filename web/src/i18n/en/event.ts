@@ -14,10 +14,11 @@ export const event = {
   missedStart: "It could not start on time, which takes two entrants. Now the host starts it.",
   startNow: "Start now",
   needs: {
-    membership: "Only the members of its class may join. If you are one, log in.",
+    membership: "Only the members of its class may join.",
     account: "This tournament is rated, so joining needs an account. Log in or sign up.",
     invite: "This tournament is by invitation. Ask its host for the link.",
   },
+  logInAsMember: "If you are one, log in at the top of the page.",
   renew: "Make a new link",
   renewWarning: "The present link and QR code stop working. Those who have joined stay.",
   removalRenews: "The invite link changes too.",

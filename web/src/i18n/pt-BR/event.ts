@@ -16,10 +16,11 @@ export const event = {
     "Não deu para começar na hora marcada: são precisos dois participantes. Agora a organização dá a largada.",
   startNow: "Começar agora",
   needs: {
-    membership: "Só quem é da turma pode participar. Se você é, entre na sua conta.",
+    membership: "Só quem é da turma pode participar.",
     account: "Este torneio vale rating, então é preciso ter conta. Entre ou cadastre-se.",
     invite: "Este torneio é só para quem tem convite. Peça o link à organização.",
   },
+  logInAsMember: "Se você é da turma, entre na sua conta no alto da página.",
   renew: "Gerar outro link",
   renewWarning: "O link e o código QR atuais deixam de valer. Quem já entrou continua.",
   removalRenews: "O link do convite também muda.",
