@@ -41,7 +41,8 @@ namespace ours {
 /// A table's revision counts its moves, and the second gamer's joining.
 constexpr int opening_revision = 1;
 /// As in web/src/table/session/table-link.ts.
-constexpr std::string_view page_query = "chat=true&presence=true&changes=true&games=true";
+constexpr std::string_view page_query =
+    "chat=true&presence=true&changes=true&games=true&challenges=true";
 
 Pair seat_pair(HttpClient& http) {
   const std::array tokens{new_guest(http), new_guest(http)};

@@ -37,6 +37,8 @@ void Club::tick() {
   long_polls.expire();
   lobby.sweep();
   seeks.sweep();
+  online.sweep();
+  challenges.sweep();
   tournaments.sweep();
   cleanup.sweep();
   office.sweep();

@@ -3,7 +3,9 @@
 #include "club/accounts/cleanup.hpp"
 #include "club/accounts/handover.hpp"
 #include "club/accounts/roster.hpp"
+#include "club/challenges/challenges.hpp"
 #include "club/chat/chat.hpp"
+#include "club/lobby/online.hpp"
 #include "club/lobby/seeks.hpp"
 #include "club/moderation/moderation.hpp"
 #include "club/moderation/reports.hpp"
@@ -36,6 +38,8 @@ struct Club {
   LongPolls long_polls{services.loop, tables};
   Lobby lobby{services, tables};
   Seeks seeks{services, tables, lobby};
+  Online online{services};
+  Challenges challenges{services, tables};
   Tournaments tournaments{services, tables, [this] { lobby.mark_stale(); }};
   HandoverAnnouncer handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};

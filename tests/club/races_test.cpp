@@ -54,6 +54,21 @@ TEST_F(RaceTest, TwoLinesOfChatGetANumberEach) {
        [&] { EXPECT_EQ(say(south, id, bia).value().number, 2); });
 }
 
+TEST_F(RaceTest, AChallengeAcceptedOnTwoNodesMakesOneTable) {
+  const User maria = player("maria");
+  const User rui = player("rui");
+  const std::string id = ask<Challenge>(north, north.club.challenges, &Challenges::send, maria.id,
+                                        "rui", ChallengeTerms{"race"})
+                             .value()
+                             .id;
+  const auto accept = [&](TestClub& node) {
+    EXPECT_TRUE(ask<Challenge>(node, node.club.challenges, &Challenges::answer, id, rui.id,
+                               ChallengeStatus::accepted));
+  };
+  race([&] { accept(north); }, [&] { accept(south); });
+  EXPECT_EQ(text("SELECT count(*) FROM tables"), "1");
+}
+
 TEST_F(RaceTest, TwoSeeksAtOnceFindEachOther) {
   race([&] { EXPECT_EQ(seek(north, ana).table, ""); },
        [&] { EXPECT_NE(seek(south, bia).table, ""); });

@@ -42,6 +42,7 @@ public:
   bool has_concurrent_writers() const override { return real_->has_concurrent_writers(); }
   bool written_elsewhere() override { return real_->written_elsewhere(); }
   club::TableStore& tables() override { return real_->tables(); }
+  club::ChallengeStore& challenges() override { return real_->challenges(); }
   club::ChatStore& chat() override { return real_->chat(); }
   club::ClassStore& classes() override { return real_->classes(); }
   club::UserStore& users() override { return real_->users(); }

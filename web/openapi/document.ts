@@ -5,6 +5,7 @@ import type { Schema } from "./schema";
 import { accounts } from "./topics/accounts";
 import { analysis } from "./topics/analysis";
 import { botAccounts } from "./topics/bot-accounts";
+import { challenges } from "./topics/challenges";
 import { chat } from "./topics/chat";
 import { classes } from "./topics/classes";
 import { lobby } from "./topics/lobby";
@@ -32,6 +33,7 @@ const TOPICS: Topic[] = [
   moderation,
   replays,
   lobby,
+  challenges,
   tournaments,
   analysis,
   velhaXml,

@@ -4,6 +4,7 @@ import { after, before, describe, it } from "node:test";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { signUp, tourAccounts, tourBotsAndPlayers } from "./openapi/account-tours";
 import { Caller } from "./openapi/caller";
+import { tourChallenges } from "./openapi/challenge-tour";
 import { tourClasses } from "./openapi/class-tours";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
@@ -23,6 +24,7 @@ const TOURS = [
   tourTable,
   tourXmlTables,
   tourLobby,
+  tourChallenges,
   tourTournament,
   tourAnalysis,
   tourPeople,

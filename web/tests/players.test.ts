@@ -281,7 +281,7 @@ browserSuite("players", (test) => {
     await expectText(first, "zed");
     await first.click();
     await expectText(page.locator("h1"), "zed");
-    await expectText(page.locator(".profile-names p"), "Id 0");
+    await expectText(page.locator(".profile-names p"), "Id 0 · Off-line");
     await page.goBack();
     await expectText(page.getByRole("status"), "1 jogador");
 

@@ -57,6 +57,7 @@ function afterAMove(context: TestContext, first = tableAt(1)) {
     onTable: (table) => tables.push(table),
     onNews() {},
     onGames() {},
+    onChallenges() {},
     onConnection() {},
     onRefusal() {},
   });

@@ -27,6 +27,9 @@ public:
   virtual std::vector<Seek> waiting_seeks(Time now, FairList list) = 0;
   virtual void erase_seek(const std::string& id) = 0;
   virtual void erase_seeks_expired_by(const std::string& game, Time time) = 0;
+
+  /// For `Online`. It needs no lock, and passes over a player who is being changed.
+  virtual void note_online(const std::vector<UserId>& players, Time at) = 0;
 };
 
 }  // namespace tabuleiro::club

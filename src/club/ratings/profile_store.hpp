@@ -40,6 +40,9 @@ struct ListedPlayer {
   /// One more than the number of players of the kind asked for with a higher rating. Only for a
   /// rated player, in a list by rating with no search.
   std::optional<std::int64_t> place;
+  UserId user_id = nobody;
+  /// See `Online`.
+  Time seen_at;
 };
 
 struct RatingPoint {
@@ -89,6 +92,11 @@ public:
   virtual std::vector<RatingChange> rating_changes(TableKey table) = 0;
   /// The games that count, latest first. Never an unfinished one, whose id is a secret.
   virtual Page<PastGame> past_games(UserId user, Slice slice) = 0;
+  /// The games that count for both, from the side of `user`. One that both lost is left out, and
+  /// one that both won is a draw.
+  virtual Tally head_to_head(UserId user, UserId rival) = 0;
+  /// See `Online`.
+  virtual Time seen_at(UserId player) = 0;
 };
 
 }  // namespace tabuleiro::club

@@ -27,6 +27,10 @@ void hide_name_from(const User& viewer, auto& player) {
 Profile profile_of(Store& store, const User& viewer, const Player& player, Time now) {
   Profile profile{player};
   hide_name_from(viewer, profile.player);
+  profile.seen_at = store.profiles().seen_at(player.user_id);
+  if (viewer.id != nobody && viewer.id != player.user_id) {
+    profile.head_to_head = store.profiles().head_to_head(viewer.id, player.user_id);
+  }
   for (const auto& [game, tally] : player.statistics.by_game) {
     if (const auto last = store.results().rating(player.user_id, game)) {
       profile.ratings[game] = {

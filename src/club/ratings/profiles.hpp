@@ -19,6 +19,10 @@ struct Profile {
   Player player;
   /// By game id, for the games in which the player has a rating.
   std::map<std::string, RatingRecord, std::less<>> ratings;
+  /// The viewer's results against the player. Nothing for a stranger, or in one's own profile.
+  std::optional<Tally> head_to_head;
+  /// See `Online`.
+  Time seen_at;
 };
 
 /// What the game at a table did to its players' ratings.

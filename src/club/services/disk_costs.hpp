@@ -11,6 +11,7 @@ namespace tabuleiro::club::disk_cost {
 /// A table with its seats and results, but not its log.
 inline constexpr std::int64_t table = 1024;
 inline constexpr std::int64_t tournament = 1024;
+inline constexpr std::int64_t challenge = 512;
 /// With their half of the pairings of the longest Swiss.
 inline constexpr std::int64_t entrant = 2048;
 inline constexpr std::int64_t pairing = 128;

@@ -27,6 +27,8 @@ enum class PeerEvent {
   /// A user's list of tables may have changed. See `Lobby`.
   own_tables,
   seek,
+  /// This user's challenges may have changed.
+  challenges,
   tournament,
   /// A token of this user may have been revoked.
   tokens,
@@ -38,8 +40,8 @@ enum class PeerEvent {
   /// See `velha_xml::TableList`.
   xml_tables,
 };
-BOOST_DESCRIBE_ENUM(PeerEvent, table, chat, talker, lobby, own_tables, seek, tournament, tokens,
-                    charter, wrong_guess, wrong_guess_on_device, xml_tables)
+BOOST_DESCRIBE_ENUM(PeerEvent, table, chat, talker, lobby, own_tables, seek, challenges, tournament,
+                    tokens, charter, wrong_guess, wrong_guess_on_device, xml_tables)
 
 /// The other nodes of the club. Events only make them look sooner: any may be lost, and the store
 /// is the truth. Without a bus, telling costs nothing.

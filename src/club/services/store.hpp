@@ -50,6 +50,7 @@ public:
 };
 
 // Each has a header of its own.
+class ChallengeStore;
 class ChatStore;
 class ClassStore;
 class FairPlayStore;
@@ -106,6 +107,7 @@ public:
   virtual FairPlayStore& fair_play() = 0;
   virtual HandoverStore& handovers() = 0;
   virtual LobbyStore& lobby() = 0;
+  virtual ChallengeStore& challenges() = 0;
   virtual TournamentStore& tournaments() = 0;
   virtual CleanupStore& cleanup() = 0;
 };

@@ -36,6 +36,7 @@ inline constexpr Allowance cards{"codes of login cards", quarter, 3000, 0,
                                  codes::too_many_attempts};
 inline constexpr Allowance bot_accounts{"changes to bot accounts", quarter, 5000, 100};
 inline constexpr Allowance tables{"new tables, seeks and rematches", minute, 10'000, 1000};
+inline constexpr Allowance challenges{"challenges, answers and blocks", minute, 6000, 120};
 inline constexpr Allowance tournaments{"new tournaments", quarter, 1000, 60};
 inline constexpr Allowance tournament_commands{"commands to tournaments", minute, 6000, 300};
 inline constexpr Allowance listings{"looks at tournaments and invites", minute, 60'000, 6000};

@@ -27,9 +27,9 @@ inline club::Slice requested_slice(const http::Request& request, int page_size) 
   return {std::int64_t{page - 1} * page_size, page_size};
 }
 
-template <class Item>
+template <class Item, class Convert>
 Reply<club::Page<Item>> respond_with_page(const http::Respond& respond, club::Slice slice,
-                                          boost::json::object (*convert)(const Item&)) {
+                                          Convert convert) {
   return respond_with<club::Page<Item>>(respond, [slice, convert](const club::Page<Item>& page) {
     return http::json_response({{"items", array_of(page.items, convert)},
                                 {"total", page.total},

@@ -17,6 +17,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_account_routes(routes);
   add_analysis_routes(routes);
   add_bot_routes(routes);
+  add_challenge_routes(routes);
   add_chat_routes(routes);
   add_class_routes(routes);
   add_lobby_routes(routes);

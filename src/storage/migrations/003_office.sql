@@ -77,6 +77,42 @@ CREATE INDEX reports_by_user ON reports (user_id);
 
 -- Challenges.
 
+ALTER TABLE players ADD COLUMN takes_challenges SMALLINT NOT NULL DEFAULT 1;
+-- When a node last said that the player was online. A lone server never writes it.
+ALTER TABLE players ADD COLUMN seen_at BIGINT;
+
+-- `ends_at` is the expiry of a pending one, and otherwise when it was answered. A challenger's old
+-- rows are erased when they send another.
+CREATE TABLE challenges (
+  key IDENTITY PRIMARY KEY,
+  public_id TEXT NOT NULL UNIQUE,
+  from_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  to_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  setup TEXT NOT NULL,
+  clock_initial BIGINT NOT NULL,
+  clock_increment BIGINT NOT NULL,
+  clock_turn BIGINT NOT NULL,
+  rated SMALLINT NOT NULL,
+  listed SMALLINT NOT NULL,
+  spectators SMALLINT NOT NULL,
+  chat SMALLINT NOT NULL,
+  starter TEXT NOT NULL,
+  status TEXT NOT NULL,
+  ends_at BIGINT NOT NULL,
+  table_id TEXT REFERENCES tables (public_id)
+) STRICT;
+CREATE INDEX challenges_by_sender ON challenges (from_id, ends_at);
+CREATE INDEX challenges_by_receiver ON challenges (to_id, ends_at);
+
+-- `blocked_id` is a person, never a bot account, and stands for their bots too.
+CREATE TABLE blocks (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  blocked_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  PRIMARY KEY (user_id, blocked_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX blocks_by_blocked ON blocks (blocked_id);
+
 -- Tournaments.
 
 ALTER TABLE tournaments ADD COLUMN rated SMALLINT NOT NULL DEFAULT 0;

@@ -1,6 +1,9 @@
 #include <limits>
 #include <unordered_map>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "club/lobby/lobby_store.hpp"
 #include "storage/sql/columns.hpp"
 #include "storage/sql/store.hpp"
@@ -150,6 +153,18 @@ public:
   void erase_seeks_expired_by(const std::string& game, Time time) override {
     connection_.require_locks(club::Locks().seeks(game));
     connection_.execute("DELETE FROM seeks WHERE expires_at <= ? AND game = ?", time, game);
+  }
+
+  void note_online(const std::vector<UserId>& players, Time at) override {
+    constexpr InEachDialect note{
+        .sqlite =
+            "UPDATE players SET seen_at = ?2"
+            " WHERE user_id IN (SELECT value FROM json_each('[' || ?1 || ']'))",
+        .postgres =
+            "UPDATE players SET seen_at = ?2 WHERE key IN (SELECT key FROM players"
+            " WHERE user_id = ANY (string_to_array(?1, ',')::bigint[])"
+            " FOR NO KEY UPDATE SKIP LOCKED)"};
+    connection_.execute(connection_.in_dialect(note), fmt::to_string(fmt::join(players, ",")), at);
   }
 
 private:

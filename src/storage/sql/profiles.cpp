@@ -108,6 +108,26 @@ public:
     return page;
   }
 
+  club::Tally head_to_head(UserId user, UserId rival) override {
+    return connection_
+        .query(
+            "SELECT count(*) FILTER (WHERE own.score <> other.score"
+            "  AND (own.score = 'win' OR other.score = 'loss')),"
+            " count(*) FILTER (WHERE own.score <> other.score"
+            "  AND (own.score = 'loss' OR other.score = 'win')),"
+            " count(*) FILTER (WHERE own.score = other.score AND own.score <> 'loss')"
+            " FROM seats AS own JOIN seats AS other USING (table_key)"
+            " WHERE own.user_id = ? AND own.counts = 1 AND other.user_id = ? AND other.counts = 1",
+            user, rival)
+        .one<club::Tally>()
+        .value();
+  }
+
+  Time seen_at(UserId player) override {
+    return Time(
+        Millis(connection_.scalar("SELECT seen_at FROM players WHERE user_id = ?", player)));
+  }
+
 private:
   /// `players` is the slice that `query` asks for, of a whole ranking.
   void give_places(const club::PlayerQuery& query, std::vector<club::ListedPlayer>& players) {
@@ -189,7 +209,7 @@ private:
           " (SELECT nickname FROM players AS owners WHERE owners.user_id = players.owner_id),"
           " rating, deviation, volatility, at,"
           " players.wins, players.losses, players.draws, tallies.wins, tallies.losses, "
-          "tallies.draws"
+          "tallies.draws, players.user_id, seen_at"
           " FROM players"
           " LEFT JOIN tallies ON tallies.user_id = players.user_id AND tallies.game = ?2"
           " LEFT JOIN ratings ON ratings.user_id = players.user_id AND ?2 IN ('', ratings.game)"
@@ -201,7 +221,9 @@ private:
                                 .nickname = row.text(1),
                                 .name = row.text(2),
                                 .tally = {row.key(wins), row.key(wins + 1), row.key(wins + 2)},
-                                .owner = row.text(3)};
+                                .owner = row.text(3),
+                                .user_id = row.key(14),
+                                .seen_at = row.time(15)};
       if (!row.is_null(4)) {
         player.rating = club::DatedRating{{row.real(4), row.real(5), row.real(6)}, row.time(7)};
       }

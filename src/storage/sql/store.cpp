@@ -2,6 +2,7 @@
 
 #include "club/accounts/cleanup_store.hpp"
 #include "club/accounts/handover_store.hpp"
+#include "club/challenges/challenge_store.hpp"
 #include "club/chat/chat_store.hpp"
 #include "club/classes/class_store.hpp"
 #include "club/lobby/lobby_store.hpp"
@@ -36,6 +37,7 @@ public:
   bool has_concurrent_writers() const override { return connection_->has_concurrent_writers(); }
   bool written_elsewhere() override { return connection_->written_elsewhere(); }
 
+  club::ChallengeStore& challenges() override { return *challenges_; }
   club::ChatStore& chat() override { return *chat_; }
   club::ClassStore& classes() override { return *classes_; }
   club::FairPlayStore& fair_play() override { return *fair_play_; }
@@ -55,6 +57,7 @@ public:
 
 private:
   std::unique_ptr<SqlConnection> connection_;
+  std::unique_ptr<club::ChallengeStore> challenges_ = make_sql_challenges(*connection_);
   std::unique_ptr<club::ChatStore> chat_ = make_sql_chat(*connection_);
   std::unique_ptr<club::ClassStore> classes_ = make_sql_classes(*connection_);
   std::unique_ptr<club::FairPlayStore> fair_play_ = make_sql_fair_play(*connection_);

@@ -14,6 +14,7 @@ std::unique_ptr<club::Store> make_sql_store(std::unique_ptr<SqlConnection> conne
 std::string read_club_id(SqlConnection& connection);
 
 // The parts of a store, each in the file of its name. `connection` must outlive them.
+std::unique_ptr<club::ChallengeStore> make_sql_challenges(SqlConnection& connection);
 std::unique_ptr<club::ChatStore> make_sql_chat(SqlConnection& connection);
 std::unique_ptr<club::ClassStore> make_sql_classes(SqlConnection& connection);
 std::unique_ptr<club::FairPlayStore> make_sql_fair_play(SqlConnection& connection);

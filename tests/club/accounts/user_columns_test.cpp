@@ -25,6 +25,7 @@ constexpr storage::InEachDialect select_user_columns{
 
 /// A guest can have none of these.
 const std::vector<std::string> columns_of_players{
+    "blocks.blocked_id",     "blocks.user_id",         "challenges.from_id",  "challenges.to_id",
     "class_members.user_id", "invites.user_id",        "login_cards.user_id", "players.owner_id",
     "players.user_id",       "rating_changes.user_id", "ratings.user_id",     "tallies.user_id"};
 
@@ -84,6 +85,13 @@ TEST_F(UserColumnsTest, NoneNamesAnAccountThatHasGone) {
   database->execute("INSERT INTO classes (public_id, name, created_at) VALUES ('c', '5A', 0)");
   database->execute("INSERT INTO class_members SELECT key, ? FROM classes", maria.id);
   database->execute("INSERT INTO login_cards VALUES (?, 'hash')", maria.id);
+  for (const auto& [one, other] : {std::pair{maria, rival}, std::pair{rival, maria}}) {
+    Challenges& challenges = north.club.challenges;
+    ask<Challenge>(challenges, &Challenges::send, other.id, one.nickname, ChallengeTerms{"race"})
+        .value();
+    ask<ChallengeSettings>(challenges, &Challenges::set_blocked, one.id, other.nickname, true)
+        .value();
+  }
   hold_everything(maria);
   ASSERT_THAT(columns_that(false, maria.id), IsEmpty());
   remove(maria);

@@ -76,6 +76,7 @@ TEST_F(PlayersSiteTest, AGuestWhoSignsUpKeepsTheirGames) {
   win(unfinished, player);
   EXPECT_EQ(get("/api/v1/players/ze7", player).at(""), json::parse(R"({
     "id": 0, "nickname": "ze7", "name": "ze", "tally": {"wins": 2, "losses": 0, "draws": 0},
+    "online": false,
     "games": {"race": {"tally": {"wins": 2, "losses": 0, "draws": 0}, "rating": null,
                        "history": []}}})"));
 }
@@ -307,7 +308,7 @@ TEST_F(PlayersSiteTest, PlayersAreSortedAndSearchedRegardlessOfCaseAndAccents) {
   EXPECT_EQ(listed("page=2147483647"), "");
   EXPECT_EQ(get("/api/v1/players?search=gil&game=race").at("/items/0"), json::parse(R"({
     "id": 3, "nickname": "Gil", "name": "Gil", "tally": {"wins": 1, "losses": 0, "draws": 0},
-    "rating": {"value": 1662, "deviation": 290, "provisional": true}})"));
+    "online": false, "rating": {"value": 1662, "deviation": 290, "provisional": true}})"));
 }
 
 TEST_F(PlayersSiteTest, AFullNameIsShownOnlyToItsPlayerAndToABotsOwner) {

@@ -1,5 +1,6 @@
 import type { Topic } from "../operation";
 import { exactly, flag, integer, list, named, nullable, object, optional, text } from "../schema";
+import { challengesMessage, withChallenges } from "./challenges";
 import { occupant, seat, status } from "./table";
 import { gameTerms, requestedTerms } from "./terms";
 import { tournamentSummary } from "./tournaments";
@@ -81,8 +82,9 @@ export const lobby: Topic = {
       id: "followMyGames",
       summary: "Follow the caller's unfinished games on a WebSocket",
       token: "needed",
+      query: withChallenges,
       socket: {
-        fromServer: [gamesMessage],
+        fromServer: [gamesMessage, challengesMessage],
       },
     },
     {

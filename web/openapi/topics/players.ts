@@ -30,6 +30,7 @@ const player = {
   nickname,
   name: text("The full name for the player themselves and a bot's owner; otherwise the nickname"),
   bot_account: botAccountMark,
+  online: flag("Whether they follow their games or a table, as every open page does"),
   tally,
 };
 
@@ -104,6 +105,8 @@ export const players: Topic = {
       route: "GET /api/v1/players/{nickname}",
       id: "getProfile",
       summary: "Show a player's figures",
+      description:
+        "`head_to_head` has the caller's results against them, if the caller is someone else.",
       token: "optional",
       reply: named(
         "Profile",
@@ -111,6 +114,7 @@ export const players: Topic = {
           ...player,
           owner: optional(text("For a bot account, the nickname of the player who made it")),
           games: map(gameFigures, "By game id"),
+          head_to_head: optional(tally),
         }),
       ),
       refusals: ["not_found"],

@@ -14,6 +14,7 @@ import {
   optional,
   text,
 } from "../schema";
+import { challengesMessage, withChallenges } from "./challenges";
 import { chatHiddenMessage, chatMessage } from "./chat";
 import { gamesMessage } from "./lobby";
 import { presenceMessage } from "./presence";
@@ -149,6 +150,7 @@ export const tables: Topic = {
         changes: optional(flag("After the first table, may send only what changed")),
         spectator: optional(flag("Treats the caller as a stranger, even at their own table")),
         games: optional(flag("Also sends the caller's other unfinished games")),
+        ...withChallenges,
       },
       socket: {
         fromServer: [
@@ -165,6 +167,7 @@ export const tables: Topic = {
           chatHiddenMessage,
           presenceMessage,
           gamesMessage,
+          challengesMessage,
         ],
         fromClient: [
           named(

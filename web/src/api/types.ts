@@ -24,4 +24,5 @@ export type LiveMessage =
   | Wire.ChatMessage
   | Wire.ChatHiddenMessage
   | Wire.GamesMessage
+  | Wire.ChallengesMessage
   | Wire.PresenceMessage;

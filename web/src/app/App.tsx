@@ -1,5 +1,6 @@
 import "./app.css";
 import { mayDraw, useIsOutsider } from "../api/club";
+import { Calls } from "../challenges/news";
 import { MyGamesFeed } from "../lobby/feeds";
 import { Loading } from "../parts/Awaited";
 import { useStore } from "../state/store";
@@ -19,6 +20,7 @@ export function App() {
       {!isOutsider && <MyGamesFeed />}
       <Header isOutsider={isOutsider} />
       {!isOutsider && <SummonsBanner />}
+      {!isOutsider && <Calls />}
       {pageAt(path, isOutsider)}
     </>
   );

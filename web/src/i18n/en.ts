@@ -1,5 +1,6 @@
 // All that the pages say, in English. Its shape is the type that every other language must have.
 import type { Cell, Side } from "../games/war/view";
+import { challenges } from "./en/challenges";
 import { card, classes } from "./en/classes";
 import { event } from "./en/event";
 import { moderation } from "./en/moderation";
@@ -317,6 +318,8 @@ export const rest = {
     botOpponent: (nickname: string) => `${nickname} (bot)`,
     ownedBy: "A bot of",
   },
+
+  challenges,
 
   setup: {
     yourName: "Your name",
@@ -1028,6 +1031,11 @@ export const rest = {
     not_a_record: "That file is not a game record. Records are the .json files of finished games.",
     record_too_large: "That file is too large for a record, which has up to 1 MiB.",
     bad_record: "That record is not one of a legal, finished game.",
+    no_challenges: "This player is not taking challenges.",
+    too_many_challenges:
+      "Too many challenges are unanswered, yours or this player's. Try again later.",
+    challenge_over: "That challenge no longer stands.",
+    too_many_blocks: "You have blocked as many players as one may. Unblock one first.",
     seek_replaced: "This search ended because you began another, in a different tab or device.",
     seek_session_ended: "This search ended along with the session that began it.",
     removed_by_host: "The host removed you from this tournament.",

@@ -1,5 +1,6 @@
 import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
+import { challenges } from "./pt-BR/challenges";
 import { card, classes } from "./pt-BR/classes";
 import { event } from "./pt-BR/event";
 import { moderation } from "./pt-BR/moderation";
@@ -325,6 +326,8 @@ export const rest = {
     botOpponent: (nickname: string) => `${nickname} (robô)`,
     ownedBy: "Robô de",
   },
+
+  challenges,
 
   setup: {
     yourName: "Seu nome",
@@ -1034,6 +1037,11 @@ export const rest = {
     not_a_record: "Esse arquivo não é um registro. Registros são os .json de partidas terminadas.",
     record_too_large: "O arquivo é grande demais para um registro, que tem até 1 MiB.",
     bad_record: "Esse registro não é de uma partida válida e terminada.",
+    no_challenges: "Este jogador não está aceitando desafios.",
+    too_many_challenges:
+      "Há desafios demais sem resposta, seus ou deste jogador. Tente mais tarde.",
+    challenge_over: "Esse desafio não vale mais.",
+    too_many_blocks: "Você já bloqueou o máximo de jogadores. Desbloqueie algum antes.",
     seek_replaced: "Esta busca terminou porque você começou outra, em outra aba ou aparelho.",
     seek_session_ended: "Esta busca terminou junto com a sessão que a começou.",
     removed_by_host: "A organização retirou você deste torneio.",

@@ -2,9 +2,11 @@ import "./club-page.css";
 import "./lobby.css";
 import type { ListedTable, Seek } from "../api/types";
 import { usePageTitle } from "../app/navigation";
+import { ChallengeListing } from "../challenges/ChallengeListing";
 import { useLanguage } from "../i18n/language";
 import { UploadRecord } from "../replay/RecordButtons";
 import { useStore } from "../state/store";
+import { NotificationSwitch } from "../summons/NotificationSwitch";
 import { TournamentRow } from "../tournament/TournamentRow";
 import { myGames, useLobby } from "./feeds";
 import { LinkNotice, Listing } from "./Listing";
@@ -39,8 +41,10 @@ export function LobbyPage() {
           <div class="lobby-upload">
             <UploadRecord />
           </div>
+          <NotificationSwitch />
         </div>
         <div class="club-main">
+          <ChallengeListing />
           <Listing title={t.myGames} class="my-games">
             {mine.map((game) => (
               <MyGameRow key={game.id} game={game} />

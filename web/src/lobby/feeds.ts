@@ -3,6 +3,7 @@ import type { Refusal } from "../api/http";
 import { checkIdentity, me, sessionNumber } from "../api/identity";
 import { LiveLink } from "../api/live-link";
 import type { GamesMessage, Lobby, LobbyMessage, OwnTable, Table } from "../api/types";
+import { takeChallenges } from "../challenges/news";
 import { Store, useStore } from "../state/store";
 
 interface Feed<Message> {
@@ -17,7 +18,7 @@ const NOTHING_YET = { message: null, isDown: false, refusal: null };
 /**
  * Follows the messages of one `type` at `path`, or nothing if that is null. A socket knows only who
  * opened it, so it reopens at each login and whenever `epoch` changes. `amend` folds a message of
- * another type into the latest.
+ * another type into the latest. Challenges go to their own store, whichever socket brings them.
  */
 export function useFeed<Message extends { type: string }>(
   path: string | null,
@@ -33,6 +34,7 @@ export function useFeed<Message extends { type: string }>(
     let latest: Message | null = null;
     const link = new LiveLink<Message>(path, {
       onMessage: (message) => {
+        takeChallenges(message);
         latest = message.type === type ? message : latest && amend(latest, message);
         if (latest) setFeed({ ...NOTHING_YET, message: latest });
       },
@@ -81,11 +83,12 @@ function listedTable(table: Table): OwnTable[] {
 export function MyGamesFeed() {
   const isKnown = Boolean(useStore(me));
   const fromTable = useStore(gamesFromTable);
-  const feed = useFeed<GamesMessage>(isKnown && !fromTable ? "/me/games/live" : null, "games");
+  const path = isKnown && !fromTable ? "/me/games/live?challenges=true" : null;
+  const feed = useFeed<GamesMessage>(path, "games");
   const { message, refusal } = feed;
   // This socket needs a session, so it is the first to fail when one ends.
   useEffect(() => {
-    if (feed.isDown) checkIdentity();
+    if (feed.isDown || refusal) checkIdentity();
   }, [feed]);
   useEffect(() => {
     const games = isKnown ? (fromTable ?? (message && listedGames(message))) : null;

@@ -1,5 +1,5 @@
 import "./players.css";
-import { sessionNumber } from "../api/identity";
+import { me, sessionNumber } from "../api/identity";
 import {
   fetchPlayers,
   PLAYER_KINDS,
@@ -10,6 +10,7 @@ import {
 import type { ListedPlayer } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
+import { ChallengeButton } from "../challenges/ChallengeButton";
 import { games } from "../games";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
@@ -18,6 +19,7 @@ import { RefusalNote } from "../ui/RefusalNote";
 import { Avatar } from "./Avatar";
 import { BotBadge } from "./BotBadge";
 import { COUNTERS, RatingFigure } from "./figures";
+import { OnlineDot } from "./OnlineDot";
 import { Pager } from "./Pager";
 import { profilePath } from "./paths";
 import { usePlayerQuery } from "./player-query";
@@ -111,6 +113,8 @@ function leadOf(players: ListedPlayer[], { sort }: PlayerQuery): Lead {
 function PlayerTable({ players, query }: { players: ListedPlayer[]; query: PlayerQuery }) {
   const t = useLanguage().players;
   const lead = leadOf(players, query);
+  const { challenge } = useLanguage().challenges;
+  const own = useStore(me)?.nickname;
   return (
     <table class="roster-card roster-table" aria-label={t.players}>
       <thead>
@@ -124,11 +128,16 @@ function PlayerTable({ players, query }: { players: ListedPlayer[]; query: Playe
           {COUNTERS.map((counter) => (
             <Heading key={counter} wide={t.tally[counter]} narrow={t.tallyInitials[counter]} />
           ))}
+          {own && (
+            <th scope="col" class="roster-challenge">
+              <span>{challenge}</span>
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
         {players.map((player) => (
-          <PlayerRow key={player.id} player={player} lead={lead} />
+          <PlayerRow key={player.id} player={player} lead={lead} own={own} game={query.game} />
         ))}
       </tbody>
     </table>
@@ -146,13 +155,22 @@ function Heading({ wide, narrow }: { wide: string; narrow: string }) {
   );
 }
 
-function PlayerRow({ player, lead }: { player: ListedPlayer; lead: Lead }) {
+interface RowProps {
+  player: ListedPlayer;
+  lead: Lead;
+  /** The visitor's nickname, if they have one. */
+  own?: string;
+  game: string;
+}
+
+function PlayerRow({ player, lead, own, game }: RowProps) {
   return (
     <tr>
       {lead && <td>{player[lead] ?? "–"}</td>}
       <th scope="row" class="roster-who">
         <Link href={profilePath(player.nickname)} class="roster-player">
           <Avatar nickname={player.nickname} />
+          {player.online && <OnlineDot />}
           <span>
             <strong>{player.nickname}</strong>{" "}
             {player.name !== player.nickname && <small>{player.name}</small>}
@@ -166,6 +184,13 @@ function PlayerRow({ player, lead }: { player: ListedPlayer; lead: Lead }) {
       {COUNTERS.map((counter) => (
         <td key={counter}>{player.tally[counter]}</td>
       ))}
+      {own && (
+        <td class="roster-challenge">
+          {player.nickname !== own && (
+            <ChallengeButton to={player.nickname} game={game} isCompact />
+          )}
+        </td>
+      )}
     </tr>
   );
 }

@@ -6,6 +6,7 @@ import { fetchProfile } from "../api/players";
 import type { GameFigures, Profile } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
+import { ProfileChallenges } from "../challenges/ProfileChallenges";
 import { games } from "../games";
 import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
@@ -52,6 +53,7 @@ export function ProfilePage({ nickname }: { nickname: string }) {
 }
 
 function ProfileBody({ profile }: { profile: Profile }) {
+  const { online, offline } = useLanguage().challenges;
   const t = useLanguage().players;
   return (
     <>
@@ -64,7 +66,10 @@ function ProfileBody({ profile }: { profile: Profile }) {
           </h1>
           <p>
             {profile.name !== profile.nickname && `${profile.name} · `}
-            {`${t.orders.id} ${profile.id}`}
+            {`${t.orders.id} ${profile.id} · `}
+            <span class="online-word" data-online={profile.online}>
+              {profile.online ? online : offline}
+            </span>
           </p>
           {profile.owner && (
             <p>
@@ -74,6 +79,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
         </div>
         <TallyList tally={profile.tally} />
       </div>
+      <ProfileChallenges profile={profile} />
       <ul class="profile-games" aria-label={t.byGame}>
         {games.map((game) => (
           <GameTile key={game.id} game={game} figures={profile.games[game.id] ?? UNPLAYED} />

@@ -1,7 +1,7 @@
 import "./setup.css";
 import { me } from "../api/identity";
 import type { GameInfo } from "../api/types";
-import type { Cover, Game } from "../games/game";
+import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Checkbox } from "../ui/Checkbox";
@@ -67,7 +67,7 @@ export function OtherNameFields(props: { names: string[]; onChange(names: string
 }
 
 /** Who takes the first seat. Where nobody starts, that is the choice of a side. */
-export function StarterField({ game }: { game: Game }) {
+export function StarterField({ game }: { game: Cover }) {
   const t = useLanguage().setup;
   const { simultaneous, sides } = game.strings(useLanguage());
   const bySide = { me: sides[0], rival: sides.at(-1), random: t.starters.random };

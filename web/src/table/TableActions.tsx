@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { Link } from "../app/navigation";
+import { AwaitedChallenge, useRivalAt } from "../challenges/ChallengeButton";
 import { ChatButton } from "../chat/ChatButton";
 import type { Chat } from "../chat/useChat";
 import type { Game } from "../games/game";
@@ -38,12 +39,16 @@ interface TableActionsProps {
 export function TableActions(props: TableActionsProps) {
   const { game, frame, names, session, chat, onRewatch } = props;
   const t = useLanguage().table;
-  const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | "more" | null>(null);
+  const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | "more" | "challenge" | null>(
+    null,
+  );
   const isCramped = useMediaQuery(CRAMPED) && game.stage === "full";
   const { table, settled } = frame;
   const isPlaying = table.status === "playing" && table.mine.length > 0;
   const isOver = table.status === "over" && settled;
   const close = () => setDialog(null);
+  const rival = useRivalAt(table);
+  const { challenge } = useLanguage().challenges;
   const offering = { table, session, onUsed: close };
 
   function rewatch() {
@@ -59,6 +64,14 @@ export function TableActions(props: TableActionsProps) {
   // In the order in which they leave for More when the row is full.
   const lesser = [
     <ActionButton key="rules" icon="book" label={t.rules} onClick={() => setDialog("rules")} />,
+    isOver && rival && (
+      <ActionButton
+        key="challenge"
+        icon="swords"
+        label={challenge}
+        onClick={() => setDialog("challenge")}
+      />
+    ),
     isPlaying && (
       <HintButton key="hint" table={table} onRefusal={(refusal) => session.report(refusal)} />
     ),
@@ -98,6 +111,9 @@ export function TableActions(props: TableActionsProps) {
         <ActionButton icon="more" label={t.more} onClick={() => setDialog("more")} />
       </div>
       {dialog === "rules" && <RulesDialog game={game} onClose={close} />}
+      {dialog === "challenge" && rival && (
+        <AwaitedChallenge to={rival} game={table.game} onClose={close} />
+      )}
       {dialog === "more" && (
         <MoreDialog table={table} session={session} isOver={isOver} onClose={close}>
           {lesser.slice(0, underMore)}

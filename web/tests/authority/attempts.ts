@@ -37,7 +37,7 @@ const POSING = { name: OLGA.nickname, nickname: OLGA.nickname, user: 1 };
 const MOVE = { seat: 0, n: 0, action: "4" };
 
 function at(
-  id: TableName | "bots" | "tournament" | "seek",
+  id: TableName | "bots" | "tournament" | "seek" | "challenge",
   verdicts: Verdicts,
   body?: object,
 ): Attempt {
@@ -78,6 +78,12 @@ const AS_HER: Attempt[] = [
     body: { ...OLGA, new_password: "taken over" },
     verdicts: { ...SIGNED_UP, others: "wrong_password" },
   },
+];
+
+const CHALLENGERS: Verdicts = { ...withToken("ok"), spectator: "players_only" };
+const HER_CHALLENGE = [at("challenge", withToken("not_found"))];
+const BLOCKING: Attempt[] = [
+  { parameters: { nickname: "ivo" }, body: POSING, verdicts: CHALLENGERS },
 ];
 
 const ANALYSIS: Attempt[] = [{ body: { game: "velha", log: ["4"], text: "4" }, verdicts: OPEN }];
@@ -267,10 +273,24 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /api/v1/lobby": PUBLIC,
   "GET /api/v1/lobby/live": PUBLIC,
   "GET /api/v1/me/games": OWN,
-  "GET /api/v1/me/games/live": OWN,
+  "GET /api/v1/me/games/live": [...OWN, { query: "challenges=true", verdicts: withToken("ok") }],
   "POST /api/v1/seeks": [{ body: { ...POSING, game: "velha" }, verdicts: withToken("ok") }],
   "POST /api/v1/seeks/{id}/wait": [at("seek", withToken("not_found"))],
   "POST /api/v1/seeks/{id}/cancel": [at("seek", withToken("not_found"))],
+
+  "POST /api/v1/challenges": [
+    { body: { ...POSING, from: OLGA.nickname, to: "ivo", game: "velha" }, verdicts: CHALLENGERS },
+  ],
+  "POST /api/v1/challenges/{id}/accept": HER_CHALLENGE,
+  "POST /api/v1/challenges/{id}/decline": HER_CHALLENGE,
+  "POST /api/v1/challenges/{id}/cancel": HER_CHALLENGE,
+  "GET /api/v1/me/challenges": OWN,
+  "GET /api/v1/me/challenges/settings": [{ verdicts: CHALLENGERS }],
+  "POST /api/v1/me/challenges/settings": [
+    { body: { ...POSING, open: false }, verdicts: CHALLENGERS },
+  ],
+  "POST /api/v1/players/{nickname}/block": BLOCKING,
+  "POST /api/v1/players/{nickname}/unblock": BLOCKING,
 
   "GET /api/v1/tournaments": PUBLIC,
   "POST /api/v1/tournaments": [

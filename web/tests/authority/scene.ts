@@ -66,6 +66,7 @@ export class Scene {
     const paths = [
       ...tables.flatMap((table) => [table, `${table}/chat`]),
       ...["/me", "/me/bots", "/me/games", `/players/${OLGA.nickname}`],
+      ...["/me/challenges", "/me/challenges/settings"],
       `/tournaments/${this.ids.tournament}`,
     ];
     return Promise.all([
@@ -183,5 +184,9 @@ export class Scene {
     await this.olga.call(`/tournaments/${id}/join`, {});
     await this.rival.call(`/tournaments/${id}/join`, {});
     this.ids.seek = (await this.olga.call("/seeks", { game: "reversi" })).id;
+    const ivo = await this.callers.nobody.become("/players", { ...OLGA, nickname: "ivo" });
+    const { challenge } = await ivo.call("/challenges", { to: OLGA.nickname, game: "velha" });
+    this.ids.challenge = challenge.id;
+    this.secrets.push({ what: "the id of a challenge to her", text: challenge.id });
   }
 }

@@ -36,6 +36,28 @@ async function playUntil(client: ApiClient, isDone: () => Promise<boolean>): Pro
 }
 
 clusterSuite("two nodes", (test) => {
+  test("carry a challenge, show who is online, and make its table once", async (cluster) => {
+    const { north, south } = cluster;
+    const [ana, bia] = await Promise.all([cluster.signUp(north), cluster.signUp(south)]);
+    const headers = { Authorization: `Bearer ${bia.client.token}` };
+    const feed = new Feed(south.url, "/me/games/live?challenges=true", { headers });
+    await feed.hears('"incoming":[]');
+    const profile = () => ana.client.request<{ online: boolean }>(`/players/${bia.nickname}`);
+    await eventually("the other node's player", async () => (await profile()).online);
+
+    const terms = { to: bia.nickname, game: "velha" };
+    const { challenge } = await ana.client.request<{ challenge: { id: string } }>(
+      "/challenges",
+      terms,
+    );
+    await feed.hears(challenge.id);
+    const accept = ({ url }: ClubNode) =>
+      bia.client.via(url).request<Table>(`/challenges/${challenge.id}/accept`, {});
+    const [one, other] = await Promise.all([accept(north), accept(south)]);
+    assert.equal(one.id, other.id);
+    feed.socket.close();
+  });
+
   test("tell `players invite` where the club is", async (cluster) => {
     const { nickname } = await cluster.signUp(cluster.north);
     const { stdout } = tabuleiro("players", "invite", nickname, "--database", cluster.databaseUrl);

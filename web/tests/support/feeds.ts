@@ -47,6 +47,7 @@ export class Feeds {
     socket.on("framereceived", ({ payload }) => {
       const message = JSON.parse(String(payload));
       if (message.type === "heartbeat") return;
+      if (message.type === "challenges") return void this.news++;
       const isChange = message.type === "tournament_changes";
       feed.told = isChange ? amendTournament(feed.told, message) : message;
       this.news++;

@@ -75,11 +75,12 @@ void watch_lobby(club::Lobby& lobby, const ListingText& text, const Request& req
 
 void list_own_games(club::Club& club, const Request& request, const User& user,
                     const Respond& respond) {
-  const auto render = [attending = club.tables.attend_everywhere(user.id)](
-                          const club::Lobby::OwnLists::Answer& tables) {
+  const auto wait = number_in(request.query, "wait", club::LongPolls::longest_wait.count());
+  const auto render = [attending = club.tables.attend_everywhere(user.id),
+                       online = wait ? club.online.attend(user)
+                                     : nullptr](const club::Lobby::OwnLists::Answer& tables) {
     return http::json_response(own_games_json(*tables));
   };
-  const auto wait = number_in(request.query, "wait", club::LongPolls::longest_wait.count());
   club.lobby.tables_of(user.id, std::chrono::seconds(wait.value_or(0)),
                        respond_with<club::Lobby::OwnLists::Answer>(respond, render));
 }
@@ -88,11 +89,15 @@ void watch_own_games(club::Club& club, const Request& request, const User& user,
                      const Respond& respond) {
   // Pages of the browser client have this socket too, so only a program's says that it attends.
   const bool is_program = bearer_token(request).has_value();
-  respond_with_feed(request, respond, [&club, id = user.id, is_program](http::Channel& channel) {
-    return std::make_shared<std::array<std::shared_ptr<void>, 2>>(std::array{
-        club.lobby.watch_tables_of(id, std::bind_front(send_own_games, std::ref(channel))),
-        is_program ? club.tables.attend_everywhere(id) : nullptr});
-  });
+  const bool with_challenges = asks_for(request, "challenges") && !user.nickname.empty();
+  respond_with_feed(
+      request, respond, [&club, user, is_program, with_challenges](http::Channel& channel) {
+        return std::make_shared<std::array<std::shared_ptr<void>, 4>>(std::array{
+            club.lobby.watch_tables_of(user.id, std::bind_front(send_own_games, std::ref(channel))),
+            is_program ? club.tables.attend_everywhere(user.id) : nullptr,
+            with_challenges ? send_challenges(club, user.id, channel) : nullptr,
+            club.online.attend(user)});
+      });
 }
 
 Reply<club::Seek> respond_with_seek(const Respond& respond) {

@@ -76,7 +76,7 @@ void list_people(club::Club& club, const http::Request& request, const User& /*a
   }
   const club::PeopleQuery query{std::string(trim(query_or(request, "search", ""))), *kind,
                                 requested_slice(request, people_a_page)};
-  club.people.search(query, respond_with_page(respond, query.slice, person_json));
+  club.people.search(query, respond_with_page<club::Person>(respond, query.slice, person_json));
 }
 
 void show_person(club::Club& club, const http::Request& request, const User& /*admin*/,

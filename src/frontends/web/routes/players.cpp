@@ -17,11 +17,12 @@ namespace json = boost::json;
 constexpr int players_a_page = 25;
 constexpr int games_a_page = 10;
 
-json::object listed_player_json(const club::ListedPlayer& player) {
+json::object listed_player_json(const club::Online& online, const club::ListedPlayer& player) {
   json::object body{{"id", player.id},
                     {"nickname", player.nickname},
                     {"name", player.name},
                     {"tally", tally_json(player.tally)},
+                    {"online", online.has(player.user_id, player.seen_at)},
                     {"rating", player.rating ? rating_json(player.rating->rating) : json::value()}};
   if (player.place) {
     body["place"] = *player.place;
@@ -38,7 +39,7 @@ json::object rating_point_json(const club::RatingPoint& point) {
           {"change", std::lround(point.change)}};
 }
 
-json::object profile_json(const club::Profile& profile) {
+json::object profile_json(const club::Online& online, const club::Profile& profile) {
   const club::Player& player = profile.player;
   json::object games;
   for (const auto& [game, tally] : player.statistics.by_game) {
@@ -54,7 +55,11 @@ json::object profile_json(const club::Profile& profile) {
                     {"nickname", player.nickname},
                     {"name", player.name},
                     {"tally", tally_json(player.statistics.total)},
+                    {"online", online.has(player.user_id, profile.seen_at)},
                     {"games", games}};
+  if (profile.head_to_head) {
+    body["head_to_head"] = tally_json(*profile.head_to_head);
+  }
   if (player.is_bot_account()) {
     body["bot_account"] = true;
     body["owner"] = player.owner;
@@ -99,13 +104,16 @@ void list_players(club::Club& club, const http::Request& request, const User& vi
                                 .game = query_or(request, "game", ""),
                                 .slice = requested_slice(request, players_a_page)};
   club::Profiles(club.services)
-      .search(viewer, query, respond_with_page(respond, query.slice, listed_player_json));
+      .search(
+          viewer, query,
+          respond_with_page<club::ListedPlayer>(
+              respond, query.slice, std::bind_front(listed_player_json, std::cref(club.online))));
 }
 
 void show_profile(club::Club& club, const http::Request& request, const User& viewer,
                   const http::Respond& respond) {
-  const auto render = [](const club::Profile& profile) {
-    return http::json_response(profile_json(profile));
+  const auto render = [&club](const club::Profile& profile) {
+    return http::json_response(profile_json(club.online, profile));
   };
   club::Profiles(club.services)
       .find(viewer, request.parameters.at("nickname"),
@@ -117,7 +125,7 @@ void list_games(club::Club& club, const http::Request& request, const User& /*vi
   const club::Slice slice = requested_slice(request, games_a_page);
   club::Profiles(club.services)
       .past_games(request.parameters.at("nickname"), slice,
-                  respond_with_page(respond, slice, past_game_json));
+                  respond_with_page<club::PastGame>(respond, slice, past_game_json));
 }
 
 void show_table_ratings(club::Club& club, const http::Request& request, const User& viewer,

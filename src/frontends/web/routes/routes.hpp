@@ -30,6 +30,7 @@ struct Routes {
 void add_account_routes(const Routes& routes);
 void add_analysis_routes(const Routes& routes);
 void add_bot_routes(const Routes& routes);
+void add_challenge_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
 void add_class_routes(const Routes& routes);
 void add_lobby_routes(const Routes& routes);
@@ -45,6 +46,8 @@ void add_tournament_routes(const Routes& routes);
 // What the table's socket sends in the same shape as a route does.
 boost::json::array chat_lines_json(const club::Chat::Lines& lines, UserId reader);
 void send_own_games(http::Channel& channel, const Result<club::Lobby::OwnLists::Answer>& tables);
+/// Sends a player's challenges, and each change to them, for as long as the result is held.
+std::shared_ptr<void> send_challenges(club::Club& club, UserId user, http::Channel& channel);
 boost::json::object presence_json(const PresenceView& presence);
 
 /// A table in a list.

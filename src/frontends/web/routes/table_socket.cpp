@@ -36,6 +36,7 @@ struct Extras {
   bool presence = false;
   bool changes = false;
   bool games = false;
+  bool challenges = false;
 };
 
 /// Carries a table, and any `Extras`, to one user, and takes their actions. It
@@ -50,8 +51,9 @@ public:
         user_(user),
         login_(club.sessions, club.services.tokens, std::move(token)) {}
 
-  void start(Extras extras) {
+  void start(Extras extras, std::shared_ptr<void> online) {
     extras_ = extras;
+    online_ = std::move(online);
     if (user_ != nobody) {
       // Now, so that the first action need not wait for the store.
       login_.identify([](const Result<User>&) {});
@@ -77,6 +79,7 @@ private:
       channel_.send(extras_.changes ? updates_.next(*table) : table_message(*table));
       follow_chat(*table);
       follow_games();
+      follow_challenges();
     } else {
       end_feed(channel_, table.error());
     }
@@ -102,6 +105,12 @@ private:
     if (extras_.games && !games_ && user_ != nobody) {
       games_ = club_.lobby.watch_other_tables_of(
           user_, table_id_, [this](const auto& games) { send_own_games(channel_, games); });
+    }
+  }
+
+  void follow_challenges() {
+    if (extras_.challenges && !challenges_) {
+      challenges_ = send_challenges(club_, user_, channel_);
     }
   }
 
@@ -170,19 +179,23 @@ private:
   club::Subscription table_;
   std::shared_ptr<void> chat_;
   std::shared_ptr<void> games_;
+  std::shared_ptr<void> challenges_;
+  std::shared_ptr<void> online_;
 };
 
-void open_socket(club::Club& club, const http::Request& request, const User& user,
+void open_socket(club::Club& club, const http::Request& request, const User& caller,
                  const http::Respond& respond) {
-  const Extras extras{asks_for(request, "chat"), asks_for(request, "presence"),
-                      asks_for(request, "changes"), asks_for(request, "games")};
   // A browser cannot help sending its cookie, even for a screen that the whole room sees.
   const bool is_spectator = asks_for(request, "spectator");
+  const User user = is_spectator ? User{} : caller;
+  const Extras extras{asks_for(request, "chat"), asks_for(request, "presence"),
+                      asks_for(request, "changes"), asks_for(request, "games"),
+                      asks_for(request, "challenges") && !user.nickname.empty()};
   const auto feed =
-      [&club, id = request.parameters.at("id"), user = is_spectator ? nobody : user.id, extras,
+      [&club, id = request.parameters.at("id"), user, extras,
        token = std::string(is_spectator ? "" : token_of(request))](http::Channel& channel) {
-        auto socket = std::make_shared<TableSocket>(club, channel, id, user, token);
-        socket->start(extras);
+        auto socket = std::make_shared<TableSocket>(club, channel, id, user.id, token);
+        socket->start(extras, club.online.attend(user));
         return socket;
       };
   respond_with_feed(request, respond, feed);

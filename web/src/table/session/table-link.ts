@@ -3,6 +3,7 @@ import { LiveLink } from "../../api/live-link";
 import { amendTable } from "../../api/table-changes";
 import type {
   ActionMessage,
+  ChallengesMessage,
   ChatHiddenMessage,
   ChatMessage,
   GamesMessage,
@@ -19,11 +20,14 @@ const ANSWER_MS = 1000;
 /** These may be true only of the session that opened the socket. A POST carries the present one. */
 const OF_THE_SESSION = ["unauthorized", "not_your_seat"];
 
+const EXTRAS = "chat=true&presence=true&changes=true&games=true&challenges=true";
+
 interface LinkPorts {
   post(action: NumberedAction): Promise<Table>;
   /** A whole table, from the socket or in answer to a POST. It must not be altered. */
   onTable(table: Table): void;
   onNews(message: ChatMessage | ChatHiddenMessage | PresenceMessage): void;
+  onChallenges(message: ChallengesMessage): void;
   /** The visitor's other games and this one, as the present socket has told them. */
   onGames(others: GamesMessage | null, table: Table | null): void;
   onConnection(isUp: boolean): void;
@@ -56,7 +60,7 @@ export class TableLink {
     id: string,
     private readonly ports: LinkPorts,
   ) {
-    this.link = new LiveLink(`/tables/${id}/live?chat=true&presence=true&changes=true&games=true`, {
+    this.link = new LiveLink(`/tables/${id}/live?${EXTRAS}`, {
       onMessage: (message) => this.receive(message),
       onClose: () => this.forgetSocket(),
       onDrop: () => ports.onConnection(false),
@@ -116,6 +120,7 @@ export class TableLink {
       this.keep(amendTable(this.copy, message.table));
     }
     if (message.type === "games") this.keepOthers(message);
+    if (message.type === "challenges") this.ports.onChallenges(message);
     if (message.type === "reply") this.takeReply(message);
     if (message.type === "chat" || message.type === "chat_hidden" || message.type === "presence")
       this.ports.onNews(message);

@@ -10,6 +10,7 @@ import {
   stopTable,
 } from "../../api/tables";
 import type { MySeat, OfferKind, Presence, Table } from "../../api/types";
+import { takeChallenges } from "../../challenges/news";
 import { Conversation } from "../../chat/conversation";
 import { switchChat } from "../../chat/requests";
 import type { Hold, Step } from "../../games/game";
@@ -64,6 +65,7 @@ export class TableSession {
         else this.conversation.hide(message.hidden);
       },
       onGames: takeGamesFromTable,
+      onChallenges: takeChallenges,
       onConnection: (isUp) => this.reconnecting.set(!isUp),
       onRefusal: (refusal) => this.failure.set(refusal),
     });

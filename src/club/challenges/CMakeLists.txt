@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC club_players club_tables TESTED_WITH test_club)

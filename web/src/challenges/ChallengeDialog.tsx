@@ -1,0 +1,84 @@
+import "../setup/setup.css";
+import { useState } from "preact/hooks";
+import { fetchGames } from "../api/tables";
+import { useAttempt } from "../api/useAttempt";
+import { useFetched } from "../api/useFetched";
+import { currentPath } from "../app/navigation";
+import { findGame, games } from "../games";
+import type { Cover } from "../games/game";
+import { useLanguage } from "../i18n/language";
+import { GameField } from "../lobby/GameField";
+import { OptionFields, RatedField, StarterField } from "../setup/fields";
+import { starter } from "../setup/preferences";
+import { ChatField, SettingsFields, settingsFor } from "../setup/SettingsFields";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { RefusalNote } from "../ui/RefusalNote";
+import type { Whom } from "./ChallengeButton";
+import { sendChallenge } from "./requests";
+import { sentFrom } from "./state";
+
+const STARTERS = { me: "challenger", rival: "challenged", random: "random" } as const;
+
+/** The settings of a table, which the set-up dialog remembers too, for a game against one player. */
+export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose(): void }) {
+  const lang = useLanguage();
+  const t = lang.challenges;
+  const [game, setGame] = useState<Cover>(findGame(offered ?? "") ?? (games[0] as Cover));
+  const [options, setOptions] = useState<Record<string, string>>({});
+  const [wantsRated, setWantsRated] = useState(false);
+  const served = useFetched("games", fetchGames).value?.find(({ id }) => id === game.id);
+  const attempt = useAttempt();
+  const isDuel = game.strings(lang).sides.length === 2;
+
+  function choose(chosen: Cover) {
+    setGame(chosen);
+    setOptions({});
+  }
+
+  async function send() {
+    const { invite_only: _, ...settings } = settingsFor(game.id, []);
+    const { id } = await sendChallenge({
+      to,
+      game: game.id,
+      options,
+      rated: wantsRated && isDuel,
+      starter: STARTERS[starter.value],
+      ...settings,
+    });
+    sentFrom.set(id, currentPath.value);
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.challengeWhom(to)} onClose={onClose}>
+      <GameField games={games} value={game} onChange={choose} />
+      <SettingsFields game={game.id} />
+      <StarterField game={game} />
+      <OptionFields
+        game={game}
+        offered={served?.options ?? {}}
+        chosen={options}
+        onChange={setOptions}
+      />
+      <div class="setup-switches">
+        <ChatField />
+        {isDuel ? (
+          <RatedField rated={wantsRated} onChange={setWantsRated} />
+        ) : (
+          <p class="field-label">{t.botsFill}</p>
+        )}
+      </div>
+      <RefusalNote refusal={attempt.refusal} />
+      <button
+        type="button"
+        class="button primary"
+        aria-busy={attempt.busy}
+        onClick={() => attempt.run(send)}
+      >
+        <Icon name="swords" />
+        {t.send}
+      </button>
+    </Dialog>
+  );
+}
