@@ -107,6 +107,8 @@ browserSuite(
       await button(page, "Hint").click();
       await page.getByText("An admin has turned the chat off.").waitFor();
       assert.equal(await page.locator('.hint-button, [href="/analysis"], .chat-form').count(), 0);
+      await admin.request("/admin/club", { chat: true });
+      await page.getByRole("textbox", { name: "Message" }).waitFor();
 
       await page.goto("/admin/log");
       await heading(page, "For admins only").waitFor();

@@ -19,8 +19,8 @@ const COUNTED_FROM = 200;
 export function Composer({ table, session }: { table: Table; session: TableSession }) {
   const { chat: t, office } = useLanguage();
   const isStranger = useStore(me) === null && table.mine.length === 0;
-  if (!useStore(charter).chat) return <p class="chat-note">{office.chatOff}</p>;
-  if (!table.chat.on) return <p class="chat-note">{t.off}</p>;
+  const whyOff = useStore(charter).chat ? t.off : office.chatOff;
+  if (!table.chat.on) return <p class="chat-note">{whyOff}</p>;
   if (!table.chat.may_read) return <p class="chat-note">{t.playersOnly}</p>;
   if (isStranger) return <Introduction session={session} />;
   if (!table.chat.may_write) return <p class="chat-note">{t.quiet}</p>;

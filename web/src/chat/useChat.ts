@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { charter } from "../api/club";
 import type { ChatLine, Table } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
@@ -35,8 +34,7 @@ export function useChat(conversation: Conversation, { table, names, mayDock }: C
   const isMuted = useStore(chatMuted);
   const [, lastRead = 0] = useStore(readMarks).find(([id]) => id === table.id) ?? [];
   const [isOpen, setOpen] = useState(false);
-  const isAllowed = useStore(charter).chat;
-  const isWanted = isAllowed && hasCompany(table) && (table.chat.on || table.chat.may_switch);
+  const isWanted = hasCompany(table) && (table.chat.on || table.chat.may_switch);
   // Docking is settled on arrival, since a column that came or went would move the board.
   const [wasWanted] = useState(isWanted);
   const isDocked = useMediaQuery(ROOM_TO_DOCK) && mayDock && wasWanted;
@@ -65,7 +63,7 @@ export function useChat(conversation: Conversation, { table, names, mayDock }: C
   function place(): Chat["place"] {
     if (isDocked) return "docked";
     if (isOpen) return "open";
-    return isWanted || (isAllowed && all.length > 0) ? "closed" : "nowhere";
+    return isWanted || all.length > 0 ? "closed" : "nowhere";
   }
 
   const silenced = authors.filter((author) => all.some((line) => line.author === author));
