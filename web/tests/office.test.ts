@@ -86,11 +86,19 @@ browserSuite(
       await sendForm(page, "Log in");
       await heading(page, "iara").waitFor();
       await link(page, "Admin").waitFor();
+      const made = await page.request.post("/api/v1/admin/classes?name=7A", { data: "Caio Reis" });
+      const { cards } = await admin.request<{ cards: [{ code: string }] }>(
+        `/admin/classes/${(await made.json()).class.id}/cards`,
+        { only_missing: true },
+      );
       // A socket that the logout ends may try once more before the page has its answer.
       club.expectFailedRequests();
       await button(page, "Account of iara").click();
       await button(page, "Log out").click();
-      await link(page, "I have a login card").waitFor();
+      await link(page, "I have a login card").click();
+      await page.getByLabel("Code on your card").fill(cards[0].code);
+      await button(page, "Log in").click();
+      await heading(page, "iara").waitFor();
     });
 
     test("a guest's open page follows the switches, and the closing of the club", async (club) => {

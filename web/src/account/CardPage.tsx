@@ -6,6 +6,7 @@ import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Field } from "./form";
+import { takeWayBack } from "./way-back";
 
 /** Logs in with a card's code: the one in the address's fragment at once, or else one typed. */
 export function CardPage() {
@@ -18,7 +19,7 @@ export function CardPage() {
   function logIn(given: string) {
     void attempt.run(async () => {
       await changeSession("/login/card", { code: given });
-      navigate("/");
+      navigate(takeWayBack());
     });
   }
 

@@ -4,11 +4,13 @@ import { sessionEnded } from "../api/identity";
 import { Link, usePageTitle } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
+import { keepWayBack } from "./way-back";
 import { LogInForm } from "./ways-in";
 
 /** All that an outsider sees of a members' club. The address stays, so a login opens its page. */
 export function LoginPage() {
   const { account, office: t, refusals } = useLanguage();
+  const address = location.href;
   usePageTitle(account.logIn);
   return (
     <main class="claim-card login-card">
@@ -22,7 +24,7 @@ export function LoginPage() {
         </p>
       )}
       <LogInForm help={t.loginHelp} />
-      <Link href="/card" class="button">
+      <Link href="/card" class="button" onFollow={() => keepWayBack(address)}>
         {t.haveCard}
       </Link>
     </main>

@@ -88,7 +88,7 @@ export const office = {
     change_class: (name: string) => `changed the class ${name}`,
     delete_class: (name: string) => `deleted the class ${name}`,
     add_members: (name: string) => `added members to the class ${name}`,
-    remove_member: (name: string) => `took a member out of a class (${name})`,
+    remove_member: (name: string) => `took a member out of the class ${name}`,
     print_cards: (name: string) => `made login cards for ${name}`,
   },
 };

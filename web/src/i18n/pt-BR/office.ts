@@ -89,7 +89,7 @@ export const office = {
     change_class: (name) => `alterou a turma ${name}`,
     delete_class: (name) => `excluiu a turma ${name}`,
     add_members: (name) => `incluiu alunos na turma ${name}`,
-    remove_member: (name) => `tirou alguém de uma turma (${name})`,
+    remove_member: (name) => `tirou alguém da turma ${name}`,
     print_cards: (name) => `criou cartões de acesso para ${name}`,
   },
 } satisfies typeof en.office;
