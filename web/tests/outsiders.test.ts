@@ -23,6 +23,7 @@ const LEFT_OPEN = [
   "POST /api/v1/claim",
   "POST /api/v1/claim/check",
   "POST /api/v1/login",
+  "POST /api/v1/login/card",
   "POST /api/v1/logout",
   "POST /api/v1/setup/check",
 ];
