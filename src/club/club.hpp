@@ -43,7 +43,7 @@ struct Club {
   Tournaments tournaments{services, tables, [this] { lobby.mark_stale(); }};
   HandoverAnnouncer handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};
-  People people{services, office, handovers};
+  People people{services, office, handovers, chat};
   Cleanup cleanup{services, tables};
   Moderation moderation{services, office, tables, chat, tournaments, lobby};
   Reports reports{services, office, tables, chat};

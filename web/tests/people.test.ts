@@ -81,7 +81,8 @@ browserSuite("the admin's people", (test) => {
     await press(admin, "Rename");
     await admin.getByLabel("Name", { exact: true }).fill("Beto");
     await press(admin, "Save");
-    await rival.getByText("Beto").first().waitFor();
+    await expectText(rival.locator(".chat-line strong"), "Beto");
+    await rival.locator(".player-name", { hasText: "Beto" }).waitFor();
 
     await press(admin, "Ban", "Ban now");
     await rival.locator('[data-status="over"]').waitFor();

@@ -107,6 +107,7 @@ std::string author_key(UserId author) {
 Chat::Chat(Services& services, Tables& tables) : services_(services), tables_(tables) {
   tables.on_written_elsewhere([this] { look_for_new_lines(); });
   services.peers.on_numbered(PeerEvent::chat, [this](TableKey table) { refresh(table); });
+  services.peers.on_numbered(PeerEvent::renamed, [this](UserId user) { retell_lines_of(user); });
   services.peers.on_numbered(PeerEvent::talker, [this](UserId author) {
     std::ignore = bursts_.take(std::to_string(author), services_.loop.now());
   });
@@ -208,6 +209,11 @@ void Chat::admit(const std::string& table_id, UserId user,
 void Chat::announce(TableKey table) {
   services_.peers.tell(PeerEvent::chat, table);
   refresh(table);
+}
+
+void Chat::announce_renaming(UserId author) {
+  services_.peers.tell(PeerEvent::renamed, author);
+  retell_lines_of(author);
 }
 
 void Chat::add(TableKey table, const ChatRights& rights, const ChatLine& line,
@@ -315,6 +321,41 @@ void Chat::refresh(TableKey table) {
       }
     });
   });
+}
+
+void Chat::retell_lines_of(UserId author) {
+  using Keys = std::vector<TableKey>;
+  const auto retell_at = [this, author](TableKey table) {
+    fetch(table, 0, [this, author, table](const Result<News>& news) {
+      Lines lines = news ? news->lines : Lines{};
+      std::erase_if(lines, [author](const ChatLine& line) { return line.author.id != author; });
+      retell(table, lines);
+    });
+  };
+  services_.reader.run<Keys>([author](Store& store) { return store.chat().tables_of(author); },
+                             [this, retell_at](const Result<Keys>& tables) {
+                               for (const TableKey table : tables.value_or(Keys{})) {
+                                 if (rooms_->contains(table)) {
+                                   retell_at(table);
+                                 }
+                               }
+                             });
+}
+
+void Chat::retell(TableKey table, const Lines& lines) {
+  const auto found = rooms_->find(table);
+  if (found == rooms_->end()) {
+    return;
+  }
+  // A copy, because a follower who is notified may leave.
+  for (const auto& each : std::vector(found->second.lock()->followers)) {
+    if (const auto follower = each.lock()) {
+      const auto end = std::ranges::upper_bound(lines, follower->read_up_to, {}, &ChatLine::number);
+      if (end != lines.begin()) {
+        follower->notify({lines.begin(), end});
+      }
+    }
+  }
 }
 
 void Chat::deliver(const Table& table, int after, const News& news) {

@@ -54,6 +54,8 @@ public:
   void admit(const std::string& table_id, UserId user, const Reply<std::optional<TableKey>>& reply);
   /// Tells the followers on every node of what was just committed to the table's chat.
   void announce(TableKey table);
+  /// Tells the followers on every node the author's latest lines again, under their new name.
+  void announce_renaming(UserId author);
 
 private:
   struct Follower;
@@ -69,6 +71,8 @@ private:
   void look_for_new_lines();
   /// Brings the table's followers up to date with the store.
   void refresh(TableKey table);
+  void retell_lines_of(UserId author);
+  void retell(TableKey table, const Lines& lines);
   void deliver(const Table& table, int after, const News& news);
 
   Services& services_;

@@ -45,6 +45,8 @@ public:
                                        const std::string& retry_key) = 0;
   /// The last `most` of the lines after number `after`, oldest first. None is hidden.
   virtual std::vector<ChatLine> lines(TableKey table, int after, int most) = 0;
+  /// Those at which `author` has written.
+  virtual std::vector<TableKey> tables_of(UserId author) = 0;
   /// Nothing if it is hidden or erased.
   virtual std::optional<ChatLine> line(TableKey table, int number) = 0;
 

@@ -1,6 +1,7 @@
 #include "club/office/admins.hpp"
 
 #include "club/players/enrolment.hpp"
+#include "club/players/login_store.hpp"
 #include "runtime/secrets.hpp"
 
 namespace tabuleiro::club {
@@ -23,7 +24,7 @@ Result<Player> find_candidate(Store& store, const std::string& nickname) {
   if (player->is_bot_account()) {
     return refuse(codes::not_allowed, "a bot account cannot be an admin");
   }
-  if (store.office().is_banned(player->user_id)) {
+  if (store.logins().is_banned(player->user_id)) {
     return refuse(codes::not_allowed, "that player is banned; an admin can lift the ban");
   }
   return std::move(*player);

@@ -38,7 +38,6 @@ public:
 
   /// Without those who are banned.
   virtual std::vector<UserId> admins() = 0;
-  virtual bool is_banned(UserId user) = 0;
   /// Also voids the set-up link.
   virtual void set_admin(UserId user, bool is_admin) = 0;
 

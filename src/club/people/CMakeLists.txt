@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC club_accounts club_office TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_accounts club_chat club_office TESTED_WITH test_club)

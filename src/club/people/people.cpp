@@ -165,7 +165,12 @@ void People::rename(const User& admin, const PersonKey& key, const NewNames& nam
       return rename_user(store, catalogue, renamed, {before.nickname, before.name}, now);
     });
   };
-  change(admin, key, work, reply);
+  change(admin, key, work, [this, reply](const Result<Person>& renamed) {
+    if (renamed) {
+      chat_.announce_renaming(renamed->id);
+    }
+    reply(renamed);
+  });
 }
 
 void People::ban(const User& admin, const PersonKey& key, const Reply<Person>& reply) {

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "club/accounts/handover.hpp"
+#include "club/chat/chat.hpp"
 #include "club/office/office.hpp"
 #include "club/people/people_store.hpp"
 #include "club/services/services.hpp"
@@ -41,8 +42,8 @@ public:
   /// A list has only the newest guests, since their names are not indexed.
   static constexpr int most_guests_listed = 5000;
 
-  People(Services& services, Office& office, HandoverAnnouncer& handovers)
-      : services_(services), office_(office), handovers_(handovers) {}
+  People(Services& services, Office& office, HandoverAnnouncer& handovers, Chat& chat)
+      : services_(services), office_(office), handovers_(handovers), chat_(chat) {}
 
   /// Players by nickname, then guests from the newest. For admins' eyes only, as is `find`.
   void search(const PeopleQuery& query, Reply<Page<Person>> reply);
@@ -76,6 +77,7 @@ private:
   Services& services_;
   Office& office_;
   HandoverAnnouncer& handovers_;
+  Chat& chat_;
 };
 
 }  // namespace tabuleiro::club

@@ -22,6 +22,8 @@ enum class PeerEvent {
   chat,
   /// This user wrote a line of chat.
   talker,
+  /// This user's lines of chat have a new name.
+  renamed,
   /// The public list may have changed. No key.
   lobby,
   /// A user's list of tables may have changed. See `Lobby`.
@@ -40,8 +42,8 @@ enum class PeerEvent {
   /// See `velha_xml::TableList`.
   xml_tables,
 };
-BOOST_DESCRIBE_ENUM(PeerEvent, table, chat, talker, lobby, own_tables, seek, challenges, tournament,
-                    tokens, charter, wrong_guess, wrong_guess_on_device, xml_tables)
+BOOST_DESCRIBE_ENUM(PeerEvent, table, chat, talker, renamed, lobby, own_tables, seek, challenges,
+                    tournament, tokens, charter, wrong_guess, wrong_guess_on_device, xml_tables)
 
 /// The other nodes of the club. Events only make them look sooner: any may be lost, and the store
 /// is the truth. Without a bus, telling costs nothing.

@@ -63,6 +63,11 @@ public:
     return found;
   }
 
+  std::vector<TableKey> tables_of(UserId author) override {
+    return connection_.query("SELECT DISTINCT table_key FROM chat_lines WHERE user_id = ?", author)
+        .all<TableKey>();
+  }
+
   std::optional<club::ChatLine> line(TableKey table, int number) override {
     static const std::string sql = select_lines("table_key = ? AND number = ? AND text <> ''");
     Rows row = connection_.query(sql.c_str(), table, number);

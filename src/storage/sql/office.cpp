@@ -25,10 +25,6 @@ public:
         .all<UserId>();
   }
 
-  bool is_banned(UserId user) override {
-    return connection_.scalar("SELECT count(banned_at) FROM users WHERE id = ?", user) > 0;
-  }
-
   void set_admin(UserId user, bool is_admin) override {
     connection_.require_locks(club::Locks::whole_club());
     connection_.execute("UPDATE users SET admin = ? WHERE id = ?", is_admin, user);

@@ -135,6 +135,22 @@ TEST_F(PeopleTest, ANewNicknameReplacesEveryNameAndLosesNothing) {
   EXPECT_THAT(found("nova"), ElementsAre("mari"));
 }
 
+TEST_F(PeopleTest, AnOpenChatOnAnyNodeIsToldARenamedSpectatorsLinesAgain) {
+  const std::string table = duel("race", {.listed = true, .chat = true});
+  say(table, guest.user);
+  say(table, ana);
+  std::vector<std::string> authors;
+  const auto following = south.club.chat.follow(table, bia.id, [&](const Chat::Lines& lines) {
+    for (const ChatLine& line : lines) {
+      authors.push_back(line.author.name);
+    }
+  });
+  south.loop.run_until([&] { return !authors.empty(); });
+  rename(guest.user.id, {.name = "Mari"}).value();
+  exchange_hints();
+  EXPECT_THAT(authors, ElementsAre("Maria Silva", "Ana", "Mari"));
+}
+
 TEST_F(PeopleTest, TheOthersAtAPlayersScreenKeepTheirNamesButNotThoseAtAGuests) {
   const auto shared_by = [&](const User& user) {
     return table_for({user.id, "Caio", user.nickname}, user);
