@@ -6,6 +6,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GameInfo, TournamentState } from "../../src/api/types";
 import { seededRandom } from "../faults/random";
+import { makeAdmin } from "../support/admin";
 import { ApiClient } from "../support/api-client";
 import { eventually } from "../support/eventually";
 import { tabuleiro } from "../support/run";
@@ -60,6 +61,35 @@ async function finishGame(game: string, seats: number, pair: [ApiClient, ApiClie
   return ["", "/steps/3", "/chat"].map((part) => `/tables/${id}${part}`);
 }
 
+/** Does one of each thing that an admin's club stores. Returns the paths that tell of them. */
+async function runClub(server: Server, ana: ApiClient, bia: ApiClient): Promise<string[]> {
+  await makeAdmin(server, "ana");
+  await ana.request("/admin/club", { name: "Escola São João", xml_port: true });
+  const made = await fetch(`${server.url}/api/v1/admin/classes?name=7A`, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${ana.token}` },
+    body: "Caio D'Ávila\nDora Melo-Lins",
+  });
+  const { id } = ((await made.json()) as { class: { id: string } }).class;
+  await ana.request(`/admin/classes/${id}/cards`, {});
+  await ana.request("/admin/players/caio/ban", {});
+  await ana.request("/players/dora/block", {});
+  await bia.request("/reports", { player: "dora", reason: "Não é o nome dela" });
+  const terms = { game: "lig4", format: "swiss", rated: true, class: id };
+  const { tournament } = await ana.request<TournamentState>("/tournaments", terms);
+
+  const table = `/tables/${(await ana.createTable({ game: "lig4", seats: ["me", "open"] })).id}`;
+  await bia.request(`${table}/join`, {});
+  for (const text of ["rude", "polite"]) await ana.request(`${table}/chat`, { text });
+  await ana.request(`/admin${table}/chat/1/hide`, {});
+  await ana.request(`/admin${table}/stop`, {});
+  return [
+    ...["/club", "/admin/actions", "/admin/reports", "/admin/players/caio"],
+    ...[`/admin/classes/${id}`, `/tournaments/${tournament.id}`, "/me/challenges/settings"],
+    ...[table, `${table}/chat`],
+  ];
+}
+
 async function makeSample(server: Server, folder: string): Promise<void> {
   const signUp = (nickname: string, name: string) =>
     ApiClient.session(server.url, "/players", { nickname, name, password: SAMPLE_PASSWORD });
@@ -75,6 +105,7 @@ async function makeSample(server: Server, folder: string): Promise<void> {
     unfinished.push(id);
     paths.push(`/tables/${id}`);
   }
+  paths.push(...(await runClub(server, ana, bia)));
 
   const testimony: Testimony = { replies: {}, sequels: {} };
   for (const path of paths) testimony.replies[path] = await ana.request(path);
@@ -84,9 +115,9 @@ async function makeSample(server: Server, folder: string): Promise<void> {
     const moves = await play(id, [ana], 24);
     testimony.sequels[id] = { moves, view: (await ana.table(id)).view };
   }
-  // A rating grows less sure as time passes.
+  // A rating grows less sure as time passes, and people leave.
   const lasting = (key: string, value: unknown) =>
-    ["deviation", "provisional"].includes(key) ? undefined : value;
+    ["deviation", "provisional", "online"].includes(key) ? undefined : value;
   writeFileSync(join(folder, "testimony.json"), `${JSON.stringify(testimony, lasting)}\n`);
 }
 
