@@ -43,8 +43,7 @@ Result<std::string> detect_encoding(std::string_view bytes) {
       return readable.at(name);
     }
   }
-  return refuse(codes::bad_request,
-                "is not plainly text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8");
+  return refuse(codes::bad_request, "is not plainly text in UTF-8, UTF-16 or Windows-1252");
 }
 
 Result<DecodedFile> convert_to_utf8(std::string_view bytes, const std::string& encoding) {

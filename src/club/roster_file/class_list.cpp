@@ -205,7 +205,7 @@ Result<std::vector<ListedPupil>> pupils_in_file(std::string_view bytes) {
   }
   const Result<DecodedFile> file = decode_file(bytes);
   if (!file) {
-    return refuse(file.error());
+    return refuse(file.error().code, file.error().message + "; save it as UTF-8, or paste it");
   }
   Result<ClassList> list = parse_class_list(with_plain_spaces(file->text));
   if (!list) {

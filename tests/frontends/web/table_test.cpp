@@ -209,7 +209,8 @@ TEST_F(TableRoutesTest, EachActionOnASocketGetsItsReply) {
   EXPECT_THAT(
       reply_to(socket, R"({"type": "action", "id": "b", "seat": 0, "n": 1, "action": "1"})"),
       HasSubstr(R"("id":"b","error":{"code":"not_your_turn")"));
-  for (const char* nonsense : {"{", "[]", R"({"type": "dance"})", R"({"id": [1]})"}) {
+  for (const char* nonsense :
+       {"{", "[]", R"({"type": "dance"})", R"({"id": [1]})", R"({"id": 1e999})"}) {
     EXPECT_THAT(reply_to(socket, nonsense), HasSubstr("bad_request")) << nonsense;
   }
   EXPECT_FALSE(socket.closed);

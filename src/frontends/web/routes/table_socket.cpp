@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "club/players/cached_login.hpp"
 #include "frontends/web/routes/routes.hpp"
 #include "table/json.hpp"
@@ -16,7 +18,8 @@ json::value action_id_in(const http::JsonBody& message) {
   }
   const json::value& id = message.require("id");
   const bool is_short_text = id.is_string() && id.get_string().size() <= longest_id;
-  if (!id.is_number() && !is_short_text) {
+  const bool is_finite = id.is_number() && std::isfinite(id.to_number<double>());
+  if (!is_finite && !is_short_text) {
     throw http::Refused(codes::bad_request,
                         "\"id\" must be a number or a string of up to 64 bytes");
   }
