@@ -75,6 +75,10 @@ void ServedTable::on_created(Result<TableView> table) {
     return;
   }
   clients_[opener_seat_]->note("opened the table /t/", view_->id);
+  watch();
+}
+
+void ServedTable::watch() {
   subscription_ =
       venue_.tables.watch(view_->id, nobody, std::bind_front(&ServedTable::on_answer, this));
 }
@@ -92,7 +96,7 @@ void ServedTable::on_joined(Result<TableView> table) {
     venue_.reseat(std::move(admitted_));
     return;
   }
-  // With both seats ours, every change comes back as a reply.
+  // The table must not be shown before the newcomer is seated.
   subscription_.reset();
   if (table && is_ending()) {
     // The opener left before the game began. It may well be this very client, come back at once,
@@ -107,6 +111,10 @@ void ServedTable::on_joined(Result<TableView> table) {
     clients_[seat]->tell({.mark = mark_of(*table, seat), .status = Status::aguarde});
   }
   on_answer(std::move(table));
+  if (!ended_) {
+    // Both seats are ours, but an admin may stop the game.
+    watch();
+  }
 }
 
 void ServedTable::on_message(Seat seat, const Result<Message>& message) {

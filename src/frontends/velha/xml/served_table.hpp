@@ -49,6 +49,7 @@ public:
 private:
   void sit(Seat seat, std::unique_ptr<ClientLink> client);
   void on_created(Result<TableView> table);
+  void watch();
   void join();
   void on_joined(Result<TableView> table);
   void on_message(Seat seat, const Result<Message>& message);
