@@ -110,7 +110,7 @@ void Gate::identify(const std::shared_ptr<const Route>& route, const http::Reque
     charge(*terms.allowance, request.address, nobody);
   }
   std::vector<std::string> tokens;
-  if (terms.who != Who::anyone_unasked ||
+  if (terms.who != Who::anyone_unasked || request.is_websocket ||
       (!terms.for_outsiders && club_.office.charter().access == club::Admission::members)) {
     const auto bearer = bearer_token(request);
     // This spares a program's every call the copy of its request that is made below.

@@ -19,7 +19,8 @@ std::string_view token_of(const http::Request& request);
 
 /// Who may call a route, from the widest to the narrowest.
 enum class Who {
-  /// Credentials are not looked at, unless the club is for members.
+  /// Credentials are not looked at, unless the club is for members or, during a socket's life, may
+  /// become so.
   anyone_unasked,
   /// Like `anyone`, but an unknown bearer token counts as none, so that its holder can log in.
   anyone_even_expired,

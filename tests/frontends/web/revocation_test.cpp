@@ -13,10 +13,10 @@ protected:
     return {{"authorization", "Bearer " + post("/api/v1" + route, caller, body).text("/token")}};
   }
 
-  const TestSocket& open_as(const http::TextMap& caller) {
+  const TestSocket& open_as(const http::TextMap& caller,
+                            const std::string& route = "/me/games/live") {
     TestSocket& socket = sockets.emplace_back();
-    socket.source =
-        send({"GET", "/api/v1/me/games/live", caller, "", "", true}).response.feed(socket);
+    socket.source = send({"GET", "/api/v1" + route, caller, "", "", true}).response.feed(socket);
     server.loop.run_until([&] { return !socket.messages.empty(); });
     return socket;
   }
@@ -45,6 +45,19 @@ TEST_F(RevocationTest, LoggingOutClosesOneSessionsSocketsAndANewPasswordTheRest)
   session("/me/password", phone, R"({"password": "segredo123", "new_password": "segredo456"})");
   EXPECT_TRUE(is_cut_off(on_laptop));
   EXPECT_TRUE(is_cut_off(on_phone));
+}
+
+TEST_F(RevocationTest, AMembersLobbySocketOutlastsTheClubsClosingButNotTheirSession) {
+  ASSERT_TRUE(server.loop.await<void>(
+      [&](const auto& reply) { server.club.admins.appoint_from_shell("iara", true, reply); }));
+  const TestSocket& members = open_as(phone, "/lobby/live");
+  const TestSocket& strangers = open_as({}, "/lobby/live");
+  post("/api/v1/admin/club", phone, R"({"access": "members"})");
+  EXPECT_TRUE(strangers.closed);
+  EXPECT_FALSE(members.closed);
+  post("/api/v1/logout", phone, "");
+  server.loop.run_until([&] { return members.closed; });
+  EXPECT_TRUE(is_cut_off(members));
 }
 
 TEST_F(RevocationTest, ALongPollTellsNothingOnceItsTokenIsRevoked) {
