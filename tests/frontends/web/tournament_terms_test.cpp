@@ -178,6 +178,10 @@ TEST_F(TournamentTermsTest, OneForAClassIsMadeByAnAdminAndNeverTakesOthers) {
   EXPECT_EQ(ask_for(R"("class": "sixth", "listed": true)", teacher).verdict(), "400 bad_request");
 
   create(R"("class": "sixth")", teacher);
+  const Answer log = get("/api/v1/admin/actions", teacher);
+  EXPECT_EQ(log.at("/actions").as_array().size(), 1);
+  EXPECT_EQ(log.text("/actions/0/kind"), "class_tournament");
+  EXPECT_EQ(log.text("/actions/0/subject"), get(path).text("/tournament/id"));
   EXPECT_EQ(get("/api/v1/tournaments", bia).text("/mine/0/class"), "sixth");
   EXPECT_THAT(get("/api/v1/tournaments", outsider).response.body, Not(HasSubstr("sixth")));
   EXPECT_EQ(get(path, outsider).text("/you/needs"), "membership");

@@ -26,6 +26,7 @@ public:
 
   TournamentRoutes(club::Club& club, std::string network_url)
       : tournaments_(club.tournaments),
+        office_(club.office),
         loop_(club.services.loop),
         network_url_(std::move(network_url)) {}
 
@@ -40,10 +41,12 @@ public:
 
   void create(const Request& request, const User& user, const Respond& respond) {
     club::TournamentTerms terms = parse_tournament_terms(JsonBody(request));
-    if (!terms.class_id.empty() && !user.admin) {
+    const bool is_for_class = !terms.class_id.empty();
+    if (is_for_class && !user.admin) {
       throw http::Refused(codes::not_admin, "only an admin may give a tournament a \"class\"");
     }
-    tournaments_.create(user.id, std::move(terms), answer(user, respond));
+    const Reply<View> reply = answer(user, respond);
+    tournaments_.create(user.id, std::move(terms), is_for_class ? recording(user, reply) : reply);
   }
 
   void look(const Request& request, const User& user, const Respond& respond) {
@@ -160,6 +163,21 @@ private:
     });
   }
 
+  /// Puts a class's new tournament in the admins' log. It stands even if that fails.
+  Reply<View> recording(const User& admin, const Reply<View>& reply) {
+    return [this, admin, reply](const Result<View>& made) {
+      if (!made) {
+        reply(made);
+        return;
+      }
+      const auto record = [id = (*made)->tournament.id](club::Store&, club::Deed& deed) {
+        deed = {"class_tournament", id};
+        return Result<>{};
+      };
+      office_.act<void>(admin, record, [made, reply](const Result<>&) { reply(made); });
+    };
+  }
+
   /// Only the host's link has the key.
   Reply<View> answer_with_invite(const Request& request, const User& user,
                                  const Respond& respond) const {
@@ -187,6 +205,7 @@ private:
   }
 
   club::Tournaments& tournaments_;
+  club::Office& office_;
   Loop& loop_;
   std::string network_url_;
   SharedText<club::TournamentView> text_{tournament_text};
