@@ -162,6 +162,7 @@ Handover suspend_user(Store& store, const Catalogue& catalogue, UserId user, Tim
     leave_games_and_tournaments(store, catalogue, leaver, now, handover);
     decline_rematches(store, catalogue, leaver, now);
     store.handovers().erase_seek_of(leaver);
+    store.handovers().erase_challenges_of(leaver);
   }
   return handover;
 }

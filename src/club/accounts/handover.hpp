@@ -36,7 +36,7 @@ Handover erase_user(Store& store, const Catalogue& catalogue, UserId user, Time 
 Handover retire_guest(Store& store, const Catalogue& catalogue, UserId guest, Time now);
 
 /// For a user who has just been banned, and their bot accounts. They leave as a retired guest does,
-/// and also give up their seeks and their offers of a rematch, so that nobody waits for them.
+/// and also give up their seeks, challenges and offers of a rematch, so that nobody waits for them.
 Handover suspend_user(Store& store, const Catalogue& catalogue, UserId user, Time now);
 
 /// Puts `user.name` in place of every name that they have gone by: on seats, entries, lines of chat

@@ -45,6 +45,8 @@ public:
   /// Gives the user's name to all their lines and to their seek.
   virtual void rename_lines_and_seek(const User& user) = 0;
   virtual void erase_seek_of(UserId user) = 0;
+  /// Those sent and those received.
+  virtual void erase_challenges_of(UserId user) = 0;
 };
 
 }  // namespace tabuleiro::club

@@ -17,9 +17,7 @@ std::string select_challenges(std::string_view where) {
              "SELECT {columns}, from_id, sender.nickname, sender.owner_id IS NOT NULL,"
              " to_id, receiver.nickname, receiver.owner_id IS NOT NULL FROM challenges"
              " JOIN players AS sender ON sender.user_id = from_id"
-             " JOIN players AS receiver ON receiver.user_id = to_id"
-             " WHERE NOT EXISTS (SELECT 1 FROM users WHERE banned_at IS NOT NULL"
-             "  AND users.id IN (from_id, to_id, sender.owner_id, receiver.owner_id)) AND ",
+             " JOIN players AS receiver ON receiver.user_id = to_id WHERE ",
              "challenges")
       .append(where);
 }

@@ -129,6 +129,10 @@ public:
     connection_.execute("DELETE FROM seeks WHERE user_id = ?", user);
   }
 
+  void erase_challenges_of(UserId user) override {
+    connection_.execute("DELETE FROM challenges WHERE from_id = ?1 OR to_id = ?1", user);
+  }
+
 private:
   /// Those that would repeat one of the player's, or have them report themselves, are dropped.
   void move_reports(UserId guest, UserId player) {

@@ -27,9 +27,6 @@ protected:
     database->execute("UPDATE players SET owner_id = ? WHERE user_id = ?", owner.id, bot.id);
     return bot;
   }
-  void ban(const User& user) {
-    database->execute("UPDATE users SET banned_at = 1 WHERE id = ?", user.id);
-  }
 
   Result<Challenge> send(const User& from, const User& to, const ChallengeTerms& terms = {"race"}) {
     return ask<Challenge>(north, north.club.challenges, &Challenges::send, from.id, to.nickname,
@@ -186,13 +183,15 @@ TEST_F(ChallengesTest, FollowsARenamingAndEndsWithABanOrARemoval) {
   database->execute("UPDATE players SET nickname = 'mia' WHERE user_id = ?", maria.id);
   EXPECT_EQ(lists_of(rui).incoming.at(0).from.name, "mia");
 
-  ban(maria);
+  database->execute("UPDATE users SET admin = 1 WHERE id = ?", rui.id);
+  ASSERT_TRUE(ask<Person>(north, north.club.people, &People::ban, rui, PersonKey("mia")));
+  EXPECT_EQ(code_of(send(rui, User{.nickname = "mia"})), "no_challenges");
+  ASSERT_TRUE(ask<Person>(north, north.club.people, &People::unban, rui, PersonKey("mia")));
   ASSERT_TRUE(ask<void>(north, north.club.roster, &Roster::remove, "eva"));
   EXPECT_EQ(lists_of(rui), ChallengeLists{});
   for (const Challenge& gone : {sent, by_bot, by_eva}) {
     EXPECT_EQ(code_of(answer(north, gone, rui, accepted)), "not_found");
   }
-  EXPECT_EQ(code_of(send(rui, User{.nickname = "mia"})), "no_challenges");
 }
 
 TEST_F(ChallengesTest, AWatcherOnAnotherNodeIsToldAtOnce) {
