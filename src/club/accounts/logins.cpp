@@ -133,7 +133,12 @@ void Logins::log_in_with_card(const Visitor& visitor, const std::string& code,
     return holder;
   };
   const auto open = [this, visitor, code, reply](const User&) {
-    const auto admit = [code](Store& store, const User&) { return find_card_holder(store, code); };
+    const auto admit = [code](Store& store, const User&) {
+      return find_card_holder(store, code).map([&](const User& holder) {
+        store.logins().keep_newest_tokens(holder.id, most_card_sessions - 1);
+        return holder;
+      });
+    };
     open_session(visitor, admit, reply);
   };
   services_.reader.run<User>(look_up, on_success<User>(reply, open));

@@ -39,6 +39,9 @@ class Logins {
 public:
   /// For one player. The one unused for longest is forgotten first.
   static constexpr int most_known_devices = 100;
+  /// A login by card ends the player's oldest sessions past this. It costs no hashing, and a known
+  /// device has no rate, so nothing else would bound them.
+  static constexpr int most_card_sessions = 100;
 
   Logins(Services& services, Roster& roster, HandoverAnnouncer& handovers)
       : services_(services), roster_(roster), handovers_(handovers), passwords_(services) {}

@@ -24,18 +24,25 @@ Result<Player> find_candidate(Store& store, const std::string& nickname) {
   if (player->is_bot_account()) {
     return refuse(codes::not_allowed, "a bot account cannot be an admin");
   }
-  if (store.logins().is_banned(player->user_id)) {
-    return refuse(codes::not_allowed, "that player is banned; an admin can lift the ban");
-  }
   return std::move(*player);
+}
+
+Result<> check_may_be_admin(Store& store, UserId user) {
+  if (store.logins().is_banned(user)) {
+    return refuse(codes::not_allowed, "that player is banned; lift the ban first");
+  }
+  return {};
 }
 
 /// The deed has no kind if nothing changed.
 Deed change_rank(Store& store, const Player& player, bool is_admin) {
-  if (check_is_admin(store, player.user_id).has_value() == is_admin) {
+  if (!store.office().set_admin(player.user_id, is_admin)) {
     return {};
   }
-  store.office().set_admin(player.user_id, is_admin);
+  // Whoever has seen the card may hold one of these sessions.
+  if (is_admin && store.logins().has_card(player.user_id)) {
+    store.logins().erase_tokens_of(player.user_id);
+  }
   return {is_admin ? "grant_admin" : "revoke_admin", player.nickname};
 }
 
@@ -66,6 +73,7 @@ void Admins::use_setup_link(const User& player, std::string_view token, Reply<> 
     services_.writer.run<UserId>(
         [player, hash, now = services_.loop.now()](Store& store) {
           return check_setup_hash(store, hash)
+              .and_then([&] { return check_may_be_admin(store, player.id); })
               .and_then([&] { return find_candidate(store, player.nickname); })
               .map([&](const Player& first) {
                 store.office().set_admin(first.user_id, true);
@@ -84,10 +92,12 @@ void Admins::appoint(const User& admin, const std::string& nickname, bool is_adm
       admin,
       [nickname, is_admin](Store& store, Deed& deed) {
         return find_candidate(store, nickname).and_then([&](const Player& player) {
-          return (is_admin ? Result<>() : check_not_last_admin(store, player.user_id)).map([&] {
-            deed = change_rank(store, player, is_admin);
-            return player.user_id;
-          });
+          return (is_admin ? check_may_be_admin(store, player.user_id)
+                           : check_not_last_admin(store, player.user_id))
+              .map([&] {
+                deed = change_rank(store, player, is_admin);
+                return player.user_id;
+              });
         });
       },
       announcing(std::move(reply)));
@@ -97,6 +107,10 @@ void Admins::appoint_from_shell(const std::string& nickname, bool is_admin, Repl
   services_.writer.run<UserId>(
       [nickname, is_admin, now = services_.loop.now()](Store& store) {
         return find_candidate(store, nickname).map([&](const Player& player) {
+          if (is_admin && store.logins().is_banned(player.user_id)) {
+            store.logins().set_banned(player.user_id, std::nullopt);
+            record_deed(store, User{}, {"unban", player.nickname}, now);
+          }
           if (const Deed deed = change_rank(store, player, is_admin); !deed.kind.empty()) {
             record_deed(store, User{}, deed, now);
           }

@@ -12,7 +12,8 @@ namespace tabuleiro::club {
 /// before. Nothing if the club has an admin. It runs in a writer's transaction.
 std::optional<std::string> renew_setup_link(Store& store);
 
-/// The ways to become an admin, and to stop being one. Each holds at once for open sessions.
+/// The ways to become an admin, and to stop being one. Each holds at once for open sessions,
+/// except that appointing a player who has a login card ends theirs.
 class Admins {
 public:
   Admins(Services& services, Office& office) : services_(services), office_(office) {}
@@ -22,7 +23,8 @@ public:
 
   /// Never leaves the club without an admin.
   void appoint(const User& admin, const std::string& nickname, bool is_admin, Reply<> reply);
-  /// For whoever has the store itself, who may also remove the last.
+  /// For whoever has the store itself, who may also remove the last. A new admin's ban is lifted,
+  /// since there may be nobody else to lift it.
   void appoint_from_shell(const std::string& nickname, bool is_admin, Reply<> reply);
 
 private:

@@ -38,8 +38,8 @@ public:
 
   /// Without those who are banned.
   virtual std::vector<UserId> admins() = 0;
-  /// Also voids the set-up link.
-  virtual void set_admin(UserId user, bool is_admin) = 0;
+  /// False if the user, banned or not, had that rank already. An admin voids the set-up link.
+  virtual bool set_admin(UserId user, bool is_admin) = 0;
 
   /// Replaces the set-up link.
   virtual void put_setup_link(const std::string& token_hash) = 0;

@@ -33,6 +33,10 @@ Result<Person> person_to_change(Store& store, const PersonKey& key) {
     return refuse(codes::not_found,
                   fmt::format("that id is not a guest's but the player {}'s", person->nickname));
   }
+  if (person && store.people().is_shared(person->id)) {
+    return refuse(codes::not_allowed,
+                  "that guest stands for every XML client; a members' club can keep them out");
+  }
   return person;
 }
 
@@ -181,7 +185,7 @@ void People::ban(const User& admin, const PersonKey& key, const Reply<Person>& r
     }
     return check_not_last_admin(store, person.id).map([&] {
       deed = {"ban", subject_for(person)};
-      store.people().set_banned(person.id, now);
+      store.logins().set_banned(person.id, now);
       if (!person.is_guest() && person.owner.empty()) {
         store.logins().erase_tokens_of(person.id);
       }
@@ -199,7 +203,7 @@ void People::unban(const User& admin, const PersonKey& key, const Reply<Person>&
     }
     if (person.banned) {
       deed = {"unban", subject_for(person)};
-      store.people().set_banned(person.id, std::nullopt);
+      store.logins().set_banned(person.id, std::nullopt);
     }
     return Handover{};
   };

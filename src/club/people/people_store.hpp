@@ -46,9 +46,10 @@ public:
   /// The newest first, without those who can never come back and left their name nowhere.
   virtual std::vector<Person> guests(bool only_banned, int most) = 0;
 
-  /// Bans the user and their bot accounts, or with no time lifts the ban. No token proves to be a
-  /// banned user.
-  virtual void set_banned(UserId user, std::optional<Time> since) = 0;
+  /// Whether a frontend plays as this guest for all its clients. Such a guest has a label, with a
+  /// space in it, in place of a token's hash.
+  virtual bool is_shared(UserId guest) = 0;
+
   /// Changes the user alone; see `rename_user`. A guest's `nickname` is empty, and a player's free.
   virtual void set_names(UserId user, const std::string& nickname, const std::string& name) = 0;
 };

@@ -21,6 +21,7 @@ public:
   virtual UserId holder_of(const std::string& token_hash) = 0;
   virtual void erase_token(const std::string& token_hash) = 0;
   virtual void erase_tokens_of(UserId user) = 0;
+  virtual void keep_newest_tokens(UserId user, int most) = 0;
   /// Nothing for a user with no token.
   virtual std::optional<Time> newest_token_time(UserId user) = 0;
 
@@ -31,6 +32,9 @@ public:
   virtual void note_device(UserId user, const std::string& device_hash, Time now, int most) = 0;
   virtual bool knows_device(UserId user, const std::string& device_hash) = 0;
 
+  /// Bans the user and their bot accounts, or with no time lifts the ban. No token proves to be a
+  /// banned user.
+  virtual void set_banned(UserId user, std::optional<Time> since) = 0;
   /// False for an unknown user.
   virtual bool is_banned(UserId user) = 0;
   /// Whether the user who was noted last at the device is banned.
@@ -38,6 +42,7 @@ public:
 
   /// Replaces the player's login card.
   virtual void put_card(UserId user, const std::string& code_hash) = 0;
+  virtual bool has_card(UserId user) = 0;
   virtual std::optional<User> find_by_card(const std::string& code_hash) = 0;
 
   /// Replaces the player's invite.

@@ -41,6 +41,16 @@ public:
     }
   }
 
+  void keep_newest_tokens(UserId user, int most) override {
+    connection_.require_locks(club::Locks().user(user));
+    if (connection_.execute(
+            "DELETE FROM tokens WHERE user_id = ?1 AND hash NOT IN ("
+            " SELECT hash FROM tokens WHERE user_id = ?1 ORDER BY created_at DESC LIMIT ?2)",
+            user, most) > 0) {
+      connection_.note_revocation();
+    }
+  }
+
   std::optional<Time> newest_token_time(UserId user) override {
     Rows row = connection_.query(
         "SELECT created_at FROM tokens WHERE user_id = ? ORDER BY created_at DESC LIMIT 1", user);
@@ -70,6 +80,16 @@ public:
                               user, device_hash) > 0;
   }
 
+  void set_banned(UserId user, std::optional<Time> since) override {
+    connection_.require_locks(club::Locks::whole_club());
+    connection_.execute(
+        "UPDATE users SET banned_at = ?2 WHERE id IN ("
+        " SELECT id FROM users WHERE id = ?1 UNION SELECT user_id FROM players WHERE owner_id = "
+        "?1)",
+        user, since);
+    connection_.note_revocation();
+  }
+
   bool is_banned(UserId user) override {
     return connection_.scalar("SELECT count(*) FROM users WHERE id = ? AND banned_at IS NOT NULL",
                               user) > 0;
@@ -88,6 +108,10 @@ public:
         "INSERT INTO login_cards (user_id, hash) VALUES (?1, ?2)"
         " ON CONFLICT (user_id) DO UPDATE SET hash = ?2",
         user, code_hash);
+  }
+
+  bool has_card(UserId user) override {
+    return connection_.scalar("SELECT count(*) FROM login_cards WHERE user_id = ?", user) > 0;
   }
 
   std::optional<User> find_by_card(const std::string& code_hash) override {

@@ -25,10 +25,13 @@ public:
         .all<UserId>();
   }
 
-  void set_admin(UserId user, bool is_admin) override {
+  bool set_admin(UserId user, bool is_admin) override {
     connection_.require_locks(club::Locks::whole_club());
-    connection_.execute("UPDATE users SET admin = ? WHERE id = ?", is_admin, user);
-    connection_.execute("UPDATE club SET setup_hash = NULL");
+    if (is_admin) {
+      connection_.execute("UPDATE club SET setup_hash = NULL");
+    }
+    return connection_.execute("UPDATE users SET admin = ?1 WHERE id = ?2 AND admin <> ?1",
+                               is_admin, user) > 0;
   }
 
   void put_setup_link(const std::string& token_hash) override {

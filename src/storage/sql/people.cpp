@@ -78,14 +78,9 @@ public:
     return people_in(connection_.query((only_banned ? banned : all).c_str(), most));
   }
 
-  void set_banned(UserId user, std::optional<Time> since) override {
-    connection_.require_locks(club::Locks::whole_club());
-    connection_.execute(
-        "UPDATE users SET banned_at = ?2 WHERE id IN ("
-        " SELECT id FROM users WHERE id = ?1 UNION SELECT user_id FROM players WHERE owner_id = "
-        "?1)",
-        user, since);
-    connection_.note_revocation();
+  bool is_shared(UserId guest) override {
+    return connection_.scalar("SELECT count(*) FROM tokens WHERE user_id = ? AND hash LIKE '% %'",
+                              guest) > 0;
   }
 
   void set_names(UserId user, const std::string& nickname, const std::string& name) override {

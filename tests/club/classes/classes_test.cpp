@@ -220,6 +220,26 @@ TEST_F(ClassesTest, ACardLogsInNoAdminAndNobodyBannedOrRemoved) {
   EXPECT_EQ(cards(id).size(), 1U);
 }
 
+TEST_F(ClassesTest, ACardKeepsOnlyItsNewestSessions) {
+  const std::string code = cards(class_of("Ana Luz")).at(0).code;
+  std::vector<Credential> sessions;
+  for (int count = 0; count <= Logins::most_card_sessions; ++count) {
+    south.loop.time += Millis(1);
+    sessions.push_back(log_in(code).value());
+  }
+  EXPECT_EQ(holder_of(sessions[0].token).id, nobody);
+  EXPECT_EQ(holder_of(sessions[1].token), sessions[1].user);
+}
+
+TEST_F(ClassesTest, ASessionThatACardOpenedNeverBecomesAnAdmins) {
+  const Credential own = log_in(cards(class_of("Ana Luz")).at(0).code).value();
+  ASSERT_EQ(holder_of(own.token), own.user);
+  ASSERT_TRUE(north.loop.await<void>([&](const auto& reply) {
+    north.club.admins.appoint(teacher, own.user.nickname, true, reply);
+  }));
+  EXPECT_EQ(holder_of(own.token).id, nobody);
+}
+
 TEST_F(ClassesTest, ACardEndsTheVisitorsSessionAndTakesAlongAGuestsGame) {
   const Cards printed = cards(class_of("Ana Luz\nBia Sol"));
   const Credential guest = south.guest("Aninha");

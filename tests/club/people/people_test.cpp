@@ -249,6 +249,19 @@ TEST_F(PeopleTest, TheLastAdminWhoIsNotBannedStays) {
   EXPECT_TRUE(delete_own());
 }
 
+TEST_F(PeopleTest, ABannedAdminCanBeTakenOffAndOnlyTheShellAppointsSomeoneBanned) {
+  Admins& admins = north.club.admins;
+  appoint("edu");
+  deal(&People::ban, "edu").value();
+  EXPECT_TRUE(ask<void>(admins, &Admins::appoint, admin, "edu", false));
+  EXPECT_EQ(code_of(ask<void>(admins, &Admins::appoint, admin, "edu", true)), "not_allowed");
+  EXPECT_TRUE(ask<void>(admins, &Admins::appoint_from_shell, "edu", false));
+  EXPECT_EQ(code_of(log_in_as("edu")), "banned");
+  EXPECT_TRUE(ask<void>(admins, &Admins::appoint_from_shell, "edu", true));
+  EXPECT_TRUE(log_in_as("edu").value().user.admin);
+  EXPECT_THAT(deeds(), ElementsAre("ban edu", "revoke_admin edu", "unban edu", "grant_admin edu"));
+}
+
 TEST_F(PeopleTest, ARemovedGuestLeavesNoNameAndNoToken) {
   const std::string table = table_for(guest.user, ana);
   deal(&People::remove, guest.user.id).value();

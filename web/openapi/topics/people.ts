@@ -45,6 +45,8 @@ function forAdmins(particulars: Particulars): Operation {
 function about(who: "Player" | "Guest", path: string, names: Schema): Operation[] {
   const noun = who === "Player" ? "a player or a bot account" : "a guest";
   const onlyPlayers = (...codes: Code[]) => (who === "Player" ? codes : []);
+  // The guests that XML clients share cannot be changed.
+  const onlyGuests: Code[] = who === "Guest" ? ["not_allowed"] : [];
   return [
     {
       route: `GET /api/v1/admin/${path}`,
@@ -57,26 +59,30 @@ function about(who: "Player" | "Guest", path: string, names: Schema): Operation[
       id: `rename${who}`,
       summary: `Rename ${noun}, on every seat, entry and line of chat`,
       body: names,
-      refusals: ["bad_name" as const, ...onlyPlayers("bad_nickname", "nickname_taken")],
+      refusals: [
+        "bad_name" as const,
+        ...onlyPlayers("bad_nickname", "nickname_taken"),
+        ...onlyGuests,
+      ],
     },
     {
       route: `POST /api/v1/admin/${path}/ban`,
       id: `ban${who}`,
       summary: `Ban ${noun}, forfeiting their unfinished games`,
       description: "Their tokens, and those of their bots, are refused as unknown ones are",
-      refusals: onlyPlayers("last_admin"),
+      refusals: [...onlyPlayers("last_admin"), ...onlyGuests],
     },
     {
       route: `POST /api/v1/admin/${path}/unban`,
       id: `unban${who}`,
       summary: `Lift the ban on ${noun}`,
-      refusals: onlyPlayers("not_allowed"),
+      refusals: ["not_allowed" as const],
     },
     {
       route: `POST /api/v1/admin/${path}/remove`,
       id: `remove${who}`,
       summary: `Erase ${noun}, and reply with who they were`,
-      refusals: onlyPlayers("last_admin"),
+      refusals: [...onlyPlayers("last_admin"), ...onlyGuests],
     },
   ].map(({ refusals = [], ...rest }) =>
     forAdmins({ ...rest, refusals: ["not_found", ...refusals] }),

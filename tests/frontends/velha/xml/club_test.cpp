@@ -174,6 +174,42 @@ TEST(XmlTables, StoppingCancelsEveryGame) {
   EXPECT_EQ(server.look(id).conclusion->ending, Ending::cancelled);
 }
 
+User new_admin(RunningServer& server) {
+  const auto add = [](club::Club& club, auto reply) { club.roster.add("dora", "Dora", reply); };
+  User admin = server.await<club::Player>(add).user();
+  alter_store(server, "UPDATE users SET admin = 1 WHERE name = 'dora'");
+  return admin;
+}
+
+TEST(XmlTables, AnAdminsStopDismissesBothClients) {
+  RunningServer server;
+  WireGame game(server);
+  server.await<bool>(
+      [admin = new_admin(server), id = server.newest_table()](club::Club& club, auto reply) {
+        club.moderation.stop_table(admin, id,
+                                   [reply](const Result<>& done) { reply(done.has_value()); });
+      });
+  game.mover->expect_close();
+  game.other->expect_close();
+}
+
+TEST(XmlTables, TheGuestsThatAllClientsShareCannotBeBannedOrRemoved) {
+  RunningServer server;
+  WireGame game(server);
+  const User admin = new_admin(server);
+  for (const Occupant& seated : server.look(server.newest_table()).seats) {
+    for (const auto deed : {&club::People::ban, &club::People::remove}) {
+      const auto ask = [&](club::Club& club, auto reply) {
+        (club.people.*deed)(admin, seated.user, [reply](const Result<club::Person>& done) {
+          reply(!done && done.error().code == codes::not_allowed);
+        });
+      };
+      EXPECT_TRUE(server.await<bool>(ask));
+    }
+  }
+  game.finish("03142", "ganhou", "perdeu");
+}
+
 TEST(XmlAgainstBrowser, MovesCrossBothWaysAndResigningIsAWalkOver) {
   RunningServer server;
   const auto client = arrive_in_seat(server, 1);
