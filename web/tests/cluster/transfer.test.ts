@@ -35,10 +35,10 @@ describe("tabuleiro transfer", { timeout: TEST_TIMEOUT_MS }, () => {
       const moved = await Server.start(["--database", url], { quiet: true });
       try {
         await sample.assertServedAt(moved.url);
-        const form = { nickname: "caio", password: "a new password" };
-        const caio = await ApiClient.session(moved.url, "/players", form);
-        await caio.createTable({ game: "velha", seats: ["me", "open"] });
-        await caio.request("/tournaments", { game: "velha", format: "swiss" });
+        const form = { nickname: "novato", password: "a new password" };
+        const newcomer = await ApiClient.session(moved.url, "/players", form);
+        await newcomer.createTable({ game: "velha", seats: ["me", "open"] });
+        await newcomer.request("/tournaments", { game: "velha", format: "swiss" });
       } finally {
         await moved.dispose();
       }
