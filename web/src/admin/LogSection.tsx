@@ -58,10 +58,19 @@ function changesInWords(detail: string, t: Language["office"]): string {
   return changes.map((each) => words[each] ?? each.replace(/^name=/, `${t.name}: `)).join(" · ");
 }
 
+function detailInWords({ kind, detail }: AdminAction, t: Language["office"]): string {
+  if (kind === "club") return changesInWords(detail, t);
+  const details: Record<string, (detail: string) => string> = t.details;
+  const counts: Record<string, (count: number) => string> = t.counts;
+  // These kinds have a nickname when they concern one pupil, and otherwise a count.
+  if (kind in counts && /^\d{1,3}$/.test(detail)) return counts[kind]?.(Number(detail)) ?? detail;
+  return (detail && details[kind]?.(detail)) || detail;
+}
+
 function DeedRow({ deed }: { deed: AdminAction }) {
   const { office: t, tag } = useLanguage();
   const deeds: Record<string, (subject: string) => string> = t.deeds;
-  const detail = deed.kind === "club" ? changesInWords(deed.detail, t) : deed.detail;
+  const detail = detailInWords(deed, t);
   const at = new Date(deed.at);
   return (
     <li>

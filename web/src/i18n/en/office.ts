@@ -1,4 +1,7 @@
 // The admin area's frame, the club's settings and the log.
+
+const pupils = (count: number) => (count === 1 ? "1 pupil" : `${count} pupils`);
+
 export const office = {
   title: "Admin",
   sections: "Admin sections",
@@ -90,5 +93,17 @@ export const office = {
     add_members: (name: string) => `added members to the class ${name}`,
     remove_member: (name: string) => `took a member out of the class ${name}`,
     print_cards: (name: string) => `made login cards for ${name}`,
+  },
+  /** By the kind of the action, for a detail that is a number. */
+  counts: {
+    create_class: pupils,
+    add_members: pupils,
+    print_cards: (count: number) => (count === 1 ? "1 card" : `${count} cards`),
+  },
+  /** The same, for a detail that would not be clear alone. */
+  details: {
+    change_class: (name: string) => `New name: ${name}`,
+    hide_line: (who: string) => `Written by ${who}`,
+    close_report: (table: string) => `At the table ${table}`,
   },
 };

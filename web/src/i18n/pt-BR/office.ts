@@ -1,5 +1,7 @@
 import type * as en from "../en/office";
 
+const pupils = (count: number) => (count === 1 ? "1 aluno" : `${count} alunos`);
+
 export const office = {
   title: "Administração",
   sections: "Seções da administração",
@@ -82,14 +84,24 @@ export const office = {
     unban: (who) => `retirou o banimento de ${who}`,
     remove: (who) => `removeu ${who} do clube`,
     hide_line: (table) => `ocultou uma mensagem na mesa ${table}`,
-    stop_table: (table) => `encerrou a mesa ${table}`,
-    stop_tournament: (tournament) => `encerrou o torneio ${tournament}`,
-    close_report: (who) => `fechou uma denúncia sobre ${who}`,
+    stop_table: (table) => `parou a partida da mesa ${table}`,
+    stop_tournament: (tournament) => `parou o torneio ${tournament}`,
+    close_report: (who) => `arquivou uma denúncia sobre ${who}`,
     create_class: (name) => `criou a turma ${name}`,
     change_class: (name) => `alterou a turma ${name}`,
     delete_class: (name) => `excluiu a turma ${name}`,
     add_members: (name) => `incluiu alunos na turma ${name}`,
     remove_member: (name) => `tirou alguém da turma ${name}`,
     print_cards: (name) => `criou cartões de acesso para ${name}`,
+  },
+  counts: {
+    create_class: pupils,
+    add_members: pupils,
+    print_cards: (count) => (count === 1 ? "1 cartão" : `${count} cartões`),
+  },
+  details: {
+    change_class: (name) => `Novo nome: ${name}`,
+    hide_line: (who) => `Escrita por ${who}`,
+    close_report: (table) => `Na mesa ${table}`,
   },
 } satisfies typeof en.office;
