@@ -56,7 +56,7 @@ browserSuite("challenges", (test) => {
     assert.deepEqual(await bia.locator(".stage").boundingBox(), board);
     await assertNoScrolling(bia);
     await button(bia, "Decline").tap();
-    await banner(ana, "bia declined").getByRole("button", { name: "Dismiss" }).click();
+    await banner(ana, "bia declined").waitFor();
 
     await biaApi.request(`/tables/${tableId(bia)}/resign`, { seat: 1 });
     await button(ana, "Rematch").waitFor();
@@ -64,9 +64,10 @@ browserSuite("challenges", (test) => {
     if (!(await button(ana, "Challenge").isVisible())) await button(ana, "More").click();
     await button(ana, "Challenge").click();
     await button(ana, "Send the challenge").click();
+    await banner(ana, "Waiting for bia").waitFor();
     await button(bia, "Details").tap();
     await button(bia, "Block").tap();
-    await banner(ana, "bia declined").waitFor();
+    await banner(ana, "bia declined").getByRole("button", { name: "Dismiss" }).click();
 
     await ana.goto("/players/bia");
     await card(ana, "Challenges").getByText("You 1 × 0 bia").waitFor();

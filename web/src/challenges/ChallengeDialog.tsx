@@ -15,8 +15,9 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import type { Whom } from "./ChallengeButton";
+import { myChallenges } from "./news";
 import { sendChallenge } from "./requests";
-import { sentFrom } from "./state";
+import { dismiss, sentFrom } from "./state";
 
 const STARTERS = { me: "challenger", rival: "challenged", random: "random" } as const;
 
@@ -38,6 +39,7 @@ export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose
 
   async function send() {
     const { invite_only: _, ...settings } = settingsFor(game.id, []);
+    const earlier = myChallenges.value?.ended.filter((each) => each.to === to) ?? [];
     const { id } = await sendChallenge({
       to,
       game: game.id,
@@ -46,6 +48,8 @@ export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose
       starter: STARTERS[starter.value],
       ...settings,
     });
+    // An old "declined" would pass for the answer to this one.
+    earlier.forEach(dismiss);
     sentFrom.set(id, currentPath.value);
     onClose();
   }
