@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LoginCards } from "../api/types";
 import { useLanguage } from "../i18n/language";
 import { QrCode } from "../invite/QrCode";
+import { ignoreSecondClick } from "../ui/second-click";
 
 /** Marks what the element is inside, so that the stylesheet can print it and nothing else. */
 function usePrintedAlone() {
@@ -35,7 +36,7 @@ export function CardSheet({ cards, onClose }: { cards: LoginCards; onClose(): vo
           {t.localOnly} <code>make run ARGS=--lan</code>
         </p>
       )}
-      <div class="admin-actions">
+      <div class="admin-actions" onClickCapture={ignoreSecondClick}>
         <button type="button" class="button primary" onClick={() => print()}>
           {t.print}
         </button>

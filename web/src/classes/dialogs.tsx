@@ -9,6 +9,7 @@ import { profilePath } from "../players/paths";
 import { Confirm } from "../tournament/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
+import { ignoreSecondClick } from "../ui/second-click";
 import { issueCards, removeMember, renameClass, replaceCard } from "./requests";
 
 export interface ClassDialogProps {
@@ -48,11 +49,21 @@ export function CardsDialog({ group, missing, onCards, onClose }: WithCards & { 
     <Dialog title={t.loginCards} onClose={onClose}>
       <p>{t.reprintWarning}</p>
       {missing > 0 && (
-        <button type="button" class="button primary" onClick={() => issue(true)}>
+        <button
+          type="button"
+          class="button primary"
+          onClickCapture={ignoreSecondClick}
+          onClick={() => issue(true)}
+        >
           {t.onlyMissing(missing)}
         </button>
       )}
-      <button type="button" class="button" onClick={() => issue(false)}>
+      <button
+        type="button"
+        class="button"
+        onClickCapture={ignoreSecondClick}
+        onClick={() => issue(false)}
+      >
         {t.replaceAll}
       </button>
       <p class="admin-note">{t.oneLost}</p>

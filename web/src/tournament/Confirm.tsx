@@ -2,6 +2,7 @@ import { useAttempt } from "../api/useAttempt";
 import { useLanguage } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
+import { ignoreSecondClick } from "../ui/second-click";
 
 interface ConfirmProps {
   title: string;
@@ -19,7 +20,7 @@ export function Confirm({ title, warning, action, onConfirm, onClose }: ConfirmP
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
-      <div class="button-row">
+      <div class="button-row" onClickCapture={ignoreSecondClick}>
         <button type="button" class="button" onClick={onClose}>
           {t.keep}
         </button>

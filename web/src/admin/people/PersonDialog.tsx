@@ -10,6 +10,7 @@ import { useLanguage } from "../../i18n/language";
 import { profilePath } from "../../players/paths";
 import { Dialog } from "../../ui/Dialog";
 import { RefusalNote } from "../../ui/RefusalNote";
+import { ignoreSecondClick } from "../../ui/second-click";
 import { PasswordLink } from "./PasswordLink";
 import { PersonLine } from "./PersonLine";
 import { actOn, fetchPerson, makePasswordLink, rename, setAdmin } from "./requests";
@@ -63,7 +64,7 @@ export function PersonDialog({ who, onChange, onClose }: DialogProps) {
   return (
     <Dialog title={title} onClose={onClose}>
       <RefusalNote refusal={refusal} />
-      <div class="person-steps" aria-busy={!person && !refusal}>
+      <div class="person-steps" aria-busy={!person && !refusal} onClickCapture={ignoreSecondClick}>
         {person && <PersonLine person={person} />}
         {person && body(person)}
         {step !== "menu" && (
@@ -156,6 +157,9 @@ function GraveForm({ step, person, onDone }: StepProps & { step: GraveStep }) {
       onSubmit={async () => onDone(await GRAVE_DEEDS[step](person))}
     >
       <div>{step === "ban" ? t.banWarnings[person.kind] : t.warnings[step]}</div>
+      {step === "grantAdmin" && !person.has_password && (
+        <div class="refusal">{t.adminNeedsPassword}</div>
+      )}
     </AccountForm>
   );
 }

@@ -55,8 +55,10 @@ export const people = {
     grantAdmin: "They will see full names and can do all that you can, even to you.",
     revokeAdmin: "They stay in the club as a player.",
     remove:
-      "This cannot be undone. Their name, figures, chat and bots are erased, and they forfeit unfinished games. It does not keep them out: a ban does.",
+      "This cannot be undone. Their name, figures, chat and bots are erased, and they forfeit unfinished games. In an open club it does not keep them out: a ban does.",
   },
+  adminNeedsPassword:
+    "They have no password, and a login card does not work for an admin. Make them a password link, or they will not be able to log in.",
   banWarnings: {
     player:
       "They are logged out everywhere and cannot log in. They and their bots forfeit unfinished games and leave tournaments and rankings. You can lift the ban later.",

@@ -57,8 +57,10 @@ export const people = {
       "A pessoa verá os nomes completos e poderá fazer tudo o que você faz, até com você.",
     revokeAdmin: "A pessoa continua no clube, com a sua conta.",
     remove:
-      "Não dá para desfazer. Nome, números, mensagens e robôs são apagados, e as partidas em andamento são perdidas. Isso não impede a pessoa de voltar: o banimento, sim.",
+      "Não dá para desfazer. Nome, números, mensagens e robôs são apagados, e as partidas em andamento são perdidas. Num clube aberto, isso não impede a pessoa de voltar: o banimento, sim.",
   },
+  adminNeedsPassword:
+    "A pessoa não tem senha, e o cartão de acesso não vale para admins. Crie um link de senha, ou ela não conseguirá entrar.",
   banWarnings: {
     player:
       "Todas as sessões da pessoa terminam, e ela não pode mais entrar. Ela e seus robôs perdem as partidas em andamento e saem dos torneios e das classificações. Você pode desfazer o banimento depois.",
