@@ -3,6 +3,7 @@ import type { Page } from "playwright-core";
 import { assertAccessible } from "./support/accessibility";
 import { makeAdmin } from "./support/admin";
 import { browserSuite, type Club, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
 
 const THIRTY = ["Ana", "Bento", "Caio", "Dora", "Eva", "Luís"].flatMap((first) =>
   ["Luz", "D'Ávila", "Reis", "de Melo Albuquerque Lins", "Paz"].map((last) => `${first} ${last}`),
@@ -87,5 +88,64 @@ browserSuite("classes", (test) => {
     await page.keyboard.press("Escape");
     await page.getByText("3 members · 2 with no card").waitFor();
     await assertAccessible(page);
+
+    await page.goto("/admin/log");
+    await page.locator(".deed", { hasText: "made the class 8B" }).getByText("1 pupil").waitFor();
+  });
+
+  test("a pupil's open pages show the class's new tournament", async (club) => {
+    const { request } = await teacherAtClasses(club);
+    const post = async (path: string, data: unknown) =>
+      (await request.post(`/api/v1${path}`, { data })).json();
+    await post("/admin/club", { access: "members" });
+    const { id } = (await post("/admin/classes?name=8B", "Ana Luz")).class;
+    const { cards } = await post(`/admin/classes/${id}/cards`, {});
+    const pupil = await club.visit("/card", PHONE);
+    await pupil.clock.install();
+    await pupil.getByLabel("Code on your card").fill(cards[0].code);
+    await pupil.keyboard.press("Enter");
+    await button(pupil, "Account of ana").waitFor();
+
+    const hold = (name: string) =>
+      post("/tournaments", { game: "velha", format: "swiss", name, class: id });
+    const link = (name: string) => pupil.getByRole("link", { name });
+    await hold("Copa");
+    for (const [path, name] of Object.entries({ "/": "Taça", "/tournaments": "Liga" })) {
+      await pupil.goto(path);
+      await link("Copa").waitFor();
+      await hold(name);
+      await eventually("the next poll", async () => {
+        await pupil.clock.fastForward(2000);
+        return link(name).isVisible();
+      });
+    }
+    await link("Liga").tap();
+    await button(pupil, "Join the tournament").waitFor();
+    assert.equal(await pupil.getByLabel("Your name").count(), 0);
+  });
+
+  test("a double click does not answer the question that it raises", async (club) => {
+    const page = await teacherAtClasses(club);
+    await page.request.post("/api/v1/admin/classes?name=8B", { data: "Ana Luz" });
+    const asked: string[] = [];
+    page.on("request", (sent) => sent.method() === "POST" && asked.push(sent.url()));
+    const secondClick = (name: string) => button(page, name).dispatchEvent("click", { detail: 2 });
+
+    await page.reload();
+    await page.getByRole("link", { name: "8B" }).click();
+    await button(page, "Options for Ana Luz").click();
+    await button(page, "Make a card").click();
+    await page.getByText("is logged out on every device").waitFor();
+    await secondClick("Make a card");
+    await page.keyboard.press("Escape");
+
+    await button(page, "Options for Ana Luz").click();
+    await page.getByRole("link", { name: "Manage the account" }).click();
+    await button(page, "Make an admin").click();
+    await page.getByText("a login card does not work for an admin").waitFor();
+    await secondClick("Yes, make an admin");
+    await button(page, "Back").click();
+    await button(page, "Make an admin").waitFor();
+    assert.deepEqual(asked, []);
   });
 });

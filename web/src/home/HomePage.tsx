@@ -5,7 +5,7 @@ import { usePageTitle } from "../app/navigation";
 import { games } from "../games";
 import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
-import { LobbyCard, MyGamesStrip } from "../lobby/HomeCards";
+import { ClassTournaments, LobbyCard, MyGamesStrip } from "../lobby/HomeCards";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { ChosenGame } from "./ChosenGame";
@@ -30,6 +30,7 @@ export function HomePage() {
         <Tiles />
       </div>
       <MyGamesStrip />
+      {!isOpen && <ClassTournaments />}
       <ul class="shelf">
         {games.map((game) => (
           <GameCard key={game.id} game={game} onChoose={() => setChosen(game)} />

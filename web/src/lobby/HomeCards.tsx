@@ -1,6 +1,8 @@
 import "./lobby.css";
+import { useEffect } from "preact/hooks";
 import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
+import { Part } from "../parts/part";
 import { useStore } from "../state/store";
 import { TournamentRow } from "../tournament/TournamentRow";
 import { Icon } from "../ui/Icon";
@@ -29,6 +31,15 @@ export function MyGamesStrip() {
       </ul>
     </section>
   );
+}
+
+const classStrip = new Part("ClassStrip", () => import("../tournament/ClassStrip"));
+
+/** The tournaments of the visitor's classes; nothing until that part has come. */
+export function ClassTournaments() {
+  const module = useStore(classStrip.module);
+  useEffect(() => void classStrip.load(), []);
+  return module && <module.ClassStrip />;
 }
 
 /** A glimpse of the lobby, as one more card on the shelf of games. */

@@ -3,6 +3,7 @@ import "./moderation.css";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { TournamentSummary, UnfinishedTable } from "../api/types";
+import { pollNow, usePolled } from "../api/usePolled";
 import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { Facts, GameMark } from "../lobby/Listing";
@@ -13,7 +14,6 @@ import { titleOf } from "../tournament/title";
 import { stageOf } from "../tournament/wording";
 import { RefusalNote } from "../ui/RefusalNote";
 import { StopTableDialog, StopTournamentDialog } from "./confirmations";
-import { pollNow, usePolled } from "./polling";
 import { fetchGoingOn } from "./requests";
 
 /** Every unfinished tournament and table, newest first. */

@@ -1,5 +1,5 @@
 import "./moderation.css";
-import { usePolled } from "./polling";
+import { usePolled } from "../api/usePolled";
 import { fetchQueue } from "./requests";
 
 /** How many items wait in the queue; nothing for none. */

@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import { adminPath } from "../admin/paths";
 import type { Report, ReportPerson } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
+import { pollNow, usePolled } from "../api/usePolled";
 import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { tablePath } from "../lobby/paths";
 import { RefusalNote } from "../ui/RefusalNote";
 import { HideLineDialog } from "./confirmations";
-import { pollNow, usePolled } from "./polling";
 import { dismissReport, fetchQueue } from "./requests";
 
 /** What users have reported, an item a line or a name. */

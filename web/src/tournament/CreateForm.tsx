@@ -52,7 +52,9 @@ export function CreateForm() {
   const [game, setGame] = useState(duels[0]);
   const [options, setOptions] = useState<Record<string, string>>({});
   const [clock, setClock] = useState<Clock | null>({ initial: 5 * MINUTE, increment: 3 });
-  const [format, setFormat] = useState<TournamentFormat>("round_robin");
+  const isFromClass = Boolean(entryTerms(entryInAddress()).class);
+  // A round robin of thirty pupils would take twenty-nine rounds.
+  const [format, setFormat] = useState<TournamentFormat>(isFromClass ? "swiss" : "round_robin");
   const [rounds, setRounds] = useState(0);
   const [cycles, setCycles] = useState(1);
   const [noShow, setNoShow] = useState(0);
@@ -80,7 +82,7 @@ export function CreateForm() {
   }
 
   return (
-    <section class={entryTerms(entryInAddress()).class ? "club-card goes-first" : "club-card"}>
+    <section class={isFromClass ? "club-card goes-first" : "club-card"}>
       <h2>{t.newTournament}</h2>
       <form class="club-form" onSubmit={create}>
         <GameField

@@ -58,7 +58,7 @@ export function StatusCard({ stage, reply, names, onJoin }: StatusCardProps) {
         </Link>
       )}
       {isLive && hasRoundsLeft && (mayJoin || mayReturn) && !obstacleOf(reply) && (
-        <JoinForm id={tournament.id} isReturn={mayReturn} onJoin={onJoin} />
+        <JoinForm tournament={tournament} isReturn={mayReturn} onJoin={onJoin} />
       )}
       {isLive && hasRoundsLeft && you.status === "active" && (
         <>
@@ -118,19 +118,25 @@ function Winners({ tournament, names }: { tournament: Tournament; names: Map<num
   );
 }
 
-function JoinForm({ id, isReturn, onJoin }: { id: string; isReturn: boolean; onJoin(): void }) {
+function JoinForm(props: { tournament: Tournament; isReturn: boolean; onJoin(): void }) {
+  const { tournament, isReturn, onJoin } = props;
+  // A class plays under the nicknames that its teacher knows.
+  const takesName = !tournament.class;
   const t = useLanguage().tournament;
   const attempt = useAttempt();
 
   function join(event: Event) {
     event.preventDefault();
-    const entry = { name: playerName.value.trim(), invite: inviteKey() ?? undefined };
-    void attempt.run(() => sendCommand(id, "join", entry).then(onJoin));
+    const entry = {
+      name: takesName ? playerName.value.trim() : "",
+      invite: inviteKey() ?? undefined,
+    };
+    void attempt.run(() => sendCommand(tournament.id, "join", entry).then(onJoin));
   }
 
   return (
     <form class="club-form" onSubmit={join}>
-      {!isReturn && <OwnNameField />}
+      {takesName && !isReturn && <OwnNameField />}
       <button type="submit" class="button primary">
         {isReturn ? t.rejoin : t.join}
       </button>

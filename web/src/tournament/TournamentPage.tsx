@@ -89,7 +89,9 @@ function Screen(props: { reply: TournamentState; isDown: boolean; onJoin(): void
             onJoin={props.onJoin}
           />
           {you.host && isLive && <HostCard reply={reply} />}
-          {isLive && <StopTournamentButton tournament={tournament} />}
+          {isLive && !(you.host && status === "open") && (
+            <StopTournamentButton tournament={tournament} />
+          )}
           {status === "running" && invitation}
         </div>
         <div class="club-main">

@@ -1,26 +1,20 @@
 import "../lobby/club-page.css";
 import "./tournament.css";
-import { request } from "../api/http";
-import { sessionNumber } from "../api/identity";
-import type { TournamentLists, TournamentSummary } from "../api/types";
-import { useLastFetched } from "../api/useFetched";
+import type { TournamentSummary } from "../api/types";
 import { usePageTitle } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { useLobby } from "../lobby/feeds";
 import { LinkNotice, Listing } from "../lobby/Listing";
-import { useStore } from "../state/store";
 import { CreateForm } from "./CreateForm";
-import { TOURNAMENTS_PATH } from "./paths";
 import { TournamentRow } from "./TournamentRow";
+import { useLists } from "./useLists";
 import { entryFacts, startText } from "./wording";
 
 export function TournamentsPage() {
   const lang = useLanguage();
   const t = lang.tournament;
   const { lobby, isDown } = useLobby();
-  // The lists are fetched again whenever the lobby tells of a change to a tournament.
-  const key = JSON.stringify([useStore(sessionNumber), lobby?.tournaments]);
-  const { value: lists } = useLastFetched(key, () => request<TournamentLists>(TOURNAMENTS_PATH));
+  const lists = useLists(lobby?.tournaments);
   usePageTitle(t.title);
 
   const factsOf = (each: TournamentSummary) => [

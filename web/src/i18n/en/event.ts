@@ -4,6 +4,7 @@ export const event = {
   anyone: "Anyone",
   byInvite: "Those with my invite link",
   ofClass: (name: string) => `Class: ${name}`,
+  classTournaments: "Class tournaments",
   chosenClass: "The chosen class",
   facts: { forClass: "For a class", byInvite: "By invitation" },
   ratedNote: "For players and their bot accounts: no guests and no built-in bots.",

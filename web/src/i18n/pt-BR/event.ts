@@ -5,6 +5,7 @@ export const event = {
   anyone: "Qualquer pessoa",
   byInvite: "Quem tiver o meu convite",
   ofClass: (name: string) => `Turma: ${name}`,
+  classTournaments: "Torneios da turma",
   chosenClass: "A turma escolhida",
   facts: { forClass: "Para uma turma", byInvite: "Com convite" },
   ratedNote: "Para quem tem conta e para suas contas de robô: sem visitantes nem robôs do clube.",

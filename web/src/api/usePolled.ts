@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { useLastFetched } from "../api/useFetched";
 import { Store, useStore } from "../state/store";
+import { useLastFetched } from "./useFetched";
 
 const POLL_MS = 10_000;
 
@@ -16,8 +16,13 @@ export function usePolled<T>(key: string, load: () => Promise<T>) {
   const ask = useStore(asks);
   useEffect(() => {
     // Each ask starts the wait anew, so several users of this hook keep one pace.
-    const timer = setInterval(() => document.hidden || pollNow(), POLL_MS);
-    return () => clearInterval(timer);
+    const poll = () => document.hidden || pollNow();
+    const timer = setInterval(poll, POLL_MS);
+    document.addEventListener("visibilitychange", poll);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
+    };
   }, [ask]);
   return useLastFetched(`${key} ${ask}`, load);
 }
