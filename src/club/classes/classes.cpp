@@ -218,7 +218,7 @@ void Classes::add_member(const User& admin, const std::string& id, const std::st
     }
     store.classes().add_member(found.key, player->user_id);
     ++found.members;
-    deed = {"add_members", found.name, player->nickname};
+    deed = {"add_member", found.name, player->nickname};
     return found;
   };
   office_.act<ClassSummary>(admin, on_class<ClassSummary>(id, work), std::move(reply));
@@ -265,7 +265,7 @@ void Classes::replace_card(const User& admin, const std::string& id, const std::
       return refuse(pupil ? admin_card_refusal() : pupil.error());
     }
     store.logins().erase_tokens_of(pupil->user);
-    deed = {"print_cards", found.name, nickname};
+    deed = {"replace_card", found.name, nickname};
     return Replaced{pupil->user, card_for(store, *pupil)};
   };
   office_.act<Replaced>(admin, on_class<Replaced>(id, work),

@@ -184,13 +184,12 @@ TEST_F(RosterExchange, ASecondImportOfAListAddsOnlyWhoIsNewToIt) {
 }
 
 TEST_F(RosterExchange, NoAddressIsStoredOrRepeated) {
-  const std::string told =
-      import_list("Name,Email\nAna Luz,secret@example.org\nsecret@example.org,\n") +
-      import_list(header +
-                  "7,secret@example.org,a,0,0,0,0,0,0,0,0\n"
-                  "8,Bia,secret@example.org,0,0,0,0,0,0,0,0\n"
-                  "9,Bia,bia,secret@example.org,0,0,0,0,0,0,0\n"
-                  ",Caio,secret@example.org,,,,,,,,\n");
+  std::string told = import_list("Name,Email\nAna Luz,secret@example.org\nsecret@example.org,\n");
+  told += import_list(header +
+                      "7,secret@example.org,a,0,0,0,0,0,0,0,0\n"
+                      "8,Bia,secret@example.org,0,0,0,0,0,0,0,0\n"
+                      "9,Bia,bia,secret@example.org,0,0,0,0,0,0,0\n"
+                      ",Caio,secret@example.org,,,,,,,,\n");
   EXPECT_THAT(told, testing::HasSubstr("\"Ana Luz\" has the nickname ana\n"));
   EXPECT_THAT(told, testing::Not(testing::HasSubstr("secret")));
   EXPECT_EQ(exported_rows(), "0,Ana Luz,ana,0,0,0,0,0,0,0,0\n1,Caio,caio,0,0,0,0,0,0,0,0\n");

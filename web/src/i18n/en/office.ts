@@ -91,8 +91,11 @@ export const office = {
     change_class: (name: string) => `changed the class ${name}`,
     delete_class: (name: string) => `deleted the class ${name}`,
     add_members: (name: string) => `added members to the class ${name}`,
+    add_member: (name: string) => `added a player to the class ${name}`,
     remove_member: (name: string) => `took a member out of the class ${name}`,
     print_cards: (name: string) => `made login cards for ${name}`,
+    replace_card: (name: string) => `replaced a login card in the class ${name}`,
+    class_tournament: (tournament: string) => `made the class tournament ${tournament}`,
   },
   /** By the kind of the action, for a detail that is a number. */
   counts: {

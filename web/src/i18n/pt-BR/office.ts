@@ -91,8 +91,11 @@ export const office = {
     change_class: (name) => `alterou a turma ${name}`,
     delete_class: (name) => `excluiu a turma ${name}`,
     add_members: (name) => `incluiu alunos na turma ${name}`,
+    add_member: (name) => `incluiu alguém na turma ${name}`,
     remove_member: (name) => `tirou alguém da turma ${name}`,
     print_cards: (name) => `criou cartões de acesso para ${name}`,
+    replace_card: (name) => `trocou um cartão de acesso da turma ${name}`,
+    class_tournament: (tournament) => `criou o torneio de turma ${tournament}`,
   },
   counts: {
     create_class: pupils,
