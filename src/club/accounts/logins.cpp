@@ -185,7 +185,9 @@ void Logins::delete_player(const Visitor& visitor, const std::string& nickname,
       if (player && player->user_id != proof.user.id) {
         return Result<Player>(refuse(codes::not_found, "your nickname has changed; try again"));
       }
-      return check_not_last_admin(store, proof.user.id).and_then([&] { return player; });
+      return player.and_then([&](const Player& leaving) {
+        return release_from_office(store, leaving.user_id).map([&] { return leaving; });
+      });
     };
     roster_.remove_found(find, reply);
   };

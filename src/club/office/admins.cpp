@@ -93,7 +93,7 @@ void Admins::appoint(const User& admin, const std::string& nickname, bool is_adm
       [nickname, is_admin](Store& store, Deed& deed) {
         return find_candidate(store, nickname).and_then([&](const Player& player) {
           return (is_admin ? check_may_be_admin(store, player.user_id)
-                           : check_not_last_admin(store, player.user_id))
+                           : release_from_office(store, player.user_id))
               .map([&] {
                 deed = change_rank(store, player, is_admin);
                 return player.user_id;

@@ -8,6 +8,7 @@
 
 #include "base/enum_names.hpp"
 #include "base/text.hpp"
+#include "club/players/login_store.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -42,7 +43,7 @@ Result<> check_is_admin(Store& store, UserId user) {
   return {};
 }
 
-Result<> check_not_last_admin(Store& store, UserId user) {
+Result<> release_from_office(Store& store, UserId user) {
   if (!check_is_admin(store, user)) {
     return {};
   }
@@ -51,6 +52,7 @@ Result<> check_not_last_admin(Store& store, UserId user) {
   if (store.office().admins().size() == 1) {
     return refuse(codes::last_admin, "that is the club's last admin; make another one first");
   }
+  store.logins().erase_invites();
   return {};
 }
 

@@ -19,8 +19,9 @@ std::string handle_of(UserId user, const std::string& nickname);
 
 // Each of these three runs in a writer's transaction.
 Result<> check_is_admin(Store& store, UserId user);
-/// Refuses if the club would be left with no admin without `user`.
-Result<> check_not_last_admin(Store& store, UserId user);
+/// The last check before `user` is demoted, banned or erased. Refuses the last admin. For any other
+/// admin it voids every password link, since one that they kept would let them back in.
+Result<> release_from_office(Store& store, UserId user);
 void record_deed(Store& store, const User& admin, const Deed& deed, Time now);
 
 /// Keeps the club's charter at hand, and does what admins ask with a record of each deed.

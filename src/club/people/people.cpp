@@ -183,7 +183,7 @@ void People::ban(const User& admin, const PersonKey& key, const Reply<Person>& r
     if (person.banned) {
       return Handover{};
     }
-    return check_not_last_admin(store, person.id).map([&] {
+    return release_from_office(store, person.id).map([&] {
       deed = {"ban", subject_for(person)};
       store.logins().set_banned(person.id, now);
       if (!person.is_guest() && person.owner.empty()) {
@@ -213,7 +213,7 @@ void People::unban(const User& admin, const PersonKey& key, const Reply<Person>&
 void People::remove(const User& admin, const PersonKey& key, const Reply<Person>& reply) {
   const auto work = [&catalogue = services_.catalogue, now = services_.loop.now()](
                         Store& store, const Person& person, Deed& deed) {
-    return check_not_last_admin(store, person.id).map([&] {
+    return release_from_office(store, person.id).map([&] {
       deed = {"remove", subject_for(person)};
       return erase_user(store, catalogue, person.id, now);
     });

@@ -47,6 +47,7 @@ public:
 
   /// Replaces the player's invite.
   virtual void put_invite(UserId user, const std::string& token_hash, Time expiry) = 0;
+  virtual void erase_invites() = 0;
   virtual std::optional<User> find_invited(const std::string& token_hash, Time now) = 0;
   /// Where invites lead: the address of the server that started last. Empty before the first.
   virtual std::string served_url() = 0;

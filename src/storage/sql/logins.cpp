@@ -135,6 +135,11 @@ public:
         user, token_hash, expiry);
   }
 
+  void erase_invites() override {
+    connection_.require_locks(club::Locks::whole_club());
+    connection_.execute("DELETE FROM invites");
+  }
+
   std::optional<User> find_invited(const std::string& token_hash, Time now) override {
     Rows row = connection_.query(
         "SELECT user_id, nickname FROM invites JOIN players USING (user_id)"

@@ -249,6 +249,24 @@ TEST_F(PeopleTest, TheLastAdminWhoIsNotBannedStays) {
   EXPECT_TRUE(delete_own());
 }
 
+TEST_F(PeopleTest, NoPasswordLinkOutlastsAnAdminsBanOrDemotion) {
+  const auto link_by = [&](const User& maker) {
+    return ask<InvitedPerson>(people, &People::invite, maker, "dora").value().token;
+  };
+  const auto fate_of = [&](const std::string& link) {
+    return code_of(ask<User>(logins, &Logins::find_invited, link));
+  };
+  const std::string edus = link_by(appoint("edu"));
+  deal(&People::ban, "maria").value();
+  EXPECT_EQ(fate_of(edus), "ok");
+  deal(&People::ban, "edu").value();
+  EXPECT_EQ(fate_of(edus), "bad_invite");
+
+  const std::string ivos = link_by(appoint("ivo"));
+  ASSERT_TRUE(ask<void>(north.club.admins, &Admins::appoint, admin, "ivo", false));
+  EXPECT_EQ(fate_of(ivos), "bad_invite");
+}
+
 TEST_F(PeopleTest, ABannedAdminCanBeTakenOffAndOnlyTheShellAppointsSomeoneBanned) {
   Admins& admins = north.club.admins;
   appoint("edu");

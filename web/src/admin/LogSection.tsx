@@ -62,9 +62,7 @@ function detailInWords({ kind, detail }: AdminAction, t: Language["office"]): st
   if (kind === "club") return changesInWords(detail, t);
   const details: Record<string, (detail: string) => string> = t.details;
   const counts: Record<string, (count: number) => string> = t.counts;
-  // These kinds have a nickname when they concern one pupil, and otherwise a count.
-  if (kind in counts && /^\d{1,3}$/.test(detail)) return counts[kind]?.(Number(detail)) ?? detail;
-  return (detail && details[kind]?.(detail)) || detail;
+  return counts[kind]?.(Number(detail)) ?? (detail && (details[kind]?.(detail) ?? detail));
 }
 
 function DeedRow({ deed }: { deed: AdminAction }) {
