@@ -7,6 +7,11 @@ import type { Json } from "./raw-client";
 /** The address that answers what a feed tells. A table's own news comes with each reply. */
 const FEED = /^(\/api\/v1\/(?:lobby|me\/games|tournaments\/[^/]+))\/live$/;
 
+/** A countdown differs from one reading to the next. */
+function timeless({ next_round_ms, ...rest }: Json): Json {
+  return { ...rest, isCounting: typeof next_round_ms === "number" };
+}
+
 /** The sockets from which a page learns what a press did, up to half a second after the reply. */
 export class Feeds {
   /** How many messages they have brought. */
@@ -33,7 +38,7 @@ export class Feeds {
         const reply = await this.page.request.get(feed.path);
         if (!this.open.has(socket) || !reply.ok()) return true;
         const { type: _, lobby, ...told } = feed.told ?? {};
-        return isDeepStrictEqual(lobby ?? told, await reply.json());
+        return isDeepStrictEqual(timeless(lobby ?? told), timeless(await reply.json()));
       });
     }
   }
