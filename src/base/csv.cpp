@@ -137,7 +137,12 @@ std::string csv_line(const std::vector<std::string>& cells) {
 
 std::string quoted_cell(std::string_view cell) {
   constexpr std::size_t longest = 48;
-  return fmt::format("{:?}{}", cell.substr(0, longest), cell.size() > longest ? "..." : "");
+  // fmt 9 reads past the end of a character that is cut in two, and aborts.
+  std::size_t end = std::min(longest, cell.size());
+  while (end > 0 && end < cell.size() && (cell[end] & 0xC0) == 0x80) {
+    --end;
+  }
+  return fmt::format("{:?}{}", cell.substr(0, end), end < cell.size() ? "..." : "");
 }
 
 }  // namespace tabuleiro::inline base

@@ -45,7 +45,7 @@ private:
 /// whatever a spreadsheet would take for a formula.
 std::string csv_line(const std::vector<std::string>& cells);
 
-/// A cell as a message shows it: in quotes, cut short, and unable to drive a terminal.
+/// A cell of UTF-8 as a message shows it: in quotes, cut short, and unable to drive a terminal.
 std::string quoted_cell(std::string_view cell);
 
 }  // namespace tabuleiro::inline base

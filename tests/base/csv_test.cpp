@@ -18,5 +18,10 @@ TEST(CsvWriter, NoCellStartsAFormulaEvenIfSplitAtSemicolons) {
   EXPECT_EQ(csv_line({"a;=1", "a;\"=1"}), "\"a;'=1\",\"a;\"\"'=1\"\n");
 }
 
+TEST(Csv, ALongCellIsCutBetweenCharacters) {
+  const std::string start(47, 'a');
+  EXPECT_EQ(quoted_cell(start + "ão"), '"' + start + "\"...");
+}
+
 }  // namespace
 }  // namespace tabuleiro::inline base
