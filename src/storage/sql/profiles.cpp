@@ -109,18 +109,14 @@ public:
   }
 
   club::Tally head_to_head(UserId user, UserId rival) override {
-    return connection_
-        .query(
-            "SELECT count(*) FILTER (WHERE own.score <> other.score"
-            "  AND (own.score = 'win' OR other.score = 'loss')),"
-            " count(*) FILTER (WHERE own.score <> other.score"
-            "  AND (own.score = 'loss' OR other.score = 'win')),"
-            " count(*) FILTER (WHERE own.score = other.score AND own.score <> 'loss')"
-            " FROM seats AS own JOIN seats AS other USING (table_key)"
-            " WHERE own.user_id = ? AND own.counts = 1 AND other.user_id = ? AND other.counts = 1",
-            user, rival)
-        .one<club::Tally>()
-        .value();
+    const auto games_of = [this](UserId id) {
+      return connection_.scalar("SELECT wins + losses + draws FROM players WHERE user_id = ?", id);
+    };
+    if (games_of(user) <= games_of(rival)) {
+      return results_against(user, rival);
+    }
+    const club::Tally theirs = results_against(rival, user);
+    return {.wins = theirs.losses, .losses = theirs.wins, .draws = theirs.draws};
   }
 
   Time seen_at(UserId player) override {
@@ -129,6 +125,23 @@ public:
   }
 
 private:
+  /// Reads every game of `user`. SQLite keeps the order of a CROSS JOIN.
+  club::Tally results_against(UserId user, UserId rival) {
+    return connection_
+        .query(
+            "SELECT count(*) FILTER (WHERE own.score <> other.score"
+            "  AND (own.score = 'win' OR other.score = 'loss')),"
+            " count(*) FILTER (WHERE own.score <> other.score"
+            "  AND (own.score = 'loss' OR other.score = 'win')),"
+            " count(*) FILTER (WHERE own.score = other.score AND own.score <> 'loss')"
+            " FROM seats AS own CROSS JOIN seats AS other"
+            " WHERE own.table_key = other.table_key AND own.user_id = ? AND own.counts = 1"
+            " AND other.user_id = ? AND other.counts = 1",
+            user, rival)
+        .one<club::Tally>()
+        .value();
+  }
+
   /// `players` is the slice that `query` asks for, of a whole ranking.
   void give_places(const club::PlayerQuery& query, std::vector<club::ListedPlayer>& players) {
     for (int row = 0; row < std::ssize(players) && players[row].rating; ++row) {
