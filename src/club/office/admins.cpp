@@ -113,6 +113,10 @@ void Admins::appoint_from_shell(const std::string& nickname, bool is_admin, Repl
           }
           if (const Deed deed = change_rank(store, player, is_admin); !deed.kind.empty()) {
             record_deed(store, User{}, deed, now);
+            // As `release_from_office` does, which would refuse the last admin.
+            if (!is_admin) {
+              store.logins().erase_invites();
+            }
           }
           return player.user_id;
         });

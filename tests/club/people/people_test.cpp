@@ -265,6 +265,10 @@ TEST_F(PeopleTest, NoPasswordLinkOutlastsAnAdminsBanOrDemotion) {
   const std::string ivos = link_by(appoint("ivo"));
   ASSERT_TRUE(ask<void>(north.club.admins, &Admins::appoint, admin, "ivo", false));
   EXPECT_EQ(fate_of(ivos), "bad_invite");
+
+  const std::string leas = link_by(appoint("lea"));
+  ASSERT_TRUE(ask<void>(north.club.admins, &Admins::appoint_from_shell, "lea", false));
+  EXPECT_EQ(fate_of(leas), "bad_invite");
 }
 
 TEST_F(PeopleTest, ABannedAdminCanBeTakenOffAndOnlyTheShellAppointsSomeoneBanned) {
