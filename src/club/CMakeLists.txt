@@ -1,2 +1,3 @@
-tabuleiro_library(PUBLIC club_accounts club_challenges club_classes club_moderation club_people
+tabuleiro_library(PUBLIC club_accounts club_archive club_challenges club_classes club_lessons
+                         club_mining club_moderation club_people club_puzzles
                   TESTED_WITH test_club)

@@ -45,6 +45,10 @@ public:
   club::ChallengeStore& challenges() override { return real_->challenges(); }
   club::ChatStore& chat() override { return real_->chat(); }
   club::ClassStore& classes() override { return real_->classes(); }
+  club::ArchiveStore& archive() override { return real_->archive(); }
+  club::LessonStore& lessons() override { return real_->lessons(); }
+  club::MiningStore& mining() override { return real_->mining(); }
+  club::PuzzleStore& puzzles() override { return real_->puzzles(); }
   club::UserStore& users() override { return real_->users(); }
   club::PeopleStore& people() override { return real_->people(); }
   club::PlayerStore& players() override { return real_->players(); }

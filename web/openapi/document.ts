@@ -4,10 +4,12 @@ import { describeOperation, type Topic } from "./operation";
 import type { Schema } from "./schema";
 import { accounts } from "./topics/accounts";
 import { analysis } from "./topics/analysis";
+import { archive } from "./topics/archive";
 import { botAccounts } from "./topics/bot-accounts";
 import { challenges } from "./topics/challenges";
 import { chat } from "./topics/chat";
 import { classes } from "./topics/classes";
+import { lessons } from "./topics/lessons";
 import { lobby } from "./topics/lobby";
 import { moderation } from "./topics/moderation";
 import { offers } from "./topics/offers";
@@ -15,6 +17,7 @@ import { office } from "./topics/office";
 import { people } from "./topics/people";
 import { players } from "./topics/players";
 import { presence } from "./topics/presence";
+import { puzzles } from "./topics/puzzles";
 import { replays } from "./topics/replays";
 import { server } from "./topics/server";
 import { tables } from "./topics/tables";
@@ -36,6 +39,9 @@ const TOPICS: Topic[] = [
   challenges,
   tournaments,
   analysis,
+  archive,
+  lessons,
+  puzzles,
   velhaXml,
   office,
   people,

@@ -3,14 +3,17 @@ import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { signUp, tourAccounts, tourBotsAndPlayers } from "./openapi/account-tours";
+import { tourArchive } from "./openapi/archive-tour";
 import { Caller } from "./openapi/caller";
 import { tourChallenges } from "./openapi/challenge-tour";
 import { tourClasses } from "./openapi/class-tours";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
+import { tourLessons } from "./openapi/lesson-tour";
 import { tourModeration } from "./openapi/moderation-tour";
 import { tourOffice } from "./openapi/office-tour";
 import { tourPeople } from "./openapi/people-tour";
+import { tourPuzzles } from "./openapi/puzzle-tour";
 import { tourGames, tourTable, tourXmlTables } from "./openapi/table-tours";
 import { Server } from "./support/server";
 
@@ -27,6 +30,9 @@ const TOURS = [
   tourChallenges,
   tourTournament,
   tourAnalysis,
+  tourArchive,
+  tourLessons,
+  tourPuzzles,
   tourPeople,
   tourModeration,
   tourClasses,

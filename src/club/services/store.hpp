@@ -66,6 +66,10 @@ class ResultStore;
 class TableStore;
 class CleanupStore;
 class TournamentStore;
+class PuzzleStore;
+class MiningStore;
+class LessonStore;
+class ArchiveStore;
 
 enum class Access { read, write };
 
@@ -109,6 +113,10 @@ public:
   virtual LobbyStore& lobby() = 0;
   virtual ChallengeStore& challenges() = 0;
   virtual TournamentStore& tournaments() = 0;
+  virtual ArchiveStore& archive() = 0;
+  virtual LessonStore& lessons() = 0;
+  virtual MiningStore& mining() = 0;
+  virtual PuzzleStore& puzzles() = 0;
   virtual CleanupStore& cleanup() = 0;
 };
 

@@ -16,15 +16,18 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   const Routes routes{router, *gate, club, options.network_url};
   add_account_routes(routes);
   add_analysis_routes(routes);
+  add_archive_routes(routes);
   add_bot_routes(routes);
   add_challenge_routes(routes);
   add_chat_routes(routes);
   add_class_routes(routes);
+  add_lesson_routes(routes);
   add_lobby_routes(routes);
   add_moderation_routes(routes);
   add_office_routes(routes);
   add_people_routes(routes);
   add_player_routes(routes);
+  add_puzzle_routes(routes);
   add_record_routes(routes);
   add_table_routes(routes);
   add_table_socket(routes);

@@ -2,15 +2,19 @@
 
 #include "club/accounts/cleanup_store.hpp"
 #include "club/accounts/handover_store.hpp"
+#include "club/archive/archive_store.hpp"
 #include "club/challenges/challenge_store.hpp"
 #include "club/chat/chat_store.hpp"
 #include "club/classes/class_store.hpp"
+#include "club/lessons/lesson_store.hpp"
 #include "club/lobby/lobby_store.hpp"
+#include "club/mining/mining_store.hpp"
 #include "club/moderation/moderation_store.hpp"
 #include "club/office/office_store.hpp"
 #include "club/people/people_store.hpp"
 #include "club/players/login_store.hpp"
 #include "club/players/player_store.hpp"
+#include "club/puzzles/puzzle_store.hpp"
 #include "club/ratings/profile_store.hpp"
 #include "club/ratings/result_store.hpp"
 #include "club/study/fair_play_store.hpp"
@@ -53,6 +57,10 @@ public:
   club::TableStore& tables() override { return *tables_; }
   club::CleanupStore& cleanup() override { return *cleanup_; }
   club::TournamentStore& tournaments() override { return *tournaments_; }
+  club::ArchiveStore& archive() override { return *archive_; }
+  club::LessonStore& lessons() override { return *lessons_; }
+  club::MiningStore& mining() override { return *mining_; }
+  club::PuzzleStore& puzzles() override { return *puzzles_; }
   club::UserStore& users() override { return *users_; }
 
 private:
@@ -73,6 +81,10 @@ private:
   std::unique_ptr<club::TableStore> tables_ = make_sql_tables(*connection_);
   std::unique_ptr<club::CleanupStore> cleanup_ = make_sql_cleanup(*connection_);
   std::unique_ptr<club::TournamentStore> tournaments_ = make_sql_tournaments(*connection_);
+  std::unique_ptr<club::ArchiveStore> archive_ = make_sql_archive(*connection_);
+  std::unique_ptr<club::LessonStore> lessons_ = make_sql_lessons(*connection_);
+  std::unique_ptr<club::MiningStore> mining_ = make_sql_mining(*connection_);
+  std::unique_ptr<club::PuzzleStore> puzzles_ = make_sql_puzzles(*connection_);
   std::unique_ptr<club::UserStore> users_ = make_sql_users(*connection_);
 };
 

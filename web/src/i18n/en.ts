@@ -1,13 +1,20 @@
 // All that the pages say, in English. Its shape is the type that every other language must have.
 import type { Cell, Side } from "../games/war/view";
+import { archive } from "./en/archive";
 import { challenges } from "./en/challenges";
 import { card, classes } from "./en/classes";
+import { climb } from "./en/climb";
 import { event } from "./en/event";
+import { exchange } from "./en/exchange";
+import { lessons } from "./en/lessons";
 import { moderation } from "./en/moderation";
 import { office } from "./en/office";
 import { people } from "./en/people";
+import { puzzles } from "./en/puzzles";
+import { DINO_CREDITS, rules } from "./en/rules";
+import { starts } from "./en/starts";
+import { study } from "./en/study";
 
-const DINO_CREDITS = "A game by Giovanna Gennari Jungklaus and Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Blue", "Red"];
 
 /** What the header and the home page say, which is all that a first visit downloads. */
@@ -606,98 +613,14 @@ export const rest = {
     toStandings: "Standings",
   },
 
-  study: {
-    title: "Analysis",
-    game: "Game",
-    emptyBoard: "Open an empty board",
-    hint: "Hint",
-    hintIs: (cell: string) => `Hint: ${cell}`,
-    review: "Review",
-    analyse: "Analyse",
-    paste: "Paste",
-    export: "Export",
-    toMove: (side: string) => `${side} to move`,
-    wins: (side: string) => `${side} wins`,
-    drawn: "Draw",
-    passes: (side: string) => `${side} had to pass.`,
-    thinking: "Thinking…",
-    playBest: (move: string) => `Play the best move, ${move}`,
-    exact: "exact",
-    estimate: "estimate",
-    isBest: "best move",
-    winMark: "W",
-    lossMark: "L",
-    draws: "draws",
-    winsIn: (moves: number) => (moves === 1 ? "wins at once" : `wins in ${moves} moves`),
-    losesIn: (moves: number) => `loses in ${moves} ${moves === 1 ? "move" : "moves"}`,
-    winsBy: (margin: number) => `wins by ${margin}`,
-    losesBy: (margin: number) => `loses by ${margin}`,
-    aboutMargin: (margin: string) => `about ${margin}`,
-    chances: (percent: string) => `${percent} chances`,
-    chancesOf: (side: string, percent: string) => `Chances of ${side}: ${percent}`,
-    moves: "Moves",
-    noMoves: "Play a move on the board, or paste a game.",
-    variation: "Variation",
-    steps: "Step through the game",
-    first: "First position",
-    previous: "Previous move",
-    next: "Next move",
-    last: "Last position",
-    graph: "Evaluation graph",
-    graphAt: (move: number, chances: string) => `Move ${move}. ${chances}`,
-    reviewing: (percent: string) => `Reviewing… ${percent}`,
-    turning: { lost_the_game: "The move that lost it", missed_the_win: "The win that got away" },
-    turningSoFar: "The turning point so far",
-    noTurning: "No single move decided this game.",
-    endedEarly: {
-      timeout: "The clock decided this game, not a single move.",
-      resignation: "A resignation decided this game, not a single move.",
-      agreement: "The draw was agreed, and no win was thrown away before it.",
-    } as Record<string, string>,
-    withheld: "Some positions stay unscored while a rated or tournament game is at or near them.",
-    notScored: "Not scored",
-    betterWas: "Better was",
-    verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
-    faults: { inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" },
-  },
+  lessons,
+  puzzles,
+  archive,
+  starts,
+  climb,
+  study,
 
-  exchange: {
-    pasteTitle: "Paste a game",
-    pasteLabel: "Moves, a position or a game record",
-    pasteHelp: "Lig4 columns (4453), tic-tac-toe cells (4081), or Reversi as f5d6c3, GGF or OBF.",
-    open: "Open",
-    chooseFile: "Choose a file",
-    readAs: (game: string) => `Read it as ${game}`,
-    atMove: (game: string, move: number) => `${game}, move ${move}:`,
-    flaws: {
-      not_a_move: "is not a move.",
-      ambiguous:
-        "may be moves or something else, such as a score or another game. Write one game a line, with all its moves spaced alike.",
-      illegal_move: "is not legal there.",
-      after_the_end: "comes after the end of the game.",
-      needless_pass: "is a pass by a player who can move.",
-      wrong_side: "is played by the side that is not on turn.",
-      bad_board: "is not a whole board followed by the side to move.",
-      bad_record: "is where the record breaks off or loses its form.",
-      other_rules: "names another game, board or variant.",
-    } as Record<string, string>,
-    legal: "Legal there:",
-    example: "An example of the form:",
-    leftOut: "The text holds more than one game.",
-    openFirst: "Open the first",
-    exportTitle: "Export",
-    formats: {
-      columns: "Columns",
-      cells: "Cells",
-      transcript: "Transcript",
-      ggf: "GGF record",
-      obf: "OBF position",
-      link: "Link to this analysis",
-    } as Record<string, string>,
-    copy: (format: string) => `Copy: ${format}`,
-    copied: "Copied",
-    download: (format: string) => `Download: ${format}`,
-  },
+  exchange,
 
   window: {
     roles: { server: "Network client", registry: "Peer to peer" },
@@ -745,42 +668,7 @@ export const rest = {
   },
 
   /** Each game's, one paragraph an entry. */
-  rules: {
-    velha: [
-      "Tic-tac-toe, or noughts and crosses, is Jogo da Velha in Brazil, and Velha for short.",
-      "Take turns marking one empty cell. X usually starts.",
-      "The first to get three marks in a row, a column or a diagonal wins.",
-      "If the board fills up with no such line, the game is a draw.",
-    ],
-    lig4: [
-      "Lig4 is four in a row; its name is Portuguese for “link four”.",
-      "Red, with the star, starts. Take turns dropping one disc into a column that is not full; it falls to the lowest free space.",
-      "The first to line up four discs across, upright or diagonally wins.",
-      "If the board fills up with no such line, the game is a draw.",
-    ],
-    reversi: [
-      "Black starts. Place a disc so that it traps a straight run of your rival's discs, in any direction, between itself and another of yours.",
-      "Every trapped disc flips to your colour. A move must flip at least one.",
-      "If you have no legal move, your turn passes automatically.",
-      "The game ends when neither side can move. Whoever has more discs wins.",
-    ],
-    dino: [
-      "Reach the egg of your colour, spend a turn capturing it, and carry it to your fort. On each turn, step to one of the eight cells around you, or wait.",
-      "The game ends with the first round in which a dino gets home. If several do, the most points win. An egg is worth 100 points in round 1 and 10 fewer each round. After round 30, nobody wins.",
-      "Each box hides food (+10), a rock (−10), a star (+50) or a meteor (−20), which leaves a crater and sends you back to your start.",
-      "After every round each volcano adds a cell of lava. Stepping into lava kills you, unless you have a star to spend. Without a star you also die when lava walls in you or your fort.",
-      "Click a neighbouring cell or use the pad. On a keyboard, use the numeric keypad, the arrows, or Q W E, A S D and Z X C; 5 or S captures or waits.",
-      DINO_CREDITS,
-    ],
-    war: [
-      "Each round, Blue and Red buy pieces and place them at the same time, then the pieces fight by themselves. Five trophies win the match. After round 15, more trophies win.",
-      "You start with 10 gold and a hand of 8 slots. The shop shows the same three offers to both players; they never sell out, and change every round. Place pieces in the three columns on your side, then press Ready; pieces left in the hand do not fight. Online, your rival sees none of this until the battle.",
-      "Each piece goes for the nearest enemy. Knights and Orcs fight hand to hand; Archers and Wizards shoot from afar. Every fallen enemy pays a bounty. The last side standing wins; after two minutes, the side with more life does.",
-      "The winner gains a trophy and 1 gold, the loser 3 gold; a draw pays 2 each. All pieces return to the hand at full life.",
-      "Tap an offer to buy it. Drag a piece to a cell, or tap one and then the other. Drag it back to your hand to recall it, or to the shop to sell it. Repeat sets your pieces out as in the last round.",
-      "Blue’s keys: C buy, X place, Z sell, W A S D move, Space confirm, E attributes, Q ready. Red’s keys: J buy, K place, L sell, arrows move, Enter confirm, N attributes, M ready. Placing a piece that is already on the field recalls it.",
-    ],
-  },
+  rules,
 
   grid: {
     empty: "empty",

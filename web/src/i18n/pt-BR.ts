@@ -1,13 +1,20 @@
 import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
+import { archive } from "./pt-BR/archive";
 import { challenges } from "./pt-BR/challenges";
 import { card, classes } from "./pt-BR/classes";
+import { climb } from "./pt-BR/climb";
 import { event } from "./pt-BR/event";
+import { exchange } from "./pt-BR/exchange";
+import { lessons } from "./pt-BR/lessons";
 import { moderation } from "./pt-BR/moderation";
 import { office } from "./pt-BR/office";
 import { people } from "./pt-BR/people";
+import { puzzles } from "./pt-BR/puzzles";
+import { DINO_CREDITS, rules } from "./pt-BR/rules";
+import { starts } from "./pt-BR/starts";
+import { study } from "./pt-BR/study";
 
-const DINO_CREDITS = "Um jogo de Giovanna Gennari Jungklaus e Isabella Garcia Fagioli.";
 const WAR_SIDES = ["Azul", "Vermelho"];
 
 export const home = {
@@ -610,102 +617,14 @@ export const rest = {
     toStandings: "Classificação",
   },
 
-  study: {
-    title: "Análise",
-    game: "Jogo",
-    emptyBoard: "Abrir um tabuleiro vazio",
-    hint: "Dica",
-    hintIs: (cell) => `Dica: ${cell}`,
-    review: "Revisar",
-    analyse: "Analisar",
-    paste: "Colar",
-    export: "Exportar",
-    toMove: (side) => `Vez: ${side}`,
-    wins: (side) => `Vitória: ${side}`,
-    drawn: "Empate",
-    passes: (side) => `${side}: sem jogada, a vez passou.`,
-    thinking: "Pensando…",
-    playBest: (move) => `Fazer a melhor jogada, ${move}`,
-    exact: "exato",
-    estimate: "estimativa",
-    isBest: "melhor jogada",
-    winMark: "V",
-    lossMark: "D",
-    draws: "empata",
-    winsIn: (moves) => (moves === 1 ? "vence já" : `vence em ${moves} jogadas`),
-    losesIn: (moves) => `perde em ${moves} ${moves === 1 ? "jogada" : "jogadas"}`,
-    winsBy: (margin) => `vence por ${margin}`,
-    losesBy: (margin) => `perde por ${margin}`,
-    aboutMargin: (margin) => `cerca de ${margin}`,
-    chances: (percent) => `${percent} de chances`,
-    chancesOf: (side, percent) => `Chances (${side}): ${percent}`,
-    moves: "Jogadas",
-    noMoves: "Faça uma jogada no tabuleiro ou cole uma partida.",
-    variation: "Variante",
-    steps: "Percorrer a partida",
-    first: "Posição inicial",
-    previous: "Jogada anterior",
-    next: "Próxima jogada",
-    last: "Posição final",
-    graph: "Gráfico de avaliação",
-    graphAt: (move, chances) => `Jogada ${move}. ${chances}`,
-    reviewing: (percent) => `Revisando… ${percent}`,
-    turning: {
-      lost_the_game: "A jogada que perdeu a partida",
-      missed_the_win: "A vitória que escapou",
-    },
-    turningSoFar: "A virada até aqui",
-    noTurning: "Nenhuma jogada decidiu esta partida sozinha.",
-    endedEarly: {
-      timeout: "O relógio decidiu esta partida, e não uma jogada.",
-      resignation: "Uma desistência decidiu esta partida, e não uma jogada.",
-      agreement: "O empate foi combinado, e nenhuma vitória foi desperdiçada antes dele.",
-    },
-    withheld:
-      "Algumas posições ficam sem avaliação enquanto uma partida valendo rating ou de torneio passa por elas.",
-    notScored: "Sem avaliação",
-    betterWas: "Melhor era",
-    verdicts: { inaccuracy: "Imprecisão", mistake: "Erro", blunder: "Erro grave" },
-    faults: { inaccuracy: "Imprecisões", mistake: "Erros", blunder: "Erros graves" },
-  },
+  lessons,
+  puzzles,
+  archive,
+  starts,
+  climb,
+  study,
 
-  exchange: {
-    pasteTitle: "Colar uma partida",
-    pasteLabel: "Jogadas, uma posição ou o registro de uma partida",
-    pasteHelp: "Colunas do Lig4 (4453), casas da Velha (4081) ou Reversi como f5d6c3, GGF ou OBF.",
-    open: "Abrir",
-    chooseFile: "Escolher arquivo",
-    readAs: (game) => `Ler como ${game}`,
-    atMove: (game, move) => `${game}, jogada ${move}:`,
-    flaws: {
-      not_a_move: "não é uma jogada.",
-      ambiguous:
-        "pode ser jogada ou outra coisa, como um placar ou outra partida. Escreva uma partida por linha, separando todas as jogadas do mesmo jeito.",
-      illegal_move: "não é permitida nesse ponto.",
-      after_the_end: "vem depois do fim da partida.",
-      needless_pass: "passa a vez de quem ainda pode jogar.",
-      wrong_side: "foi jogada pelo lado que não tem a vez.",
-      bad_board: "não é um tabuleiro completo seguido do lado que joga.",
-      bad_record: "é onde o registro se interrompe ou perde o formato.",
-      other_rules: "indica outro jogo, tabuleiro ou variante.",
-    },
-    legal: "Jogadas válidas nesse ponto:",
-    example: "Um exemplo do formato:",
-    leftOut: "O texto tem mais de uma partida.",
-    openFirst: "Abrir a primeira",
-    exportTitle: "Exportar",
-    formats: {
-      columns: "Colunas",
-      cells: "Casas",
-      transcript: "Transcrição",
-      ggf: "Registro GGF",
-      obf: "Posição OBF",
-      link: "Link desta análise",
-    },
-    copy: (format) => `Copiar: ${format}`,
-    copied: "Copiado",
-    download: (format) => `Baixar: ${format}`,
-  },
+  exchange,
 
   window: {
     roles: { server: "Cliente de rede", registry: "Ponto a ponto" },
@@ -752,40 +671,7 @@ export const rest = {
     lockedHint: "Abra o endereço inteiro que o programa mostrou no terminal, com o token.",
   },
 
-  rules: {
-    velha: [
-      "Cada um, na sua vez, marca uma casa vazia. Em geral, o X começa.",
-      "Vence quem primeiro completar três marcas em uma linha, coluna ou diagonal.",
-      "Se o tabuleiro encher sem ninguém conseguir, deu velha: é empate.",
-    ],
-    lig4: [
-      "O vermelho, da estrela, começa. Cada um, na sua vez, solta uma ficha em uma coluna que não esteja cheia; ela cai até o espaço livre mais baixo.",
-      "Vence quem primeiro alinhar quatro fichas na horizontal, na vertical ou na diagonal.",
-      "Se o tabuleiro encher sem ninguém conseguir, é empate.",
-    ],
-    reversi: [
-      "As pretas começam. Coloque uma peça de modo a cercar uma fileira de peças adversárias, em qualquer direção, entre ela e outra peça sua.",
-      "Todas as peças cercadas viram para a sua cor. Cada jogada precisa virar pelo menos uma.",
-      "Se você não tiver jogada, a vez passa automaticamente.",
-      "A partida acaba quando ninguém pode jogar. Vence quem tiver mais peças.",
-    ],
-    dino: [
-      "Chegue ao ovo da sua cor, gaste uma jogada para capturá-lo e leve-o ao seu forte. A cada jogada, ande para uma das oito casas ao redor ou espere.",
-      "O jogo acaba na primeira rodada em que um dino chega ao forte. Se vários chegarem, vence quem tiver mais pontos. O ovo vale 100 pontos na rodada 1 e 10 a menos a cada rodada. Depois da rodada 30, ninguém vence.",
-      "Cada surpresa esconde comida (+10), pedra (−10), estrela (+50) ou meteoro (−20), que abre uma cratera e manda você de volta ao início.",
-      "Ao fim de cada rodada, cada vulcão solta mais uma casa de lava. Pisar na lava mata, a menos que você tenha uma estrela para gastar. Sem estrela, você também morre se a lava cercar você ou o seu forte.",
-      "Clique em uma casa vizinha ou use as setas da tela. No teclado, use o teclado numérico, as setas ou Q W E, A S D e Z X C; 5 ou S captura ou espera.",
-      DINO_CREDITS,
-    ],
-    war: [
-      "A cada rodada, Azul e Vermelho compram e posicionam peças ao mesmo tempo, e depois elas lutam sozinhas. Cinco troféus vencem a partida. Após a rodada 15, vence quem tiver mais troféus.",
-      "Você começa com 10 de ouro e uma mão de 8 espaços. O banco mostra as mesmas três ofertas aos dois; elas nunca se esgotam e mudam a cada rodada. Posicione as peças nas três colunas do seu lado e aperte Pronto; as que ficam na mão não lutam. Online, o rival só vê tudo isso na batalha.",
-      "Cada peça ataca o inimigo mais próximo. Cavaleiros e Orcs lutam corpo a corpo; Arqueiras e Magos atiram de longe. Cada inimigo derrubado rende uma recompensa. Vence o lado que ficar de pé; após dois minutos, o que tiver mais vida.",
-      "Quem vence ganha um troféu e 1 de ouro; quem perde, 3 de ouro; o empate rende 2 para cada um. Todas as peças voltam à mão com a vida cheia.",
-      "Toque em uma oferta para comprá-la. Arraste uma peça até uma casa, ou toque em uma e depois na outra. Arraste-a de volta à mão para retirá-la, ou até o banco para vendê-la. Repetir posiciona as peças como na última rodada.",
-      "Teclas do Azul: C compra, X posiciona, Z vende, W A S D movem, Espaço confirma, E atributos, Q pronto. Teclas do Vermelho: J compra, K posiciona, L vende, setas movem, Enter confirma, N atributos, M pronto. Posicionar uma peça que já está em campo a retira.",
-    ],
-  },
+  rules,
 
   grid: {
     empty: "vazia",

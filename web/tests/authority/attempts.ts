@@ -314,6 +314,12 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "POST /api/v1/tournaments/{id}/start": HOSTING,
   "POST /api/v1/tournaments/{id}/end": HOSTING,
 
+  // Lessons.
+
+  // Puzzles.
+
+  // The archive.
+
   // Last, because it ends the callers' own sessions.
   "POST /api/v1/logout": [{ body: POSING, verdicts: { bot: "people_only", others: "ok" } }],
 };

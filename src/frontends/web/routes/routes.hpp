@@ -29,15 +29,18 @@ struct Routes {
 // destroy it as the club must be: only while the loop is not running.
 void add_account_routes(const Routes& routes);
 void add_analysis_routes(const Routes& routes);
+void add_archive_routes(const Routes& routes);
 void add_bot_routes(const Routes& routes);
 void add_challenge_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
 void add_class_routes(const Routes& routes);
+void add_lesson_routes(const Routes& routes);
 void add_lobby_routes(const Routes& routes);
 void add_moderation_routes(const Routes& routes);
 void add_office_routes(const Routes& routes);
 void add_people_routes(const Routes& routes);
 void add_player_routes(const Routes& routes);
+void add_puzzle_routes(const Routes& routes);
 void add_record_routes(const Routes& routes);
 void add_table_routes(const Routes& routes);
 void add_table_socket(const Routes& routes);

@@ -1,0 +1,1 @@
+#include "club/archive/archive_store.hpp"

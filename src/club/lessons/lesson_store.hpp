@@ -1,0 +1,10 @@
+#pragma once
+
+namespace tabuleiro::club {
+
+class LessonStore {
+public:
+  virtual ~LessonStore() = default;
+};
+
+}  // namespace tabuleiro::club

@@ -1,0 +1,1 @@
+#include "club/lessons/lesson_store.hpp"

@@ -1,0 +1,1 @@
+#include "club/mining/mining_store.hpp"

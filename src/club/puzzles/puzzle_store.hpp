@@ -1,0 +1,10 @@
+#pragma once
+
+namespace tabuleiro::club {
+
+class PuzzleStore {
+public:
+  virtual ~PuzzleStore() = default;
+};
+
+}  // namespace tabuleiro::club

@@ -1,0 +1,1 @@
+#include "club/puzzles/puzzle_store.hpp"

@@ -1,0 +1,11 @@
+-- Where a table starts.
+
+-- Bots beaten.
+
+-- Lessons.
+
+-- Missed wins.
+
+-- Puzzles.
+
+-- The archive.

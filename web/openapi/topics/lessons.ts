@@ -1,0 +1,7 @@
+import type { Topic } from "../operation";
+
+export const lessons: Topic = {
+  name: "Lessons",
+  description: "",
+  operations: [],
+};

@@ -1,0 +1,3 @@
+import type * as en from "../en/lessons";
+
+export const lessons = {} satisfies typeof en.lessons;

@@ -1,0 +1,3 @@
+import type * as en from "../en/puzzles";
+
+export const puzzles = {} satisfies typeof en.puzzles;

@@ -1,0 +1,3 @@
+import type * as en from "../en/starts";
+
+export const starts = {} satisfies typeof en.starts;

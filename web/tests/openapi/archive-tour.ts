@@ -1,0 +1,3 @@
+import type { Caller } from "./caller";
+
+export async function tourArchive(_anyone: Caller): Promise<void> {}

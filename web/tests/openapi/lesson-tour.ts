@@ -1,0 +1,3 @@
+import type { Caller } from "./caller";
+
+export async function tourLessons(_anyone: Caller): Promise<void> {}
