@@ -63,6 +63,7 @@ struct StartingPosition {
 };
 
 class Analyst;
+struct Lesson;
 
 /// One version of one game, with its type erased.
 class GameKind {
@@ -79,6 +80,8 @@ public:
   virtual Result<std::uint64_t> perft(int depth) const = 0;
   /// Null for a game that has no engine.
   virtual const Analyst* analyst() const { return nullptr; }
+  /// In the order in which to take them. Null for a game that has none.
+  virtual const std::vector<Lesson>* lessons() const { return nullptr; }
 
 protected:
   /// Refuses, unless the game has a notation for boards.

@@ -118,11 +118,15 @@ template <Game G, BotFor<G> Bot>
 class GameKindOf final : public GameKind {
 public:
   GameKindOf() = default;
-  /// `analyst` must outlive this.
+  /// What these are given must outlive this.
   explicit GameKindOf(const Analyst& analyst) : analyst_(&analyst) {}
+  explicit GameKindOf(const std::vector<Lesson>& lessons) : lessons_(&lessons) {}
+  GameKindOf(const Analyst& analyst, const std::vector<Lesson>& lessons)
+      : analyst_(&analyst), lessons_(&lessons) {}
 
   const GameInfo& info() const override { return G::info(); }
   const Analyst* analyst() const override { return analyst_; }
+  const std::vector<Lesson>* lessons() const override { return lessons_; }
 
   std::unique_ptr<Match> start(const Setup& setup, const Seed& seed) const override {
     return std::make_unique<MatchOf<G, Bot>>(setup, seed);
@@ -159,6 +163,7 @@ private:
   }
 
   const Analyst* analyst_ = nullptr;
+  const std::vector<Lesson>* lessons_ = nullptr;
 };
 
 }  // namespace tabuleiro::inline game
