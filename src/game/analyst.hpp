@@ -67,6 +67,8 @@ public:
                                                               const SolverControl& control) = 0;
 };
 
+struct Puzzle;
+
 /// A game's engine and notations with their types erased. Any thread may call any member.
 class Analyst {
 public:
@@ -88,6 +90,9 @@ public:
   /// The line must be one that `replay` accepts. Empty if the game is over.
   virtual Scores appraise(const Line& line, const Effort& effort) const = 0;
   virtual std::unique_ptr<TextSolver> solver(const SolverOptions& options) const = 0;
+
+  /// The built-in puzzles, easiest first. The first call reads them.
+  virtual const std::vector<Puzzle>& puzzles() const = 0;
 };
 
 }  // namespace tabuleiro::inline game

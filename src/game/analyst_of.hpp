@@ -105,6 +105,8 @@ public:
     return std::make_unique<TextSolverOf<G, Engine, Notation>>(options);
   }
 
+  const std::vector<Puzzle>& puzzles() const override { return Engine::puzzles(); }
+
 private:
   using State = typename G::State;
 

@@ -106,8 +106,10 @@ struct Solution {
   std::string caveat;
 };
 
+struct Puzzle;
+
 /// `E::Solver` finds exact scores, and keeps its table from one position to the next.
-/// Both members are asked only about games that are not over.
+/// It and `appraise` are asked only about games that are not over.
 template <class E, class G>
 concept EngineFor = Game<G> && std::constructible_from<typename E::Solver, const SolverOptions&> &&
                     requires(typename E::Solver& solver, const typename G::State& state,
@@ -120,6 +122,7 @@ concept EngineFor = Game<G> && std::constructible_from<typename E::Solver, const
                       {
                         solver.solve(state, control)
                       } -> std::same_as<std::optional<Solution<typename G::Action>>>;
+                      { E::puzzles() } -> std::same_as<const std::vector<Puzzle>&>;
                     };
 
 }  // namespace tabuleiro::inline game

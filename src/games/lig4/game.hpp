@@ -22,6 +22,8 @@ struct Engine {
 
   /// Every legal column, best first: exact where the effort allows, and otherwise an estimate.
   static std::vector<Appraisal<Column>> appraise(const Rules::State& state, const Effort& effort);
+
+  static const std::vector<Puzzle>& puzzles();
 };
 
 }  // namespace tabuleiro::lig4

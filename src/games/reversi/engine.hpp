@@ -26,6 +26,8 @@ struct Engine {
   };
 
   static std::vector<Appraisal<Square>> appraise(const Rules::State& state, const Effort& effort);
+
+  static const std::vector<Puzzle>& puzzles();
 };
 
 }  // namespace tabuleiro::reversi

@@ -28,6 +28,8 @@ struct Engine {
   };
 
   static std::vector<Appraisal<Cell>> appraise(const Rules::State& state, const Effort& effort);
+
+  static const std::vector<Puzzle>& puzzles();
 };
 
 }  // namespace tabuleiro::velha

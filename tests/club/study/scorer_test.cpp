@@ -28,6 +28,7 @@ public:
   std::unique_ptr<TextSolver> solver(const SolverOptions& options) const override {
     return real_.solver(options);
   }
+  const std::vector<Puzzle>& puzzles() const override { return real_.puzzles(); }
 
   Scores appraise(const Line& line, const Effort& effort) const override {
     ++searches;

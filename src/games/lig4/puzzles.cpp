@@ -1,0 +1,14 @@
+#include "game/puzzle.hpp"
+#include "games/lig4/game.hpp"
+
+namespace tabuleiro::lig4 {
+
+const std::vector<Puzzle>& Engine::puzzles() {
+  static constexpr const char* lines[] = {
+#include "games/lig4/puzzles.inc"
+  };
+  static const std::vector<Puzzle> all = read_puzzles(lines, 1);
+  return all;
+}
+
+}  // namespace tabuleiro::lig4

@@ -1,0 +1,14 @@
+#include "game/puzzle.hpp"
+#include "games/reversi/engine.hpp"
+
+namespace tabuleiro::reversi {
+
+const std::vector<Puzzle>& Engine::puzzles() {
+  static constexpr const char* lines[] = {
+#include "games/reversi/puzzles.inc"
+  };
+  static const std::vector<Puzzle> all = read_puzzles(lines, 2);
+  return all;
+}
+
+}  // namespace tabuleiro::reversi
