@@ -20,7 +20,7 @@ Result<ShownGame> from_record(const GameKind& kind, const Table& table) {
     return refuse(codes::bad_request,
                   fmt::format("this is a record of {}, not of {}", view.game, kind.info().id));
   }
-  ShownGame game{.kind = &kind, .log = view.log, .view = view.position};
+  ShownGame game{.kind = &kind, .start = view.start, .log = view.log, .view = view.position};
   for (const Occupant& occupant : view.seats) {
     const bool is_nameless_bot = occupant.kind == OccupantKind::bot && occupant.name.empty();
     game.names.push_back(is_nameless_bot ? fmt::format("Bot {}", occupant.bot_level)

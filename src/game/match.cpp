@@ -1,7 +1,9 @@
 #include "game/match.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -33,6 +35,14 @@ Result<std::unique_ptr<Match>> GameKind::start_from(const StartingPosition& posi
     }
   }
   return match;
+}
+
+std::vector<std::string> GameKind::random_opening(const Seed& seed) const {
+  if (even_openings().empty()) {
+    return {};
+  }
+  std::istringstream actions{std::string(Chance(seed).pick(even_openings()))};
+  return {std::istream_iterator<std::string>(actions), {}};
 }
 
 Result<std::unique_ptr<Match>> GameKind::set_up(std::string_view /*board*/,

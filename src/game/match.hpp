@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 
 #include "base/result.hpp"
 #include "game/game.hpp"
@@ -80,6 +81,11 @@ public:
   virtual Result<std::uint64_t> perft(int depth) const = 0;
   /// Null for a game that has no engine.
   virtual const Analyst* analyst() const { return nullptr; }
+  /// Lines from the usual opening after which neither side is ahead and seat 0 is to act, each as
+  /// its actions with spaces between. Empty for most games. A later release may have others.
+  virtual std::span<const std::string_view> even_openings() const { return {}; }
+  /// The actions of the even opening that `seed` chooses; empty if the game has none.
+  std::vector<std::string> random_opening(const Seed& seed) const;
   /// In the order in which to take them. Null for a game that has none.
   virtual const std::vector<Lesson>* lessons() const { return nullptr; }
 

@@ -121,11 +121,15 @@ public:
   /// What these are given must outlive this.
   explicit GameKindOf(const Analyst& analyst) : analyst_(&analyst) {}
   explicit GameKindOf(const std::vector<Lesson>& lessons) : lessons_(&lessons) {}
-  GameKindOf(const Analyst& analyst, const std::vector<Lesson>& lessons)
-      : analyst_(&analyst), lessons_(&lessons) {}
+  GameKindOf(const Analyst& analyst, const std::vector<Lesson>& lessons,
+             std::span<const std::string_view> even_openings = {})
+      : analyst_(&analyst), even_openings_(even_openings), lessons_(&lessons) {}
+  GameKindOf(const Analyst& analyst, std::span<const std::string_view> even_openings)
+      : analyst_(&analyst), even_openings_(even_openings) {}
 
   const GameInfo& info() const override { return G::info(); }
   const Analyst* analyst() const override { return analyst_; }
+  std::span<const std::string_view> even_openings() const override { return even_openings_; }
   const std::vector<Lesson>* lessons() const override { return lessons_; }
 
   std::unique_ptr<Match> start(const Setup& setup, const Seed& seed) const override {
@@ -163,6 +167,7 @@ private:
   }
 
   const Analyst* analyst_ = nullptr;
+  std::span<const std::string_view> even_openings_;
   const std::vector<Lesson>* lessons_ = nullptr;
 };
 

@@ -4,8 +4,8 @@
 
 namespace tabuleiro::inline table {
 
-MoveHistory::MoveHistory(const GameKind& kind, const TableRecord& record)
-    : match_(kind.start(record.setup, record.seed)), entries_by_seat_(record.seats.size()) {}
+MoveHistory::MoveHistory(TableStart start, std::size_t seats)
+    : match_(std::move(start.match)), opening_(std::move(start.opening)), entries_by_seat_(seats) {}
 
 Result<Played> MoveHistory::play(Seat seat, std::string_view action, int entry) {
   auto played = match_->play(seat, action);
@@ -55,7 +55,7 @@ bool MoveHistory::can_take_back(Seat seat) const {
 
 void MoveHistory::take_back(Seat seat, const GameKind& kind, const TableRecord& record) {
   steps_.resize(last_unsealed_step_of(seat).value());
-  match_ = kind.start(record.setup, record.seed);
+  match_ = start_of(kind, record).value().match;
   for (const Step& step : steps_) {
     match_->play(step.seat, record.entries[step.entry].action).value();
   }

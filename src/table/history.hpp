@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "game/match.hpp"
-#include "table/record.hpp"
+#include "table/start.hpp"
 
 namespace tabuleiro::inline table {
 
@@ -21,10 +21,12 @@ public:
   /// What `entry_numbered` gives for a number that a takeback used up.
   static constexpr int skipped = -1;
 
-  MoveHistory(const GameKind& kind, const TableRecord& record);
+  MoveHistory(TableStart start, std::size_t seats);
 
   const Match& match() const { return *match_; }
-  /// Without the actions that were taken back.
+  /// What was on the board before the first step. It has no numbers, and is never taken back.
+  const std::vector<LoggedAction>& opening() const { return opening_; }
+  /// What the seats played, without the actions that were taken back.
   const std::vector<Step>& steps() const { return steps_; }
 
   /// Plays the action that will be the log's entry number `entry`.
@@ -58,6 +60,7 @@ private:
   std::optional<std::size_t> last_unsealed_step_of(Seat seat) const;
 
   std::unique_ptr<Match> match_;
+  std::vector<LoggedAction> opening_;
   std::vector<Step> steps_;
   std::vector<std::vector<int>> entries_by_seat_;
   // Each is a number of steps from the start.

@@ -95,7 +95,10 @@ json::object game_json(const GameKind* kind) {
   for (const OptionInfo& option : kind->info().options) {
     options[option.name] = array_of(option.values);
   }
-  return {{"id", kind->info().id}, {"seats", kind->info().seats}, {"options", options}};
+  return {{"id", kind->info().id},
+          {"seats", kind->info().seats},
+          {"options", options},
+          {"random_opening", !kind->even_openings().empty()}};
 }
 
 }  // namespace
@@ -160,6 +163,9 @@ std::string json_text(const TableView& table) {
   write_seats(out.key("stand_ins"), table.stand_ins);
   out.key("may_stop").flag(table.may_stop);
   out.key("stopped").flag(table.stopped);
+  out.key("opening").text(name_of(settings.opening));
+  out.key("opening_length").number(table.opening_length);
+  out.key("start").text(table.start);
   out.end_object();
   return std::move(out).finish();
 }

@@ -16,6 +16,10 @@ std::string_view obstacle_to_rematch(const Table& table) {
   if (!table.conclusion() || table.conclusion()->ending == Ending::cancelled) {
     return "a rematch follows a game that was played to an end";
   }
+  if (table.record().settings.opening == OpeningKind::position) {
+    // The club must be asked again whether that position may be practised.
+    return "a game from a chosen position has no rematch; make a new table from it";
+  }
   if (!table.offers().rematch().empty()) {
     return "this table already has its rematch";
   }

@@ -154,6 +154,14 @@ struct TableRecord {
   bool imported = false;
   /// Who made or uploaded the table, or hosts its tournament.
   UserId maker = nobody;
+  /// A set-up board in the game's own notation; empty for the usual one.
+  std::string start_board;
+  /// The actions that were on the board before anyone at the table acted. They are no `entries`.
+  std::vector<std::string> start_log;
+
+  /// Whether the players made every move from the usual opening, so that `entries` hold the whole
+  /// game. SQL asks `tables.opening = 'usual'`.
+  bool starts_as_usual() const { return settings.opening == OpeningKind::usual; }
 
   /// Whether its maker gave every seat to a built-in bot, outside a tournament.
   bool is_among_bots() const {
@@ -172,7 +180,7 @@ struct TableRecord {
 };
 BOOST_DESCRIBE_STRUCT(TableRecord, (),
                       (id, game, rules_version, chance_version, setup, seed, created, rated,
-                       settings, downtime, imported, maker))
+                       settings, downtime, imported, maker, start_board, start_log))
 
 enum class TableStatus { waiting, playing, over };
 BOOST_DESCRIBE_ENUM(TableStatus, waiting, playing, over)

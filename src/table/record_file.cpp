@@ -19,7 +19,10 @@ namespace {
 namespace json = boost::json;
 
 constexpr std::string_view record_format = "tabuleiro-record";
-constexpr int record_version = 1;
+/// The second has a "start". Only a game that needs it is written so, and older clubs read the
+/// rest.
+constexpr int plain_version = 1;
+constexpr int version_with_start = 2;
 /// The entries, other than actions, that decide how a game goes.
 constexpr std::array record_events{EntryKind::resignation, EntryKind::walkover,
                                    EntryKind::no_show,     EntryKind::timeout,
@@ -140,10 +143,22 @@ Entry read_entry(const RecordPart& entry, Time now) {
   return {*event, entry.integer("seat"), "", now};
 }
 
+void read_start(const RecordPart& start, TableRecord& record) {
+  const auto opening = start.word<OpeningKind>("opening");
+  start.require(opening && opening != OpeningKind::usual, "opening", "random or position");
+  record.settings.opening = *opening;
+  record.start_board = start.text("board");
+  for (const json::value& action : start.list("log")) {
+    start.require(action.is_string(), "log", "a list of strings");
+    record.start_log.emplace_back(action.get_string());
+  }
+}
+
 TableRecord read_opening(const Catalogue& catalogue, const RecordPart& file, Time now) {
   file.require(file.has("format") && file.text("format") == record_format, "format", record_format);
-  file.require(file.integer("version") == record_version, "version",
-               "1; a later one needs a newer Tabuleiro");
+  const int version = file.integer("version");
+  file.require(version == plain_version || version == version_with_start, "version",
+               "1 or 2; a later one needs a newer Tabuleiro");
   TableRequest request{.game = file.text("game"), .settings = {.chat = false, .offers = false}};
   for (const json::value& seat : file.list("seats")) {
     request.seats.push_back(read_seat({seat, fmt::format("seat {}", request.seats.size())}));
@@ -157,6 +172,14 @@ TableRecord read_opening(const Catalogue& catalogue, const RecordPart& file, Tim
   record.chance_version = file.integer("chance_version");
   record.seed = read_seed(file);
   record.imported = true;
+  if (version == version_with_start) {
+    const RecordPart start(file.field("start"), "\"start\"");
+    read_start(start, record);
+    const GameKind* kind =
+        or_bad_record(catalogue.find(record.game, record.rules_version), file.place());
+    std::ranges::transform(or_bad_record(start_of(*kind, record), start.place()).opening,
+                           record.start_log.begin(), &LoggedAction::action);
+  }
   return record;
 }
 
@@ -267,17 +290,22 @@ Result<std::string> write_record_file(const Table& table) {
     return refuse(codes::not_over, "a game has a record once it is over");
   }
   const TableRecord& record = table.record();
-  const json::object file{{"format", record_format},
-                          {"version", record_version},
-                          {"game", record.game},
-                          {"rules_version", record.rules_version},
-                          {"chance_version", record.chance_version},
-                          {"options", json::value_from(record.setup)},
-                          {"seed", to_hex(record.seed)},
-                          {"seats", seats_for_file(record)},
-                          {"entries", entries_for_file(table)},
-                          {"ending", name_of(table.conclusion()->ending)},
-                          {"winners", winners_json(*table.conclusion())}};
+  json::object file{{"format", record_format},
+                    {"version", record.starts_as_usual() ? plain_version : version_with_start},
+                    {"game", record.game},
+                    {"rules_version", record.rules_version},
+                    {"chance_version", record.chance_version},
+                    {"options", json::value_from(record.setup)},
+                    {"seed", to_hex(record.seed)},
+                    {"seats", seats_for_file(record)},
+                    {"entries", entries_for_file(table)},
+                    {"ending", name_of(table.conclusion()->ending)},
+                    {"winners", winners_json(*table.conclusion())}};
+  if (!record.starts_as_usual()) {
+    file["start"] = json::object{{"opening", name_of(record.settings.opening)},
+                                 {"board", record.start_board},
+                                 {"log", json::value_from(record.start_log)}};
+  }
   return serialize(file) + '\n';
 }
 

@@ -1,8 +1,11 @@
 #include "table/request.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "table/start.hpp"
 
 namespace tabuleiro::inline table {
 namespace {
@@ -40,6 +43,41 @@ Result<> check_rated_seats(const std::vector<Occupant>& seats) {
   return {};
 }
 
+Result<> check_practice(const TableRecord& record) {
+  if (record.rated) {
+    return refuse(codes::bad_request, "a game from a chosen position is never rated");
+  }
+  const auto count = [&](OccupantKind kind) {
+    return std::ranges::count(record.seats, kind, &Occupant::kind);
+  };
+  if (count(OccupantKind::person) != 1 || count(OccupantKind::open) != 0) {
+    return refuse(codes::bad_request, "a game from a chosen position is between you and a bot");
+  }
+  return {};
+}
+
+/// Puts `line` in the record, or the opening that its seed chooses, if a game can start there.
+Result<TableRecord> with_start(const GameKind& kind, TableRecord record, Line line) {
+  if (record.starts_as_usual()) {
+    return record;
+  }
+  if (record.settings.opening == OpeningKind::random && line.log.empty()) {
+    line.log = kind.random_opening(record.seed);
+    if (line.log.empty()) {
+      return refuse(codes::bad_request, fmt::format("{} has no random openings", record.game));
+    }
+  }
+  record.start_board = std::move(line.start);
+  record.start_log = std::move(line.log);
+  const Result<TableStart> start = start_of(kind, record);
+  if (!start) {
+    return refuse(start.error());
+  }
+  std::ranges::transform(start->opening, record.start_log.begin(), &LoggedAction::action);
+  const bool is_practice = record.settings.opening == OpeningKind::position;
+  return (is_practice ? check_practice(record) : Result<>{}).map([&] { return record; });
+}
+
 }  // namespace
 
 Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request, Moment now,
@@ -62,7 +100,7 @@ Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request,
   if (!setup) {
     return refuse(setup.error());
   }
-  return TableRecord{.id = identity.id,
+  TableRecord record{.id = identity.id,
                      .game = request.game,
                      .rules_version = info.rules_version,
                      .setup = *setup,
@@ -73,6 +111,7 @@ Result<TableRecord> new_record(const Catalogue& catalogue, TableRequest request,
                      .settings = std::move(request.settings),
                      .downtime = now.downtime,
                      .maker = request.maker};
+  return with_start(**kind, std::move(record), std::move(request.start));
 }
 
 }  // namespace tabuleiro::inline table

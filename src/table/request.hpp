@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/catalogue.hpp"
+#include "game/transcript.hpp"
 #include "table/record.hpp"
 
 namespace tabuleiro::inline table {
@@ -15,6 +16,9 @@ struct TableRequest {
   bool rated = false;
   TableSettings settings;
   UserId maker = nobody;
+  /// The position, if `settings.opening` asks for one. For a random opening, one that was drawn
+  /// already; without it, the table's seed chooses.
+  Line start;
 };
 
 /// The record of a new table. Refuses a request that its game cannot seat. A record that will not

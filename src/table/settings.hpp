@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
 
 #include "base/result.hpp"
 #include "game/seat.hpp"
@@ -29,6 +30,16 @@ struct ClockRule {
 };
 BOOST_DESCRIBE_STRUCT(ClockRule, (), (initial, increment, turn))
 
+/// Where a game starts. The names are stored and sent as they are spelt here.
+enum class OpeningKind {
+  usual,
+  /// After one of the game's even openings, which nobody sees until every seat is taken.
+  random,
+  /// Wherever its maker chose. Such a game is practice, and counts for nothing.
+  position,
+};
+BOOST_DESCRIBE_ENUM(OpeningKind, usual, random, position)
+
 /// What is chosen for a table, whatever its game.
 struct TableSettings {
   ClockRule clock;
@@ -47,12 +58,13 @@ struct TableSettings {
   std::string tournament;
   /// How long each seat has for its first turn; zero for no such limit. A tournament needs one.
   std::chrono::seconds no_show{};
+  OpeningKind opening = OpeningKind::usual;
 
   bool operator==(const TableSettings&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(TableSettings, (),
                       (clock, listed, spectators, invite_only, chat, offers, host, tournament,
-                       no_show))
+                       no_show, opening))
 
 /// A setting that a request for a table may give, and that the table's JSON shows, under `name`.
 struct TableSwitch {

@@ -17,11 +17,11 @@ bool may_follow_the_end(EntryKind kind) {
 
 }  // namespace
 
-Table::Table(const Catalogue& catalogue, const GameKind& kind, TableRecord record)
+Table::Table(const Catalogue& catalogue, const GameKind& kind, TableRecord record, TableStart start)
     : catalogue_(&catalogue),
       kind_(&kind),
       record_(std::move(record)),
-      history_(kind, record_),
+      history_(std::move(start), record_.seats.size()),
       clock_(record_.settings, record_.seats.size(), record_.created - record_.downtime),
       chat_on_(record_.settings.chat),
       active_(record_.created, record_.downtime) {
@@ -44,9 +44,13 @@ Result<Table> Table::replay(const Catalogue& catalogue, TableRecord record) {
     return damaged("its seats or options do not fit its game");
   }
   record.setup = *setup;
+  Result<TableStart> start = start_of(**kind, record);
+  if (!start) {
+    return damaged(start.error().message);
+  }
 
   std::vector<Entry> entries = std::exchange(record.entries, {});
-  Table table(catalogue, **kind, std::move(record));
+  Table table(catalogue, **kind, std::move(record), std::move(*start));
   for (Entry& entry : entries) {
     if (const auto entered = table.enter(std::move(entry)); !entered) {
       return damaged(
@@ -64,14 +68,19 @@ Result<Table> Table::rewound_to(int actions) const {
     return refuse(codes::not_over, "a game with secrets can be replayed once it is over");
   }
   const auto& steps = history_.steps();
-  if (actions < 0 || actions > std::ssize(steps)) {
-    return refuse(codes::not_found, fmt::format("this game's steps are 0 to {}", steps.size()));
+  const auto opening = hides_opening() ? 0 : std::ssize(history_.opening());
+  const auto length = opening + std::ssize(steps);
+  if (actions < 0 || actions > length) {
+    return refuse(codes::not_found, fmt::format("this game's steps are 0 to {}", length));
   }
   TableRecord earlier = record_;
-  if (actions == 0 && !steps.empty()) {
+  if (actions < opening || hides_opening()) {
+    earlier.start_log.resize(actions);
+  }
+  if (actions <= opening && actions < length) {
     std::erase_if(earlier.entries, [](const Entry& each) { return each.kind != EntryKind::join; });
-  } else if (actions < std::ssize(steps)) {
-    earlier.entries.resize(steps[actions - 1].entry + 1);
+  } else if (actions < length) {
+    earlier.entries.resize(steps[actions - opening - 1].entry + 1);
   }
   Result<Table> table = replay(*catalogue_, std::move(earlier));
   if (table) {
@@ -319,6 +328,10 @@ TableStatus Table::status() const {
   }
   const bool full = std::ranges::count(record_.seats, OccupantKind::open, &Occupant::kind) == 0;
   return full ? TableStatus::playing : TableStatus::waiting;
+}
+
+bool Table::hides_opening() const {
+  return record_.settings.opening == OpeningKind::random && status() == TableStatus::waiting;
 }
 
 TableProgress Table::progress() const {

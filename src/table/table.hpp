@@ -27,8 +27,8 @@ public:
 
   /// Rebuilds a table by replaying its log. `catalogue` must outlive the table.
   static Result<Table> replay(const Catalogue& catalogue, TableRecord record);
-  /// The table after so many actions, with its secrets out and its clocks stopped. Refused while
-  /// that could tell a secret.
+  /// The table after so many actions, the opening's among them, with its secrets out and its clocks
+  /// stopped. Refused while that could tell a secret.
   Result<Table> rewound_to(int actions) const;
 
   /// Adds an entry if the rules allow it. Clocks are not consulted.
@@ -53,6 +53,8 @@ public:
   /// Whether it was an admin who cancelled the game.
   bool was_stopped() const;
   TableStatus status() const;
+  /// Whether its opening is still a secret from everyone.
+  bool hides_opening() const;
   TableProgress progress() const;
   /// When the last entry that everyone may see was made.
   Moment last_active() const { return active_; }
@@ -90,7 +92,7 @@ public:
   int revision_for(UserId user) const;
 
 private:
-  Table(const Catalogue& catalogue, const GameKind& kind, TableRecord record);
+  Table(const Catalogue& catalogue, const GameKind& kind, TableRecord record, TableStart start);
 
   Result<> apply(Entry& entry);
   Result<> apply_action(Entry& entry);

@@ -18,9 +18,15 @@ OwnSeat own_seat(const Table& table, Seat seat) {
 
 void show_game(const Table& table, TableView& view, Viewer viewer) {
   const MoveHistory& history = table.history();
-  view.position = history.match().view(viewer);
   view.log.clear();
-  view.log.reserve(history.steps().size());
+  if (table.hides_opening()) {
+    view.position = table.kind().start(view.setup, table.record().seed)->view(viewer);
+    return;
+  }
+  view.position = history.match().view(viewer);
+  view.opening_length = static_cast<int>(history.opening().size());
+  view.log.reserve(history.opening().size() + history.steps().size());
+  view.log.assign(history.opening().begin(), history.opening().end());
   for (std::size_t step = 0; step < history.steps().size(); ++step) {
     if (!history.is_hidden_from(viewer, step)) {
       const Entry& entry = table.record().entries[history.steps()[step].entry];
@@ -65,7 +71,8 @@ TableView view_of(const Table& table, UserId user, std::optional<Moment> now) {
                  .notice = table.offers().notice(),
                  .imported = record.imported,
                  .stand_ins = table.stand_ins(),
-                 .stopped = table.was_stopped()};
+                 .stopped = table.was_stopped(),
+                 .start = record.start_board};
   if (table.conclusion()) {
     view.seed = record.seed;
   }

@@ -80,6 +80,7 @@ struct TableView {
   std::vector<Occupant> seats;
   SeatSet to_act;
   std::vector<OwnSeat> mine;
+  /// From `start`, beginning with the `opening_length` actions that nobody at the table chose.
   std::vector<LoggedAction> log;
   boost::json::value position;
   std::optional<Conclusion> conclusion;
@@ -103,6 +104,9 @@ struct TableView {
   bool may_stop = false;
   /// See `Table::was_stopped`.
   bool stopped = false;
+  /// A set-up board; empty for the usual one.
+  std::string start;
+  int opening_length = 0;
 
   bool operator==(const TableView&) const = default;
 };

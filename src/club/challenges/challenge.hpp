@@ -32,11 +32,12 @@ struct ChallengeTerms {
   bool spectators = true;
   bool chat = true;
   Starter starter = Starter::random;
+  OpeningKind opening = OpeningKind::usual;
 
   bool operator==(const ChallengeTerms&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(ChallengeTerms, (),
-                      (game, options, clock, rated, listed, spectators, chat, starter))
+                      (game, options, clock, rated, listed, spectators, chat, starter, opening))
 
 /// `expired` is never stored: it is how a pending challenge reads once its time is up.
 enum class ChallengeStatus { pending, accepted, declined, cancelled, expired };

@@ -63,7 +63,8 @@ Result<TableRequest> table_request_for(const Catalogue& catalogue, const Challen
                                       .listed = terms.listed,
                                       .spectators = terms.spectators,
                                       .chat = terms.chat,
-                                      .host = host},
+                                      .host = host,
+                                      .opening = terms.opening},
                          .maker = challenge.from.id};
     request.seats.resize(std::max(2, kind->info().seats), Occupant::bot(Table::stand_in_level));
     request.seats[host] = Occupant::person(challenge.from);

@@ -20,10 +20,12 @@ struct TableSummary {
   std::string tournament;
   TableStatus status = TableStatus::waiting;
   std::vector<Occupant> seats;
+  OpeningKind opening = OpeningKind::usual;
 
   bool operator==(const TableSummary&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(TableSummary, (), (id, game, options, clock, rated, tournament, status))
+BOOST_DESCRIBE_STRUCT(TableSummary, (),
+                      (id, game, options, clock, rated, tournament, status, opening))
 
 struct OwnTable {
   TableSummary table;
@@ -39,10 +41,11 @@ struct SeekTerms {
   Setup options;
   ClockRule clock;
   bool rated = false;
+  OpeningKind opening = OpeningKind::usual;
 
   bool operator==(const SeekTerms&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SeekTerms, (), (game, options, clock, rated))
+BOOST_DESCRIBE_STRUCT(SeekTerms, (), (game, options, clock, rated, opening))
 
 /// Someone's wish to be paired.
 struct Seek {

@@ -49,6 +49,7 @@ Result<TableRequest> request_for_pair(const Catalogue& catalogue, const SeekTerm
     request.seats.resize(kind->info().seats, Occupant::bot(Table::stand_in_level));
     request.settings.clock = terms.clock;
     request.settings.listed = true;
+    request.settings.opening = terms.opening;
     // With a limit for each turn, the first turn has one already.
     if (terms.clock.turn == std::chrono::seconds(0)) {
       request.settings.no_show = Seeks::no_show;

@@ -13,6 +13,10 @@ std::int64_t of_entries(std::span<const Entry> entries) {
 
 std::int64_t of_table(const TableRecord& record) {
   std::int64_t bytes = table + of_entries(record.entries);
+  bytes += 2 * std::ssize(record.start_board);
+  for (const std::string& action : record.start_log) {
+    bytes += 2 * (std::ssize(action) + 3);  // with its quotes and comma
+  }
   for (const Occupant& seat : record.seats) {
     bytes += 2 * std::ssize(seat.name);
   }

@@ -53,7 +53,7 @@ Recognition recognise_record(const Catalogue& catalogue, const Subject& expected
 }  // namespace
 
 Line line_of(const TableView& table) {
-  Line line;
+  Line line{table.start};
   for (const LoggedAction& logged : table.log) {
     line.log.push_back(logged.action);
   }

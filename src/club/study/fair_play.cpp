@@ -55,6 +55,17 @@ void FairPlay::admit(const Replayed& game, const Reply<>& reply) {
       reply);
 }
 
+void FairPlay::admit_practice(const Subject& subject, const Line& line, const Reply<>& reply) {
+  when_current<void>(
+      [this, subject, line]() -> Result<> {
+        if (live_->nearness(subject, line) != Nearness::far) {
+          return refuse_assistance();
+        }
+        return {};
+      },
+      reply);
+}
+
 void FairPlay::score(const Requester& requester, const Replayed& game, Purpose purpose,
                      const Reply<Scores>& reply) {
   scorer_.score(

@@ -22,6 +22,8 @@ public:
 
   /// Refuses an unfinished game that stands at a live position.
   void admit(const Replayed& game, const Reply<>& reply);
+  /// Refuses a position from which a bot's next move could be made in a live position.
+  void admit_practice(const Subject& subject, const Line& line, const Reply<>& reply);
   /// Refuses a position that is live or a move before one that is.
   void score(const Requester& requester, const Replayed& game, Purpose purpose,
              const Reply<Scores>& reply);

@@ -10,6 +10,8 @@ struct GuardedGame {
   std::string game;
   /// The number of its entries.
   int log_length = 0;
+  /// Its random opening, if it has one.
+  std::vector<std::string> start_log;
 };
 
 /// The part of a `Store` that tells where an engine must not help.

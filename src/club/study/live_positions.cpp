@@ -98,14 +98,20 @@ Nearness LivePositions::nearness(const Subject& subject, const Line& line) const
 std::map<TableKey, int> LivePositions::match_with(const std::vector<GuardedGame>& running) {
   std::map<TableKey, FollowedGame> kept;
   std::map<TableKey, int> behind;
-  for (const auto& [key, game, log_length] : running) {
+  for (const auto& [key, game, log_length, start_log] : running) {
     const auto subject = std::ranges::find(subjects_, game, &Subject::id);
     if (subject == subjects_.end()) {
       continue;
     }
     auto known = games_.extract(key);
-    const auto place = known ? kept.insert(kept.end(), std::move(known))
-                             : kept.emplace_hint(kept.end(), key, FollowedGame{*subject});
+    const bool is_new = known.empty();
+    const auto place =
+        is_new ? kept.emplace_hint(kept.end(), key,
+                                   FollowedGame{.subject = *subject, .line = {.log = start_log}})
+               : kept.insert(kept.end(), std::move(known));
+    if (is_new) {
+      add_positions(place->second);
+    }
     if (place->second.entries_read < log_length) {
       behind[key] = place->second.entries_read;
     }

@@ -31,7 +31,7 @@ public:
   /// Reads and replays only the games that have changed since the last call.
   void catch_up(Store& store, Time now);
 
-  /// Of the last position of `line`, which must be legal.
+  /// Of the last position of `line`. An illegal line is far.
   Nearness nearness(const Subject& subject, const Line& line) const;
 
 private:
@@ -39,7 +39,7 @@ private:
     Subject subject;
     int entries_read = 0;
     Line line;
-    /// Who played each action of `line`.
+    /// Who played each action of `line` after its random opening.
     std::vector<Seat> movers;
     /// What it adds to `counts_`.
     std::vector<PositionKey> positions;

@@ -5,6 +5,7 @@
 #include "club/ratings/result_store.hpp"
 #include "club/tables/insertion.hpp"
 #include "club/tables/table_store.hpp"
+#include "club/tournaments/pairing.hpp"
 #include "club/tournaments/progress.hpp"
 #include "club/tournaments/tournament_store.hpp"
 
@@ -26,7 +27,33 @@ TableRequest request_for_game(const Tournament& tournament, const Pairing& game)
   request.settings.chat = tournament.terms.chat;
   request.settings.tournament = tournament.id;
   request.settings.no_show = tournament.terms.no_show;
+  request.settings.opening = tournament.terms.opening;
   return request;
+}
+
+/// The round whose games the last one repeats with the seats exchanged, or else the last itself.
+const Round& first_leg_of_last_round(const Tournament& tournament) {
+  const auto last = std::ssize(tournament.rounds) - 1;
+  if (tournament.terms.format != TournamentFormat::round_robin) {
+    return tournament.rounds[last];
+  }
+  // Everyone is in each round of a round robin, if only with a bye.
+  const int cycle = rounds_in_cycle(2 * static_cast<int>(tournament.rounds.front().size()));
+  return tournament.rounds[last / cycle % 2 == 1 ? last - cycle : last];
+}
+
+/// The random opening that the last round must use. Empty if its first table is still to draw one.
+Line opening_of_last_round(Store& store, const Tournament& tournament) {
+  if (tournament.terms.opening == OpeningKind::random) {
+    for (const Round* round : {&first_leg_of_last_round(tournament), &tournament.rounds.back()}) {
+      for (const Pairing& game : *round) {
+        if (!game.table.empty()) {
+          return {.log = store.tables().find(game.table).value().start_log};
+        }
+      }
+    }
+  }
+  return {};
 }
 
 /// Gives a table to each game of the last round that lacks one. The requests differ only in names
@@ -39,7 +66,10 @@ Result<std::vector<TableRecord>> open_tables(Store& store, const Catalogue& cata
   }
   for (Pairing& game : tournament.rounds.back()) {
     if (game.is_pending() && game.table.empty()) {
-      auto table = insert_table(store, catalogue, request_for_game(tournament, game), now);
+      TableRequest request = request_for_game(tournament, game);
+      request.start = tables.empty() ? opening_of_last_round(store, tournament)
+                                     : Line{.log = tables.front().start_log};
+      auto table = insert_table(store, catalogue, std::move(request), now);
       if (!table) {
         return refuse(table.error());
       }

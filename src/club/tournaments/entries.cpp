@@ -62,6 +62,7 @@ Result<Setup> options_for_duels(const Catalogue& catalogue, const TournamentTerm
   TableRequest trial{
       .game = terms.game, .seats = {{}, {}}, .options = terms.options, .rated = terms.rated};
   trial.settings.clock = terms.clock;
+  trial.settings.opening = terms.opening;
   return new_record(catalogue, std::move(trial), {}).map([](const TableRecord& record) {
     return record.setup;
   });

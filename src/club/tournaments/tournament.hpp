@@ -55,12 +55,14 @@ struct TournamentTerms {
   std::string class_id;
   /// When it is to start by itself.
   std::optional<Time> starts_at;
+  /// If random, each round has one opening for all its games.
+  OpeningKind opening = OpeningKind::usual;
 
   bool operator==(const TournamentTerms&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(TournamentTerms, (),
                       (name, game, options, clock, format, rounds, cycles, no_show, pause, listed,
-                       rated, invite_only, chat, class_id, starts_at))
+                       rated, invite_only, chat, class_id, starts_at, opening))
 
 struct Tournament {
   /// Public and unguessable.

@@ -32,8 +32,17 @@ ClockRule parse_clock(const http::JsonBody& body) {
   return clock;
 }
 
+OpeningKind parse_opening(const http::JsonBody& body) {
+  const std::string word = body.text_or("opening", "usual");
+  if (word != "usual" && word != "random") {
+    throw http::Refused(codes::bad_request, "\"opening\" must be usual or random");
+  }
+  return word == "random" ? OpeningKind::random : OpeningKind::usual;
+}
+
 TableSettings parse_settings(const http::JsonBody& body) {
-  TableSettings settings{.clock = parse_clock(body), .chat = body.flag("chat", true)};
+  TableSettings settings{
+      .clock = parse_clock(body), .chat = body.flag("chat", true), .opening = parse_opening(body)};
   for (const auto& [name, member] : table_switches) {
     settings.*member = body.flag(name, settings.*member);
   }

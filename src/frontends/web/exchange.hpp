@@ -14,6 +14,8 @@ namespace tabuleiro::web {
 Move parse_move(const http::JsonBody& body);
 /// The "clock" field of `body`, checked; no clock if it is absent.
 ClockRule parse_clock(const http::JsonBody& body);
+/// The "opening" field of `body`: usual, which is the default, or random.
+OpeningKind parse_opening(const http::JsonBody& body);
 /// The settings that whoever makes a table may choose.
 TableSettings parse_settings(const http::JsonBody& body);
 

@@ -15,7 +15,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_health_route(router, options.is_stopping);
   const Routes routes{router, *gate, club, options.network_url};
   add_account_routes(routes);
-  add_analysis_routes(routes);
+  const auto engine = add_analysis_routes(routes);
   add_archive_routes(routes);
   add_bot_routes(routes);
   add_challenge_routes(routes);
@@ -29,7 +29,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_player_routes(routes);
   add_puzzle_routes(routes);
   add_record_routes(routes);
-  add_table_routes(routes);
+  add_table_routes(routes, engine);
   add_table_socket(routes);
   add_tournament_routes(routes);
   router.set_fallback(http::serve_assets(options.assets, "index.html"));

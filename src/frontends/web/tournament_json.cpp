@@ -60,6 +60,7 @@ json::object summary_json(const club::TournamentSummary& tournament) {
   body["pause"] = terms.pause.count();
   body["listed"] = terms.listed;
   body["rated"] = terms.rated;
+  body["opening"] = name_of(terms.opening);
   body["invite_only"] = terms.invite_only;
   body["chat"] = terms.chat;
   body["class"] = id_or_null(terms.class_id);

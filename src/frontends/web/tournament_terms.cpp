@@ -22,6 +22,7 @@ void read_table_settings(const http::JsonBody& body, club::TournamentTerms& term
   const TableSettings asked = parse_settings(body);
   terms.clock = asked.clock;
   terms.chat = asked.chat;
+  terms.opening = asked.opening;
   terms.invite_only = asked.invite_only;
   terms.listed = body.flag("listed", !terms.invite_only && terms.class_id.empty());
 

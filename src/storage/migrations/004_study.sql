@@ -1,5 +1,19 @@
 -- Where a table starts.
 
+-- `opening` is 'usual', 'random' or 'position'. Unless it is 'usual', a table's entries follow
+-- `start_board` (empty for the usual one) and the JSON list of actions in `start_log`.
+-- No seat at a table that starts from a 'position' `counts`.
+ALTER TABLE tables ADD COLUMN opening TEXT NOT NULL DEFAULT 'usual';
+ALTER TABLE tables ADD COLUMN start_board TEXT NOT NULL DEFAULT '';
+ALTER TABLE tables ADD COLUMN start_log TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE seeks ADD COLUMN opening TEXT NOT NULL DEFAULT 'usual';
+ALTER TABLE challenges ADD COLUMN opening TEXT NOT NULL DEFAULT 'usual';
+ALTER TABLE tournaments ADD COLUMN opening TEXT NOT NULL DEFAULT 'usual';
+-- Fair play reads nothing but this index.
+{sqlite: DROP INDEX tables_contested;
+CREATE INDEX tables_contested ON tables (key, game, rated, tournament, ending, start_log)
+  WHERE ending IS NULL AND (rated = 1 OR tournament IS NOT NULL);}
+
 -- Bots beaten.
 
 -- Lessons.

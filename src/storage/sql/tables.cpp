@@ -329,9 +329,9 @@ private:
       // With the user in the subquery's WHERE, the planner might go through all of their games.
       connection_.execute(
           "UPDATE seats SET ended_at = ?3, score = ?4, counts = ("
-          "  SELECT CASE count(*) FILTER (WHERE held.user_id = seats.user_id) WHEN 1 THEN 1 ELSE 0 "
-          "END"
-          "  FROM seats AS held WHERE held.table_key = ?1)"
+          "  SELECT CASE count(*) FILTER (WHERE held.user_id = seats.user_id) WHEN 1 THEN 1"
+          "  ELSE 0 END FROM seats AS held JOIN tables ON key = held.table_key"
+          "  WHERE held.table_key = ?1 AND opening <> 'position')"
           " WHERE table_key = ?1 AND seat = ?2",
           key, seat, at, conclusion.scores[seat]);
     }

@@ -1,5 +1,5 @@
 import type { Topic } from "../operation";
-import { either, exactly, integer, list, named, object, text, word } from "../schema";
+import { either, exactly, integer, list, named, object, optional, text, word } from "../schema";
 import { ending, occupant, options, seat, table, UNSEEN } from "./table";
 
 const event = word(["resignation", "walkover", "no_show", "timeout", "draw", "cancellation"]);
@@ -9,7 +9,7 @@ const record = named(
   object(
     {
       format: exactly("tabuleiro-record"),
-      version: exactly(1),
+      version: integer("2 if it has a `start`, and otherwise 1"),
       game: text(),
       rules_version: integer(),
       chance_version: integer(),
@@ -19,6 +19,12 @@ const record = named(
       entries: list(either([object({ seat, action: text() }), object({ seat, event })])),
       ending,
       winners: list(seat),
+      start: optional(
+        object(
+          { opening: word(["random", "position"]), board: text(), log: list(text()) },
+          "What `entries` follow: a set-up board, or the usual one if empty, and then actions",
+        ),
+      ),
     },
     "All that is needed to replay a finished game",
   ),

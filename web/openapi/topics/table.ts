@@ -33,6 +33,16 @@ export const ending = named(
   "Ending",
   word(["rules", "resignation", "timeout", "agreement", "walkover", "no_show", "cancelled"]),
 );
+export const opening = named(
+  "OpeningKind",
+  word(
+    ["usual", "random", "position"],
+    "Where the game starts: as usual, after a random even opening, or where its maker chose",
+  ),
+);
+export const requestedOpening = optional(
+  word(["usual", "random"], "`usual` by default. `GET /api/v1/games` tells which games have both"),
+);
 export const offerKind = named("OfferKind", word(["draw", "takeback", "rematch"]));
 
 export const occupant = named(
@@ -110,7 +120,7 @@ export const table = named(
       seats: list(occupant, "In turn order"),
       to_act: list(seat, "Empty unless playing"),
       mine: list(ownSeat, "The caller's seats"),
-      log: list(text(), "The actions that the caller may see"),
+      log: list(text(), "The actions that the caller may see, from `start`, with the opening's"),
       log_seats: list(seat, "Who made each action of `log`"),
       view,
       outcome: nullable(outcome),
@@ -132,6 +142,11 @@ export const table = named(
       stand_ins: list(seat, "The seats at which a bot plays until their person returns"),
       may_stop: flag("The caller made it and may stop it"),
       stopped: flag("It was an admin who cancelled it"),
+      opening,
+      opening_length: integer(
+        "How many actions of `log` were on the board at the start. 0 while the table waits",
+      ),
+      start: text("The set-up board that `log` starts from; empty for the usual one"),
     },
     "A table as the caller may see it",
   ),

@@ -18,7 +18,16 @@ import { challengesMessage, withChallenges } from "./challenges";
 import { chatHiddenMessage, chatMessage } from "./chat";
 import { gamesMessage } from "./lobby";
 import { presenceMessage } from "./presence";
-import { inviteFields, options, requestedClock, seat, switches, table, UNSEEN } from "./table";
+import {
+  inviteFields,
+  options,
+  requestedClock,
+  requestedOpening,
+  seat,
+  switches,
+  table,
+  UNSEEN,
+} from "./table";
 
 const action = {
   seat,
@@ -63,10 +72,26 @@ export const tables: Topic = {
           clock: requestedClock,
           ...Object.fromEntries(Object.entries(switches).map(([name, on]) => [name, optional(on)])),
           chat: optional(flag("True by default")),
+          opening: requestedOpening,
+          start: optional(text("A set-up board, as on the analysis board")),
+          log: optional(
+            list(text(), "With this or `start`, an unrated game against a bot begins there"),
+          ),
         }),
       ),
       reply: table,
-      refusals: ["unknown_game", "bad_name", "players_only", "too_many_bot_games", "disk_low"],
+      refusals: [
+        "unknown_game",
+        "bad_name",
+        "players_only",
+        "too_many_bot_games",
+        "disk_low",
+        "no_engine",
+        "bad_notation",
+        "illegal_action",
+        "game_over",
+        "no_assistance",
+      ],
     },
     {
       route: "GET /api/v1/tables/{id}",

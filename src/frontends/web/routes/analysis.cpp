@@ -27,6 +27,8 @@ public:
 
   explicit AnalysisRoutes(club::Club& club) : club_(club), scorer_(club.services.loop) {}
 
+  club::study::FairPlay& engine() { return engine_; }
+
   /// Replays the line that the body gives, and hands it to `handler`.
   void with_line(LineHandler handler, const Request& request, const User& user,
                  const Respond& respond) {
@@ -139,7 +141,7 @@ private:
 
 }  // namespace
 
-void add_analysis_routes(const Routes& routes) {
+std::shared_ptr<club::study::FairPlay> add_analysis_routes(const Routes& routes) {
   const auto analysis = std::make_shared<AnalysisRoutes>(routes.club);
   const auto on_line = [&](AnalysisRoutes::LineHandler handler) {
     return std::bind_front(&AnalysisRoutes::with_line, analysis, handler);
@@ -158,6 +160,7 @@ void add_analysis_routes(const Routes& routes) {
   add("/analysis/scores", Who::anyone, on_line(&AnalysisRoutes::scores));
   add("/analysis/review", Who::anyone, on_line(&AnalysisRoutes::review));
   add("/tables/:id/hint", Who::users, std::bind_front(&AnalysisRoutes::hint, analysis));
+  return {analysis, &analysis->engine()};
 }
 
 }  // namespace tabuleiro::web

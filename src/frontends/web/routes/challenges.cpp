@@ -22,6 +22,7 @@ json::object challenge_json(const club::Challenge& challenge) {
   body["to"] = challenge.to.nickname;
   body["from_bot_account"] = challenge.from.bot_account;
   body["rated"] = terms.rated;
+  body["opening"] = name_of(terms.opening);
   body["listed"] = terms.listed;
   body["spectators"] = terms.spectators;
   body["chat"] = terms.chat;
@@ -63,7 +64,8 @@ club::ChallengeTerms parse_challenge_terms(const http::JsonBody& body) {
                              .listed = settings.listed,
                              .spectators = settings.spectators,
                              .chat = settings.chat,
-                             .starter = *starter};
+                             .starter = *starter,
+                             .opening = settings.opening};
   if (body.has("options")) {
     terms.options = body.text_map("options");
   }

@@ -42,6 +42,7 @@ json::object seek_json(const club::Seek& seek) {
   json::object body = game_terms_json(seek.terms.game, seek.terms.options, seek.terms.clock);
   body["id"] = seek.id;
   body["rated"] = seek.terms.rated;
+  body["opening"] = name_of(seek.terms.opening);
   body["seeker"] = occupant_json(seek.seeker);
   body["table"] = id_or_null(seek.table);
   return body;
@@ -107,8 +108,10 @@ Reply<club::Seek> respond_with_seek(const Respond& respond) {
 
 void open_seek(club::Club& club, const Request& request, const User& user, const Respond& respond) {
   const http::JsonBody body(request);
-  club::SeekTerms terms{
-      .game = body.text("game"), .clock = parse_clock(body), .rated = body.flag("rated")};
+  club::SeekTerms terms{.game = body.text("game"),
+                        .clock = parse_clock(body),
+                        .rated = body.flag("rated"),
+                        .opening = parse_opening(body)};
   if (body.has("options")) {
     terms.options = body.text_map("options");
   }
@@ -131,6 +134,7 @@ json::object table_summary_json(const club::TableSummary& table) {
   json::object body = game_terms_json(table.game, table.options, table.clock);
   body["id"] = table.id;
   body["rated"] = table.rated;
+  body["opening"] = name_of(table.opening);
   body["tournament"] = id_or_null(table.tournament);
   body["status"] = name_of(table.status);
   body["seats"] = array_of(table.seats, occupant_json);

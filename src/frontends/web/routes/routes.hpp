@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/study/fair_play.hpp"
 #include "frontends/web/exchange.hpp"
 #include "frontends/web/gate.hpp"
 
@@ -28,7 +29,8 @@ struct Routes {
 // Each is in the file of its name. The router comes to own the threads of analysis and records, so
 // destroy it as the club must be: only while the loop is not running.
 void add_account_routes(const Routes& routes);
-void add_analysis_routes(const Routes& routes);
+/// Returns the engine, for the other routes that must keep to fair play.
+std::shared_ptr<club::study::FairPlay> add_analysis_routes(const Routes& routes);
 void add_archive_routes(const Routes& routes);
 void add_bot_routes(const Routes& routes);
 void add_challenge_routes(const Routes& routes);
@@ -42,7 +44,7 @@ void add_people_routes(const Routes& routes);
 void add_player_routes(const Routes& routes);
 void add_puzzle_routes(const Routes& routes);
 void add_record_routes(const Routes& routes);
-void add_table_routes(const Routes& routes);
+void add_table_routes(const Routes& routes, const std::shared_ptr<club::study::FairPlay>& engine);
 void add_table_socket(const Routes& routes);
 void add_tournament_routes(const Routes& routes);
 

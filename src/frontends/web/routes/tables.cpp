@@ -66,12 +66,38 @@ TableRequest parse_table_request(const JsonBody& body, const User& caller) {
     }
   }
   name_own_seat(request.seats, caller);
+  request.start = {body.text_or("start", ""),
+                   body.has("log") ? body.texts("log") : std::vector<std::string>()};
+  if (request.start != Line{}) {
+    if (body.has("opening")) {
+      throw http::Refused(codes::bad_request,
+                          R"(give an "opening", or a position in "start" and "log", not both)");
+    }
+    request.settings.opening = OpeningKind::position;
+  }
   return request;
 }
 
-void create(club::Club& club, const Request& request, const User& user, const Respond& respond) {
-  club.tables.create(user.id, parse_table_request(JsonBody(request), user),
-                     respond_with_table(respond));
+void create(club::Club& club, const std::shared_ptr<club::study::FairPlay>& engine,
+            const Request& request, const User& user, const Respond& respond) {
+  TableRequest table = parse_table_request(JsonBody(request), user);
+  const Reply<TableView> reply = respond_with_table(respond);
+  if (table.settings.opening != OpeningKind::position) {
+    club.tables.create(user.id, std::move(table), reply);
+    return;
+  }
+  // A bot's answer to a position of one's choice is as good as a hint.
+  http::or_refuse(club.office.charter().allow_assistance());
+  const auto subject =
+      http::or_refuse(club::study::find_subject(club.services.catalogue, table.game));
+  engine->admit_practice(subject, table.start,
+                         [&club, maker = user.id, table, reply](const Result<>& admitted) {
+                           if (admitted) {
+                             club.tables.create(maker, table, reply);
+                           } else {
+                             reply(refuse(admitted.error()));
+                           }
+                         });
 }
 
 void look(club::Club& club, const Request& request, const User& user, const Respond& respond) {
@@ -171,12 +197,13 @@ boost::json::object presence_json(const PresenceView& presence) {
           {"claims", array_of(presence.claims, claim_json)}};
 }
 
-void add_table_routes(const Routes& routes) {
+void add_table_routes(const Routes& routes, const std::shared_ptr<club::study::FairPlay>& engine) {
   const auto saying = [&](Stance stance) {
     return std::bind_front(propose, std::ref(routes.gate), std::ref(routes.club), stance);
   };
   routes.add("GET", "/games", {Who::anyone_unasked}, list_catalogue);
-  routes.add("POST", "/tables", {Who::users, &allowances::tables}, create);
+  routes.add("POST", "/tables", {Who::users, &allowances::tables},
+             std::bind_front(create, std::ref(routes.club), engine));
   routes.add("GET", "/tables/:id", {.who = Who::anyone, .waits_with = "after"}, look);
   routes.add("GET", "/tables/:id/invite", {Who::anyone, &allowances::listings},
              std::bind_front(invite, std::ref(routes.club), routes.network_url));

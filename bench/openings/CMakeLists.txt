@@ -1,0 +1,2 @@
+add_executable(make_openings make_openings.cpp)
+target_link_libraries(make_openings PRIVATE games games_lig4 games_reversi)
