@@ -35,6 +35,7 @@ export const server: Topic = {
               id: text(),
               seats: integer(),
               options: map(list(text()), "Each option's values, the default first"),
+              random_opening: flag("Its tables can start from a random, even opening"),
             }),
           ),
         ),

@@ -91,6 +91,7 @@ export const tables: Topic = {
         "illegal_action",
         "game_over",
         "no_assistance",
+        "assistance_off",
       ],
     },
     {
