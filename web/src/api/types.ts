@@ -11,11 +11,11 @@ export type SeatRequest = "me" | "open" | `bot:${number}`;
 
 export type TableSettings = Omit<
   Wire.TableRequest,
-  "game" | "seats" | "names" | "options" | "rated"
+  "game" | "seats" | "names" | "options" | "rated" | "start" | "log"
 >;
 
 /** What a seek asks for, and a listed table offers. */
-export type Terms = Pick<Wire.Seek, "game" | "options" | "clock" | "rated">;
+export type Terms = Pick<Wire.Seek, "game" | "options" | "clock" | "rated" | "opening">;
 
 export type LiveMessage =
   | Wire.TableMessage

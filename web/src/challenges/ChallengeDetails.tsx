@@ -31,6 +31,7 @@ function termsOf(challenge: Challenge, lang: Language): [string, string][] {
       return value ? [[label, value]] : [];
     },
   );
+  if (challenge.opening === "random") options.push([lang.lobby.openings.random, t.yes]);
   const { from, to, starter, listed, spectators } = challenge;
   const starters = { challenger: from, challenged: to, random: setup.starters.random };
   const access = spectators ? "unlisted" : "closed";

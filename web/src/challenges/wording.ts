@@ -12,8 +12,13 @@ export function headlineOf(challenge: Challenge, isIncoming: boolean, lang: Lang
 }
 
 /** Such as "Reversi · Rated · 5+3". */
-export function termsLine({ game, rated, clock }: Challenge, lang: Language): string {
+export function termsLine({ game, opening, rated, clock }: Challenge, lang: Language): string {
   const name = findGame(game)?.strings(lang).name ?? game;
-  const facts = [name, rated && lang.lobby.rated, clock && clockLabel(clock, lang)];
+  const facts = [
+    name,
+    lang.lobby.openings[opening],
+    rated && lang.lobby.rated,
+    clock && clockLabel(clock, lang),
+  ];
   return facts.filter(Boolean).join(" · ");
 }

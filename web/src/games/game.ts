@@ -71,6 +71,8 @@ export interface Cover {
   SideIcon: ComponentType<{ seat: number }>;
   /** How its grid is drawn; the analysis board offers the games that have one. */
   look?: GridLook;
+  /** As `/games` says too. With it here, a form need not wait and then grow under a finger. */
+  hasRandomOpenings?: boolean;
   /** A section of the home page, below the games. */
   HomeExtra?: ComponentType;
   /** The rest, which is downloaded when it is needed. */

@@ -103,6 +103,7 @@ export const home = {
     title: "Lobby",
     lead: "Find someone to play, or watch a game.",
     linkDown: "Connection lost. Reconnecting…",
+    openings: { usual: "", random: "Random opening", position: "Practice" },
     quickPairing: "Quick pairing",
     game: "Game",
     find: "Find an opponent",

@@ -103,6 +103,7 @@ export const home = {
     title: "Salão",
     lead: "Encontre alguém para jogar ou assista a uma partida.",
     linkDown: "A conexão caiu. Reconectando…",
+    openings: { usual: "", random: "Abertura sorteada", position: "Treino" },
     quickPairing: "Partida rápida",
     game: "Jogo",
     find: "Buscar adversário",

@@ -7,6 +7,7 @@ import { useLanguage } from "../i18n/language";
 import { RatedBadge } from "../players/RatedBadge";
 import { OwnNameField } from "../setup/fields";
 import { playerName } from "../setup/preferences";
+import { OpeningBadge } from "../table/OpeningBadge";
 import { RefusalNote } from "../ui/RefusalNote";
 import { inviteKey } from "./address";
 
@@ -38,7 +39,7 @@ export function JoinCard({ game, table, onJoin }: JoinCardProps) {
       </div>
       {maySit && <p>{host ? t.invitedBy(host) : t.invited}</p>}
       <h2>
-        {name} <RatedBadge table={table} />
+        {name} <RatedBadge table={table} /> <OpeningBadge table={table} />
       </h2>
       <p class="invite-note invite-tagline">{game.strings(lang).tagline}</p>
       {table.clock && <p class="invite-note">{clockDescription(table.clock, lang)}</p>}

@@ -78,7 +78,13 @@ export function Facts({ terms, more = [] }: { terms: RowProps["terms"]; more?: s
   const options = Object.entries(terms.options).map(
     ([option, value]) => words?.options?.[option]?.values[value],
   );
-  const facts = [words?.name ?? terms.game, ...options, terms.rated && t.rated, ...more];
+  const facts = [
+    words?.name ?? terms.game,
+    ...options,
+    t.openings[terms.opening],
+    terms.rated && t.rated,
+    ...more,
+  ];
   return (
     <small class="facts">
       <span>{facts.filter(Boolean).join(" · ")}</span>{" "}

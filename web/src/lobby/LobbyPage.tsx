@@ -25,8 +25,8 @@ export function LobbyPage() {
     tables
       .filter(({ id }) => !mine.some((game) => game.id === id))
       .map((table) => <TableRow key={table.id} table={table} />);
-  const accept = ({ game, options, clock, rated }: Seek) =>
-    seeking.start({ game, options, clock, rated });
+  const accept = ({ game, options, clock, opening, rated }: Seek) =>
+    seeking.start({ game, options, clock, opening, rated });
 
   return (
     <main class="club-page">

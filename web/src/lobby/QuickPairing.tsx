@@ -7,7 +7,7 @@ import { isPickable } from "../clock/presets";
 import { MINUTE } from "../clock/wording";
 import { findGame, games } from "../games";
 import { useLanguage } from "../i18n/language";
-import { OwnNameField, RatedField } from "../setup/fields";
+import { OpeningField, OwnNameField, openingOf, RatedField } from "../setup/fields";
 import { botLevel, playerName } from "../setup/preferences";
 import { seatingFor, sitDown } from "../setup/seating";
 import { oneOf, remembered } from "../state/remembered";
@@ -43,11 +43,13 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
   const clock = useStore(lastClock);
   const isPlayer = Boolean(useStore(me)?.nickname);
   const [wantsRated, setWantsRated] = useState(false);
+  const [wantsRandom, setWantsRandom] = useState(false);
   const attempt = useAttempt();
   if (!game) return null;
   const seats = game.strings(lang).sides.length;
   const rated = wantsRated && isPlayer && seats === 2;
-  const terms: Terms = { game: game.id, options: {}, clock, rated };
+  const opening = openingOf(game, wantsRandom);
+  const terms = { game: game.id, options: {}, clock, opening, rated };
 
   function toggleSearch(event: Event) {
     event.preventDefault();
@@ -77,6 +79,7 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
           <OwnNameField />
           <ClockPicker value={clock} onChange={(chosen) => lastClock.set(chosen)} />
         </div>
+        <OpeningField game={game} isRandom={wantsRandom} onChange={setWantsRandom} />
         {isPlayer && seats === 2 && <RatedField rated={wantsRated} onChange={setWantsRated} />}
       </div>
       <button type="submit" class={seeking.terms ? "button" : "button primary"}>

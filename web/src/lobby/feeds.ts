@@ -72,11 +72,13 @@ export function takeGamesFromTable(others: GamesMessage | null, table: Table | n
 }
 
 function listedTable(table: Table): OwnTable[] {
-  const { id, game, options, clock, rated, tournament, status, seats } = table;
+  const { id, game, options, clock, opening, rated, tournament, status, seats } = table;
   const my_seats = table.mine.map(({ seat }) => seat);
   const my_turn = my_seats.some((seat) => table.to_act.includes(seat));
   if (status === "over" || my_seats.length === 0) return [];
-  return [{ id, game, options, clock, rated, tournament, status, seats, my_seats, my_turn }];
+  return [
+    { id, game, options, clock, opening, rated, tournament, status, seats, my_seats, my_turn },
+  ];
 }
 
 /** Keeps `myGames` current. It draws nothing, and the app mounts it once. */

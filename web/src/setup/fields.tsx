@@ -89,6 +89,24 @@ export function RatedField({ rated, onChange }: { rated: boolean; onChange(on: b
   return <Checkbox label={t.rated} checked={rated} onChange={onChange} />;
 }
 
+interface OpeningFieldProps {
+  game?: Cover;
+  isRandom: boolean;
+  onChange(isRandom: boolean): void;
+}
+
+/** Draws nothing for a game that has no random openings. */
+export function OpeningField({ game, isRandom, onChange }: OpeningFieldProps) {
+  const label = useLanguage().lobby.openings.random;
+  if (!game?.hasRandomOpenings) return null;
+  return <Checkbox label={label} checked={isRandom} onChange={onChange} />;
+}
+
+/** What an `OpeningField` asks of the server. */
+export function openingOf(game: Cover | undefined, isRandom: boolean): "usual" | "random" {
+  return isRandom && game?.hasRandomOpenings ? "random" : "usual";
+}
+
 export function LevelField() {
   const t = useLanguage().setup;
   const level = useStore(botLevel);

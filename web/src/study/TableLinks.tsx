@@ -49,7 +49,7 @@ export function ExportButton({ table }: { table: Table }) {
       <ToolButton icon="share" label={t.export} onClick={() => setOpen(true)} />
       {isOpen && (
         <ExportDialog
-          line={{ ...table, start: "" }}
+          line={table}
           names={recordedNames(game, table, lang)}
           shown={table.log.length}
           href={hrefOf({ table: table.id })}

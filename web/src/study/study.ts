@@ -84,7 +84,7 @@ export async function openStudy(address: Address, defaultGame: string): Promise<
   const table = address.table ? await fetchStudiedTable(address.table) : null;
   const line = {
     game: table?.game ?? address.game ?? defaultGame,
-    start: table ? "" : (address.start ?? ""),
+    start: table?.start ?? address.start ?? "",
     log: table?.log ?? address.log ?? [],
   };
   const { ending, outcome } = table ?? address;

@@ -27,10 +27,12 @@ export function MoreDialog({ table, session, isOver, children, onClose }: MoreDi
   const t = useLanguage().table;
   const { accesses } = useLanguage().setup;
   const clock = clockDescription(table.clock, useLanguage());
+  const opening = useLanguage().lobby.openings[table.opening];
+  const facts = table.imported ? [t.imported] : [clock, accesses[accessOf(table)]];
   return (
     <Dialog title={t.thisTable} onClose={onClose}>
       <div class="table-facts">
-        <p>{table.imported ? t.imported : `${clock} · ${accesses[accessOf(table)]}`}</p>
+        <p>{[...facts, opening].filter(Boolean).join(" · ")}</p>
         <MuteButton />
       </div>
       <div class="more-actions">

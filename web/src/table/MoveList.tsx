@@ -55,6 +55,9 @@ export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
       <>
         {side(table.log_seats[move - 1] ?? 0)}
         {labels[move - 1] ?? game.moveLabel?.(action, lang) ?? action}
+        {move <= table.opening_length && (
+          <span class="visually-hidden">, {lang.starts.givenMove}</span>
+        )}
       </>
     );
     if (!isReplayable) return <span class="move">{label}</span>;
@@ -78,7 +81,9 @@ export function MoveList({ game, table, replay, isReplayable }: MoveListProps) {
       <ol>
         {table.log.map((action, index) => (
           <Fragment key={index}>
-            <li aria-current={index + 1 === shown}>{entry(action, index + 1)}</li>
+            <li aria-current={index + 1 === shown} data-given={index < table.opening_length}>
+              {entry(action, index + 1)}
+            </li>
             {passAfter(index + 1)}
           </Fragment>
         ))}

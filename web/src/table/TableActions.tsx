@@ -1,11 +1,14 @@
 import { useRef, useState } from "preact/hooks";
 import { Refusal } from "../api/http";
+import type { Table } from "../api/types";
 import { Link } from "../app/navigation";
 import { AwaitedChallenge, useRivalAt } from "../challenges/ChallengeButton";
 import { ChatButton } from "../chat/ChatButton";
 import type { Chat } from "../chat/useChat";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
+import { AwaitedPlayOn } from "../practice/AwaitedPlayOn";
+import { hasEngine, useAssistance } from "../study/assistance";
 import { HintButton } from "../study/HintButton";
 import { AnalyseLink, ExportButton, ReviewLink } from "../study/TableLinks";
 import { TournamentBar } from "../tournament/TournamentBar";
@@ -24,6 +27,8 @@ import type { TableSession } from "./session/table-session";
 /** Where a `full` stage leaves room for three buttons at most. */
 const CRAMPED = "(max-width: 720px)";
 
+type DialogName = "rules" | "resign" | "draw" | "more" | "challenge" | "play-on" | "try-again";
+
 interface TableActionsProps {
   game: Game;
   frame: Frame;
@@ -39,9 +44,7 @@ interface TableActionsProps {
 export function TableActions(props: TableActionsProps) {
   const { game, frame, names, session, chat, onRewatch } = props;
   const t = useLanguage().table;
-  const [dialog, setDialog] = useState<"rules" | "resign" | "draw" | "more" | "challenge" | null>(
-    null,
-  );
+  const [dialog, setDialog] = useState<DialogName | null>(null);
   const isCramped = useMediaQuery(CRAMPED) && game.stage === "full";
   const { table, settled } = frame;
   const isPlaying = table.status === "playing" && table.mine.length > 0;
@@ -49,6 +52,9 @@ export function TableActions(props: TableActionsProps) {
   const close = () => setDialog(null);
   const rival = useRivalAt(table);
   const { challenge } = useLanguage().challenges;
+  const { playOn, tryAgain } = useLanguage().starts;
+  const mayPractise = useAssistance() && isOver && hasEngine(table);
+  const isOwnPractice = table.opening === "position" && table.mine.length > 0;
   const offering = { table, session, onUsed: close };
 
   function rewatch() {
@@ -106,6 +112,14 @@ export function TableActions(props: TableActionsProps) {
       <div ref={row} class="table-actions">
         {lesser.slice(underMore)}
         <MainAction frame={frame} session={session} />
+        {mayPractise && isOwnPractice && (
+          <ActionButton
+            icon="again"
+            label={tryAgain}
+            primary
+            onClick={() => setDialog("try-again")}
+          />
+        )}
         <TournamentBar table={table} settled={settled} />
         <ChatButton chat={chat} />
         <ActionButton icon="more" label={t.more} onClick={() => setDialog("more")} />
@@ -118,9 +132,24 @@ export function TableActions(props: TableActionsProps) {
         <MoreDialog table={table} session={session} isOver={isOver} onClose={close}>
           {lesser.slice(0, underMore)}
           {isOver && <AnalyseLink table={table} at={session.replay.position.value ?? undefined} />}
+          {mayPractise && (
+            <ActionButton icon="bot" label={playOn} onClick={() => setDialog("play-on")} />
+          )}
           {isOver && <ExportButton table={table} />}
           {isPlaying && <ActionButton icon="home" label={t.exit} onClick={exit} />}
         </MoreDialog>
+      )}
+      {(dialog === "play-on" || dialog === "try-again") && (
+        <AwaitedPlayOn
+          game={table.game}
+          start={table.start}
+          log={table.log.slice(
+            0,
+            dialog === "try-again" ? table.opening_length : movesToPlayOn(table, session),
+          )}
+          seat={dialog === "try-again" ? table.mine[0]?.seat : undefined}
+          onClose={close}
+        />
       )}
       {dialog === "draw" && isPlaying && (
         <DrawDialog table={table} session={session} onClose={close} />
@@ -136,6 +165,12 @@ export function TableActions(props: TableActionsProps) {
       )}
     </>
   );
+}
+
+/** Those on show in the replay, but for a last one that ended the game. */
+function movesToPlayOn({ log, ending }: Table, { replay }: TableSession): number {
+  const playable = ending === "rules" ? log.length - 1 : log.length;
+  return Math.min(replay.position.value ?? playable, playable);
 }
 
 /** The one action that suits the moment, if there is one. */

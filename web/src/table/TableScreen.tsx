@@ -23,6 +23,7 @@ import { useStore } from "../state/store";
 import { Announcer, useAnnouncement } from "../ui/Announcer";
 import { MoveList } from "./MoveList";
 import { OfferPrompt } from "./OfferPrompt";
+import { OpeningBadge } from "./OpeningBadge";
 import { PlayerBars } from "./PlayerBars";
 import { StatusBox } from "./StatusBox";
 import type { Frame } from "./session/playback";
@@ -93,7 +94,8 @@ export function TableScreen({ game, frame, arrival, session }: TableScreenProps)
     >
       <Announcer />
       <h1 class="table-title">
-        {title} <RatedBadge table={table} /> {table.clock && <ClockLabel clock={table.clock} />}
+        {title} <RatedBadge table={table} /> <OpeningBadge table={table} />{" "}
+        {table.clock && <ClockLabel clock={table.clock} />}
       </h1>
       {isFramed && (
         <PlayerBars

@@ -9,7 +9,7 @@ import { DAY, durationText, HOUR, MINUTE } from "../clock/wording";
 import { games } from "../games";
 import { useLanguage } from "../i18n/language";
 import { GameField } from "../lobby/GameField";
-import { OptionFields, RatedField } from "../setup/fields";
+import { OpeningField, OptionFields, openingOf, RatedField } from "../setup/fields";
 import { Checkbox } from "../ui/Checkbox";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -62,6 +62,7 @@ export function CreateForm() {
   const [entry, setEntry] = useState<Entry>(entryInAddress);
   const [wantsListed, setWantsListed] = useState<boolean | null>(null);
   const [rated, setRated] = useState(false);
+  const [isRandom, setRandom] = useState(false);
   const [chat, setChat] = useState(true);
   const [start, setStart] = useState<string | null>(null);
   const attempt = useAttempt();
@@ -73,7 +74,8 @@ export function CreateForm() {
   const listed = !entrants.class && (wantsListed ?? !entrants.invite_only);
   // A date and time with no zone is read as local.
   const starts_at = start === null ? undefined : new Date(start).getTime();
-  const tables = { game: game.id, options, clock, rated, chat, listed };
+  const opening = openingOf(game, isRandom);
+  const tables = { game: game.id, options, clock, opening, rated, chat, listed };
   const terms = { name, format, starts_at, ...tables, ...entrants, ...length, ...waits };
 
   function create(event: Event) {
@@ -144,6 +146,8 @@ export function CreateForm() {
           />
         </div>
         <StartField value={start} onChange={setStart} />
+        <OpeningField game={game} isRandom={isRandom} onChange={setRandom} />
+        {opening === "random" && <p class="club-note">{lang.starts.roundNote}</p>}
         <RatedField rated={rated} onChange={setRated} />
         {rated && <p class="club-note">{lang.event.ratedNote}</p>}
         <Checkbox label={lang.setup.chat} checked={chat} onChange={setChat} />

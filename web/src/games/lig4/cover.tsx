@@ -28,5 +28,6 @@ export const cover: Cover = {
   ),
   SideIcon,
   look,
+  hasRandomOpenings: true,
   part: new Part("lig4", () => import("./index")),
 };

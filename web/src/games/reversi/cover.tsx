@@ -33,5 +33,6 @@ export const cover: Cover = {
   ),
   SideIcon,
   look,
+  hasRandomOpenings: true,
   part: new Part("reversi", () => import("./index")),
 };
