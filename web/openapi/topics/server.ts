@@ -1,5 +1,5 @@
 import type { Topic } from "../operation";
-import { exactly, integer, list, map, named, object, text } from "../schema";
+import { exactly, flag, integer, list, map, named, object, text } from "../schema";
 
 export const server: Topic = {
   name: "Server",
