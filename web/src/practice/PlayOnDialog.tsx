@@ -39,8 +39,9 @@ export function PlayOnDialog({ game, start, log, seat: offered, onClose }: PlayO
   const attempt = useAttempt();
   const cover = findGame(game);
   const sides = cover?.strings(lang).sides ?? [];
-  const view = replayed?.positions.at(-1)?.view;
-  const mover = view?.mover ?? null;
+  const position = replayed?.positions.at(-1);
+  const view = position?.view;
+  const mover = position?.to_act[0] ?? null;
   const seat = chosen ?? mover ?? 0;
 
   async function play() {
