@@ -41,7 +41,7 @@ export function PlayOnDialog({ game, start, log, seat: offered, onClose }: PlayO
   const sides = cover?.strings(lang).sides ?? [];
   const position = replayed?.positions.at(-1);
   const view = position?.view;
-  const mover = position?.to_act[0] ?? null;
+  const mover = position?.mover ?? null;
   const seat = chosen ?? mover ?? 0;
 
   async function play() {
