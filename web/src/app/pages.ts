@@ -12,6 +12,7 @@ export const projector = new Part("ProjectorPage", () => import("../projector/Pr
 export const players = new Part("PlayersPage", () => import("../players/PlayersPage"));
 export const profile = new Part("ProfilePage", () => import("../players/ProfilePage"));
 export const analysis = new Part("AnalysisPage", () => import("../study/AnalysisPage"));
+export const rules = new Part("RulesPage", () => import("../rules/RulesPage"));
 export const admin = new Part("AdminPage", () => import("../admin/AdminPage"));
 export const setup = new Part("SetupPage", () => import("../admin/SetupPage"));
 export const login = new Part("LoginPage", () => import("../account/LoginPage"));

@@ -56,6 +56,7 @@ const routes: Route[] = [
     <ProfilePage key={nickname} nickname={nickname} />
   )),
   route(/^\/analysis\/?$/, pages.analysis, ({ AnalysisPage }) => <AnalysisPage />, gridGames),
+  route(/^\/rules\/(\w+)\/?$/, pages.rules, ({ RulesPage }, id) => <RulesPage key={id} id={id} />),
   route(/^\/admin(?:\/(\w+)(?:\/([^/]+))?)?\/?$/, pages.admin, ({ AdminPage }, id, argument) => (
     <AdminPage section={id} argument={argument} />
   )),

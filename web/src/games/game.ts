@@ -3,6 +3,7 @@ import type { NumberedAction, Table } from "../api/types";
 import type { GridLook } from "../grid/GridBoard";
 import type { Language } from "../i18n/language";
 import type { Part } from "../parts/part";
+import type { RuleBook } from "../rules/rule-book";
 
 /** The text that the shared pages need from every game. */
 export interface GameStrings {
@@ -81,8 +82,8 @@ export interface Cover {
 
 /** All that the client knows about a game. */
 export interface Game<View = unknown> extends Cover {
-  /** One paragraph an entry. */
-  rules(language: Language): string[];
+  /** Its rules with their pictures, which are downloaded when they are opened. */
+  rules: Part<{ book: RuleBook }>;
   /** Fills a box of fixed size, which it may measure in `cqw` and `cqh`. */
   Board: ComponentType<BoardProps<View>>;
   /** `framed` adds player bars and the move list; `full` leaves the whole stage to the board. */

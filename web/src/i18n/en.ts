@@ -668,7 +668,7 @@ export const rest = {
     lockedHint: "Open the whole address that the program printed in the terminal, with its token.",
   },
 
-  /** Each game's, one paragraph an entry. */
+  /** Each game's, and the page that shows them. */
   rules,
 
   grid: {

@@ -1,5 +1,7 @@
+import { rules } from "../app/pages";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
+import { AwaitedSection } from "../parts/Awaited";
 import { Dialog } from "../ui/Dialog";
 
 export function RulesDialog({ game, onClose }: { game: Game; onClose(): void }) {
@@ -7,9 +9,9 @@ export function RulesDialog({ game, onClose }: { game: Game; onClose(): void }) 
   const lang = useLanguage();
   return (
     <Dialog title={t.rulesOf(game.strings(lang).name)} onClose={onClose}>
-      {game.rules(lang).map((paragraph) => (
-        <p key={paragraph}>{paragraph}</p>
-      ))}
+      <AwaitedSection part={rules}>
+        {({ RuleCards }) => <RuleCards game={game} Heading="h3" />}
+      </AwaitedSection>
       {game.stage === "framed" && <p class="field-label">{t.keyboard}</p>}
       <p class="field-label">{t.replayKeyboard}</p>
     </Dialog>

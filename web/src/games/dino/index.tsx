@@ -1,4 +1,6 @@
+import { Part } from "../../parts/part";
 import { defineGame, type Game } from "../game";
+import { artwork } from "./artwork";
 import { cover } from "./cover";
 import { NameForm } from "./NameForm";
 import { Screen } from "./Screen";
@@ -8,7 +10,10 @@ import { narration } from "./wording";
 
 export const game: Game = defineGame<DinoView>({
   ...cover,
-  rules: (language) => language.rules.dino,
+  rules: new Part("dino-rules", async () => {
+    const { ruleBookWith } = await import("./dino-rules");
+    return { book: ruleBookWith(artwork) };
+  }),
   Board: Screen,
   stage: "full",
   SetupForm: NameForm,

@@ -1,5 +1,6 @@
 import { gridGame } from "../../grid/grid-game";
 import type { GridView } from "../../grid/view";
+import { Part } from "../../parts/part";
 import { defineGame } from "../game";
 import { cover, look } from "./cover";
 
@@ -7,7 +8,7 @@ const grid = gridGame(look, 650);
 
 export const game = defineGame<GridView>({
   ...cover,
-  rules: (language) => language.rules.reversi,
+  rules: new Part("reversi-rules", () => import("./reversi-rules")),
   ...grid,
   score: (view, seat) => view.counts[seat] ?? 0,
   passes: (view) => view.passes,

@@ -1,5 +1,6 @@
 import { gridGame } from "../../grid/grid-game";
 import type { GridView } from "../../grid/view";
+import { Part } from "../../parts/part";
 import { defineGame, type Game } from "../game";
 import { cover } from "./cover";
 import { look } from "./look";
@@ -9,7 +10,7 @@ const MOVE_MS = 450;
 
 const crossFirst: Game<GridView> = {
   ...cover,
-  rules: (language) => language.rules.velha,
+  rules: new Part("velha-rules", () => import("./velha-rules")),
   ...gridGame(look, MOVE_MS),
   moveLabel: (action, language) => language.velha.cells[Number(action)] ?? action,
 };

@@ -1,4 +1,7 @@
+import { Part } from "../../parts/part";
 import { defineGame, type Game } from "../game";
+import { Coin, Trophy } from "./art/badges";
+import { Terrain } from "./art/Terrain";
 import { Board } from "./Board";
 import { freshBattle } from "./battle/useShowing";
 import { cover } from "./cover";
@@ -8,7 +11,10 @@ import type { WarView } from "./view";
 
 export const game: Game = defineGame<WarView>({
   ...cover,
-  rules: (language) => language.rules.war,
+  rules: new Part("war-rules", async () => {
+    const { ruleBookWith } = await import("./war-rules");
+    return { book: ruleBookWith({ Terrain, Coin, Trophy }) };
+  }),
   Board: (props) => <Board {...props} game={game} />,
   stage: "full",
   SetupExtra: SetupMenu,
