@@ -83,7 +83,7 @@ TEST_F(RecordFileTest, ASeatLeavesOnlyOnce) {
 TEST_F(RecordFileTest, AFaultIsNamedWithItsPlace) {
   EXPECT_THAT(fault_with("\"seats\":", "seats:"), HasSubstr("not JSON in UTF-8: line 4"));
   EXPECT_THAT(fault_with("tabuleiro-record", "pgn"), HasSubstr("\"format\""));
-  EXPECT_THAT(fault_with("\"version\": 1", "\"version\": 2"), HasSubstr("newer Tabuleiro"));
+  EXPECT_THAT(fault_with("\"version\": 1", "\"version\": 3"), HasSubstr("newer Tabuleiro"));
   EXPECT_THAT(fault_with("race", "chess"), HasSubstr("chess"));
   EXPECT_THAT(fault_with("\"rules_version\": 1", "\"rules_version\": 9"), HasSubstr("version"));
   EXPECT_THAT(fault_with("sand", "ice"), HasSubstr("grass, sand"));

@@ -26,7 +26,8 @@ Result<Review> fair_review(const LivePositions& live, const Replayed& game, Line
                       .scores = std::move(scores),
                       .scale = game.subject.analyst->info().scale,
                       .early_end = game.early_end,
-                      .withheld = std::move(withheld)});
+                      .withheld = std::move(withheld),
+                      .opening_length = game.opening_length});
 }
 
 }  // namespace

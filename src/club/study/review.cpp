@@ -174,7 +174,7 @@ Review make_review(ScoredGame game) {
   for (const int index : game.withheld) {
     game.scores[index].reset();
   }
-  const auto& [positions, log, scores, scale, early_end, withheld] = game;
+  const auto& [positions, log, scores, scale, early_end, withheld, opening_length] = game;
   Review review{std::vector<std::optional<int>>(positions.size()), Moves(log.size()), withheld};
   review.chances.back() = final_chances_of(positions.back(), scores.back());
   std::optional<ReviewedMove> next;
@@ -190,8 +190,13 @@ Review make_review(ScoredGame game) {
   }
   review.is_complete =
       std::ranges::count(review.chances, std::optional<int>()) == std::ssize(withheld);
+  std::fill_n(review.moves.begin(), opening_length, std::nullopt);
   if (review.is_complete && withheld.empty()) {
-    review.turning_point = turning_point_of(review.moves, *review.chances.back(), early_end);
+    const Moves chosen(review.moves.begin() + opening_length, review.moves.end());
+    review.turning_point = turning_point_of(chosen, *review.chances.back(), early_end);
+    if (review.turning_point) {
+      review.turning_point->index += opening_length;
+    }
   }
   return review;
 }

@@ -53,6 +53,8 @@ struct ScoredGame {
   std::optional<EarlyEnd> early_end;
   /// The positions whose scores the review must not use.
   std::vector<int> withheld;
+  /// So many first moves were nobody's choice, and are not judged.
+  int opening_length = 0;
 };
 
 Review make_review(ScoredGame game);

@@ -16,6 +16,8 @@ struct Replayed {
   /// One more than the line's actions.
   std::vector<Position> positions;
   std::optional<EarlyEnd> early_end;
+  /// How many of the first actions were on the board before its players began.
+  int opening_length = 0;
 
   bool is_finished() const { return early_end || positions.back().outcome; }
 };

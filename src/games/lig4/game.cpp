@@ -25,8 +25,12 @@ using Notation = DigitNotation<Rules, ColumnStyle>;
 }  // namespace
 
 const GameKind& game() {
+  // Proven draws.
+  static constexpr std::string_view even_openings[] = {
+#include "games/lig4/even_openings.inc"
+  };
   static const AnalystOf<Rules, Engine, Notation> analyst;
-  static const GameKindOf<Rules, Bot> kind(analyst);
+  static const GameKindOf<Rules, Bot> kind(analyst, even_openings);
   return kind;
 }
 

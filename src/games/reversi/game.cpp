@@ -77,8 +77,12 @@ std::vector<Square> Bot::choose(const GridView& view, BotTurn& turn) {
 }
 
 const GameKind& game() {
+  // The engine scores each within a disc of a draw.
+  static constexpr std::string_view even_openings[] = {
+#include "games/reversi/even_openings.inc"
+  };
   static const AnalystOf<Rules, Engine, Notation> analyst;
-  static const GameKindOf<Rules, Bot> kind(analyst);
+  static const GameKindOf<Rules, Bot> kind(analyst, even_openings);
   return kind;
 }
 

@@ -21,7 +21,7 @@ TEST_F(LobbySiteTest, ASeekShowsInTheLobbyAndItsGameAmongEachSidesOwn) {
   const std::string seek = post("/api/v1/seeks", ana, terms).text("/id");
   EXPECT_EQ(get("/api/v1/lobby").at("/seeks"), parse(R"([{"id": ")" + seek + R"(", "game": "race",
       "options": {"track": "grass"}, "clock": {"turn": 30}, "rated": false, "table": null,
-      "seeker": {"kind": "person", "name": "Aninha"}}])"));
+      "opening": "usual", "seeker": {"kind": "person", "name": "Aninha"}}])"));
 
   const std::string table = post("/api/v1/seeks", bia, terms).text("/table");
   EXPECT_EQ(post("/api/v1/seeks/" + seek + "/wait", ana, "").text("/table"), table);

@@ -24,7 +24,8 @@ TEST_F(SiteTest, AWholeGameIsPlayedThroughTheRoutes) {
     "clock": null, "time": null, "listed": false, "spectators": true, "invite_only": false,
     "host": 0, "chat": {"on": true, "may_read": true, "may_write": true, "may_switch": false},
     "offers": [], "notice": null, "rematch": null, "tournament": null, "imported": false,
-    "stand_ins": [], "may_stop": false, "stopped": false})")
+    "stand_ins": [], "may_stop": false, "stopped": false,
+    "opening": "usual", "opening_length": 0, "start": ""})")
                                      .as_object();
   expected["id"] = table.substr(table.rfind('/') + 1);
   EXPECT_EQ(get(table, bia).at(""), expected);

@@ -141,7 +141,10 @@ export const analysis: Topic = {
       "review",
       "reviewLine",
       "Judge each action of a line. Ask again until it is complete",
-      line,
+      {
+        ...line,
+        opening_length: optional(integer("A table's. So many first actions go unjudged")),
+      },
       named(
         "Review",
         object({

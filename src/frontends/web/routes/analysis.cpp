@@ -94,8 +94,14 @@ public:
         }));
   }
 
-  void review(const Requester& requester, const JsonBody& /*body*/,
-              const club::study::Replayed& game, const Respond& respond) {
+  void review(const Requester& requester, const JsonBody& body, const club::study::Replayed& given,
+              const Respond& respond) {
+    club::study::Replayed game = given;
+    game.opening_length = body.has("opening_length") ? body.integer("opening_length") : 0;
+    if (game.opening_length < 0 || game.opening_length > std::ssize(game.line.log)) {
+      throw http::Refused(codes::bad_request,
+                          "\"opening_length\" must be from 0 to the length of the log");
+    }
     engine_.review(
         requester, game,
         respond_with<club::study::Review>(respond, [](const club::study::Review& so_far) {
