@@ -34,6 +34,16 @@ FlawWording wording_of(Flaw flaw) {
       return {"wrong_side", "is played by the side that is not on turn"};
     case Flaw::bad_board:
       return {"bad_board", "is not a whole board followed by the side to move"};
+    case Flaw::floating_piece:
+      return {"floating_piece", "has a piece above an empty cell"};
+    case Flaw::two_winners:
+      return {"two_winners", "has a winning line for each side"};
+    case Flaw::wrong_counts:
+      return {"wrong_counts", "must have as many X as O, or one X more"};
+    case Flaw::already_won:
+      return {"already_won", "has a piece that was played after the game was won"};
+    case Flaw::wrong_turn:
+      return {"wrong_turn", "names the wrong side: X moves when the counts are equal, else O"};
     case Flaw::bad_record:
       return {"bad_record", "is where the record breaks off or loses its form"};
     case Flaw::other_rules:

@@ -64,6 +64,12 @@ enum class Flaw {
   needless_pass,
   wrong_side,
   bad_board,
+  // A board that is well written, and that the rules cannot play on.
+  floating_piece,
+  two_winners,
+  wrong_counts,
+  already_won,
+  wrong_turn,
   bad_record,
   other_rules,
 };

@@ -30,6 +30,21 @@ Result<Review> fair_review(const LivePositions& live, const Replayed& game, Line
                       .opening_length = game.opening_length});
 }
 
+/// `game` up to the first closed position from `from` on.
+Result<Replayed> fair_line(const LivePositions& live, const Replayed& game, std::size_t from) {
+  for (std::size_t length = from; length < game.line.log.size(); ++length) {
+    const Line so_far = game.line.first(length);
+    if (live.nearness(game.subject, so_far) == Nearness::far) {
+      continue;
+    }
+    if (length == from) {
+      return refuse_assistance();
+    }
+    return replay(game.subject, so_far).value();
+  }
+  return game;
+}
+
 }  // namespace
 
 template <class T>
@@ -93,6 +108,28 @@ void FairPlay::review(const Requester& requester, const Replayed& game,
       reply(refuse(scores.error()));
     }
   });
+}
+
+void FairPlay::best_line(const Requester& requester, const Replayed& game,
+                         const Reply<Replayed>& reply) {
+  continue_line(requester, game, game.line.log.size(), reply);
+}
+
+void FairPlay::continue_line(const Requester& requester, const Replayed& game, std::size_t from,
+                             const Reply<Replayed>& reply) {
+  if (game.positions.back().outcome || game.line.log.size() - from == longest_best_line) {
+    when_current<Replayed>([this, game, from] { return fair_line(*live_, game, from); }, reply);
+    return;
+  }
+  scorer_.score(requester, game, Purpose::line,
+                [this, requester, game, from, reply](const Result<Scores>& scores) {
+                  if (scores) {
+                    continue_line(requester, extend(game, scores->front().action).value(), from,
+                                  reply);
+                  } else {
+                    reply(refuse(scores.error()));
+                  }
+                });
 }
 
 void FairPlay::read_store() {

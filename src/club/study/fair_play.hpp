@@ -29,8 +29,17 @@ public:
              const Reply<Scores>& reply);
   /// Withholds such positions from a finished game, and refuses an unfinished one that has any.
   void review(const Requester& requester, const Replayed& game, const Reply<Review>& reply);
+  /// Follows the best action from the end of `game`, `longest_best_line` times at most, and replies
+  /// with the longer game. It stops at a position that `score` would refuse, and is refused if that
+  /// is the first.
+  void best_line(const Requester& requester, const Replayed& game, const Reply<Replayed>& reply);
+
+  static constexpr std::size_t longest_best_line = 8;
 
 private:
+  /// `game` is `from` actions long before the best line.
+  void continue_line(const Requester& requester, const Replayed& game, std::size_t from,
+                     const Reply<Replayed>& reply);
   /// Replies with what `decide` returns, which may look at `live_`.
   template <class T>
   void when_current(std::function<Result<T>()> decide, const Reply<T>& reply);

@@ -53,18 +53,6 @@ Verdict judge_resistance(const ReviewedMove& move) {
                   missed_a_block ? Verdict::mistake : Verdict::good);
 }
 
-/// Chances alone cannot tell good moves from bad once a game is decided.
-Verdict verdict_of(const ReviewedMove& move, Scale scale) {
-  if (move.played.action == move.best.action) {
-    return Verdict::best;
-  }
-  const Verdict by_score =
-      scale == Scale::margin
-          ? for_margin.judge(move.best.worth.hundredths - move.played.worth.hundredths)
-          : judge_resistance(move);
-  return std::max(for_chances.judge(loss_of(move)), by_score);
-}
-
 /// What the next position says of the move that led to it, which is more than the search before it
 /// saw. Without this the graph could fall where no move is to blame.
 ScoredAction with_hindsight(ScoredAction played, Seat seat, const ReviewedMove& next) {
@@ -74,10 +62,6 @@ ScoredAction with_hindsight(ScoredAction played, Seat seat, const ReviewedMove& 
                                      : Worth{-later.hundredths, false, certain_win - later.chances};
   }
   return played;
-}
-
-bool is_better(const Worth& one, const Worth& other) {
-  return std::pair(one.chances, one.hundredths) > std::pair(other.chances, other.hundredths);
 }
 
 /// `next` is the move after it, if that has been reviewed.
@@ -169,6 +153,22 @@ std::optional<TurningPoint> turning_point_of(const Moves& moves, int final_chanc
 }
 
 }  // namespace
+
+Verdict verdict_of(const ReviewedMove& move, Scale scale) {
+  if (move.played.action == move.best.action) {
+    return Verdict::best;
+  }
+  // Chances alone cannot tell good moves from bad once a game is decided.
+  const Verdict by_score =
+      scale == Scale::margin
+          ? for_margin.judge(move.best.worth.hundredths - move.played.worth.hundredths)
+          : judge_resistance(move);
+  return std::max(for_chances.judge(loss_of(move)), by_score);
+}
+
+bool is_better(const Worth& one, const Worth& other) {
+  return std::pair(one.chances, one.hundredths) > std::pair(other.chances, other.hundredths);
+}
 
 Review make_review(ScoredGame game) {
   for (const int index : game.withheld) {

@@ -18,6 +18,12 @@ struct ReviewedMove {
   Verdict verdict = Verdict::best;
 };
 
+/// How `move.played` compares with `move.best`.
+Verdict verdict_of(const ReviewedMove& move, Scale scale);
+
+/// Whether the review would rather have seen a move worth `one` than one worth `other`.
+bool is_better(const Worth& one, const Worth& other);
+
 enum class TurningKind { lost_the_game, missed_the_win };
 BOOST_DESCRIBE_ENUM(TurningKind, lost_the_game, missed_the_win)
 

@@ -11,8 +11,12 @@ constexpr int positions_a_review_step = 3;
 int level_for(Purpose purpose) {
   constexpr int glance_level = 4;
   constexpr int review_level = 8;
+  constexpr int line_level = 7;
   if (purpose == Purpose::glance) {
     return glance_level;
+  }
+  if (purpose == Purpose::line) {
+    return line_level;
   }
   return purpose == Purpose::review ? review_level : top_bot_level;
 }
@@ -36,6 +40,12 @@ Reading<Replayed> replay(const Subject& subject, Line line) {
     }
     return game;
   });
+}
+
+Reading<Replayed> extend(const Replayed& game, std::string action) {
+  Line line = game.line;
+  line.log.push_back(std::move(action));
+  return replay(game.subject, std::move(line));
 }
 
 unsigned Scorer::default_threads() {
@@ -95,7 +105,8 @@ void Scorer::enqueue(const Requester& requester, Purpose purpose, Task task) {
 }
 
 void Scorer::start_next() {
-  for (const Purpose purpose : {Purpose::glance, Purpose::hint, Purpose::review, Purpose::deep}) {
+  for (const Purpose purpose :
+       {Purpose::glance, Purpose::hint, Purpose::review, Purpose::deep, Purpose::line}) {
     Queue& waiting = waiting_.at(static_cast<std::size_t>(purpose));
     const unsigned threads = purpose == Purpose::glance ? 1 : threads_;
     while (!waiting.empty() && running_like(purpose) < threads) {

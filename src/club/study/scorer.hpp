@@ -24,8 +24,11 @@ struct Replayed {
 
 Reading<Replayed> replay(const Subject& subject, Line line);
 
+/// `game` after one more action, and with no early end.
+Reading<Replayed> extend(const Replayed& game, std::string action);
+
 /// Why scores are wanted, which decides the effort. The most urgent comes first.
-enum class Purpose { glance, hint, review, deep };
+enum class Purpose { glance, hint, review, deep, line };
 
 /// Scores positions for everyone who studies on this server. It has threads of its own, so that no
 /// amount of analysis makes a bot's move or a login wait. Requesters take turns. Call it on the
@@ -73,7 +76,8 @@ private:
   unsigned glances_running_ = 0;
   unsigned searches_running_ = 0;
   /// By purpose.
-  std::array<Queue, 4> waiting_{Queue(queue), Queue(queue), Queue(queue), Queue(queue)};
+  std::array<Queue, 5> waiting_{Queue(queue), Queue(queue), Queue(queue), Queue(queue),
+                                Queue(queue)};
   ScoreCache cache_{most_cached};
   WorkerPool workers_;
 };

@@ -1,5 +1,7 @@
 #include "frontends/web/analysis_json.hpp"
 
+#include <algorithm>
+
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "net/http/message.hpp"
@@ -67,6 +69,22 @@ std::optional<EarlyEnd> early_end_in(const http::JsonBody& body, const Position&
   return last.outcome ? std::nullopt : std::optional(EarlyEnd{word, winners});
 }
 
+std::vector<std::optional<Seat>> cells_in(const http::JsonBody& body, std::size_t count) {
+  const auto is_owner = [](const boost::json::value& cell) {
+    return cell.is_null() || cell == 0 || cell == 1;
+  };
+  const boost::json::array* cells = body.require("cells").if_array();
+  if (cells == nullptr || cells->size() != count || !std::ranges::all_of(*cells, is_owner)) {
+    throw http::Refused(codes::bad_request, "\"cells\" must hold 0, 1 or null for each of " +
+                                                std::to_string(count) + " cells");
+  }
+  std::vector<std::optional<Seat>> owners;
+  for (const boost::json::value& cell : *cells) {
+    owners.push_back(cell.is_null() ? std::nullopt : std::optional(cell.to_number<Seat>()));
+  }
+  return owners;
+}
+
 boost::json::object replayed_json(const club::study::Replayed& game) {
   const auto ending = [](const EarlyEnd& end) { return boost::json::string(end.ending); };
   const auto outcome = [](const EarlyEnd& end) { return studied_outcome_json({end.winners}); };
@@ -97,6 +115,25 @@ boost::json::object review_json(const club::study::Review& review) {
           {"moves", array_of(review.moves, move)},
           {"withheld", array_of(review.withheld)},
           {"turning_point", converted_or_null(review.turning_point, turning_point_json)}};
+}
+
+boost::json::object best_line_json(const club::study::Replayed& game, std::size_t from) {
+  boost::json::array moves;
+  for (std::size_t index = from; index < game.line.log.size(); ++index) {
+    moves.push_back(boost::json::object{{"seat", *game.positions[index].view.mover},
+                                        {"action", game.line.log[index]}});
+  }
+  return {{"moves", std::move(moves)}};
+}
+
+boost::json::object retry_json(const club::study::Retry& retry) {
+  const auto name = [](club::study::Verdict verdict) {
+    return boost::json::string(name_of(verdict));
+  };
+  return {{"solved", retry.is_solved()},
+          {"verdict", converted_or_null(retry.verdict, name)},
+          {"tried", score_json(retry.tried)},
+          {"line", replayed_json(retry.game)}};
 }
 
 boost::json::object export_json(const Export& exported) {

@@ -35,7 +35,9 @@ Bracket consult_book(const Board& board) {
     return Bracket::of(board);
   }
   static const auto book = index_book();
-  return book.at(board.key());
+  // A board that was set up may be one that no game reaches.
+  const auto entry = book.find(board.key());
+  return entry == book.end() ? Bracket::of(board) : entry->second;
 }
 
 Board board_after(std::string_view moves) {

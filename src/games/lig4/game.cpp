@@ -1,6 +1,7 @@
 #include "games/lig4/game.hpp"
 
 #include "game/analyst_of.hpp"
+#include "game/arranged_notation.hpp"
 #include "game/digit_notation.hpp"
 #include "game/match_of.hpp"
 
@@ -20,7 +21,7 @@ struct ColumnStyle {
 };
 
 /// The columns played, from 1 to 7. A win scores 22 less the winner's discs.
-using Notation = DigitNotation<Rules, ColumnStyle>;
+using Notation = ArrangedNotation<Rules, DigitNotation<Rules, ColumnStyle>>;
 
 }  // namespace
 

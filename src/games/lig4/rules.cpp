@@ -2,6 +2,8 @@
 
 #include <boost/json/value.hpp>
 
+#include "game/arrangement.hpp"
+
 namespace tabuleiro::lig4 {
 namespace {
 
@@ -31,6 +33,17 @@ Bitboard to_slots(CellSet cells) {
   return slots;
 }
 
+std::optional<Flaw> flaw_of(const Arrangement& arrangement) {
+  const Bitboard first = to_slots(arrangement.pieces[0]);
+  const Bitboard second = to_slots(arrangement.pieces[1]);
+  const Bitboard filled = first | second;
+  const Bitboard supported = (filled << step::up) | bottom_slots;
+  if ((filled & ~supported) != 0) {
+    return Flaw::floating_piece;
+  }
+  return flaw_in_turns(arrangement, {has_four(first), has_four(second)});
+}
+
 }  // namespace
 
 const GameInfo& Rules::info() {
@@ -40,6 +53,13 @@ const GameInfo& Rules::info() {
 
 Rules::State Rules::start(const Setup& /*setup*/, Chance& /*chance*/) {
   return {};
+}
+
+Reading<Rules::State> Rules::set_up(std::string_view board) {
+  return read_arrangement(board, {row_count, column_count}, flaw_of)
+      .map([](const Arrangement& read) {
+        return State{.board = {to_slots(read.pieces[0]), to_slots(read.pieces[1])}};
+      });
 }
 
 SeatSet Rules::to_act(const State& state) {

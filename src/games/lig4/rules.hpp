@@ -2,6 +2,7 @@
 
 #include "game/game.hpp"
 #include "game/grid_view.hpp"
+#include "game/transcript.hpp"
 #include "games/lig4/board.hpp"
 
 namespace tabuleiro::lig4 {
@@ -19,6 +20,9 @@ struct Rules {
 
   static const GameInfo& info();
   static State start(const Setup& setup, Chance& chance);
+  /// `board` is as in game/arrangement.hpp, or empty for the usual opening. It may be one that
+  /// no order of moves leads to.
+  static Reading<State> set_up(std::string_view board);
   static SeatSet to_act(const State& state);
   static std::vector<Column> legal_actions(const State& state, Seat seat);
   static State apply(const State& state, Seat seat, Column column, Chance& chance);

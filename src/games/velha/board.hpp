@@ -24,6 +24,10 @@ inline constexpr std::array<CellSet, 8> lines = {
     0b010'010'010, 0b100'100'100, 0b100'010'001, 0b001'010'100,
 };
 
+inline bool has_three(CellSet marks) {
+  return std::ranges::any_of(lines, [marks](CellSet line) { return (marks & line) == line; });
+}
+
 struct Board {
   /// By seat.
   std::array<CellSet, 2> marks{};
@@ -33,10 +37,7 @@ struct Board {
   Seat mover() const { return std::popcount(marks[0] | marks[1]) % 2; }
 
   /// Whether the side that moved last has three in a row.
-  bool is_won() const {
-    const CellSet own = marks[opponent_of(mover())];
-    return std::ranges::any_of(lines, [own](CellSet line) { return (own & line) == line; });
-  }
+  bool is_won() const { return has_three(marks[opponent_of(mover())]); }
 
   bool is_over() const { return is_won() || empty_cells() == 0; }
 

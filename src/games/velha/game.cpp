@@ -1,6 +1,7 @@
 #include "games/velha/game.hpp"
 
 #include "game/analyst_of.hpp"
+#include "game/arranged_notation.hpp"
 #include "game/digit_notation.hpp"
 #include "game/match_of.hpp"
 #include "game/search/ladder.hpp"
@@ -65,7 +66,7 @@ struct CellStyle {
 };
 
 /// The cells played, from 0 to 8. A win scores 6 less the winner's marks.
-using Notation = DigitNotation<Rules, CellStyle>;
+using Notation = ArrangedNotation<Rules, DigitNotation<Rules, CellStyle>>;
 
 }  // namespace
 

@@ -2,7 +2,17 @@
 
 #include <boost/json/value.hpp>
 
+#include "game/arrangement.hpp"
+
 namespace tabuleiro::velha {
+namespace {
+
+std::optional<Flaw> flaw_of(const Arrangement& arrangement) {
+  return flaw_in_turns(arrangement,
+                       {has_three(arrangement.pieces[0]), has_three(arrangement.pieces[1])});
+}
+
+}  // namespace
 
 const GameInfo& Rules::info() {
   // `first` is the mark of seat 0, which always starts. It changes only how the board is drawn.
@@ -13,6 +23,12 @@ const GameInfo& Rules::info() {
 
 Rules::State Rules::start(const Setup& /*setup*/, Chance& /*chance*/) {
   return {};
+}
+
+Reading<Rules::State> Rules::set_up(std::string_view board) {
+  return read_arrangement(board, {side, side}, flaw_of).map([](const Arrangement& read) {
+    return State{.board = {read.pieces}};
+  });
 }
 
 SeatSet Rules::to_act(const State& state) {

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "club/study/hint.hpp"
+#include "club/study/retry.hpp"
 #include "games/lig4/game.hpp"
 #include "games/reversi/game.hpp"
 #include "games/velha/game.hpp"
@@ -83,6 +84,15 @@ protected:
     return review;
   }
 
+  Result<Replayed> best_line_of(const Replayed& game) {
+    return node.loop.await<Replayed>([&](const auto& reply) { engine.best_line({}, game, reply); });
+  }
+
+  Result<Retry> retry_of(const Replayed& faulted, const std::optional<std::string>& action) {
+    return node.loop.await<Retry>(
+        [&](const auto& reply) { retry(engine, {}, faulted, action, reply); });
+  }
+
   Catalogue games{{&velha::game(), &lig4::game(), &reversi::game()}};
   TemporaryFolder folder;
   TestClub host{folder.path(), games};
@@ -104,6 +114,59 @@ TEST_F(FairPlayTest, RefusesThePositionHoweverItIsReachedAndThoseNextToIt) {
   EXPECT_TRUE(is_scored("lig4", "112244"));
   EXPECT_EQ(admission_of(game_of("lig4", "112233")), "no_assistance");
   EXPECT_EQ(admission_of(game_of("lig4", "11223")), "ok");
+}
+
+TEST_F(FairPlayTest, RefusesThePositionWhenItIsSetUp) {
+  start("velha", "0418");
+  EXPECT_FALSE(is_scored("velha", "XX- -O- --O X"));
+  EXPECT_EQ(admission_of(game_of("velha", "-XX -O- O-- X")), "no_assistance");
+}
+
+TEST_F(FairPlayTest, TheBestLineEndsWithTheGameOrAtItsLongest) {
+  const Replayed won = best_line_of(game_of("velha", "01")).value();
+  EXPECT_EQ(won.positions.back().outcome, Outcome{{0}});
+  EXPECT_EQ(won.line.log.size(), 7U);
+  EXPECT_EQ(best_line_of(won)->line, won.line);
+  EXPECT_EQ(best_line_of(game_of("velha", ""))->line.log.size(), FairPlay::longest_best_line);
+}
+
+TEST_F(FairPlayTest, TheBestLineStopsBeforeALiveGame) {
+  const Line whole = best_line_of(game_of("velha", "01"))->line;
+  start("velha", "01");
+  for (std::size_t index = 2; index < 5; ++index) {
+    play(whole.log[index]);
+  }
+  const Replayed cut = best_line_of(game_of("velha", "01")).value();
+  EXPECT_EQ(cut.line, whole.first(4));
+  EXPECT_EQ(code_of(best_line_of(cut)), "no_assistance");
+}
+
+TEST_F(FairPlayTest, ARetryJudgesEveryActionAsTheReviewDoes) {
+  const Replayed before = game_of("velha", "031");
+  const Replayed faulted = extend(before, "4").value();
+  for (const GridView::Target& target : before.positions.back().view.targets) {
+    const Retry judged = retry_of(faulted, target.action).value();
+    const ReviewedMove reviewed = *whole_review(extend(before, target.action).value())->moves[3];
+    EXPECT_EQ(judged.verdict,
+              target.action == "4" ? std::nullopt : std::optional(reviewed.verdict));
+    EXPECT_EQ(judged.is_solved(), target.action == "2");
+  }
+}
+
+TEST_F(FairPlayTest, ARetryAnswersAWrongTryAndShowsTheReviewsChoice) {
+  const Replayed faulted = game_of("lig4", "121213");
+  EXPECT_EQ(retry_of(faulted, "7")->game.line, game_of("lig4", "1212171").line);
+  const Retry shown = retry_of(faulted, std::nullopt).value();
+  EXPECT_EQ(shown.verdict, Verdict::best);
+  EXPECT_EQ(shown.game.line, game_of("lig4", "121211").line);
+  EXPECT_EQ(code_of(retry_of(faulted, "8")), "illegal_action");
+  EXPECT_EQ(code_of(retry_of(game_of("velha", "041263578"), std::nullopt)), "bad_request");
+}
+
+TEST_F(FairPlayTest, ARetryNeitherJudgesNorAnswersNearALiveGame) {
+  start("velha", "03145");
+  EXPECT_EQ(code_of(retry_of(game_of("velha", "03148"), "2")), "no_assistance");
+  EXPECT_EQ(retry_of(game_of("velha", "0318"), "4")->game.line, game_of("velha", "0314").line);
 }
 
 TEST_F(FairPlayTest, RefusesAnotherWayIntoAPositionOneMoveOn) {

@@ -44,6 +44,8 @@ const replayed = {
   ),
 };
 
+const replayedLine = named("Replayed", object(replayed));
+
 const scoreFields = {
   action: text(),
   score: number("For the seat that plays it. Zero is a draw"),
@@ -53,13 +55,15 @@ const scoreFields = {
 };
 const score = named("ScoredAction", object(scoreFields));
 
+const verdict = word(["best", "good", "inaccuracy", "mistake", "blunder"]);
+
 const reviewedMove = named(
   "ReviewedMove",
   object({
     seat,
     played: score,
     best: score,
-    verdict: word(["best", "good", "inaccuracy", "mistake", "blunder"]),
+    verdict,
   }),
 );
 
@@ -75,6 +79,11 @@ const misreading = named(
       "needless_pass",
       "wrong_side",
       "bad_board",
+      "floating_piece",
+      "two_winners",
+      "wrong_counts",
+      "already_won",
+      "wrong_turn",
       "bad_record",
       "other_rules",
     ]),
@@ -99,6 +108,22 @@ function study(verb: string, id: string, summary: string, body: Fields, reply: S
   };
 }
 
+const retry = study(
+  "retry",
+  "retryAction",
+  "Judge another action in place of a line's last, as a review would",
+  { ...line, action: optional(text("Leave it out to be shown the best")) },
+  named(
+    "Retry",
+    object({
+      solved: flag("Whether the action is no fault"),
+      verdict: nullable(verdict, "Null for the line's own last action, which never solves it"),
+      tried: score,
+      line: replayedLine,
+    }),
+  ),
+);
+
 export const analysis: Topic = {
   name: "Analysis",
   description: "Scores and reviews, for the games that have an engine",
@@ -110,13 +135,7 @@ export const analysis: Topic = {
       { game: text(), text: text() },
       named("Reading", object({ ...replayed, names: list(text()), games_left_out: integer() })),
     ),
-    study(
-      "line",
-      "replayLine",
-      "Show each position of a line",
-      line,
-      named("Replayed", object(replayed)),
-    ),
+    study("line", "replayLine", "Show each position of a line", line, replayedLine),
     study(
       "export",
       "exportLine",
@@ -157,6 +176,25 @@ export const analysis: Topic = {
           ),
         }),
       ),
+    ),
+    study(
+      "best-line",
+      "findBestLine",
+      "Follow the best action from the end of a line, up to eight times",
+      line,
+      named("BestLine", object({ moves: list(object({ seat, action: text() })) })),
+    ),
+    { ...retry, refusals: [...(retry.refusals ?? []), "illegal_action"] },
+    study(
+      "arrange",
+      "arrangePosition",
+      "Turn pieces on a board into the start of a line, or learn what is wrong with them",
+      {
+        game: text(),
+        cells: list(nullable(seat), "The owner of each cell, row by row from the top left"),
+        mover: seat,
+      },
+      replayedLine,
     ),
     {
       route: "POST /api/v1/tables/{id}/hint",

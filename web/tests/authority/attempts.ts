@@ -269,6 +269,11 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "POST /api/v1/analysis/export": ANALYSIS,
   "POST /api/v1/analysis/scores": ANALYSIS,
   "POST /api/v1/analysis/review": ANALYSIS,
+  "POST /api/v1/analysis/best-line": ANALYSIS,
+  "POST /api/v1/analysis/retry": ANALYSIS,
+  "POST /api/v1/analysis/arrange": [
+    { body: { game: "velha", cells: [0, ...Array(8).fill(null)], mover: 1 }, verdicts: OPEN },
+  ],
 
   "GET /api/v1/lobby": PUBLIC,
   "GET /api/v1/lobby/live": PUBLIC,

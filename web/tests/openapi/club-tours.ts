@@ -81,6 +81,16 @@ export async function tourAnalysis(anyone: Caller): Promise<void> {
   await anyone.refused("bad_notation", "/analysis/line", { game: "lig4", log: ["x"] });
   await anyone.refused("no_engine", "/analysis/line", { game: "war" });
 
+  const faulted = { game: "velha", log: ["0", "1"] };
+  await anyone.post("/analysis/best-line", faulted);
+  for (const action of ["1", "2", undefined]) {
+    await anyone.post("/analysis/retry", { ...faulted, action });
+  }
+  await anyone.refused("illegal_action", "/analysis/retry", { ...faulted, action: "0" });
+  const arranged = { game: "velha", cells: [0, ...Array(8).fill(null)] };
+  await anyone.post("/analysis/arrange", { ...arranged, mover: 1 });
+  await anyone.refused("bad_notation", "/analysis/arrange", { ...arranged, mover: 0 });
+
   const guest = await anyone.become("/guests");
   const { id } = await guest.post("/tables", { game: "velha", seats: ["me", "me"] });
   await guest.post(`/tables/${id}/hint`, { seat: 0 });

@@ -1,7 +1,9 @@
 #include <boost/json/serialize.hpp>
 
 #include "base/json_array.hpp"
+#include "club/study/editor.hpp"
 #include "club/study/hint.hpp"
+#include "club/study/retry.hpp"
 #include "frontends/web/analysis_json.hpp"
 #include "frontends/web/routes/routes.hpp"
 
@@ -109,6 +111,42 @@ public:
         }));
   }
 
+  void best_line(const Requester& requester, const JsonBody& /*body*/,
+                 const club::study::Replayed& game, const Respond& respond) {
+    const auto to_response = [from = game.line.log.size()](const club::study::Replayed& longer) {
+      return http::json_response(best_line_json(longer, from));
+    };
+    engine_.best_line(requester, game, respond_with<club::study::Replayed>(respond, to_response));
+  }
+
+  void retry(const Requester& requester, const JsonBody& body, const club::study::Replayed& game,
+             const Respond& respond) {
+    if (game.line.log.empty()) {
+      throw http::Refused(codes::bad_request, "\"log\" must end with the action to try again");
+    }
+    const auto action = body.has("action") ? std::optional(body.text("action")) : std::nullopt;
+    club::study::retry(
+        engine_, requester, game, action,
+        respond_with<club::study::Retry>(respond, [](const club::study::Retry& judged) {
+          return http::json_response(retry_json(judged));
+        }));
+  }
+
+  void arrange(const Request& request, const User& /*user*/, const Respond& respond) {
+    const JsonBody body(request);
+    const club::study::Subject subject = subject_in(body);
+    const auto cells = cells_in(body, club::study::cell_count_of(subject));
+    const Seat mover = body.integer("mover");
+    if (mover != 0 && mover != 1) {
+      throw http::Refused(codes::bad_request, "\"mover\" must be 0 or 1");
+    }
+    if (const auto game = club::study::arrange(subject, cells, mover)) {
+      respond_if_admitted(*game, replayed_json(*game), respond);
+    } else {
+      respond(misreading_response(game.error(), subject.id));
+    }
+  }
+
   void hint(const Request& request, const User& user, const Respond& respond) {
     const auto reply = respond_with<club::study::Hint>(respond, [](const club::study::Hint& given) {
       boost::json::object json = score_json(given.best);
@@ -165,6 +203,9 @@ std::shared_ptr<club::study::FairPlay> add_analysis_routes(const Routes& routes)
   add("/analysis/export", Who::anyone, on_line(&AnalysisRoutes::write));
   add("/analysis/scores", Who::anyone, on_line(&AnalysisRoutes::scores));
   add("/analysis/review", Who::anyone, on_line(&AnalysisRoutes::review));
+  add("/analysis/best-line", Who::anyone, on_line(&AnalysisRoutes::best_line));
+  add("/analysis/retry", Who::anyone, on_line(&AnalysisRoutes::retry));
+  add("/analysis/arrange", Who::anyone, std::bind_front(&AnalysisRoutes::arrange, analysis));
   add("/tables/:id/hint", Who::users, std::bind_front(&AnalysisRoutes::hint, analysis));
   return {analysis, &analysis->engine()};
 }
