@@ -95,7 +95,7 @@ function Tools({ game, study, controls }: Omit<ScreenProps, "refusal">) {
 function StudyScreen({ game, study, refusal, controls }: ScreenProps) {
   const isReviewed = study.isReviewed && study.main.log.length > 0;
   const scored = useScores(lineOnBoard(study));
-  const reviewed = useReview(isReviewed ? study.main : null);
+  const reviewed = useReview(isReviewed ? study.main : null, study.table?.opening_length);
   const shared = { game, study };
   const play = (action: string) => controls.play(study, action);
   return (

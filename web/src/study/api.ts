@@ -59,8 +59,9 @@ export async function scoreLine(line: Line, deep: boolean): Promise<ScoredAction
     .scores;
 }
 
-export function reviewLine(line: Line): Promise<Review> {
-  return request("/analysis/review", lineOf(line), SEARCH_TIMEOUT_MS);
+/** The first `opening_length` moves were nobody's choice, and are not judged. */
+export function reviewLine(line: Line, opening_length = 0): Promise<Review> {
+  return request("/analysis/review", { ...lineOf(line), opening_length }, SEARCH_TIMEOUT_MS);
 }
 
 export function askHint(table: string, seat: number): Promise<Hint> {
