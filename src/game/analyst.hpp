@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "game/engine.hpp"
 #include "game/grid_view.hpp"
@@ -26,6 +27,12 @@ enum class Symmetry {
   square,
 };
 
+struct NamedOpening {
+  std::string_view name;
+  /// From the usual opening, with spaces between them.
+  std::string_view actions;
+};
+
 struct AnalystInfo {
   Scale scale = Scale::speed;
   Axes axes = Axes::numbered_from_zero;
@@ -35,6 +42,7 @@ struct AnalystInfo {
   /// How many moves lead only to positions that countless games share. Those may be analysed even
   /// while a rated game stands there.
   int opening_moves = 0;
+  std::span<const NamedOpening> named_openings;
 };
 
 struct Position {

@@ -49,6 +49,10 @@ Locks& Locks::uptime() {
   return add_key(lock_key('p'));
 }
 
+Locks& Locks::archive() {
+  return add_key(lock_key('a'));
+}
+
 Locks& Locks::add(const Locks& others) {
   if (others.is_whole_club_) {
     *this = whole_club();

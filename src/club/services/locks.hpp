@@ -32,6 +32,8 @@ public:
   /// Which nicknames and players' ids are taken.
   Locks& roster();
   Locks& uptime();
+  /// The games that the explorer counts, and its counts.
+  Locks& archive();
   Locks& add(const Locks& others);
 
   /// Asks for a transaction that no other job shares: for work that holds what every node wants,

@@ -1,39 +1,12 @@
 #include "club/study/live_positions.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "club/tables/table_store.hpp"
+#include "game/symmetry.hpp"
 
 namespace tabuleiro::club::study {
 namespace {
-
-/// The bits of `way`, from the lowest, exchange left and right, top and bottom, and the two axes.
-CellSet reflected(CellSet cells, const GridView& board, unsigned way) {
-  CellSet image = 0;
-  for (; cells != 0; cells &= cells - 1) {
-    const int cell = std::countr_zero(cells);
-    int row = cell / board.columns;
-    int column = cell % board.columns;
-    column = (way & 1U) != 0 ? board.columns - 1 - column : column;
-    row = (way & 2U) != 0 ? board.rows - 1 - row : row;
-    image |=
-        only_cell((way & 4U) != 0 ? column * board.columns + row : row * board.columns + column);
-  }
-  return image;
-}
-
-/// The least of the position's images, with the mover as the first seat.
-PositionKey canonical_key(const Subject& subject, const GridView& view) {
-  const unsigned ways = subject.analyst->info().symmetry == Symmetry::square ? 8 : 2;
-  const std::array sides{view.pieces[*view.mover], view.pieces[opponent_of(*view.mover)]};
-  PositionKey key{subject.id, sides};
-  for (unsigned way = 1; way < ways; ++way) {
-    key.pieces = std::min(
-        key.pieces, std::array{reflected(sides[0], view, way), reflected(sides[1], view, way)});
-  }
-  return key;
-}
 
 /// The line's last position and then those one move on, but for any in which the game is over.
 /// Empty in the opening.
@@ -42,9 +15,10 @@ std::vector<PositionKey> keys_ahead(const Subject& subject, const Line& line) {
   if (line.start.empty() && std::ssize(line.log) <= subject.analyst->info().opening_moves) {
     return keys;
   }
+  const Symmetries symmetries(*subject.analyst);
   for (const GridView& view : subject.analyst->look_ahead(line)) {
     if (view.mover) {
-      keys.push_back(canonical_key(subject, view));
+      keys.push_back({subject.id, symmetries.shape_of(view).pieces});
     }
   }
   return keys;
