@@ -1,0 +1,35 @@
+import { Link } from "../app/navigation";
+import { findGame } from "../games";
+import { useLanguage } from "../i18n/language";
+import { hrefOf } from "../study/address";
+import type { ExampleGame } from "./requests";
+
+/** Links that open each game on the analysis board, at the position that was explored. */
+export function ExampleList({ game, examples }: { game: string; examples: ExampleGame[] }) {
+  const lang = useLanguage();
+  const t = lang.archive;
+  const sides = findGame(game)?.strings(lang).sides ?? [];
+
+  function row({ players, event, date, result, log, at }: ExampleGame, index: number) {
+    const names = players.map(({ name, bot_level }) =>
+      bot_level === null ? name : t.bot(bot_level),
+    );
+    const facts = [log[at], event, date].filter(Boolean);
+    return (
+      <li key={index}>
+        <Link class="explorer-game" href={hrefOf({ game, log, names, at })}>
+          <span>{names.map((name, seat) => name || sides[seat]).join(" × ")}</span>
+          <b>{t.scores[result]}</b>
+          <small>{facts.join(" · ")}</small>
+        </Link>
+      </li>
+    );
+  }
+
+  return (
+    <div>
+      <h2 class="explorer-legend">{t.examples}</h2>
+      <ol class="explorer-list">{examples.map(row)}</ol>
+    </div>
+  );
+}
