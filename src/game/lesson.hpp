@@ -64,13 +64,15 @@ Rivals bot_rivals(int level);
 /// not legal, `otherwise` chooses.
 Rivals scripted_rivals(std::vector<StepAction> script, Rivals otherwise = bot_rivals(0));
 
-/// What a step teaches that the game's solver can prove, at each of the learner's turns.
-enum class Claim {
+/// What a step teaches that a test can prove, at each of the learner's turns.
+enum class StepClaim {
   none,
   /// It accepts exactly the actions that keep the best result: win, draw or loss.
   keeps_result,
   /// It accepts exactly the actions with the best exact score, such as the quickest wins.
   best_score,
+  /// It accepts exactly the actions that the rival cannot answer with a win.
+  survives_reply,
 };
 
 /// One sentence and a position. Its words are in each language, under the lesson's id and its own.
@@ -86,7 +88,7 @@ struct LessonStep {
   std::vector<std::string_view> faults;
   /// The learner's actions in one right try, which is shown to whoever asks for help.
   std::vector<std::string> solution;
-  Claim claim = Claim::none;
+  StepClaim claim = StepClaim::none;
 };
 
 struct Lesson {

@@ -26,9 +26,17 @@ std::string date_cell(Time time) {
                      static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
 }
 
+std::vector<ListedLesson> lessons_done_by(Store& store, const Catalogue& catalogue, UserId user) {
+  const std::vector<DoneStep> done = store.lessons().steps_done_by(user);
+  std::vector<ListedLesson> lessons = syllabus_of(catalogue);
+  std::erase_if(lessons, [&](const ListedLesson& listed) { return !listed.is_complete(done); });
+  return lessons;
+}
+
 }  // namespace
 
-ClassProgress progress_of(Store& store, const ClassSummary& summary, Time now) {
+ClassProgress progress_of(Store& store, const Catalogue& catalogue, const ClassSummary& summary,
+                          Time now) {
   ClassProgress progress{summary};
   for (const Pupil& pupil : store.classes().members(summary.key)) {
     PupilProgress& own = progress.members.emplace_back(
@@ -41,6 +49,7 @@ ClassProgress progress_of(Store& store, const ClassSummary& summary, Time now) {
     if (const auto games = store.profiles().past_games(pupil.user, {0, 1}); !games.items.empty()) {
       own.last_played = games.items.front().ended;
     }
+    own.lessons_done = lessons_done_by(store, catalogue, pupil.user);
   }
   progress.summary.members = static_cast<int>(progress.members.size());
   return progress;
@@ -54,6 +63,7 @@ std::string progress_csv(const ClassProgress& progress, const std::vector<std::s
       header.push_back(fmt::format("{}_{}", game, column));
     }
   }
+  header.emplace_back("lessons_done");
   // Without the byte order mark, Excel misreads accents.
   std::string text = "\xEF\xBB\xBF" + csv_line(header);
   for (const PupilProgress& own : progress.members) {
@@ -66,6 +76,7 @@ std::string progress_csv(const ClassProgress& progress, const std::vector<std::s
       cells.push_back(
           rated == own.ratings.end() ? "" : fmt::to_string(std::lround(rated->second.value)));
     }
+    cells.push_back(fmt::to_string(own.lessons_done.size()));
     text += csv_line(cells);
   }
   return text;

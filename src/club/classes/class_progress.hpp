@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "club/classes/class_store.hpp"
+#include "club/lessons/syllabus.hpp"
 #include "club/players/player.hpp"
 #include "club/ratings/glicko.hpp"
 #include "club/services/store.hpp"
+#include "game/catalogue.hpp"
 
 namespace tabuleiro::club {
 
@@ -20,6 +22,8 @@ struct PupilProgress {
   std::map<std::string, Rating, std::less<>> ratings;
   /// When their last game ended.
   std::optional<Time> last_played;
+  /// Those whose every step they have done, in the catalogue's order.
+  std::vector<ListedLesson> lessons_done;
 };
 
 struct ClassProgress {
@@ -28,7 +32,8 @@ struct ClassProgress {
   std::vector<PupilProgress> members;
 };
 
-ClassProgress progress_of(Store& store, const ClassSummary& summary, Time now);
+ClassProgress progress_of(Store& store, const Catalogue& catalogue, const ClassSummary& summary,
+                          Time now);
 
 /// A row a member, with the totals and then the figures in each of `games`, for a spreadsheet.
 std::string progress_csv(const ClassProgress& progress, const std::vector<std::string>& games);

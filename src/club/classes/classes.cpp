@@ -121,9 +121,9 @@ void Classes::list(Reply<std::vector<ClassSummary>> reply) {
 
 void Classes::look(const std::string& id, Reply<ClassProgress> reply) {
   services_.reader.run<ClassProgress>(
-      [id, now = services_.loop.now()](Store& store) {
+      [id, &catalogue = services_.catalogue, now = services_.loop.now()](Store& store) {
         return find_class(store, id).map(
-            [&](const ClassSummary& found) { return progress_of(store, found, now); });
+            [&](const ClassSummary& found) { return progress_of(store, catalogue, found, now); });
       },
       std::move(reply));
 }

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC club_services TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_services)

@@ -43,6 +43,7 @@ inline constexpr Allowance listings{"looks at tournaments and invites", minute, 
 inline constexpr Allowance players{"looks at players", minute, 20'000};
 inline constexpr Allowance analysis{"requests for analysis", minute, 60'000, 3000};
 inline constexpr Allowance replays{"replay steps and downloads", minute, 60'000, 3000};
+inline constexpr Allowance lessons{"looks and tries at lessons", minute, 20'000, 1200};
 inline constexpr Allowance reports{"reports", quarter, 400, 30};
 inline constexpr Allowance uploads{"uploads", quarter, 1000, 60, codes::too_many_attempts};
 

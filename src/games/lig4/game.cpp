@@ -4,6 +4,7 @@
 #include "game/arranged_notation.hpp"
 #include "game/digit_notation.hpp"
 #include "game/match_of.hpp"
+#include "games/lig4/lessons.hpp"
 
 // The bot is in bot.cpp, where its search is compiled apart from these templates.
 
@@ -31,7 +32,7 @@ const GameKind& game() {
 #include "games/lig4/even_openings.inc"
   };
   static const AnalystOf<Rules, Engine, Notation> analyst;
-  static const GameKindOf<Rules, Bot> kind(analyst, even_openings);
+  static const GameKindOf<Rules, Bot> kind(analyst, lessons(), even_openings);
   return kind;
 }
 

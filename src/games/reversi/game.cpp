@@ -7,6 +7,7 @@
 #include "game/match_of.hpp"
 #include "games/reversi/engine.hpp"
 #include "games/reversi/engine/geometry.hpp"
+#include "games/reversi/lessons.hpp"
 #include "games/reversi/levels.hpp"
 #include "games/reversi/notation.hpp"
 #include "games/reversi/thinker.hpp"
@@ -82,7 +83,7 @@ const GameKind& game() {
 #include "games/reversi/even_openings.inc"
   };
   static const AnalystOf<Rules, Engine, Notation> analyst;
-  static const GameKindOf<Rules, Bot> kind(analyst, even_openings);
+  static const GameKindOf<Rules, Bot> kind(analyst, lessons(), even_openings);
   return kind;
 }
 

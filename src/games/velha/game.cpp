@@ -5,6 +5,7 @@
 #include "game/digit_notation.hpp"
 #include "game/match_of.hpp"
 #include "game/search/ladder.hpp"
+#include "games/velha/lessons.hpp"
 
 namespace tabuleiro::velha {
 namespace {
@@ -76,7 +77,7 @@ std::vector<Cell> Bot::choose(const GridView& view, BotTurn& turn) {
 
 const GameKind& game() {
   static const AnalystOf<Rules, Engine, Notation> analyst;
-  static const GameKindOf<Rules, Bot> kind(analyst);
+  static const GameKindOf<Rules, Bot> kind(analyst, lessons());
   return kind;
 }
 

@@ -18,6 +18,13 @@ CREATE INDEX tables_contested ON tables (key, game, rated, tournament, ending, s
 
 -- Lessons.
 
+CREATE TABLE lesson_steps (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  lesson TEXT NOT NULL,
+  step TEXT NOT NULL,
+  PRIMARY KEY (user_id, lesson, step)
+) STRICT, WITHOUT ROWID;
+
 -- Missed wins.
 
 -- Set when a node takes a finished table to search it, or passes it over. The index is the queue.

@@ -1,3 +1,4 @@
+#include "club/lessons/lesson_store.hpp"
 #include "test_club/table_fixture.hpp"
 
 namespace tabuleiro::club {
@@ -31,6 +32,14 @@ TEST_F(CleanupTest, GuestsWhoNeverDidAnythingGoAfter30Days) {
   const Credential talker = server->guest("Davi");
   const Credential maker = server->guest("Edu");
   const Credential watcher = server->guest("Fabi");
+  const Credential learner = server->guest("Hugo");
+  ASSERT_TRUE(server->loop.await<bool>([&](const Reply<bool>& reply) {
+    server->club.services.writer.run<bool>(
+        [&](Store& store) {
+          return store.lessons().add(learner.user.id, {"race", "first"});
+        },
+        reply);
+  }));
   const std::string id = server->create(ana.id, {"race", {Occupant::person(ana), {}}}).id;
   ASSERT_TRUE(server->join(id, sitter.user));
   ASSERT_TRUE(server->loop.await<ChatLine>(
@@ -47,7 +56,7 @@ TEST_F(CleanupTest, GuestsWhoNeverDidAnythingGoAfter30Days) {
   tidy();
   EXPECT_FALSE(is_known(idle.front()));
   EXPECT_FALSE(is_known(idle.back()));
-  for (const Credential& kept : {sitter, talker, maker, watcher, newcomer}) {
+  for (const Credential& kept : {sitter, talker, maker, watcher, learner, newcomer}) {
     EXPECT_TRUE(is_known(kept)) << kept.user.name;
   }
 }

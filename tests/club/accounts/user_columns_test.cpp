@@ -35,6 +35,7 @@ protected:
     say(table_for(user, ana), user);
     host_tournament(user, {user});
     seek(user);
+    database->execute("INSERT INTO lesson_steps VALUES (?, 'race', 'first')", user.id);
     database->execute("INSERT INTO known_devices VALUES (?, 'a device', 0)", user.id);
     for (const auto& [reporter, reported] : {std::pair(user, ana), std::pair(ana, user)}) {
       database->execute(

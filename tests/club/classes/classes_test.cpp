@@ -264,8 +264,9 @@ TEST(ClassCsv, NoCellStartsAFormula) {
   PupilProgress own{.pupil = {.nickname = "ana", .name = "-Ana"}};
   own.statistics = {{2, 1, 0}, {{"race", {2, 1, 0}}}};
   own.ratings["race"].value = 1612.6;
+  own.lessons_done.resize(1);
   EXPECT_THAT(progress_csv({.members = {own}}, {"race", "nim"}),
-              HasSubstr("\n'-Ana,ana,,3,2,0,1,3,2,0,1,1613,0,0,0,0,\n"));
+              HasSubstr("\n'-Ana,ana,,3,2,0,1,3,2,0,1,1613,0,0,0,0,,1\n"));
 }
 
 }  // namespace

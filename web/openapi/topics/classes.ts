@@ -50,6 +50,10 @@ const pupil = named(
     banned: flag(),
     has_card: flag(),
     last_played: nullable(instant, "When their last game ended"),
+    lessons_done: list(
+      object({ id: text(), game: text() }),
+      "The lessons whose every step they have done",
+    ),
     tally,
     games: map(object({ tally, rating: nullable(rating) }), "By the id of the game"),
   }),

@@ -13,6 +13,8 @@ export const players = new Part("PlayersPage", () => import("../players/PlayersP
 export const profile = new Part("ProfilePage", () => import("../players/ProfilePage"));
 export const analysis = new Part("AnalysisPage", () => import("../study/AnalysisPage"));
 export const rules = new Part("RulesPage", () => import("../rules/RulesPage"));
+export const lessons = new Part("LessonsPage", () => import("../lessons/LessonsPage"));
+export const lesson = new Part("LessonPage", () => import("../lessons/LessonPage"));
 export const admin = new Part("AdminPage", () => import("../admin/AdminPage"));
 export const setup = new Part("SetupPage", () => import("../admin/SetupPage"));
 export const login = new Part("LoginPage", () => import("../account/LoginPage"));

@@ -57,6 +57,10 @@ const routes: Route[] = [
   )),
   route(/^\/analysis\/?$/, pages.analysis, ({ AnalysisPage }) => <AnalysisPage />, gridGames),
   route(/^\/rules\/(\w+)\/?$/, pages.rules, ({ RulesPage }, id) => <RulesPage key={id} id={id} />),
+  route(/^\/lessons\/?$/, pages.lessons, ({ LessonsPage }) => <LessonsPage />),
+  route(/^\/lessons\/([\w-]+)\/?$/, pages.lesson, ({ LessonPage }, id) => (
+    <LessonPage key={id} id={id} />
+  )),
   route(/^\/admin(?:\/(\w+)(?:\/([^/]+))?)?\/?$/, pages.admin, ({ AdminPage }, id, argument) => (
     <AdminPage section={id} argument={argument} />
   )),

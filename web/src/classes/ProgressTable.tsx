@@ -52,6 +52,7 @@ export function ProgressTable(props: { members: Pupil[]; onManage(pupil: Pupil):
               </th>
             ))}
             <th scope="col">{game ? players.orders.rating : players.bestRating}</th>
+            <th scope="col">{t.lessons}</th>
             <td />
           </tr>
         </thead>
@@ -69,6 +70,7 @@ function PupilRow(props: { pupil: Pupil; game: string; onManage(pupil: Pupil): v
   const { classes: t, tag } = useLanguage();
   const { pupil } = props;
   const { tally, rating } = figuresOf(pupil, props.game);
+  const lessonsDone = pupil.lessons_done.filter((lesson) => [lesson.game, ""].includes(props.game));
   const marks = [
     pupil.nickname,
     pupil.banned && t.marks.banned,
@@ -92,6 +94,7 @@ function PupilRow(props: { pupil: Pupil; game: string; onManage(pupil: Pupil): v
       <td>
         <RatingFigure rating={rating} />
       </td>
+      <td>{lessonsDone.length}</td>
       <td>
         <button
           type="button"

@@ -3,6 +3,7 @@ import { makeAdmin } from "../support/admin";
 import type { Server } from "../support/server";
 import { signUp } from "./account-tours";
 import type { Caller } from "./caller";
+import { solveStep } from "./lesson-tour";
 
 export async function tourClasses(anyone: Caller, server: Server): Promise<void> {
   const teacher = await signUp(anyone, "professora");
@@ -32,8 +33,12 @@ export async function tourClasses(anyone: Caller, server: Server): Promise<void>
     await caio.post(`/tables/${table.id}/actions`, { seat: 0, n, action: `${n}` });
     if (n < 2) await dora.post(`/tables/${table.id}/actions`, { seat: 1, n, action: `${n + 3}` });
   }
+  for (const { id, steps } of (await caio.get("/lessons")).lessons.slice(0, 1)) {
+    for (const step of steps) await solveStep(caio, id, step.id);
+  }
   const [winner] = (await teacher.get(at)).members;
   assert.equal(winner.tally.wins, 1);
+  assert.deepEqual(winner.lessons_done, [{ id: "velha", game: "velha" }]);
   const csv = await teacher.get(`${at}/progress.csv`);
   assert.match(csv, /Caio Reis,caio,\d{4}-\d\d-\d\d,1,1,0,0,/);
   assert(csv.includes(`,1,1,0,0,${winner.games.velha.rating.value}`));

@@ -36,6 +36,10 @@ boost::json::object planned_row_json(const club::PlannedRow& row) {
   return body;
 }
 
+boost::json::object lesson_done_json(const club::ListedLesson& listed) {
+  return {{"id", listed.lesson->id}, {"game", listed.game->info().id}};
+}
+
 boost::json::object pupil_json(const club::PupilProgress& own) {
   boost::json::object games;
   for (const auto& [game, tally] : own.statistics.by_game) {
@@ -50,6 +54,7 @@ boost::json::object pupil_json(const club::PupilProgress& own) {
                            {"banned", own.pupil.banned},
                            {"has_card", own.pupil.has_card},
                            {"last_played", nullptr},
+                           {"lessons_done", array_of(own.lessons_done, lesson_done_json)},
                            {"tally", tally_json(own.statistics.total)},
                            {"games", games}};
   if (own.last_played) {

@@ -69,6 +69,7 @@ export const classes = {
 
   progress: "Games, results and ratings",
   pupil: "Pupil",
+  lessons: "Lessons",
   lastPlayed: "Last played",
   games: "Games",
   marks: { banned: "banned", admin: "admin", noCard: "no card" },

@@ -70,6 +70,7 @@ export const classes = {
 
   progress: "Partidas, resultados e ratings",
   pupil: "Aluno",
+  lessons: "Lições",
   lastPlayed: "Última partida",
   games: "Partidas",
   marks: { banned: "conta banida", admin: "admin", noCard: "sem cartão" },

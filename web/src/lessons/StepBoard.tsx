@@ -1,0 +1,58 @@
+import { navigate } from "../app/navigation";
+import type { Game } from "../games/game";
+import { useLanguage } from "../i18n/language";
+import { useStore } from "../state/store";
+import type { Frame } from "../table/session/playback";
+import { useAnnouncement } from "../ui/Announcer";
+import type { StepTry } from "./step-try";
+
+interface StepBoardProps {
+  game: Game;
+  frame: Frame;
+  /** The learner's. */
+  seat: number;
+  attempt: StepTry;
+}
+
+/** The game's own board, and beside a framed one who plays which side. */
+export function StepBoard({ game, frame, seat, attempt }: StepBoardProps) {
+  const lang = useLanguage();
+  const { table } = frame;
+  const { sides, defaultNames } = game.strings(lang);
+  const pending = useStore(attempt.pending);
+  const nameOf = (other: number) => defaultNames?.[other] ?? lang.lessons.rival;
+  const names = table.seats.map((_, each) => (each === seat ? lang.table.you : nameOf(each)));
+  useAnnouncement(game.narrate?.(frame, lang) ?? "", table);
+  return (
+    <>
+      {game.stage === "framed" && (
+        <ul class="lesson-sides" aria-label={lang.table.players}>
+          {names.map((name, each) => (
+            <li key={each}>
+              <game.SideIcon seat={each} />
+              {name}
+              <span class="visually-hidden">: {sides[each]}</span>
+              {game.score && <b>{game.score(table.view, each)}</b>}
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="lesson-stage" data-moves={table.log.length}>
+        <game.Board
+          table={table}
+          previous={frame.previous}
+          names={names}
+          pending={pending}
+          settled={frame.settled}
+          paused={false}
+          clockOf={() => null}
+          presenceOf={() => null}
+          exit={() => navigate("/lessons")}
+          act={(actor, action) => attempt.act(actor, action)}
+          onSettled={() => attempt.playback.settle(table)}
+          catchUp={() => attempt.playback.catchUp()}
+        />
+      </div>
+    </>
+  );
+}

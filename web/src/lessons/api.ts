@@ -1,0 +1,24 @@
+import { request } from "../api/http";
+import type { Lesson, LessonFrame, LessonStart, LessonTry } from "../api/types";
+
+export async function fetchLessons(): Promise<Lesson[]> {
+  return (await request<{ lessons: Lesson[] }>("/lessons")).lessons;
+}
+
+/** What the other requests know a step by. */
+export function stepPath(lesson: string, step: string): string {
+  return `/lessons/${lesson}/steps/${step}`;
+}
+
+export function fetchStart(path: string): Promise<LessonStart> {
+  return request(path);
+}
+
+/** `actions` are all the learner's since the start of the step. */
+export function sendTry(path: string, actions: string[]): Promise<LessonTry> {
+  return request(`${path}/tries`, { actions });
+}
+
+export async function fetchSolution(path: string): Promise<LessonFrame[]> {
+  return (await request<{ frames: LessonFrame[] }>(`${path}/solution`)).frames;
+}
