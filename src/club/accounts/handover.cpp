@@ -9,6 +9,7 @@
 #include "club/lessons/lesson_store.hpp"
 #include "club/lobby/lobby.hpp"
 #include "club/players/player_store.hpp"
+#include "club/ratings/climb.hpp"
 #include "club/ratings/results.hpp"
 #include "club/tables/table_store.hpp"
 #include "club/tournaments/changes.hpp"
@@ -127,6 +128,7 @@ Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& gu
     stored.rename_lines_and_seek(player);
     return handover;
   }
+  pass_climb(store, guest.id, player.id);
   stored.leave_finished_seats(guest.id, player.id);
   rename_seats(store, guest.id, names, player.nickname);
   store.players().add_statistics(player.id, statistics_from_games(store, guest.id));

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC club_players)
+tabuleiro_library(PUBLIC club_players TESTED_WITH test_club)

@@ -24,9 +24,11 @@ void hide_name_from(const User& viewer, auto& player) {
   }
 }
 
-Profile profile_of(Store& store, const User& viewer, const Player& player, Time now) {
+Profile profile_of(Store& store, const Catalogue& catalogue, const User& viewer,
+                   const Player& player, Time now) {
   Profile profile{player};
   hide_name_from(viewer, profile.player);
+  profile.climb = climb_of(store, catalogue, player.user_id);
   profile.seen_at = store.profiles().seen_at(player.user_id);
   if (viewer.id != nobody && viewer.id != player.user_id) {
     profile.head_to_head = store.profiles().head_to_head(viewer.id, player.user_id);
@@ -65,9 +67,10 @@ void Profiles::search(const User& viewer, const PlayerQuery& query,
 
 void Profiles::find(const User& viewer, const std::string& nickname, Reply<Profile> reply) {
   services_.reader.run<Profile>(
-      [viewer, nickname, now = services_.loop.now()](Store& store) {
+      [&catalogue = services_.catalogue, viewer, nickname,
+       now = services_.loop.now()](Store& store) {
         return find_player(store, nickname).map([&](const Player& player) {
-          return profile_of(store, viewer, player, now);
+          return profile_of(store, catalogue, viewer, player, now);
         });
       },
       std::move(reply));
@@ -81,6 +84,12 @@ void Profiles::past_games(const std::string& nickname, Slice slice, Reply<Page<P
         });
       },
       std::move(reply));
+}
+
+void Profiles::climb(UserId user, Reply<Climb> reply) {
+  services_.reader.run<Climb>([&catalogue = services_.catalogue,
+                               user](Store& store) { return climb_of(store, catalogue, user); },
+                              std::move(reply));
 }
 
 void Profiles::ratings_at(const Table& table, Reply<TableRatings> reply) {

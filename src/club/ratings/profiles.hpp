@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/ratings/climb.hpp"
 #include "club/ratings/profile_store.hpp"
 #include "club/services/services.hpp"
 #include "table/table.hpp"
@@ -19,6 +20,7 @@ struct Profile {
   Player player;
   /// By game id, for the games in which the player has a rating.
   std::map<std::string, RatingRecord, std::less<>> ratings;
+  Climb climb;
   /// The viewer's results against the player. Nothing for a stranger, or in one's own profile.
   std::optional<Tally> head_to_head;
   /// See `Online`.
@@ -44,6 +46,8 @@ public:
   void search(const User& viewer, const PlayerQuery& query, Reply<Page<ListedPlayer>> reply);
   void find(const User& viewer, const std::string& nickname, Reply<Profile> reply);
   void past_games(const std::string& nickname, Slice slice, Reply<Page<PastGame>> reply);
+  /// `user` may be a guest, or nobody.
+  void climb(UserId user, Reply<Climb> reply);
   /// `table` is needed only during the call.
   void ratings_at(const Table& table, Reply<TableRatings> reply);
 

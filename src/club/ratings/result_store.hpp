@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "club/ratings/glicko.hpp"
 #include "table/record.hpp"
 
@@ -20,6 +22,15 @@ struct DatedRating {
   Time at;
 };
 
+/// What tells whether a win at a table was one over the bots.
+struct BotGame {
+  std::string game;
+  /// Of the built-in bots that had a seat of their own.
+  std::vector<int> bot_levels;
+  /// A hint was given, or a move was taken back.
+  bool had_help = false;
+};
+
 /// The part of a `Store` that says who played what, and holds the ratings.
 class ResultStore {
 public:
@@ -37,6 +48,14 @@ public:
   /// Stores the rating that `table` gave, having moved it by `change` points.
   virtual void put_rating(const UserResult& result, TableKey table, const DatedRating& rating,
                           double change) = 0;
+
+  virtual void note_hint(const std::string& table_id) = 0;
+  virtual BotGame as_bot_game(TableKey table) = 0;
+  /// Keeps the higher of `level` and the one that is stored.
+  virtual void raise_level_beaten(UserId user, const std::string& game, int level) = 0;
+  /// By game id.
+  virtual std::map<std::string, int> levels_beaten(UserId user) = 0;
+  virtual void erase_levels_beaten(UserId user) = 0;
 };
 
 }  // namespace tabuleiro::club

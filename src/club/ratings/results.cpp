@@ -3,6 +3,7 @@
 #include <array>
 
 #include "club/players/player_store.hpp"
+#include "club/ratings/climb.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -44,6 +45,9 @@ Rating aged_to(Time now, const DatedRating& last) {
 
 void count_result(Store& store, TableKey key, const Change& ending) {
   std::vector<UserResult> results = store.results().at_table(key);
+  if (results.size() == 1 && results.front().score == Score::win) {
+    count_win_over_bots(store, key, results.front().user, ending.conclusion.value());
+  }
   std::erase_if(results, [](const UserResult& result) { return !result.registered; });
   for (const UserResult& result : results) {
     Statistics more;

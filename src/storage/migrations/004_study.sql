@@ -16,6 +16,16 @@ CREATE INDEX tables_contested ON tables (key, game, rated, tournament, ending, s
 
 -- Bots beaten.
 
+ALTER TABLE tables ADD COLUMN hinted SMALLINT NOT NULL DEFAULT 0;
+
+-- The highest level of built-in bot that each user has beaten without help.
+CREATE TABLE levels_beaten (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  level INTEGER NOT NULL,
+  PRIMARY KEY (user_id, game)
+) STRICT, WITHOUT ROWID;
+
 -- Lessons.
 
 CREATE TABLE lesson_steps (

@@ -76,6 +76,48 @@ public:
         result.user, result.game, table, value, change, rating.at);
   }
 
+  void note_hint(const std::string& table_id) override {
+    const TableKey key = connection_.scalar("SELECT key FROM tables WHERE public_id = ?", table_id);
+    connection_.require_locks(club::Locks().table(key));
+    connection_.execute("UPDATE tables SET hinted = 1 WHERE key = ? AND hinted = 0", key);
+  }
+
+  club::BotGame as_bot_game(TableKey table) override {
+    club::BotGame played;
+    Rows row = connection_.query(
+        "SELECT game, bot_level, hinted = 1"
+        "  OR EXISTS (SELECT 1 FROM entries WHERE table_key = ?1 AND kind = 'takeback')"
+        " FROM tables JOIN seats ON table_key = key WHERE key = ?1 AND seats.kind = 'bot'",
+        table);
+    while (row.next()) {
+      row.read(played.game, played.bot_levels.emplace_back(), played.had_help);
+    }
+    return played;
+  }
+
+  void raise_level_beaten(UserId user, const std::string& game, int level) override {
+    connection_.require_locks(club::Locks().user(user));
+    connection_.execute(
+        "INSERT INTO levels_beaten (user_id, game, level) VALUES (?, ?, ?)"
+        " ON CONFLICT (user_id, game) DO UPDATE SET level = excluded.level"
+        " WHERE levels_beaten.level < excluded.level",
+        user, game, level);
+  }
+
+  std::map<std::string, int> levels_beaten(UserId user) override {
+    std::map<std::string, int> levels;
+    Rows row = connection_.query("SELECT game, level FROM levels_beaten WHERE user_id = ?", user);
+    while (row.next()) {
+      levels[row.text(0)] = row.integer(1);
+    }
+    return levels;
+  }
+
+  void erase_levels_beaten(UserId user) override {
+    connection_.require_locks(club::Locks().user(user));
+    connection_.execute("DELETE FROM levels_beaten WHERE user_id = ?", user);
+  }
+
 private:
   SqlConnection& connection_;
 };

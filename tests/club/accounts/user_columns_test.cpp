@@ -32,6 +32,7 @@ const std::vector<std::string> columns_of_players{
 class UserColumnsTest : public HandoverTest {
 protected:
   void hold_everything(const User& user) {
+    database->execute("INSERT INTO levels_beaten VALUES (?, 'race', 1)", user.id);
     say(table_for(user, ana), user);
     host_tournament(user, {user});
     seek(user);

@@ -46,6 +46,17 @@ const gameFigures = named(
   }),
 );
 
+const climb = map(
+  named(
+    "Rung",
+    object({
+      beaten: nullable(integer("The highest built-in level beaten with no hint or takeback")),
+      next: nullable(integer("The level to try now; null at the top")),
+    }),
+  ),
+  "By game id, for every game",
+);
+
 const pastGame = object({
   table: text("The table's id"),
   game: text(),
@@ -114,6 +125,7 @@ export const players: Topic = {
           ...player,
           owner: optional(text("For a bot account, the nickname of the player who made it")),
           games: map(gameFigures, "By game id"),
+          climb,
           head_to_head: optional(tally),
         }),
       ),
@@ -127,6 +139,13 @@ export const players: Topic = {
       query: { page },
       reply: pageOf(named("PastGame", pastGame)),
       refusals: ["not_found"],
+    },
+    {
+      route: "GET /api/v1/me/climb",
+      id: "getClimb",
+      summary: "Show the bots that the caller has beaten",
+      token: "optional",
+      reply: named("OwnClimb", object({ climb })),
     },
     {
       route: "GET /api/v1/tables/{id}/ratings",

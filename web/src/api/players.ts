@@ -1,6 +1,6 @@
 // The routes about players that anyone may read.
 import { request } from "./http";
-import type { ListedPlayerPage, PastGamePage, Profile, TableRatings } from "./types";
+import type { ListedPlayerPage, OwnClimb, PastGamePage, Profile, TableRatings } from "./types";
 
 export const PLAYER_ORDERS = ["id", "nickname", "rating"] as const;
 export const PLAYER_KINDS = ["people", "bots"] as const;
@@ -31,6 +31,10 @@ export function fetchProfile(nickname: string): Promise<Profile> {
 
 export function fetchPastGames(nickname: string, page: number): Promise<PastGamePage> {
   return request(`/players/${nickname}/games?page=${page}`);
+}
+
+export function fetchOwnClimb(): Promise<OwnClimb> {
+  return request("/me/climb");
 }
 
 export function fetchTableRatings(id: string): Promise<TableRatings> {

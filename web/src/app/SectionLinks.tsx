@@ -17,6 +17,8 @@ export function SectionLinks(props: { class: string; onFollow?(): void }) {
   const sections: [path: string, icon: IconName, label: string, isOffered?: boolean][] = [
     [LOBBY_PATH, "table", t.lobby],
     [TOURNAMENTS_PATH, "trophy", t.tournaments],
+    ["/lessons", "book", t.lessons],
+    ["/puzzles", "bulb", t.puzzles],
     ["/analysis", "chart", t.analysis, useStore(charter).assistance],
     [PLAYERS_PATH, "people", t.players],
     [ADMIN_PATH, "shield", t.admin, useStore(me)?.admin === true],

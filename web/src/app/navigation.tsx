@@ -24,6 +24,8 @@ export function navigate(path: string): void {
 interface LinkProps {
   href: string;
   class?: string;
+  /** For a link whose text alone does not say where it leads. */
+  label?: string;
   /** Marks the link to the section on show. */
   isCurrent?: boolean;
   onFollow?(): void;
@@ -42,6 +44,7 @@ export function Link(props: LinkProps) {
     <a
       href={props.href}
       class={props.class}
+      aria-label={props.label}
       aria-current={props.isCurrent ? "page" : undefined}
       onClick={follow}
     >

@@ -16,7 +16,7 @@ interface ClockPickerProps {
  */
 export function ClockPicker({ value, onChange }: ClockPickerProps) {
   const lang = useLanguage();
-  const t = lang.clock;
+  const t = lang.clockFace;
   const id = useId();
   const presets = [null, ...BANKS, ...TURNS];
   const [wantsSliders, setWantsSliders] = useState(false);
@@ -82,7 +82,7 @@ type Part = keyof typeof STOPS;
 
 function Slider(props: { part: Part; seconds: number; onChange(seconds: number): void }) {
   const { part, seconds, onChange } = props;
-  const label = useLanguage().clock[part];
+  const label = useLanguage().clockFace[part];
   const duration = durationText(seconds, useLanguage());
   const stops = STOPS[part];
   return (

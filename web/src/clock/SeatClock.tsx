@@ -20,7 +20,7 @@ interface SeatClockProps {
 /** A seat's clock; nothing if it has none. It warns whoever plays the seat when time runs low. */
 export function SeatClock({ arrival, seat, name, onLow }: SeatClockProps) {
   const { clock, time, mine } = arrival.table;
-  const t = useLanguage().clock;
+  const t = useLanguage().clockFace;
   const reported = time?.left_ms[seat] ?? null;
   const isRunning = time !== null && reported !== null && time.running.includes(seat);
   const from = isRunning ? arrival.at + time.delay_ms : null;
@@ -52,5 +52,5 @@ export function SeatClock({ arrival, seat, name, onLow }: SeatClockProps) {
 /** The time left to make a first turn at a tournament table. */
 export function NoShowCountdown({ leftMs, from }: { leftMs: number; from: number }) {
   const face = faceOf(useCountdown({ leftMs, from }));
-  return <p class="status-notice">{useLanguage().clock.firstTurn(face)}</p>;
+  return <p class="status-notice">{useLanguage().clockFace.firstTurn(face)}</p>;
 }

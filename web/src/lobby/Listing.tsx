@@ -92,13 +92,3 @@ export function Facts({ terms, more = [] }: { terms: RowProps["terms"]; more?: s
     </small>
   );
 }
-
-/** Says that what is on show may be out of date. */
-export function LinkNotice({ isDown }: { isDown: boolean }) {
-  const t = useLanguage().lobby;
-  return (
-    <p class="refusal" role="status">
-      {isDown && t.linkDown}
-    </p>
-  );
-}

@@ -9,13 +9,14 @@ import { useStore } from "../state/store";
 import { NotificationSwitch } from "../summons/NotificationSwitch";
 import { TournamentRow } from "../tournament/TournamentRow";
 import { myGames, useLobby } from "./feeds";
-import { LinkNotice, Listing } from "./Listing";
+import { LinkNotice } from "./LinkNotice";
+import { Listing } from "./Listing";
 import { QuickPairing } from "./QuickPairing";
 import { MyGameRow, SeekRow, TableRow } from "./rows";
 import { useSeek } from "./useSeek";
 
 export function LobbyPage() {
-  const t = useLanguage().lobby;
+  const { lobbyPage: t, lobby: lists } = useLanguage();
   const { lobby, isDown } = useLobby();
   const mine = useStore(myGames);
   const seeking = useSeek();
@@ -45,7 +46,7 @@ export function LobbyPage() {
         </div>
         <div class="club-main">
           <ChallengeListing />
-          <Listing title={t.myGames} class="my-games">
+          <Listing title={lists.myGames} class="my-games">
             {mine.map((game) => (
               <MyGameRow key={game.id} game={game} />
             ))}

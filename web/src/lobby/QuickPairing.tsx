@@ -26,7 +26,7 @@ const lastClock = remembered<Clock | null>(
 );
 
 export function QuickPairing({ seeking }: { seeking: Seeking }) {
-  const t = useLanguage().lobby;
+  const t = useLanguage().lobbyPage;
   return (
     <section class="club-card quick-pairing">
       <h2>{t.quickPairing}</h2>
@@ -38,7 +38,7 @@ export function QuickPairing({ seeking }: { seeking: Seeking }) {
 /** One button both starts and cancels the search, so that it keeps the focus. */
 function PairingForm({ seeking }: { seeking: Seeking }) {
   const lang = useLanguage();
-  const t = lang.lobby;
+  const t = lang.lobbyPage;
   const game = findGame(useStore(lastGame));
   const clock = useStore(lastClock);
   const isPlayer = Boolean(useStore(me)?.nickname);
@@ -96,7 +96,7 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
 }
 
 function Searching({ terms }: { terms: Terms }) {
-  const t = useLanguage().lobby;
+  const t = useLanguage().lobbyPage;
   return (
     <div class="searching">
       <span class="searching-dots" aria-hidden="true">

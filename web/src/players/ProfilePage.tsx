@@ -7,6 +7,7 @@ import type { GameFigures, Profile } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
 import { ProfileChallenges } from "../challenges/ProfileChallenges";
+import { ProfileRung } from "../climb/ProfileRung";
 import { games } from "../games";
 import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
@@ -82,7 +83,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
       <ProfileChallenges profile={profile} />
       <ul class="profile-games" aria-label={t.byGame}>
         {games.map((game) => (
-          <GameTile key={game.id} game={game} figures={profile.games[game.id] ?? UNPLAYED} />
+          <GameTile key={game.id} game={game} profile={profile} />
         ))}
       </ul>
       <div class="profile-columns">
@@ -94,7 +95,8 @@ function ProfileBody({ profile }: { profile: Profile }) {
   );
 }
 
-function GameTile({ game, figures }: { game: Cover; figures: GameFigures }) {
+function GameTile({ game, profile }: { game: Cover; profile: Profile }) {
+  const figures = profile.games[game.id] ?? UNPLAYED;
   return (
     <li class="roster-card profile-game" data-game={game.id}>
       <div class="profile-game-head">
@@ -108,6 +110,7 @@ function GameTile({ game, figures }: { game: Cover; figures: GameFigures }) {
       </div>
       <TallyBar tally={figures.tally} />
       <TallyList tally={figures.tally} />
+      <ProfileRung profile={profile} game={game} />
     </li>
   );
 }

@@ -4,6 +4,7 @@ import { me } from "../api/identity";
 import { fetchGames } from "../api/tables";
 import { useAttempt } from "../api/useAttempt";
 import { useFetched } from "../api/useFetched";
+import { OwnRung } from "../climb/OwnRung";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import { Choice } from "../ui/Choice";
@@ -84,6 +85,7 @@ function StandardForm({ game }: { game: Game }) {
       <div class="setup-mode">
         <ModeButton mode="bots" onStart={start} />
         <LevelField />
+        <OwnRung game={game.id} />
       </div>
       <div class="setup-mode">
         <ModeButton mode="online" onStart={start} />

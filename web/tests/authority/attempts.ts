@@ -123,6 +123,7 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /velha.xsd": PUBLIC,
   "GET /api/v1": PUBLIC,
   "GET /api/v1/games": PUBLIC,
+  "GET /api/v1/me/climb": PUBLIC,
   "GET /api/v1/velha/xml-tables": PUBLIC,
 
   "GET /api/v1/club": PUBLIC,

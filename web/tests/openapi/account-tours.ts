@@ -61,6 +61,7 @@ export async function tourBotsAndPlayers(anyone: Caller): Promise<void> {
   await anyone.get("/players?search=ro&sort=rating&game=velha&page=1");
   await anyone.refused("unknown_game", "/players?game=chess");
   assert.equal((await anyone.get("/players/robo")).games.velha.history.length, 1);
+  assert.deepEqual((await anyone.get("/me/climb")).climb.velha, { beaten: null, next: 1 });
   assert.equal((await anyone.get("/players/bento/games?page=1")).total, 1);
 
   await owner.get("/me/bots");

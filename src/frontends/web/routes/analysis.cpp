@@ -1,6 +1,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "base/json_array.hpp"
+#include "club/ratings/climb.hpp"
 #include "club/study/editor.hpp"
 #include "club/study/hint.hpp"
 #include "club/study/retry.hpp"
@@ -158,8 +159,9 @@ public:
     club_.tables.look(request.parameters.at("id"), user.id,
                       [this, requester, seat, reply](const Result<TableView>& table) {
                         if (table) {
-                          club::study::give_hint(engine_, requester, club_.services.catalogue,
-                                                 *table, seat, reply);
+                          club::study::give_hint(
+                              engine_, requester, club_.services.catalogue, *table, seat,
+                              club::noting_hint(club_.services, table->id, reply));
                         } else {
                           reply(refuse(table.error()));
                         }

@@ -39,6 +39,17 @@ json::object rating_point_json(const club::RatingPoint& point) {
           {"change", std::lround(point.change)}};
 }
 
+json::object climb_json(const club::Climb& climb) {
+  const auto level_json = [](std::optional<int> level) {
+    return level ? json::value(*level) : json::value();
+  };
+  json::object games;
+  for (const auto& [game, rung] : climb) {
+    games[game] = {{"beaten", level_json(rung.beaten)}, {"next", level_json(rung.next)}};
+  }
+  return games;
+}
+
 json::object profile_json(const club::Online& online, const club::Profile& profile) {
   const club::Player& player = profile.player;
   json::object games;
@@ -56,7 +67,8 @@ json::object profile_json(const club::Online& online, const club::Profile& profi
                     {"name", player.name},
                     {"tally", tally_json(player.statistics.total)},
                     {"online", online.has(player.user_id, profile.seen_at)},
-                    {"games", games}};
+                    {"games", games},
+                    {"climb", climb_json(profile.climb)}};
   if (profile.head_to_head) {
     body["head_to_head"] = tally_json(*profile.head_to_head);
   }
@@ -120,6 +132,14 @@ void show_profile(club::Club& club, const http::Request& request, const User& vi
             respond_with<club::Profile>(respond, render));
 }
 
+void show_climb(club::Club& club, const http::Request& /*request*/, const User& viewer,
+                const http::Respond& respond) {
+  club::Profiles(club.services)
+      .climb(viewer.id, respond_with<club::Climb>(respond, [](const club::Climb& climb) {
+               return http::json_response(json::object{{"climb", climb_json(climb)}});
+             }));
+}
+
 void list_games(club::Club& club, const http::Request& request, const User& /*viewer*/,
                 const http::Respond& respond) {
   const club::Slice slice = requested_slice(request, games_a_page);
@@ -153,6 +173,7 @@ void add_player_routes(const Routes& routes) {
   routes.add("GET", "/players/:nickname", viewers, show_profile);
   routes.add("GET", "/players/:nickname/games", {Who::anyone_unasked, &allowances::players},
              list_games);
+  routes.add("GET", "/me/climb", {Who::anyone, &allowances::players}, show_climb);
   routes.add("GET", "/tables/:id/ratings", {Who::anyone, &allowances::replays}, show_table_ratings);
 }
 

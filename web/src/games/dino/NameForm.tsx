@@ -2,6 +2,7 @@ import "./name-form.css";
 import { useState } from "preact/hooks";
 import type { SeatRequest, TableRequest } from "../../api/types";
 import { useAttempt } from "../../api/useAttempt";
+import { OwnRung } from "../../climb/OwnRung";
 import { useLanguage } from "../../i18n/language";
 import { LevelField } from "../../setup/fields";
 import { botLevel, playerName } from "../../setup/preferences";
@@ -61,7 +62,12 @@ export function NameForm() {
           }
         />
       ))}
-      {entries.some(({ occupant }) => occupant === "bot") && <LevelField />}
+      {entries.some(({ occupant }) => occupant === "bot") && (
+        <div>
+          <LevelField />
+          <OwnRung game="dino" />
+        </div>
+      )}
       <SettingsFields game="dino" />
       {entries.some(({ occupant }) => occupant === "open") && <ChatField />}
       {people.length === 0 && (
