@@ -1,1 +1,2 @@
-tabuleiro_library(PUBLIC club_lessons club_lobby club_office club_ratings PRIVATE PkgConfig::sodium TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_lessons club_lobby club_office club_ratings
+                  PRIVATE club_puzzles PkgConfig::sodium TESTED_WITH test_club)

@@ -9,6 +9,7 @@
 #include "club/lessons/lesson_store.hpp"
 #include "club/lobby/lobby.hpp"
 #include "club/players/player_store.hpp"
+#include "club/puzzles/standing.hpp"
 #include "club/ratings/climb.hpp"
 #include "club/ratings/results.hpp"
 #include "club/tables/table_store.hpp"
@@ -133,6 +134,7 @@ Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& gu
   rename_seats(store, guest.id, names, player.nickname);
   store.players().add_statistics(player.id, statistics_from_games(store, guest.id));
   store.lessons().move_to_player(guest.id, player.id);
+  pass_puzzles(store, guest.id, player.id);
   stored.move_to_player(guest.id, player);
   return handover;
 }

@@ -1,1 +1,2 @@
-tabuleiro_library(PUBLIC club_lessons club_office club_roster_file TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_lessons club_office club_roster_file PRIVATE club_puzzles
+                  TESTED_WITH test_club)

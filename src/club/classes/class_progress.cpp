@@ -7,6 +7,7 @@
 
 #include "base/csv.hpp"
 #include "club/players/player_store.hpp"
+#include "club/puzzles/standing.hpp"
 #include "club/ratings/profile_store.hpp"
 #include "club/ratings/results.hpp"
 
@@ -18,6 +19,12 @@ void add_tally_cells(std::vector<std::string>& cells, const Tally& tally) {
        {tally.wins + tally.draws + tally.losses, tally.wins, tally.draws, tally.losses}) {
     cells.push_back(fmt::to_string(count));
   }
+}
+
+std::string rating_cell(const std::map<std::string, Rating, std::less<>>& ratings,
+                        const std::string& game) {
+  const auto rated = ratings.find(game);
+  return rated == ratings.end() ? "" : fmt::to_string(std::lround(rated->second.value));
 }
 
 std::string date_cell(Time time) {
@@ -46,6 +53,7 @@ ClassProgress progress_of(Store& store, const Catalogue& catalogue, const ClassS
         own.ratings[game] = aged_to(now, *last);
       }
     }
+    own.puzzle_ratings = puzzle_ratings_of(store, pupil.user, now);
     if (const auto games = store.profiles().past_games(pupil.user, {0, 1}); !games.items.empty()) {
       own.last_played = games.items.front().ended;
     }
@@ -55,13 +63,17 @@ ClassProgress progress_of(Store& store, const Catalogue& catalogue, const ClassS
   return progress;
 }
 
-std::string progress_csv(const ClassProgress& progress, const std::vector<std::string>& games) {
+std::string progress_csv(const ClassProgress& progress, const std::vector<std::string>& games,
+                         const std::vector<std::string>& puzzle_games) {
   std::vector<std::string> header{"name", "nickname", "last_played", "games",
                                   "wins", "draws",    "losses"};
   for (const std::string& game : games) {
     for (const char* column : {"games", "wins", "draws", "losses", "rating"}) {
       header.push_back(fmt::format("{}_{}", game, column));
     }
+  }
+  for (const std::string& game : puzzle_games) {
+    header.push_back(game + "_puzzle_rating");
   }
   header.emplace_back("lessons_done");
   // Without the byte order mark, Excel misreads accents.
@@ -72,9 +84,10 @@ std::string progress_csv(const ClassProgress& progress, const std::vector<std::s
     add_tally_cells(cells, own.statistics.total);
     for (const std::string& game : games) {
       add_tally_cells(cells, own.statistics.in(game));
-      const auto rated = own.ratings.find(game);
-      cells.push_back(
-          rated == own.ratings.end() ? "" : fmt::to_string(std::lround(rated->second.value)));
+      cells.push_back(rating_cell(own.ratings, game));
+    }
+    for (const std::string& game : puzzle_games) {
+      cells.push_back(rating_cell(own.puzzle_ratings, game));
     }
     cells.push_back(fmt::to_string(own.lessons_done.size()));
     text += csv_line(cells);

@@ -20,6 +20,8 @@ struct PupilProgress {
   Statistics statistics;
   /// By game id, for the games in which they have one.
   std::map<std::string, Rating, std::less<>> ratings;
+  /// Likewise, from puzzles.
+  std::map<std::string, Rating, std::less<>> puzzle_ratings;
   /// When their last game ended.
   std::optional<Time> last_played;
   /// Those whose every step they have done, in the catalogue's order.
@@ -36,6 +38,8 @@ ClassProgress progress_of(Store& store, const Catalogue& catalogue, const ClassS
                           Time now);
 
 /// A row a member, with the totals and then the figures in each of `games`, for a spreadsheet.
-std::string progress_csv(const ClassProgress& progress, const std::vector<std::string>& games);
+/// The puzzle ratings in `puzzle_games` follow.
+std::string progress_csv(const ClassProgress& progress, const std::vector<std::string>& games,
+                         const std::vector<std::string>& puzzle_games = {});
 
 }  // namespace tabuleiro::club

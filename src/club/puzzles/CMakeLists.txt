@@ -1,1 +1,2 @@
-tabuleiro_library(PUBLIC club_services TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_ratings PRIVATE club_mining club_study
+                  TESTED_WITH test_club games_lig4 games_reversi games_velha)

@@ -42,6 +42,8 @@ inline constexpr Allowance tournament_commands{"commands to tournaments", minute
 inline constexpr Allowance listings{"looks at tournaments and invites", minute, 60'000, 6000};
 inline constexpr Allowance players{"looks at players", minute, 20'000};
 inline constexpr Allowance analysis{"requests for analysis", minute, 60'000, 3000};
+inline constexpr Allowance puzzle_looks{"looks at puzzles", minute, 20'000, 600};
+inline constexpr Allowance puzzle_moves{"moves and solutions of puzzles", minute, 6000, 120};
 inline constexpr Allowance replays{"replay steps and downloads", minute, 60'000, 3000};
 inline constexpr Allowance lessons{"looks and tries at lessons", minute, 20'000, 1200};
 inline constexpr Allowance reports{"reports", quarter, 400, 30};

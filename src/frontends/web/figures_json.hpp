@@ -20,4 +20,13 @@ inline boost::json::value rating_json(const club::Rating& rating) {
           {"provisional", rating.deviation > club::provisional_deviation}};
 }
 
+inline boost::json::object ratings_json(
+    const std::map<std::string, club::Rating, std::less<>>& by_game) {
+  boost::json::object ratings;
+  for (const auto& [game, rating] : by_game) {
+    ratings[game] = rating_json(rating);
+  }
+  return ratings;
+}
+
 }  // namespace tabuleiro::web

@@ -59,4 +59,36 @@ CREATE INDEX mined_puzzles_by_time ON mined_puzzles (game, played_at);
 
 -- Puzzles.
 
+-- `puzzle` is made from the position, so a row outlasts a change to the built-in sets.
+CREATE TABLE puzzle_attempts (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  puzzle TEXT NOT NULL,
+  game TEXT NOT NULL,
+  puzzle_rating INTEGER NOT NULL,
+  solved_first SMALLINT NOT NULL,
+  solved SMALLINT NOT NULL,
+  change INTEGER NOT NULL,
+  first_at BIGINT NOT NULL,
+  last_at BIGINT NOT NULL,
+  PRIMARY KEY (user_id, puzzle)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE puzzle_ratings (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  at BIGINT NOT NULL,
+  PRIMARY KEY (user_id, game)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE puzzle_streaks (
+  user_id BIGINT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+  run INTEGER NOT NULL,
+  best_run INTEGER NOT NULL,
+  days INTEGER NOT NULL,
+  last_day INTEGER NOT NULL
+) STRICT;
+
 -- The archive.

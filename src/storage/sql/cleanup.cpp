@@ -2,16 +2,17 @@
 #include "storage/sql/store.hpp"
 
 // Holds for a row of `users` that nothing but its tokens refers to.
-#define TABULEIRO_IS_UNUSED_GUEST                                         \
-  " NOT EXISTS (SELECT 1 FROM players WHERE user_id = users.id)"          \
-  " AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = users.id)"        \
-  " AND NOT EXISTS (SELECT 1 FROM tables WHERE maker_id = users.id)"      \
-  " AND NOT EXISTS (SELECT 1 FROM chat_lines WHERE user_id = users.id)"   \
-  " AND NOT EXISTS (SELECT 1 FROM reports WHERE reporter_id = users.id)"  \
-  " AND NOT EXISTS (SELECT 1 FROM reports WHERE user_id = users.id)"      \
-  " AND NOT EXISTS (SELECT 1 FROM lesson_steps WHERE user_id = users.id)" \
-  " AND NOT EXISTS (SELECT 1 FROM seeks WHERE user_id = users.id)"        \
-  " AND NOT EXISTS (SELECT 1 FROM entrants WHERE user_id = users.id)"     \
+#define TABULEIRO_IS_UNUSED_GUEST                                            \
+  " NOT EXISTS (SELECT 1 FROM players WHERE user_id = users.id)"             \
+  " AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = users.id)"           \
+  " AND NOT EXISTS (SELECT 1 FROM tables WHERE maker_id = users.id)"         \
+  " AND NOT EXISTS (SELECT 1 FROM chat_lines WHERE user_id = users.id)"      \
+  " AND NOT EXISTS (SELECT 1 FROM reports WHERE reporter_id = users.id)"     \
+  " AND NOT EXISTS (SELECT 1 FROM reports WHERE user_id = users.id)"         \
+  " AND NOT EXISTS (SELECT 1 FROM lesson_steps WHERE user_id = users.id)"    \
+  " AND NOT EXISTS (SELECT 1 FROM puzzle_attempts WHERE user_id = users.id)" \
+  " AND NOT EXISTS (SELECT 1 FROM seeks WHERE user_id = users.id)"           \
+  " AND NOT EXISTS (SELECT 1 FROM entrants WHERE user_id = users.id)"        \
   " AND NOT EXISTS (SELECT 1 FROM tournaments WHERE host_id = users.id)"
 
 namespace tabuleiro::storage {

@@ -55,6 +55,7 @@ const pupil = named(
       "The lessons whose every step they have done",
     ),
     tally,
+    puzzle_ratings: map(rating, "By the id of the game"),
     games: map(object({ tally, rating: nullable(rating) }), "By the id of the game"),
   }),
 );

@@ -15,6 +15,8 @@ export const analysis = new Part("AnalysisPage", () => import("../study/Analysis
 export const rules = new Part("RulesPage", () => import("../rules/RulesPage"));
 export const lessons = new Part("LessonsPage", () => import("../lessons/LessonsPage"));
 export const lesson = new Part("LessonPage", () => import("../lessons/LessonPage"));
+export const puzzles = new Part("PuzzlesPage", () => import("../puzzles/PuzzlesPage"));
+export const puzzle = new Part("PuzzlePage", () => import("../puzzles/PuzzlePage"));
 export const admin = new Part("AdminPage", () => import("../admin/AdminPage"));
 export const setup = new Part("SetupPage", () => import("../admin/SetupPage"));
 export const login = new Part("LoginPage", () => import("../account/LoginPage"));

@@ -61,6 +61,13 @@ const routes: Route[] = [
   route(/^\/lessons\/([\w-]+)\/?$/, pages.lesson, ({ LessonPage }, id) => (
     <LessonPage key={id} id={id} />
   )),
+  route(/^\/puzzles\/?$/, pages.puzzles, ({ PuzzlesPage }) => <PuzzlesPage />),
+  route(
+    /^\/puzzles\/((?:missed\/)?\w+)\/?$/,
+    pages.puzzle,
+    ({ PuzzlePage }, path) => <PuzzlePage key={path} path={path} />,
+    gridGames,
+  ),
   route(/^\/admin(?:\/(\w+)(?:\/([^/]+))?)?\/?$/, pages.admin, ({ AdminPage }, id, argument) => (
     <AdminPage section={id} argument={argument} />
   )),

@@ -8,11 +8,20 @@ import { Icon } from "../ui/Icon";
 
 const NO_GAMES = { tally: { wins: 0, draws: 0, losses: 0 }, rating: null };
 
+function bestOf(ratings: Rating[]): Rating | null {
+  return ratings.sort((a, b) => b.value - a.value)[0] ?? null;
+}
+
+/** In `game`, or for none the best. */
+function puzzleRatingOf({ puzzle_ratings }: Pupil, game: string): Rating | null {
+  return game ? (puzzle_ratings[game] ?? null) : bestOf(Object.values(puzzle_ratings));
+}
+
 /** In `game`, or for none the totals and the best rating. */
 function figuresOf(pupil: Pupil, game: string): { tally: Tally; rating: Rating | null } {
   if (game) return pupil.games[game] ?? NO_GAMES;
   const ratings = Object.values(pupil.games).flatMap(({ rating }) => rating ?? []);
-  return { tally: pupil.tally, rating: ratings.sort((a, b) => b.value - a.value)[0] ?? null };
+  return { tally: pupil.tally, rating: bestOf(ratings) };
 }
 
 export function ProgressTable(props: { members: Pupil[]; onManage(pupil: Pupil): void }) {
@@ -53,6 +62,7 @@ export function ProgressTable(props: { members: Pupil[]; onManage(pupil: Pupil):
             ))}
             <th scope="col">{game ? players.orders.rating : players.bestRating}</th>
             <th scope="col">{t.lessons}</th>
+            <th scope="col">{lang.puzzles.title}</th>
             <td />
           </tr>
         </thead>
@@ -95,6 +105,9 @@ function PupilRow(props: { pupil: Pupil; game: string; onManage(pupil: Pupil): v
         <RatingFigure rating={rating} />
       </td>
       <td>{lessonsDone.length}</td>
+      <td>
+        <RatingFigure rating={puzzleRatingOf(pupil, props.game)} />
+      </td>
       <td>
         <button
           type="button"

@@ -12,6 +12,7 @@ import { games } from "../games";
 import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import { ReportPlayerButton } from "../moderation/ReportPlayerButton";
+import { ProfilePuzzles } from "../puzzles/ProfilePuzzles";
 import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -86,6 +87,7 @@ function ProfileBody({ profile }: { profile: Profile }) {
           <GameTile key={game.id} game={game} profile={profile} />
         ))}
       </ul>
+      <ProfilePuzzles nickname={profile.nickname} />
       <div class="profile-columns">
         <RatingHistory profile={profile} />
         <PastGames nickname={profile.nickname} />

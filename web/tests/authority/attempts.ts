@@ -334,6 +334,17 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /api/v1/lessons/{id}/steps/{step}/solution": A_LESSONS_STEP,
 
   // Puzzles.
+  "GET /api/v1/puzzles": PUBLIC,
+  "GET /api/v1/puzzles/daily": PUBLIC,
+  "GET /api/v1/puzzles/next": [{ query: "game=velha", verdicts: OPEN }],
+  "GET /api/v1/puzzles/{id}": [{ parameters: { id: "0" }, verdicts: { others: "not_found" } }],
+  "POST /api/v1/puzzles/{id}/moves": [
+    { parameters: { id: "daily" }, body: { ...POSING, moves: [] }, verdicts: withToken("ok") },
+  ],
+  "POST /api/v1/puzzles/{id}/solution": [
+    { parameters: { id: "daily" }, body: POSING, verdicts: withToken("ok") },
+  ],
+  "GET /api/v1/players/{nickname}/puzzles": HER_PROFILE,
 
   // The archive.
 

@@ -56,6 +56,7 @@ boost::json::object pupil_json(const club::PupilProgress& own) {
                            {"last_played", nullptr},
                            {"lessons_done", array_of(own.lessons_done, lesson_done_json)},
                            {"tally", tally_json(own.statistics.total)},
+                           {"puzzle_ratings", ratings_json(own.puzzle_ratings)},
                            {"games", games}};
   if (own.last_played) {
     body["last_played"] = own.last_played->time_since_epoch().count();
@@ -85,6 +86,9 @@ public:
       : classes_(routes.club.services, routes.club.office), network_url_(routes.network_url) {
     for (const GameKind* kind : routes.club.services.catalogue.current()) {
       games_.emplace_back(kind->info().id);
+      if (kind->analyst() != nullptr) {
+        puzzle_games_.emplace_back(kind->info().id);
+      }
     }
   }
 
@@ -104,12 +108,13 @@ public:
   }
 
   void download(const Request& request, const User&, const Respond& respond) {
-    const auto render = [games = games_](const club::ClassProgress& progress) {
+    const auto render = [games = games_,
+                         puzzle_games = puzzle_games_](const club::ClassProgress& progress) {
       const std::string disposition =
           fmt::format("attachment; filename=\"class-{}.csv\"", progress.summary.id);
       return http::Response{
           .content_type = "text/csv; charset=utf-8",
-          .body = club::progress_csv(progress, games),
+          .body = club::progress_csv(progress, games, puzzle_games),
           .headers = {{"Content-Disposition", disposition}, {"Cache-Control", "no-store"}}};
     };
     classes_.look(id_in(request), respond_with<club::ClassProgress>(respond, render));
@@ -193,6 +198,7 @@ private:
   club::Classes classes_;
   std::string network_url_;
   std::vector<std::string> games_;
+  std::vector<std::string> puzzle_games_;
 };
 
 }  // namespace

@@ -1,1 +1,55 @@
-export const puzzles = {};
+export const puzzles = {
+  title: "Puzzles",
+  lead: "In each one, only one move works. Can you find it?",
+  all: "All puzzles",
+  none: "There is no such puzzle here.",
+  byGame: "Pick a game",
+  tried: (tried: number, all: number) => `${tried} of ${all} tried`,
+  solve: "Solve",
+  found: "Found ✓",
+
+  daily: "Puzzle of the day",
+  solveDaily: "Solve today’s",
+  playAgain: "Play it again",
+  turnsAt: (time: string) => `A new one comes at ${time}.`,
+
+  missedWins: "Missed in the club",
+  missedWin: "Missed win",
+  noMissedWins: "When someone lets a win slip in a public game, it shows up here.",
+  missed: (moves: number | null, when: string) =>
+    `A win${moves === null ? "" : ` in ${moves}`} was missed here ${when}. Find it.`,
+  seeGame: "See that game",
+
+  rating: "Puzzle rating",
+  streak: "In a row",
+  bestStreak: "Best run",
+  days: "Days in a row",
+
+  winIn: (moves: number) => `Win in ${moves} ${moves === 1 ? "move" : "moves"}`,
+  goals: { win: "Find the winning move", draw: "Save the draw" },
+  youPlay: (side: string) => `You play ${side}.`,
+  onlyOne: "Only one move works.",
+  unrated: "This try does not change your rating.",
+  solvedBefore: "You have solved this one already.",
+  passes: (side: string) => `${side} has to pass.`,
+
+  right: "That’s it!",
+  slower: "That wins too, more slowly",
+  goOn: "Try another move",
+  movesLeft: (moves: number) => `Keep going: ${moves} more ${moves === 1 ? "move" : "moves"}.`,
+  wrong: "Not that one",
+  throwsAway: { win: "That move lets the win slip.", draw: "That move loses." },
+  solved: "Solved!",
+  atFirstTry: "And at the first try.",
+  atLast: "Well done.",
+  solvedSlower: "You kept the win, though there was a quicker way.",
+  solution: "The solution",
+  stepThrough: "Use the arrows to see each move again.",
+
+  showSolution: "See the solution",
+  tryAgain: "Try again",
+  back: "Previous move",
+  forward: "Next move",
+  analyse: "Analyse",
+  next: "Next puzzle",
+};
