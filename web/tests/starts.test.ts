@@ -45,7 +45,7 @@ browserSuite("where a table starts", (test) => {
     await assert.rejects(ana.request("/tables", both), /not both/);
   });
 
-  test("fair play guards a rated opening from the start, and not before", async (club) => {
+  test("fair play guards a rated opening from the start", async (club) => {
     const [ana, bia] = [await signUp(club, "ana"), await signUp(club, "bia")];
     const terms = { game: "lig4", rated: true, opening: "random" } as const;
     const { id, log: hidden } = await ana.createTable({ ...terms, seats: ["me", "open"] });

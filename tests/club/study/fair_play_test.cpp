@@ -169,6 +169,25 @@ TEST_F(FairPlayTest, ARetryNeitherJudgesNorAnswersNearALiveGame) {
   EXPECT_EQ(retry_of(game_of("velha", "0318"), "4")->game.line, game_of("velha", "0314").line);
 }
 
+TEST_F(FairPlayTest, ARefusalDoesNotTellTheOpeningOfAWaitingTable) {
+  for (User& user : players) {
+    user.nickname = user.name;
+  }
+  const TableRequest request{.game = "lig4",
+                             .seats = {Occupant::person(players[0]), {}},
+                             .rated = true,
+                             .settings = {.opening = OpeningKind::random},
+                             .start = game_of("lig4", "11223355").line};
+  table = host.create(players[0].id, request).id;
+  EXPECT_TRUE(is_scored("lig4", "11223355"));
+  host.loop
+      .await<TableView>([&](const auto& reply) { host.club.tables.join(table, players[1], reply); })
+      .value();
+  EXPECT_FALSE(is_scored("lig4", "11223355"));
+  play("7");
+  EXPECT_FALSE(is_scored("lig4", "1122335577"));
+}
+
 TEST_F(FairPlayTest, RefusesAnotherWayIntoAPositionOneMoveOn) {
   start("velha", "0418");
   // Its score for cell 1 would be that of cell 2 in the game.

@@ -6,7 +6,7 @@ export const starts = {
     "Todas as partidas de uma rodada começam com as mesmas jogadas, sorteadas e equilibradas.",
   givenMove: "já estava no tabuleiro",
   playOn: "Jogar a partir daqui",
-  playOnNote: "Uma partida de treino contra o bot. Ela não conta nos seus resultados.",
+  playOnNote: "Uma partida de treino contra o robô. Ela não conta nos seus resultados.",
   toMove: (side: string) => `Quem joga agora: ${side}`,
   finished: "Aqui a partida já acabou. Volte uma jogada ou mais.",
   play: "Jogar",
