@@ -64,7 +64,7 @@ export function PlayOnDialog({ game, start, log, seat: offered, onClose }: PlayO
           {t.playOnNote}
         </p>
       </div>
-      <Choice
+      <Choice<number>
         label={lang.setup.yourSide}
         values={SEATS}
         value={seat}
