@@ -76,6 +76,7 @@ public:
 };
 
 struct Puzzle;
+struct Formats;
 
 /// A game's engine and notations with their types erased. Any thread may call any member.
 class Analyst {
@@ -84,8 +85,10 @@ public:
 
   virtual const AnalystInfo& info() const = 0;
 
-  /// Reads one game in any of its notations.
-  virtual Reading<Transcript> read(std::string_view text) const = 0;
+  /// What a `GameReader` reads its files with.
+  virtual const Formats& formats() const = 0;
+  /// The first game of a text in any of them. A blank text is a game with no moves.
+  Reading<Transcript> read(std::string_view text) const;
   /// The game in each notation that can hold it. One that holds only a position gets the one after
   /// `shown` actions. The line must be one that `replay` accepts.
   virtual std::vector<Export> write(const Transcript& transcript, std::size_t shown) const = 0;

@@ -57,7 +57,7 @@ class AnalystOf final : public Analyst {
 public:
   const AnalystInfo& info() const override { return Notation::info; }
 
-  Reading<Transcript> read(std::string_view text) const override { return Notation::read(text); }
+  const Formats& formats() const override { return Notation::formats(); }
 
   std::vector<Export> write(const Transcript& transcript, std::size_t shown) const override {
     return Notation::write(transcript, shown);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/arrangement.hpp"
+#include "game/formats/format.hpp"
 #include "game/notation.hpp"
 #include "game/transcriber.hpp"
 
@@ -12,15 +13,14 @@ template <class G, class Moves>
 struct ArrangedNotation : Moves {
   using State = typename G::State;
 
-  static Reading<Transcript> read(std::string_view text) {
-    const std::string simple = simplify(text);
-    const auto board = leading_arrangement(simple, size());
-    if (!board) {
-      return Moves::read(text);
-    }
-    return follow(*board).map([&](const Transcriber<G>& transcriber) {
-      return Transcript{.line = {write_arrangement(board->arrangement, size()), transcriber.log()}};
-    });
+  static const Formats& formats() {
+    static const Formats all = [] {
+      Formats more = Moves::formats();
+      more.list.insert(more.list.begin(),
+                       {"board", Medium::simple_text, resembles_board, take_all, read_board});
+      return more;
+    }();
+    return all;
   }
 
   static std::vector<Export> write(const Transcript& transcript, std::size_t shown) {
@@ -49,6 +49,17 @@ private:
   static GridSize size() {
     static const GridView view = G::view(State{}, Viewer{});
     return {view.rows, view.columns};
+  }
+
+  static bool resembles_board(std::string_view text) {
+    return leading_arrangement(simplify(text), size()).has_value();
+  }
+
+  static Reading<Transcript> read_board(std::string_view simple, const GameFile& /*file*/) {
+    const LeadingArrangement board = leading_arrangement(simple, size()).value();
+    return follow(board).map([&](const Transcriber<G>& transcriber) {
+      return Transcript{.line = {write_arrangement(board.arrangement, size()), transcriber.log()}};
+    });
   }
 
   static Reading<Transcriber<G>> follow(const LeadingArrangement& board) {

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "game/digit_moves.hpp"
+#include "game/formats/format.hpp"
 #include "game/notation.hpp"
 #include "game/transcriber.hpp"
 
@@ -19,7 +20,12 @@ struct DigitNotation {
 
   static constexpr AnalystInfo info = Style::info;
 
-  static Reading<Transcript> read(std::string_view text) {
+  static const Formats& formats() {
+    static const Formats all{.list = {{.name = Style::format, .read = read}}};
+    return all;
+  }
+
+  static Reading<Transcript> read(std::string_view text, const GameFile& /*file*/) {
     const DigitMoves moves = split_digit_game(text, Style::range);
     return follow(moves).map([&](const Transcriber<G>& transcriber) {
       return Transcript{.line = {.log = transcriber.log()}, .games_left_out = moves.games_left_out};

@@ -24,7 +24,7 @@ concept NotationFor =
                         const typename G::State& state, Seat seat) {
       { N::info } -> std::convertible_to<AnalystInfo>;
       // These two are `Analyst`'s members.
-      { N::read(text) } -> std::same_as<Reading<Transcript>>;
+      { N::formats() } -> std::same_as<const Formats&>;
       { N::write(transcript, shown) } -> std::same_as<std::vector<Export>>;
       // Ignores a score, a result or a remark after the position.
       { N::read_problem(text) } -> std::same_as<Reading<Problem<typename G::State>>>;

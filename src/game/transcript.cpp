@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "base/typed_text.hpp"
+#include "game/formats/foreign.hpp"
 
 namespace tabuleiro::inline game {
 namespace {
@@ -46,10 +47,31 @@ FlawWording wording_of(Flaw flaw) {
       return {"wrong_turn", "names the wrong side: X moves when the counts are equal, else O"};
     case Flaw::bad_record:
       return {"bad_record", "is where the record breaks off or loses its form"};
+    case Flaw::other_format:
+      return {"other_format", "is a format that cannot be read"};
+    case Flaw::table_link:
+      return {"table_link", "is a table, whose moves only its club has"};
+    case Flaw::no_game:
+      return {"no_game", "holds no game"};
+    case Flaw::contradiction:
+      return {"contradiction", "does not agree with the board or the moves beside it"};
     case Flaw::other_rules:
       break;
   }
   return {"other_rules", "names another game, board or variant"};
+}
+
+FlawWording wording_of(Caveat caveat) {
+  switch (caveat) {
+    case Caveat::side_guessed:
+      return {"side_guessed",
+              "the side to move is not written, so it was worked out from the board"};
+    case Caveat::mirrored:
+      return {"mirrored", "the rows are counted from the bottom, so the board was turned over"};
+    case Caveat::variations_dropped:
+      break;
+  }
+  return {"variations_dropped", "the game has variations, and only its main line was read"};
 }
 
 }  // namespace
@@ -66,7 +88,24 @@ std::string_view name_of(Flaw flaw) {
   return wording_of(flaw).name;
 }
 
+std::string_view name_of(Caveat caveat) {
+  return wording_of(caveat).name;
+}
+
+std::string_view explain(Caveat caveat) {
+  return wording_of(caveat).complaint;
+}
+
 Refusal to_refusal(const Misreading& misreading) {
+  if (misreading.flaw == Flaw::other_format) {
+    return {codes::bad_notation, explain_foreign(misreading.text)};
+  }
+  if (misreading.flaw == Flaw::table_link) {
+    return {codes::bad_notation,
+            fmt::format("this is a link to the table \"{}\", whose moves only its club has; open "
+                        "it in a browser, download the game there, and give that file",
+                        misreading.text)};
+  }
   std::string message = misreading.move > 0 ? fmt::format("move {}: ", misreading.move) : "";
   message += fmt::format("\"{}\" {}", misreading.text, wording_of(misreading.flaw).complaint);
   if (!misreading.legal.empty()) {

@@ -35,6 +35,24 @@ struct EarlyEnd {
   bool operator==(const EarlyEnd&) const = default;
 };
 
+/// The result that a file records, which the moves may not reach.
+struct RecordedResult {
+  /// Empty for a draw.
+  SeatSet winners;
+  /// By seat, in pieces; nothing if only the winner is recorded.
+  std::optional<std::array<int, 2>> score;
+
+  bool operator==(const RecordedResult&) const = default;
+};
+
+/// What a reader decided for itself, and its user should be told. The names are sent as they are
+/// spelt here.
+enum class Caveat {
+  side_guessed,
+  mirrored,
+  variations_dropped,
+};
+
 struct Transcript {
   Line line;
   /// By seat; empty when unknown.
@@ -43,6 +61,12 @@ struct Transcript {
   int games_left_out = 0;
   /// Nothing unless the text tells of one.
   std::optional<EarlyEnd> early_end;
+  /// The tournament or site, fit to print; empty when unknown.
+  std::string event;
+  /// "2026", "2026-05" or "2026-05-03"; empty when unknown.
+  std::string date;
+  std::optional<RecordedResult> result;
+  std::vector<Caveat> caveats;
 
   bool operator==(const Transcript&) const = default;
 };
@@ -72,6 +96,13 @@ enum class Flaw {
   wrong_turn,
   bad_record,
   other_rules,
+  /// The text to blame is then the format's id; see game/formats/foreign.hpp.
+  other_format,
+  /// A link to a table, whose id is the text to blame. Only its server has the moves.
+  table_link,
+  no_game,
+  /// A board that is not where the moves beside it lead.
+  contradiction,
 };
 
 /// Why a text could not be read, in parts, so that each front end can word it.
@@ -94,6 +125,11 @@ using Reading = tl::expected<T, Misreading>;
 tl::unexpected<Misreading> misread(Flaw flaw, std::string_view text, std::string_view example);
 
 std::string_view name_of(Flaw flaw);
+
+std::string_view name_of(Caveat caveat);
+
+/// In English.
+std::string_view explain(Caveat caveat);
 
 /// In English.
 Refusal to_refusal(const Misreading& misreading);

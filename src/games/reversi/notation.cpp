@@ -2,6 +2,7 @@
 
 #include "games/reversi/notation/ggf.hpp"
 #include "games/reversi/notation/move_list.hpp"
+#include "games/reversi/notation/wthor.hpp"
 
 namespace tabuleiro::reversi {
 namespace {
@@ -44,9 +45,7 @@ Reading<Transcript> read_position_and_moves(std::string_view simple) {
   });
 }
 
-}  // namespace
-
-Reading<Transcript> Notation::read(std::string_view text) {
+Reading<Transcript> read_any_text(std::string_view text, const GameFile& /*file*/) {
   if (resembles_ggf(text)) {
     return read_ggf(text);
   }
@@ -54,8 +53,16 @@ Reading<Transcript> Notation::read(std::string_view text) {
   if (resembles_obf(simple)) {
     return read_position_and_moves(simple);
   }
-  Scoresheet sheet(info.example);
+  Scoresheet sheet(Notation::info.example);
   return read_move_list(simple, sheet).map([&] { return Transcript{sheet.line()}; });
+}
+
+}  // namespace
+
+const Formats& Notation::formats() {
+  static const Formats all{.list = {wthor_format, {.name = "transcript", .read = read_any_text}},
+                           .companions = {wthor_players, wthor_tournaments}};
+  return all;
 }
 
 std::vector<Export> Notation::write(const Transcript& transcript, std::size_t shown) {

@@ -11,7 +11,7 @@ struct Notation {
   static constexpr AnalystInfo info{
       Scale::margin, Axes::lettered_columns, "f5 d6 c3", Symmetry::square, 4, named_openings};
 
-  static Reading<Transcript> read(std::string_view text);
+  static const Formats& formats();
   static std::vector<Export> write(const Transcript& transcript, std::size_t shown);
   /// An OBF position, a transcript, or the one and then the other.
   static Reading<Problem<Rules::State>> read_problem(std::string_view text);

@@ -15,7 +15,7 @@ namespace {
 class HeldAnalyst final : public Analyst {
 public:
   const AnalystInfo& info() const override { return real_.info(); }
-  Reading<Transcript> read(std::string_view text) const override { return real_.read(text); }
+  const Formats& formats() const override { return real_.formats(); }
   std::vector<Export> write(const Transcript& transcript, std::size_t shown) const override {
     return real_.write(transcript, shown);
   }

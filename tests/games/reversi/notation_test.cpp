@@ -18,9 +18,13 @@ const std::string before_a_pass = "d3 c3 b3 b2 f5 a3 a1 c1";
 /// Black is on turn and must pass, and then White's c1 ends the game.
 const std::string black_must_pass = "OX" + std::string(62, '-') + " X";
 
+Reading<Transcript> read_text(std::string_view text) {
+  return game().analyst()->read(text);
+}
+
 /// The moves read, or else the flaw, the move's number and the text to blame.
 std::string reading_of(std::string_view text) {
-  const Reading<Transcript> read = Notation::read(text);
+  const Reading<Transcript> read = read_text(text);
   if (read) {
     return fmt::format("{}", fmt::join(read->line.log, " "));
   }
@@ -52,15 +56,15 @@ TEST(ReversiNotation, ABadMoveIsReportedWithItsNumber) {
   EXPECT_EQ(reading_of("f5 d6 c"), "not_a_move 3 c");
   EXPECT_EQ(reading_of("4453"), "not_a_move 1 4453");
   EXPECT_EQ(reading_of("e6f4e3f6g5d6e7f5c5a1"), "after_the_end 10 a1");
-  EXPECT_THAT(to_refusal(Notation::read("f5f5").error()).message,
+  EXPECT_THAT(to_refusal(read_text("f5f5").error()).message,
               testing::EndsWith("(legal: f4 d6 f6); an example of the form: f5 d6 c3"));
 }
 
 TEST(ReversiNotation, ReadsAnObfPositionAndIgnoresItsRemarks) {
-  EXPECT_EQ(Notation::read(opening_squares + " X; F5:+0;").value(), Transcript{});
-  EXPECT_EQ(Notation::read(opening_squares + " o").value().line.start, opening_squares + " O");
+  EXPECT_EQ(read_text(opening_squares + " X; F5:+0;").value(), Transcript{});
+  EXPECT_EQ(read_text(opening_squares + " o").value().line.start, opening_squares + " O");
   EXPECT_EQ(reading_of(opening_squares + " O e3 f3"), "e3 f3");
-  const auto first = Notation::read(black_must_pass + ";\r\n" + opening_squares + " X;\r\n");
+  const auto first = read_text(black_must_pass + ";\r\n" + opening_squares + " X;\r\n");
   EXPECT_EQ(first.value(), (Transcript{.line = {black_must_pass}, .games_left_out = 1}));
 }
 
@@ -72,7 +76,7 @@ TEST(ReversiNotation, ABoardOfTheWrongLengthIsRefused) {
 }
 
 TEST(ReversiNotation, ReadsGgfAsServersAndProgramsWriteIt) {
-  const auto read = Notation::read(
+  const auto read = read_text(
       "1 (;GM[othello]PC[GGS/os]PB[Ana (RJ);)]PW[João]TI[05:00//02:00]TY[s8r4]RE[+0.000]\r\n"
       "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]\r\n"
       "B[d3//0.01]W[C5/-2.39/1:02];)\n(;GM[Othello];)");
@@ -94,13 +98,13 @@ TEST(ReversiNotation, GgfKeepsASetUpBoardAndWritesItsPass) {
   const std::string ggf = write_ggf(transcript);
   EXPECT_EQ(ggf, "(;GM[Othello]PC[Tabuleiro]PB[Ana]PW[Bia]RE[-64.000]TY[8]BO[8 O*" +
                      std::string(62, '-') + " *]B[PA]W[C1];)");
-  EXPECT_EQ(Notation::read(ggf).value(), transcript);
+  EXPECT_EQ(read_text(ggf).value(), transcript);
 }
 
 TEST(ReversiNotation, NamesStayTextInGgf) {
-  const auto read = Notation::read(write_ggf({.names = {"x]B[f5];)", "a\nb"}}));
+  const auto read = read_text(write_ggf({.names = {"x]B[f5];)", "a\nb"}}));
   EXPECT_EQ(read.value(), (Transcript{.names = {"x］B［f5］；)", "a b"}}));
-  EXPECT_EQ(Notation::read("(;PB[\x1b[2J];)").value().names[black], "");
+  EXPECT_EQ(read_text("(;PB[\x1b[2J];)").value().names[black], "");
 }
 
 TEST(ReversiNotation, GgfClocksLoseTheTimeOfEachMove) {
