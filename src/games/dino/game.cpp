@@ -2,6 +2,7 @@
 
 #include "game/match_of.hpp"
 #include "games/dino/lava.hpp"
+#include "games/dino/lessons.hpp"
 #include "games/dino/strategies.hpp"
 
 namespace tabuleiro::dino {
@@ -42,7 +43,7 @@ std::vector<Action> Bot::choose(const View& view, BotTurn& turn) {
 }
 
 const GameKind& game() {
-  static const GameKindOf<Rules, Bot> kind;
+  static const GameKindOf<Rules, Bot> kind(lessons());
   return kind;
 }
 

@@ -7,6 +7,10 @@
 
 namespace tabuleiro::dino {
 
+/// The steps that do not kill the dino and leave it the fewest further steps to its egg or, once it
+/// has that, to its fort.
+CellSet steps_on_shortest_routes(const Position& position, Seat seat);
+
 /// The action of the rule book's reference bot for the dino that is to move.
 Action reference_action(const Position& position);
 

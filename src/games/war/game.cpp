@@ -3,6 +3,7 @@
 #include "game/match_of.hpp"
 #include "games/war/army_search.hpp"
 #include "games/war/formation.hpp"
+#include "games/war/lessons.hpp"
 
 namespace tabuleiro::war {
 namespace {
@@ -41,7 +42,7 @@ std::vector<Action> Bot::choose(const View& view, BotTurn& turn) {
 }
 
 const GameKind& game() {
-  static const GameKindOf<Rules, Bot> kind;
+  static const GameKindOf<Rules, Bot> kind(lessons());
   return kind;
 }
 

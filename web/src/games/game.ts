@@ -47,6 +47,8 @@ export interface BoardProps<View = unknown> extends Step<View> {
   presenceOf(seat: number): ComponentChild;
   /** Leaves the table, asking first if that would leave a game unfinished. */
   exit(): void;
+  /** True at a step of a lesson, where there is no match to leave, finish or set up again. */
+  isLesson?: boolean;
   /** Queues an action. Seats queue independently; a refusal drops the rest of that seat's queue. */
   act(seat: number, action: string): void;
   /** False while this step's hold lasts. Once true, draw the final position. */

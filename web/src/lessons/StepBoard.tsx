@@ -18,10 +18,13 @@ interface StepBoardProps {
 export function StepBoard({ game, frame, seat, attempt }: StepBoardProps) {
   const lang = useLanguage();
   const { table } = frame;
-  const { sides, defaultNames } = game.strings(lang);
+  const { sides } = game.strings(lang);
   const pending = useStore(attempt.pending);
-  const nameOf = (other: number) => defaultNames?.[other] ?? lang.lessons.rival;
-  const names = table.seats.map((_, each) => (each === seat ? lang.table.you : nameOf(each)));
+  // A full stage writes the names into sentences, where "You" would not fit.
+  const names =
+    game.stage === "full"
+      ? sides
+      : table.seats.map((_, each) => (each === seat ? lang.table.you : lang.lessons.rival));
   useAnnouncement(game.narrate?.(frame, lang) ?? "", table);
   return (
     <>
@@ -45,6 +48,7 @@ export function StepBoard({ game, frame, seat, attempt }: StepBoardProps) {
           pending={pending}
           settled={frame.settled}
           paused={false}
+          isLesson
           clockOf={() => null}
           presenceOf={() => null}
           exit={() => navigate("/lessons")}

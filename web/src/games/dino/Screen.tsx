@@ -49,6 +49,9 @@ export function Screen(props: BoardProps<DinoView>) {
   useLayoutEffect(() => silence, []);
   useLayoutEffect(() => {
     if (!scene) return;
+    // In a lesson the rivals mostly stand still, which is not worth waiting for.
+    const isIdle = scene.action === "wait" && scene.eruptions.length === 0;
+    if (props.isLesson && isIdle) return onSettled();
     playScene(scene);
     if (outcome) playEnding(outcome.winners.length > 0, scene.at.end);
   }, [scene?.number]);

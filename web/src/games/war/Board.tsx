@@ -22,7 +22,7 @@ import { Shop } from "./prepare/Shop";
 import { type Holdings, SIDES, type Side, type WarView } from "./view";
 
 export function Board(props: BoardProps<WarView> & { game: Game }) {
-  const { table, names, game } = props;
+  const { table, names, game, isLesson } = props;
   const { view } = table;
   const t = useLanguage().warBoard;
   const [showing, replay] = useShowing(props);
@@ -42,7 +42,9 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
         </>
       );
     }
-    return <PreparationField view={view} seats={seats} onReplay={replay} />;
+    // Once a step is decided, no next round follows.
+    const hasHerald = !isLesson || seats.some((seat) => seat.canAct);
+    return <PreparationField view={view} seats={seats} hasHerald={hasHerald} onReplay={replay} />;
   }
 
   return (
@@ -77,17 +79,19 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
         </div>
       </div>
       <div class="war-tools">
-        <button
-          type="button"
-          class="button quiet"
-          aria-label={t.menu}
-          title={t.menu}
-          onClick={openMenu}
-        >
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M4 6h16M4 12h16M4 18h16" />
-          </svg>
-        </button>
+        {!isLesson && (
+          <button
+            type="button"
+            class="button quiet"
+            aria-label={t.menu}
+            title={t.menu}
+            onClick={openMenu}
+          >
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M4 6h16M4 12h16M4 18h16" />
+            </svg>
+          </button>
+        )}
         <MuteButton />
       </div>
       <Carried />

@@ -1,7 +1,8 @@
 import type { LessonWords } from "../../lessons/words";
 import { gridLessons } from "./grid-lessons";
+import { stageLessons } from "./stage-lessons";
 
-const words: Record<string, LessonWords> = { ...gridLessons };
+const words: Record<string, LessonWords> = { ...gridLessons, ...stageLessons };
 
 export const lessons = {
   title: "Lessons",

@@ -1,8 +1,9 @@
 import type { LessonWords } from "../../lessons/words";
 import type * as en from "../en/lessons";
 import { gridLessons } from "./grid-lessons";
+import { stageLessons } from "./stage-lessons";
 
-const words: Record<string, LessonWords> = { ...gridLessons };
+const words: Record<string, LessonWords> = { ...gridLessons, ...stageLessons };
 
 export const lessons = {
   title: "Lições",

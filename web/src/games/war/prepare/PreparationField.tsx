@@ -10,11 +10,13 @@ import { Zone } from "./Zone";
 interface PreparationFieldProps {
   view: WarView;
   seats: BySide<Seat>;
+  /** Whether to show the round and the hint. */
+  hasHerald: boolean;
   onReplay(): void;
 }
 
 /** The two zones, and between them the round, the last result, a hint and the attribute cards. */
-export function PreparationField({ view, seats, onReplay }: PreparationFieldProps) {
+export function PreparationField({ view, seats, hasHerald, onReplay }: PreparationFieldProps) {
   const t = useLanguage().warBoard;
   return (
     <>
@@ -23,10 +25,12 @@ export function PreparationField({ view, seats, onReplay }: PreparationFieldProp
       ))}
       <AttributeCards view={view} seats={seats} />
       <div class="war-middle">
-        <div class="war-herald">
-          <h2>{t.round(view.round, view.last_round)}</h2>
-          <p>{t.hints[nextStep(view, seats)]}</p>
-        </div>
+        {hasHerald && (
+          <div class="war-herald">
+            <h2>{t.round(view.round, view.last_round)}</h2>
+            <p>{t.hints[nextStep(view, seats)]}</p>
+          </div>
+        )}
         {view.battle && (
           <div class="war-herald">
             <RoundResult battle={view.battle} />

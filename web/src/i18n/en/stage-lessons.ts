@@ -1,0 +1,131 @@
+import type { LessonWords } from "../../lessons/words";
+
+const ROUTE_FAULTS = {
+  waited: "Waiting loses a turn, and this is a race. Take a step!",
+  died: "The lava got you! Without a star, keep off it and don’t get walled in.",
+};
+
+const RACE_FAULTS = {
+  died: ROUTE_FAULTS.died,
+  late: "You did not get home first. Make every step count!",
+  fewer_points: "You got home, but another dino did too, with as many points or more.",
+};
+
+const BATTLE_FAULTS = {
+  in_hand: "Pieces left in your hand don’t fight. Put them all on the field.",
+  sold: "Selling gives back only part of the price. Keep your pieces and use them.",
+  unspent: "Gold in your purse doesn’t fight. Buy more pieces before you press Ready.",
+  exposed: "Red reached your Archers too soon. Put them to the left, behind your Knights.",
+  apart: "Red won that one. Keep your pieces together in the middle rows, Knights in front.",
+};
+
+/** The lessons of the games that take the whole stage, which leaves room for about 90 letters. */
+export const stageLessons = {
+  dino: {
+    title: "Dino World",
+    summary: "Short routes, lava, boxes and the star.",
+    steps: {
+      step: {
+        ask: "You are the red dino: take one step towards the red egg, on the left.",
+        right: "One step closer! A slanted step goes just as far as a straight one.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "That is no closer. Your egg is in the ring, to the left of your dino.",
+        },
+      },
+      egg: {
+        ask: "Reach your egg in three steps, then press Capture.",
+        right: "Got it! The sooner you capture your egg, the more points it is worth.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "That way is longer. Go left with every step, and end on the egg.",
+        },
+      },
+      fort: {
+        ask: "Carry the egg to your red fort, in the top corner, in five steps.",
+        right: "Home! The first dino to bring its egg to its fort wins.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "That way is longer. Go up with every step, and end in the corner.",
+        },
+      },
+      lava: {
+        ask: "Lava blocks the way to your egg: find the shortest way round it.",
+        right: "Safe! Lava grows every round, so look at the whole way before you step.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "That is a dead end or a longer way. Go round just above the volcano.",
+        },
+      },
+      box: {
+        ask: "Brown is as near home as you, with 10 more points: open a ? box on your way and win.",
+        right: "A star, +50! Boxes can also hurt, so risk one when you are behind.",
+        faults: {
+          ...RACE_FAULTS,
+          late: "Brown got home first. You have only four steps: go up with each one.",
+          fewer_points:
+            "You arrived together, and Brown had more points. Step on the ? box above you.",
+        },
+      },
+      star: {
+        ask: "Your star lets you step on lava once: use it to get home in four steps.",
+        right: "What a shortcut! The star is spent, and the egg is home.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "That way is longer. Cross where the lava is one cell thick: by the left edge.",
+          died: "A star saves you only once. Cross just one cell of lava, by the left edge.",
+        },
+      },
+      race: {
+        ask: "Now the others run too: fetch your egg and be the first one home!",
+        right: "You won a whole race! Short routes and an eye on the lava did it.",
+        faults: RACE_FAULTS,
+      },
+    },
+  },
+  war: {
+    title: "Medium War",
+    summary: "Buy, place and fight, with a front line and a back line.",
+    steps: {
+      buy: {
+        ask: "You are Blue, with 10 gold: buy a Knight in the shop, at the top.",
+        right: "It cost 2 gold, and now it waits in your hand.",
+        faults: {
+          other_piece: "That is another piece. The Knight has a shield and costs 2 gold.",
+        },
+      },
+      place: {
+        ask: "Pick the Knight in your hand, then pick any cell on the blue side.",
+        right: "In place! Only the pieces on the field will fight.",
+        faults: {
+          sold: "That sold your Knight. Pick it, then pick a blue cell of the field.",
+        },
+      },
+      ready: {
+        ask: "Your army is set: press Ready and watch it fight by itself.",
+        right: "A trophy! Each battle you win gives one, and five win the match.",
+        faults: BATTLE_FAULTS,
+      },
+      spend: {
+        ask: "Build your own army: spend your gold, place every piece and press Ready.",
+        right: "Victory! Gold only helps once it is a piece on the field.",
+        faults: BATTLE_FAULTS,
+      },
+      front: {
+        ask: "Orcs will come from the right: put both Knights in front of your Archers, then press Ready.",
+        right: "That is a front line! Tough Knights take the blows while the Archers shoot.",
+        faults: BATTLE_FAULTS,
+      },
+      back: {
+        ask: "This army is back to front: move both Archers behind the Knights, then press Ready.",
+        right: "Same pieces, better places! Archers shoot far, so they belong at the back.",
+        faults: BATTLE_FAULTS,
+      },
+      reinforce: {
+        ask: "Round 1 paid you 8 gold, but Red has grown too: buy more, place everyone and win again.",
+        right: "Two trophies! Your pieces come back every round, so your army keeps growing.",
+        faults: BATTLE_FAULTS,
+      },
+    },
+  },
+} satisfies Record<string, LessonWords>;

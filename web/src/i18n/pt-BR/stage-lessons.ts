@@ -1,0 +1,130 @@
+import type * as en from "../en/stage-lessons";
+
+const ROUTE_FAULTS = {
+  waited: "Esperar perde a vez, e isto é uma corrida. Dê um passo!",
+  died: "A lava pegou você! Sem estrela, não pise nela nem fique cercado.",
+};
+
+const RACE_FAULTS = {
+  died: ROUTE_FAULTS.died,
+  late: "Você não chegou primeiro. Aproveite cada passo!",
+  fewer_points: "Você chegou, mas outro dino também, com tantos pontos ou mais.",
+};
+
+const BATTLE_FAULTS = {
+  in_hand: "Peças que ficam na mão não lutam. Ponha todas no campo.",
+  sold: "Vender devolve só parte do preço. Fique com as peças e use todas.",
+  unspent: "Ouro guardado não luta. Compre mais peças antes de apertar Pronto.",
+  exposed: "O Vermelho chegou logo às Arqueiras. Ponha-as à esquerda, atrás dos Cavaleiros.",
+  apart: "Essa foi do Vermelho. Junte as peças nas linhas do meio, Cavaleiros na frente.",
+};
+
+export const stageLessons = {
+  dino: {
+    title: "Dino World",
+    summary: "Caminhos curtos, lava, surpresas e a estrela.",
+    steps: {
+      step: {
+        ask: "Você é o dino vermelho: dê um passo na direção do ovo vermelho, à esquerda.",
+        right: "Mais perto! Um passo na diagonal vale tanto quanto um passo reto.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "Assim não chega mais perto. Seu ovo está no círculo, à esquerda do dino.",
+        },
+      },
+      egg: {
+        ask: "Chegue ao seu ovo em três passos e depois aperte Capturar.",
+        right: "Pegou! Quanto antes você captura o ovo, mais pontos ele vale.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "Por aí é mais longe. Vá para a esquerda a cada passo e termine no ovo.",
+        },
+      },
+      fort: {
+        ask: "Leve o ovo ao forte vermelho, no canto de cima, em cinco passos.",
+        right: "Chegou! Vence o primeiro dino que leva o ovo ao seu forte.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "Por aí é mais longe. Suba a cada passo e termine no canto.",
+        },
+      },
+      lava: {
+        ask: "A lava fechou o caminho do seu ovo: ache a volta mais curta.",
+        right: "A salvo! A lava cresce a cada rodada: olhe o caminho todo antes de andar.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "Por aí não tem saída, ou é mais longe. Dê a volta logo acima do vulcão.",
+        },
+      },
+      box: {
+        ask: "O Marrom está tão perto quanto você, com 10 pontos a mais: passe por uma caixa ? e vença.",
+        right: "Uma estrela, +50! Surpresas também podem ser ruins: arrisque quando estiver atrás.",
+        faults: {
+          ...RACE_FAULTS,
+          late: "O Marrom chegou antes. Você só tem quatro passos: suba em todos.",
+          fewer_points:
+            "Vocês chegaram juntos, e o Marrom tinha mais pontos. Pise na caixa ? acima de você.",
+        },
+      },
+      star: {
+        ask: "Sua estrela deixa você pisar na lava uma vez: use-a para chegar ao forte em quatro passos.",
+        right: "Que atalho! A estrela se foi, e o ovo chegou.",
+        faults: {
+          ...ROUTE_FAULTS,
+          detour: "Por aí é mais longe. Cruze onde a lava tem só uma casa: na beira esquerda.",
+          died: "A estrela só salva uma vez. Cruze só uma casa de lava, na beira esquerda.",
+        },
+      },
+      race: {
+        ask: "Agora os outros também correm: pegue seu ovo e chegue primeiro ao forte!",
+        right: "Você venceu uma corrida inteira, com caminhos curtos e de olho na lava!",
+        faults: RACE_FAULTS,
+      },
+    },
+  },
+  war: {
+    title: "Medium War",
+    summary: "Compre, posicione e lute, com linha de frente e linha de trás.",
+    steps: {
+      buy: {
+        ask: "Você é o Azul e tem 10 de ouro: compre um Cavaleiro no banco, lá em cima.",
+        right: "Custou 2 de ouro, e agora ele espera na sua mão.",
+        faults: {
+          other_piece: "Essa é outra peça. O Cavaleiro tem escudo e custa 2 de ouro.",
+        },
+      },
+      place: {
+        ask: "Escolha o Cavaleiro na sua mão e depois uma casa do lado azul.",
+        right: "No lugar! Só as peças que estão no campo lutam.",
+        faults: {
+          sold: "Assim você vendeu o Cavaleiro. Escolha-o e depois uma casa azul do campo.",
+        },
+      },
+      ready: {
+        ask: "Seu exército está montado: aperte Pronto e veja como ele luta sozinho.",
+        right: "Um troféu! Cada batalha vencida dá um, e cinco vencem a partida.",
+        faults: BATTLE_FAULTS,
+      },
+      spend: {
+        ask: "Monte o seu exército: gaste o ouro, posicione todas as peças e aperte Pronto.",
+        right: "Vitória! O ouro só ajuda quando vira peça no campo.",
+        faults: BATTLE_FAULTS,
+      },
+      front: {
+        ask: "Os Orcs vêm da direita: ponha os dois Cavaleiros na frente das Arqueiras e aperte Pronto.",
+        right: "Isso é a linha de frente! Os Cavaleiros aguentam os golpes, e as Arqueiras atiram.",
+        faults: BATTLE_FAULTS,
+      },
+      back: {
+        ask: "Este exército está ao contrário: leve as duas Arqueiras para trás dos Cavaleiros e aperte Pronto.",
+        right: "Mesmas peças, lugares melhores! Arqueiras atiram longe, então ficam atrás.",
+        faults: BATTLE_FAULTS,
+      },
+      reinforce: {
+        ask: "A rodada 1 rendeu 8 de ouro, mas o Vermelho cresceu: compre mais, posicione todos e vença.",
+        right: "Dois troféus! As peças voltam a cada rodada, e o seu exército só cresce.",
+        faults: BATTLE_FAULTS,
+      },
+    },
+  },
+} satisfies typeof en.stageLessons;

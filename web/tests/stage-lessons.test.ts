@@ -1,0 +1,56 @@
+// The lessons of the games that take the whole stage, played to their ends.
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import { stageLessons } from "../src/i18n/en/stage-lessons";
+import { assertAccessible, assertNoScrolling } from "./support/accessibility";
+import { browserSuite, PHONE } from "./support/club";
+import { type Press, playDino, playWar, type StepPlayer, solutionOf } from "./support/stage-steps";
+import { button } from "./support/table-page";
+import { unhurriedTapsOn } from "./support/touch";
+
+/** Waits for the sentence, all of which must be on show. */
+async function expectCoach(page: Page, text: string): Promise<void> {
+  const sentence = page.locator(".lesson-coach").getByText(text);
+  assert(await sentence.evaluate((p) => p.scrollHeight <= p.clientHeight + 1), text);
+}
+
+async function finish(page: Page, id: keyof typeof stageLessons, play: StepPlayer, tap: Press) {
+  for (const [step, { ask, right }] of Object.entries(stageLessons[id].steps)) {
+    await expectCoach(page, ask);
+    await assertNoScrolling(page);
+    await play(page, await solutionOf(page, id, step), tap);
+    await expectCoach(page, right);
+    await tap(page.locator(".lesson-coach .primary"));
+  }
+  await page.getByRole("heading", { name: "Lesson complete!" }).waitFor();
+}
+
+browserSuite("the lessons on a full stage", (test) => {
+  test("Dino World's answers a detour, and is played to its end by touch", async (club) => {
+    const page = await club.visit("/lessons/dino", PHONE);
+    const tap = await unhurriedTapsOn(page);
+    await playDino(page, ["e"], tap);
+    await expectCoach(page, stageLessons.dino.steps.step.faults.detour);
+    await assertAccessible(page);
+    await tap(button(page, "Try again"));
+    await finish(page, "dino", playDino, tap);
+  });
+
+  test("Medium War's answers a lost battle, and is played to its end by touch", async (club) => {
+    const page = await club.visit("/lessons/war", PHONE);
+    const tap = await unhurriedTapsOn(page);
+    const playAndSkip: StepPlayer = async (...turn) => {
+      await playWar(...turn);
+      if (turn[1].includes("ready")) await tap(button(page, "Skip the battle"));
+    };
+    const { back } = stageLessons.war.steps;
+    await tap(button(page, "Step 6"));
+    await expectCoach(page, back.ask);
+    assert.equal(await page.locator(".war").getByRole("button", { name: "Menu" }).count(), 0);
+    await playAndSkip(page, ["ready"], tap);
+    await expectCoach(page, back.faults.exposed);
+    await assertAccessible(page);
+    await tap(button(page, "Step 1"));
+    await finish(page, "war", playAndSkip, tap);
+  });
+});
