@@ -4,7 +4,6 @@
 #include <gtest/gtest.h>
 
 #include "game/lesson_lines.hpp"
-#include "support/code_of.hpp"
 #include "support/toy_games.hpp"
 
 namespace tabuleiro {
@@ -59,9 +58,12 @@ TEST(WrittenStep, AWrongActionIsAnsweredByItsLineOrTheBotOrNotAtAll) {
 
 TEST(StepTry, AnActionThatIsIllegalOrAfterTheRulingIsRefusedByItsNumber) {
   const Result<JudgedTry> illegal = try_toy("race", race_step(), {"2", "0"});
-  EXPECT_EQ(code_of(illegal), "illegal_action");
+  ASSERT_FALSE(illegal);
+  EXPECT_EQ(illegal.error().code, codes::illegal_action);
   EXPECT_THAT(illegal.error().message, testing::StartsWith("action 2: "));
-  EXPECT_EQ(code_of(try_toy("race", race_step(), {"1", "2"})), "game_over");
+  const Result<JudgedTry> late = try_toy("race", race_step(), {"1", "2"});
+  ASSERT_FALSE(late);
+  EXPECT_EQ(late.error().code, codes::game_over);
 }
 
 TEST(StepTry, ItIsWrongIfTheGameOrTheActionsRunOutUndecided) {

@@ -17,7 +17,7 @@ async function play(page: Page, actions: string): Promise<void> {
 }
 
 browserSuite("lessons", (test) => {
-  test("every game has a lesson, and each language has just the words that it needs", async (club) => {
+  test("each language has just the words that the server can ask for", async (club) => {
     const get = async (path: string) => (await fetch(`${club.server.url}/api/v1${path}`)).json();
     const { lessons } = await get("/lessons");
     const needed: string[] = [];

@@ -11,7 +11,7 @@ export const lessons = {
   resume: "Go on",
   again: "Do it again",
   done: "Done",
-  progress: (done: number, steps: number) => `${done} of ${steps} steps`,
+  progress: (done: number, steps: number) => `${done} of ${steps}`,
 
   all: "All lessons",
   steps: "Steps",

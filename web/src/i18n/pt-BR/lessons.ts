@@ -12,7 +12,7 @@ export const lessons = {
   resume: "Continuar",
   again: "Refazer",
   done: "Concluída",
-  progress: (done: number, steps: number) => `${done} de ${steps} passos`,
+  progress: (done: number, steps: number) => `${done} de ${steps}`,
 
   all: "Todas as lições",
   steps: "Passos",
@@ -22,7 +22,7 @@ export const lessons = {
   finish: "Concluir",
   retry: "Tentar de novo",
   restart: "Recomeçar",
-  showMe: "Mostre como",
+  showMe: "Me mostre",
   myTurn: "Minha vez",
   watch: "Olhe o tabuleiro…",
   shown: "É assim que se faz. Agora faça você!",
