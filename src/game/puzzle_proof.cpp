@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "game/symmetry.hpp"
+
 namespace tabuleiro::inline game {
 namespace {
 
@@ -24,6 +26,12 @@ constexpr int tries_at_each_level = 4;
 
 int count_empty_cells(const GridView& view) {
   return view.rows * view.columns - std::popcount(view.pieces[0] | view.pieces[1]);
+}
+
+std::string puzzle_id(const GridView& view, Symmetry symmetry) {
+  const auto [own, opposing] = Symmetries(symmetry, view.rows, view.columns).shape_of(view).pieces;
+  // `Chance` never changes, which makes it a hash that is fit to store.
+  return fmt::format("{:012x}", Chance(Chance(own).next() ^ opposing).next() >> 16);
 }
 
 /// 1 for a win, 0 for a draw and -1 for a loss.
@@ -86,56 +94,30 @@ bool play_out(const Analyst& analyst, Line line, ProvenPuzzle& proven,
 }
 
 /// A bot's decision at one of the solver's turns.
-struct Test {
+struct SolversTurn {
   Seat seat = 0;
   BotTask decide;
   const Scores& scores;
 };
 
-std::vector<Test> tests_of(const GameKind& kind, const ProvenPuzzle& proven) {
+std::vector<SolversTurn> turns_of(const GameKind& kind, const ProvenPuzzle& proven) {
   StartingPosition start;
   for (const std::string& action : proven.puzzle.log) {
     start.actions.push_back({action});
   }
   const std::unique_ptr<Match> match = kind.start_from(start).value();
-  std::vector<Test> tests;
+  std::vector<SolversTurn> turns;
   for (std::size_t step = 0; step < proven.scores.size(); ++step) {
     const Seat seat = match->to_act().list().front();
     if (step % 2 == 0) {
-      tests.push_back({seat, match->bot_task(seat), proven.scores[step]});
+      turns.push_back({seat, match->bot_task(seat), proven.scores[step]});
     }
     match->play(seat, proven.puzzle.solution[step]).value();
   }
-  return tests;
-}
-
-CellSet reflected(CellSet cells, const GridView& board, unsigned way) {
-  CellSet image = 0;
-  for (; cells != 0; cells &= cells - 1) {
-    const int cell = std::countr_zero(cells);
-    int row = cell / board.columns;
-    int column = cell % board.columns;
-    column = (way & 1U) != 0 ? board.columns - 1 - column : column;
-    row = (way & 2U) != 0 ? board.rows - 1 - row : row;
-    image |=
-        only_cell((way & 4U) != 0 ? column * board.columns + row : row * board.columns + column);
-  }
-  return image;
+  return turns;
 }
 
 }  // namespace
-
-std::string puzzle_id(const GridView& view, Symmetry symmetry) {
-  const std::array sides{view.pieces[*view.mover], view.pieces[opponent_of(*view.mover)]};
-  std::array least = sides;
-  for (unsigned way = 1; way < (symmetry == Symmetry::square ? 8 : 2); ++way) {
-    least =
-        std::min(least, std::array{reflected(sides[0], view, way), reflected(sides[1], view, way)});
-  }
-  // `Chance` never changes, which makes it a hash that is fit to store.
-  const std::uint64_t hash = Chance(Chance(least[0]).next() ^ least[1]).next();
-  return fmt::format("{:012x}", hash >> 16);
-}
 
 bool may_be_puzzle(const GridView& view, Scale scale) {
   // A game that is decided by counting is played to its last cell.
@@ -173,18 +155,18 @@ std::optional<ProvenPuzzle> prove_puzzle(const Analyst& analyst,
 }
 
 int first_rating(const GameKind& kind, const ProvenPuzzle& proven, const std::stop_token& stop) {
-  const std::vector<Test> tests = tests_of(kind, proven);
+  const std::vector<SolversTurn> turns = turns_of(kind, proven);
   Chance seeds(std::stoull(proven.puzzle.id, nullptr, 16));
   int rating = easiest_rating;
   for (int level = 0; level <= top_rating_level; ++level) {
-    const auto passes = [&](const Test& test) {
-      BotTurn turn{test.seat, level, Chance(seeds.next()), stop};
+    const auto passes = [&](const SolversTurn& asked) {
+      BotTurn turn{asked.seat, level, Chance(seeds.next())};
       const auto chosen =
-          std::ranges::find(test.scores, test.decide(turn).front(), &ScoredAction::action);
-      return result_of(*chosen) == result_of(test.scores.front());
+          std::ranges::find(asked.scores, asked.decide(turn).front(), &ScoredAction::action);
+      return result_of(*chosen) == result_of(asked.scores.front());
     };
     for (int tries = 0; tries < tries_at_each_level && !stop.stop_requested(); ++tries) {
-      rating += std::ranges::all_of(tests, passes) ? 0 : rating_for_a_failure;
+      rating += std::ranges::all_of(turns, passes) ? 0 : rating_for_a_failure;
     }
   }
   return rating;

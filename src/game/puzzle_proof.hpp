@@ -17,9 +17,6 @@ struct ProvenPuzzle {
   std::vector<Scores> scores;
 };
 
-/// `Puzzle::id` for a position that has a mover.
-std::string puzzle_id(const GridView& view, Symmetry symmetry);
-
 /// Whether a position is late enough to be judged at once, and leaves a choice worth making.
 bool may_be_puzzle(const GridView& view, Scale scale);
 
@@ -29,7 +26,8 @@ std::optional<ProvenPuzzle> prove_puzzle(const Analyst& analyst,
                                          const std::vector<std::string>& log,
                                          const std::stop_token& stop = {});
 
-/// Sets the bots of each level to solve it, and charges for each failure.
+/// Sets the bots of each level to solve it, and charges for each failure. Once `stop` is
+/// requested the answer is worthless.
 int first_rating(const GameKind& kind, const ProvenPuzzle& proven,
                  const std::stop_token& stop = {});
 

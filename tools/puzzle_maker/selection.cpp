@@ -5,10 +5,10 @@
 namespace tabuleiro::puzzle_maker {
 namespace {
 
-/// The most of a set that one kind or one band may take.
-constexpr int percent_for_draws = 10;
-constexpr int percent_for_a_length = 22;
-constexpr int percent_for_a_band = 18;
+// The most of a set that one kind or one band may take.
+constexpr int percent_for_draws_or_single_moves = 8;
+constexpr int percent_for_a_length = 20;
+constexpr int percent_for_a_band = 17;
 
 /// The moves that a win takes, and 0 for any draw.
 std::size_t kind_of(const Puzzle& puzzle) {
@@ -22,10 +22,10 @@ int band_of(const Puzzle& puzzle) {
 }  // namespace
 
 bool Selection::wants(const Puzzle& puzzle) const {
-  const int percent = puzzle.goal == PuzzleGoal::win ? percent_for_a_length : percent_for_draws;
-  const auto kind = kinds_.find(kind_of(puzzle));
-  return !puzzles_.contains(puzzle.id) &&
-         (kind == kinds_.end() || 100 * kind->second < percent * size_);
+  const std::size_t kind = kind_of(puzzle);
+  const int percent = kind <= 1 ? percent_for_draws_or_single_moves : percent_for_a_length;
+  const int taken = kinds_.contains(kind) ? kinds_.at(kind) : 0;
+  return !puzzles_.contains(puzzle.id) && 100 * taken < percent * size_;
 }
 
 bool Selection::add(const Puzzle& puzzle) {

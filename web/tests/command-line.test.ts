@@ -39,6 +39,18 @@ describe("the command line", () => {
     assert.equal(tabuleiro("perft", "reversi", "010").stdout, "24571284\n");
   });
 
+  it("lists puzzles, an object a line, whose solutions play out", () => {
+    const lines = tabuleiro("puzzles", "lig4").stdout.trimEnd().split("\n");
+    const puzzles: { log: string[]; solution: string[]; rating: number }[] = lines.map((line) =>
+      JSON.parse(line),
+    );
+    assert.ok(puzzles.length >= 2000);
+    const hardest = puzzles.reduce((one, other) => (other.rating > one.rating ? other : one));
+    const game = [...hardest.log, ...hardest.solution].join("");
+    assert.match(tabuleiro("show", "lig4", game).stdout, /wins|won/);
+    assertFailsInOneLine(["puzzles", "dino"], 1, /dino has no engine; .* velha, lig4, reversi/);
+  });
+
   it("exits with 1 on bad input and 2 on bad usage, naming the cause", () => {
     assertFailsInOneLine(["perft", "chess", "1"], 1, /no game "chess"; the games are velha/);
     assertFailsInOneLine(["perft", "velha", "deep"], 2, /"deep" is not a whole number/);
