@@ -41,6 +41,7 @@ void Club::tick() {
   challenges.sweep();
   tournaments.sweep();
   cleanup.sweep();
+  miner.sweep();
   office.sweep();
   services.tokens.sweep();
 }

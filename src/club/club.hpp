@@ -7,6 +7,7 @@
 #include "club/chat/chat.hpp"
 #include "club/lobby/online.hpp"
 #include "club/lobby/seeks.hpp"
+#include "club/mining/miner.hpp"
 #include "club/moderation/moderation.hpp"
 #include "club/moderation/reports.hpp"
 #include "club/office/admins.hpp"
@@ -45,6 +46,7 @@ struct Club {
   Roster roster{services, handovers};
   People people{services, office, handovers, chat};
   Cleanup cleanup{services, tables};
+  Miner miner{services};
   Moderation moderation{services, office, tables, chat, tournaments, lobby};
   Reports reports{services, office, tables, chat};
 

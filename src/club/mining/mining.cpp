@@ -1,1 +1,0 @@
-#include "club/mining/mining_store.hpp"
