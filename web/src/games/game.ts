@@ -1,6 +1,7 @@
 import type { ComponentChild, ComponentType } from "preact";
 import type { NumberedAction, Table } from "../api/types";
 import type { GridLook } from "../grid/GridBoard";
+import type { GridView } from "../grid/view";
 import type { Language } from "../i18n/language";
 import type { Part } from "../parts/part";
 import type { RuleBook } from "../rules/rule-book";
@@ -104,6 +105,8 @@ export interface Game<View = unknown> extends Cover {
   notice?(table: Table<View>, language: Language): string;
   /** The headline while an `until-settled` hold lasts. It must not give the result away. */
   interlude?(table: Table<View>, language: Language): string;
+  /** Names the cells in a picture of the board, where the artwork does not. */
+  Coordinates?: ComponentType<{ view: GridView }>;
   /** The figure in a seat's player bar. */
   score?(view: View, seat: number): number;
   /** The turns that seats had to let go, each after so many actions. The log has none of them. */

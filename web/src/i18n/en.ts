@@ -960,6 +960,7 @@ export const rest = {
     last_admin: "This is the club's last admin. Make another one first.",
     bad_setup_link:
       "This link has been used or replaced. Use the one that the server printed last.",
+    too_many_variations: "The board holds up to 30 variations. Delete one to add another.",
     no_engine: "This game has no analysis board.",
     no_assistance:
       "Hints and analysis are off here: a rated or tournament game is at or near this position.",

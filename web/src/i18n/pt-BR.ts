@@ -963,6 +963,7 @@ export const rest = {
       "A administração baniu esta conta, ou quem usou este navegador por último. Fale com a administração do clube.",
     last_admin: "Esta é a última conta de administração do clube. Nomeie outra antes.",
     bad_setup_link: "Este link já foi usado ou substituído. Use o último que o servidor mostrou.",
+    too_many_variations: "Cabem até 30 variantes no tabuleiro. Apague uma para criar outra.",
     no_engine: "Este jogo não tem tabuleiro de análise.",
     no_assistance:
       "Sem dicas nem análise aqui: uma partida valendo rating ou de torneio está nesta posição ou perto dela.",

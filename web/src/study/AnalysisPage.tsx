@@ -12,19 +12,19 @@ import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Assessment } from "./Assessment";
 import { hrefOf } from "./address";
+import { lineKey } from "./api";
 import { useAssistance } from "./assistance";
-import { ExportDialog } from "./ExportDialog";
-import { LineList } from "./LineList";
-import { PasteDialog } from "./PasteDialog";
+import { Editor } from "./Editor";
+import { LinePanel, TABS, type Tab } from "./LinePanel";
+import { RetryScreen } from "./RetryScreen";
 import { ReviewPanel } from "./ReviewPanel";
 import { Stepper } from "./Stepper";
 import { StudyBoard } from "./StudyBoard";
-import { addressOf, currentLine, lineOnBoard, type Study, studiedGames } from "./study";
-import { ToolButton } from "./ToolButton";
+import { lineOnBoard, positionOnBoard, type Study, studiedGames } from "./study";
+import { Tools } from "./Tools";
 import { useReview } from "./useReview";
 import { useScores } from "./useScores";
 import { type StudyControls, useStudy } from "./useStudy";
-import { recordedNames } from "./wording";
 
 function Heading({ game, study }: { game: Game; study: Study }) {
   const lang = useLanguage();
@@ -60,44 +60,14 @@ interface ScreenProps {
   controls: StudyControls;
 }
 
-function Tools({ game, study, controls }: Omit<ScreenProps, "refusal">) {
-  const lang = useLanguage();
-  const t = lang.study;
-  const [dialog, setDialog] = useState<"paste" | "export" | null>(null);
-  const close = () => setDialog(null);
-  return (
-    <>
-      <div class="study-tools button-row">
-        <ToolButton
-          icon="chart"
-          label={t.review}
-          aria-pressed={study.isReviewed}
-          disabled={study.main.log.length === 0}
-          onClick={() => controls.show({ ...study, isReviewed: !study.isReviewed })}
-        />
-        <ToolButton icon="upload" label={t.paste} onClick={() => setDialog("paste")} />
-        <ToolButton icon="download" label={t.export} onClick={() => setDialog("export")} />
-      </div>
-      {dialog === "paste" && <PasteDialog game={game.id} onClose={close} />}
-      {dialog === "export" && (
-        <ExportDialog
-          line={currentLine(study)}
-          names={study.table ? recordedNames(game, study.table, lang) : study.names}
-          shown={study.at}
-          href={hrefOf(addressOf(study))}
-          onClose={close}
-        />
-      )}
-    </>
-  );
-}
-
-function StudyScreen({ game, study, refusal, controls }: ScreenProps) {
+function BoardScreen({ game, study, refusal, controls, onEdit }: ScreenProps & { onEdit(): void }) {
+  const t = useLanguage().study;
+  const [tab, setTab] = useState<Tab>("moves");
   const isReviewed = study.isReviewed && study.main.log.length > 0;
   const scored = useScores(lineOnBoard(study));
   const reviewed = useReview(isReviewed ? study.main : null, study.table?.opening_length);
   const shared = { game, study };
-  const play = (action: string) => controls.play(study, action);
+  const play = (action: string) => controls.play(study, [action]);
   return (
     <main
       class="study"
@@ -112,11 +82,51 @@ function StudyScreen({ game, study, refusal, controls }: ScreenProps) {
         <Assessment {...shared} scored={scored} refusal={refusal} onAction={play} />
         <Stepper study={study} onChange={controls.show} />
         {isReviewed && <ReviewPanel {...shared} {...reviewed} controls={controls} />}
-        <LineList {...shared} review={reviewed.review} onChange={controls.show} />
-        <Tools {...shared} controls={controls} />
+        <div class="study-tabs">
+          <Choice<Tab>
+            label={t.tabsLabel}
+            values={TABS}
+            value={tab}
+            labelOf={(each) => t.tabs[each]}
+            onChange={setTab}
+          />
+        </div>
+        <LinePanel
+          {...shared}
+          tab={tab}
+          scored={scored}
+          review={reviewed.review}
+          controls={controls}
+        />
+        <Tools {...shared} onChange={controls.show} onEdit={onEdit} />
       </div>
     </main>
   );
+}
+
+/** The board, or one of the two tasks that take its place. */
+function StudyScreen(props: ScreenProps) {
+  const { game, study, controls } = props;
+  // The editor belongs to the study that it was opened on, so another address closes it.
+  const [edited, setEdited] = useState<Study | null>(null);
+  const { look } = game;
+  if (look && study.retrying !== undefined) {
+    return (
+      <RetryScreen
+        key={lineKey(study.main)}
+        game={game}
+        look={look}
+        study={study}
+        seat={study.retrying}
+        onChange={controls.show}
+      />
+    );
+  }
+  if (look && edited === study) {
+    const close = () => setEdited(null);
+    return <Editor game={game} look={look} from={positionOnBoard(study)} onClose={close} />;
+  }
+  return <BoardScreen {...props} onEdit={() => setEdited(study)} />;
 }
 
 export function AnalysisPage() {

@@ -4,7 +4,7 @@ import { useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
 import { positionOnBoard, type Study } from "./study";
 import type { Scored } from "./useScores";
-import { moveLabel, scoreInWords } from "./wording";
+import { headlineOf, moveLabel, scoreInWords } from "./wording";
 
 interface AssessmentProps {
   game: Game;
@@ -19,16 +19,12 @@ interface AssessmentProps {
 export function Assessment({ game, study, scored, refusal, onAction }: AssessmentProps) {
   const lang = useLanguage();
   const t = lang.study;
-  const { view, mover, outcome } = positionOnBoard(study);
+  const position = positionOnBoard(study);
+  const { view, mover, outcome } = position;
   const side = (seat: number) => game.strings(lang).sides[seat] ?? "";
   const seat = mover ?? outcome?.winners[0];
   const best = scored.scores?.[0];
   const trouble = refusal ?? scored.refusal;
-
-  function headline(): string {
-    if (seat === undefined) return t.drawn;
-    return outcome ? t.wins(side(seat)) : t.toMove(side(seat));
-  }
 
   function detail() {
     if (trouble) return <RefusalNote refusal={trouble} />;
@@ -58,7 +54,7 @@ export function Assessment({ game, study, scored, refusal, onAction }: Assessmen
       {seat !== undefined && <game.SideIcon seat={seat} />}
       <div class="study-assessment-text" role="status">
         <p>
-          <strong>{headline()}</strong>
+          <strong>{headlineOf(game, position, lang)}</strong>
           {view.passed !== null && !outcome && <small> {t.passes(side(view.passed))}</small>}
         </p>
         {detail()}

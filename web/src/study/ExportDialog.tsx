@@ -1,4 +1,5 @@
 import "./exchange.css";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { useFetched } from "../api/useFetched";
 import { useLanguage } from "../i18n/language";
@@ -60,10 +61,12 @@ interface ExportDialogProps {
   shown: number;
   /** The page that shows it. */
   href: string;
+  /** More things to take away, after the notations. */
+  children?: ComponentChildren;
   onClose(): void;
 }
 
-export function ExportDialog({ line, names, shown, href, onClose }: ExportDialogProps) {
+export function ExportDialog({ line, names, shown, href, children, onClose }: ExportDialogProps) {
   const t = useLanguage().exchange;
   const key = `${lineKey(line)} ${shown}`;
   const { value: exports, refusal } = useFetched(key, () => exportLine(line, names, shown));
@@ -74,6 +77,7 @@ export function ExportDialog({ line, names, shown, href, onClose }: ExportDialog
         <Row key={format} format={format} text={text} fileName={`${line.game}.${extension}`} />
       ))}
       <Row format="link" text={location.origin + href} />
+      {children}
     </Dialog>
   );
 }

@@ -1,8 +1,11 @@
+import "./moves.css";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
 import type { Replayed, Review } from "./api";
-import { branchPoint, goTo, type Study } from "./study";
+import { goTo, linesOf, type Study } from "./study";
+import { forkOf } from "./tree";
 import { faultOf, GLYPHS, moveLabel } from "./wording";
 
 interface LineListProps {
@@ -12,13 +15,13 @@ interface LineListProps {
   onChange(study: Study): void;
 }
 
-/** The main line's moves, with the variation set in after the move that it replaces. */
+/** The main line's moves, with each variation set in after the move that it replaces. */
 export function LineList({ game, study, review, onChange }: LineListProps) {
   const lang = useLanguage();
   const t = lang.study;
   const box = useRef<HTMLElement>(null);
-  const { main, variation } = study;
-  const branch = branchPoint(study);
+  const { main } = study;
+  const forks = study.variations.map((line) => ({ line, ...forkOf(linesOf(study), line) }));
 
   useLayoutEffect(() => {
     const list = box.current;
@@ -30,17 +33,16 @@ export function LineList({ game, study, review, onChange }: LineListProps) {
   }, [study, review?.complete]);
 
   function item(line: Replayed, index: number) {
-    const inVariation = line !== main;
     const seat = line.positions[index]?.mover ?? 0;
-    const fault = inVariation ? null : faultOf(review?.moves[index]);
-    const isCurrent = study.inVariation === inVariation && study.at === index + 1;
+    const fault = line === main ? faultOf(review?.moves[index]) : null;
+    const isCurrent = line === study.current && study.at === index + 1;
     return (
       <li key={index}>
         <button
           type="button"
           aria-current={isCurrent}
           tabIndex={isCurrent || (study.at === 0 && index === 0) ? 0 : -1}
-          onClick={() => onChange(goTo(study, index + 1, inVariation))}
+          onClick={() => onChange(goTo(study, index + 1, line))}
         >
           <small>{index + 1}</small>
           <game.SideIcon seat={seat} />
@@ -61,19 +63,27 @@ export function LineList({ game, study, review, onChange }: LineListProps) {
     );
   }
 
-  const items = main.log.map((_, index) => item(main, index));
-  if (variation && branch < variation.log.length) {
-    const endOfRow = branch - (branch % 2) + 2;
-    const inset = (
-      <li key="variation" class="study-variation">
-        <ol aria-label={t.variation}>
-          {variation.log.slice(branch).map((_, offset) => item(variation, branch + offset))}
-        </ol>
-      </li>
+  /** The moves of `line` from `first` on, and the variations that leave it. */
+  function itemsOf(line: Replayed, first: number): VNode[] {
+    // The main line has two moves a row, which a variation does not part.
+    const placeOf = (at: number) => Math.min(line === main ? at | 1 : at, line.log.length - 1);
+    const insetsAfter = (index: number) =>
+      forks
+        .filter(({ parent, at }) => parent === line && placeOf(at) === index)
+        .sort((one, other) => one.at - other.at)
+        .map((fork) => (
+          <li key={`${fork.at} ${fork.line.log[fork.at]}`} class="study-variation">
+            <ol aria-label={t.variation}>{itemsOf(fork.line, fork.at)}</ol>
+          </li>
+        ));
+    const moves = line.log.flatMap((_, index) =>
+      index < first ? [] : [item(line, index), ...insetsAfter(index)],
     );
-    items.splice(endOfRow, 0, inset);
+    // A main line with no moves may still have variations.
+    return [...insetsAfter(-1), ...moves];
   }
 
+  const items = itemsOf(main, 0);
   return (
     <section ref={box} class="study-moves" aria-label={t.moves}>
       {items.length === 0 ? <p>{t.noMoves}</p> : <ol>{items}</ol>}

@@ -4,10 +4,10 @@ import { useLanguage } from "../i18n/language";
 import { RefusalNote } from "../ui/RefusalNote";
 import type { Fault, Review } from "./api";
 import { Graph } from "./Graph";
-import { branchPoint, discussedMove, goTo, type Study } from "./study";
+import { branchPoint, discussedMove, goTo, inVariation, type Study, startRetry } from "./study";
 import type { ReviewState } from "./useReview";
 import type { StudyControls } from "./useStudy";
-import { CERTAIN_WIN, faultOf, GLYPHS, moveLabel, percent, scoreInWords } from "./wording";
+import { faultOf, GLYPHS, moveLabel, reviewedShare, scoreInWords } from "./wording";
 
 const FAULTS = Object.keys(GLYPHS) as Fault[];
 
@@ -25,7 +25,7 @@ function Lesson(props: PanelProps & { review: Review; index: number; title: stri
   const move = review.moves[index];
   const fault = faultOf(move);
   if (!move || !fault) return null;
-  const before = { ...goTo(study, index, false), looksAhead: true };
+  const before = { ...goTo(study, index, study.main), looksAhead: true };
   return (
     <div class="study-lesson" data-verdict={fault}>
       <p>
@@ -42,7 +42,7 @@ function Lesson(props: PanelProps & { review: Review; index: number; title: stri
         <button
           type="button"
           class="study-chip"
-          onClick={() => controls.play(before, move.best.action)}
+          onClick={() => controls.play(before, [move.best.action])}
         >
           {moveLabel(game, move.best.action, lang)}
         </button>{" "}
@@ -71,7 +71,7 @@ function Tally({ game, study, controls, review }: PanelProps & { review: Review 
         aria-label={label}
         title={label}
         disabled={next === undefined}
-        onClick={() => controls.show(goTo(study, next ?? 0, false))}
+        onClick={() => controls.show(goTo(study, next ?? 0, study.main))}
       >
         {places.length}
         <span class="study-glyph">{GLYPHS[fault]}</span>
@@ -94,19 +94,16 @@ function Tally({ game, study, controls, review }: PanelProps & { review: Review 
 export function ReviewPanel({ review, refusal, ...panel }: PanelProps & ReviewState) {
   const t = useLanguage().study;
   const { game, study, controls } = panel;
-  const at = study.inVariation ? branchPoint(study) : study.at;
+  const at = inVariation(study) ? branchPoint(study) : study.at;
 
   /** The move under discussion if it was a fault, and otherwise the turning point. */
   function conclusion() {
     if (refusal) return <RefusalNote refusal={refusal} />;
-    if (!review?.complete) {
-      const scored = review?.chances.filter((chances) => chances !== null).length ?? 0;
-      return <p>{t.reviewing(percent((CERTAIN_WIN * scored) / study.main.positions.length))}</p>;
-    }
+    if (!review?.complete) return <p>{t.reviewing(reviewedShare(review, study.main))}</p>;
     const turning = review.turning_point;
     const index = discussedMove(study);
     const fault = faultOf(review.moves[index]);
-    const isAtTheEnd = !study.inVariation && at === review.moves.length;
+    const isAtTheEnd = !inVariation(study) && at === review.moves.length;
     if (fault && !(turning && (isAtTheEnd || turning.index === index))) {
       return <Lesson {...panel} review={review} index={index} title={t.verdicts[fault]} />;
     }
@@ -132,12 +129,15 @@ export function ReviewPanel({ review, refusal, ...panel }: PanelProps & ReviewSt
         game={game}
         review={shown}
         at={at}
-        onSeek={(place) => controls.show(goTo(study, place, false))}
+        onSeek={(place) => controls.show(goTo(study, place, study.main))}
       />
       <div class="study-conclusion" aria-live="polite">
         {conclusion()}
       </div>
       <Tally {...panel} review={shown} />
+      <button type="button" class="button primary" onClick={() => controls.show(startRetry(study))}>
+        {t.retry.title}
+      </button>
     </section>
   );
 }

@@ -1,7 +1,7 @@
-import { useLayoutEffect } from "preact/hooks";
 import { useLanguage } from "../i18n/language";
 import { Icon, type IconName } from "../ui/Icon";
-import { currentLine, goTo, type Study } from "./study";
+import { goTo, lineAhead, type Study, switchBranch } from "./study";
+import { useStudyKeys } from "./useStudyKeys";
 
 /** On the board the arrows move the focus, so each step has a letter too. */
 const STEPS = [
@@ -11,26 +11,18 @@ const STEPS = [
   { name: "last", icon: "skip", keys: ["End", "$"], by: Infinity },
 ] as const satisfies { name: string; icon: IconName; keys: string[]; by: number }[];
 
-function isMeantForSomethingElse(event: KeyboardEvent): boolean {
-  const isInField = event.target instanceof Element && event.target.closest("input, dialog");
-  return event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || !!isInField;
-}
-
-/** Moves back and forth along the current line, by button or by key. */
+/** Moves back and forth along the current line, by button or by key, and between branches by key. */
 export function Stepper({ study, onChange }: { study: Study; onChange(study: Study): void }) {
   const t = useLanguage().study;
-  const step = (by: number) => onChange(goTo(study, study.at + by));
+  const line = lineAhead(study);
+  const step = (by: number) => goTo(study, study.at + by, line);
 
-  useLayoutEffect(() => {
-    function stepByKey(event: KeyboardEvent) {
-      const chosen = STEPS.find(({ keys }) => keys.some((key) => key === event.key));
-      if (!chosen || isMeantForSomethingElse(event)) return;
-      event.preventDefault();
-      step(chosen.by);
-    }
-    addEventListener("keydown", stepByKey);
-    return () => removeEventListener("keydown", stepByKey);
-  });
+  useStudyKeys((key) => {
+    if (key === "ArrowUp") return switchBranch(study, -1);
+    if (key === "ArrowDown" || key === "v") return switchBranch(study, 1);
+    const chosen = STEPS.find(({ keys }) => keys.some((each) => each === key));
+    return chosen && step(chosen.by);
+  }, onChange);
 
   return (
     <fieldset class="study-steps button-row" aria-label={t.steps}>
@@ -41,9 +33,9 @@ export function Stepper({ study, onChange }: { study: Study; onChange(study: Stu
           class="button"
           aria-label={t[name]}
           aria-keyshortcuts={keys.join(" ")}
-          aria-disabled={study.at === (by < 0 ? 0 : currentLine(study).log.length)}
+          aria-disabled={study.at === (by < 0 ? 0 : line.log.length)}
           title={`${t[name]} (${keys[1]})`}
-          onClick={() => step(by)}
+          onClick={() => onChange(step(by))}
         >
           <Icon name={icon} />
         </button>

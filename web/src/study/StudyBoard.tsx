@@ -4,7 +4,7 @@ import { GridBoard } from "../grid/GridBoard";
 import type { Mark } from "../grid/marks";
 import { type Language, useLanguage } from "../i18n/language";
 import type { Position, Review, Score } from "./api";
-import { discussedMove, positionOnBoard, type Study } from "./study";
+import { discussedMove, inVariation, positionOnBoard, type Study } from "./study";
 import {
   CERTAIN_WIN,
   EVEN_CHANCES,
@@ -47,7 +47,7 @@ function verdictMarks(study: Study, review: Review | null, lang: Language): Mark
   const index = discussedMove(study);
   const verdict = faultOf(review?.moves[index]);
   const cell = study.main.positions[index + 1]?.view.last ?? null;
-  if (study.inVariation || verdict === null || cell === null) return [];
+  if (inVariation(study) || verdict === null || cell === null) return [];
   const description = lang.study.verdicts[verdict];
   return [{ kind: "glyph", cell, text: GLYPHS[verdict], verdict, description }];
 }

@@ -15,10 +15,10 @@ function canBeStudied(table: Table): boolean {
   return table.status === "over" && table.log.length > 0 && hasEngine(table);
 }
 
-function StudyLink(props: { href: string; icon: IconName; label: string }) {
+function StudyLink(props: { href: string; icon: IconName; label: string; isUrged?: boolean }) {
   if (!useAssistance()) return null;
   return (
-    <Link href={props.href} class="button">
+    <Link href={props.href} class={props.isUrged ? "button primary" : "button"}>
       <Icon name={props.icon} />
       <span class="action-label">{props.label}</span>
     </Link>
@@ -29,6 +29,19 @@ export function ReviewLink({ table }: { table: Table }) {
   const t = useLanguage().study;
   const href = hrefOf({ table: table.id, review: true });
   return canBeStudied(table) ? <StudyLink href={href} icon="chart" label={t.review} /> : null;
+}
+
+/** For the player who lost. */
+export function RetryLink({ table }: { table: Table }) {
+  const t = useLanguage().study;
+  const winners = table.outcome?.winners ?? [];
+  const hasLost =
+    winners.length > 0 &&
+    table.mine.length > 0 &&
+    !table.mine.some(({ seat }) => winners.includes(seat));
+  if (!hasLost || !canBeStudied(table)) return null;
+  const href = hrefOf({ table: table.id, retry: true });
+  return <StudyLink href={href} icon="bulb" label={t.retry.short} isUrged />;
 }
 
 /** Opens the position after `at` actions; by default, the last. */

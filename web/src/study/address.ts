@@ -10,17 +10,23 @@ export interface Address extends End {
   start?: string;
   log?: string[];
   names?: string[];
-  /** Every action of a variation, from the start. */
+  /** Every variation, as `writeVariations` spells it. */
+  tree?: string[];
+  /** Every action, from the start, of the variation that is on the board. */
   variation?: string[];
   /** How many actions are on the board; all of them by default. */
   at?: number;
   review?: boolean;
+  /** Whether mistakes are being tried again: those of the seat `side`, or the visitor's. */
+  retry?: boolean;
+  side?: number;
 }
 
 export function parseAddress(fragment: string): Address {
   const fields = new URLSearchParams(fragment);
   const list = (name: string) => fields.get(name)?.split(".").filter(Boolean);
   const at = fields.get("at") ?? "";
+  const side = fields.get("side") ?? "";
   const ending = fields.get("ending") as End["ending"];
   return {
     table: fields.get("table") ?? undefined,
@@ -30,9 +36,12 @@ export function parseAddress(fragment: string): Address {
     ending,
     outcome: ending ? { winners: list("winners")?.map(Number) ?? [] } : null,
     names: fields.getAll("name"),
+    tree: fields.get("tree")?.split("_").filter(Boolean),
     variation: list("variation"),
     at: /^\d+$/.test(at) ? Number(at) : undefined,
     review: fields.has("review"),
+    retry: fields.has("retry"),
+    side: /^[01]$/.test(side) ? Number(side) : undefined,
   };
 }
 
@@ -45,9 +54,12 @@ export function hrefOf(address: Address): string {
     log: address.log?.join("."),
     ending: address.ending,
     winners: address.outcome?.winners.join("."),
+    tree: address.tree?.join("_"),
     variation: address.variation?.join("."),
     at: address.at?.toString(),
     review: address.review ? "1" : "",
+    retry: address.retry ? "1" : "",
+    side: address.side?.toString(),
   }).filter((field): field is [string, string] => Boolean(field[1]));
   const fields = new URLSearchParams([...filled, ...names.map((name) => ["name", name])]);
   return `${ANALYSIS_PATH}#${fields}`;

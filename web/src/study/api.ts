@@ -1,10 +1,13 @@
 // The routes of the analysis board, reviews and hints.
 import { request } from "../api/http";
 import type {
+  BestLine,
   Export,
+  GridView,
   Hint,
   Reading,
   Replayed,
+  Retry,
   Review,
   ReviewedMove,
   ScoredAction,
@@ -15,6 +18,7 @@ export type {
   Misreading,
   Reading,
   Replayed,
+  Retry,
   Review,
   ReviewedMove,
   Scale,
@@ -29,6 +33,9 @@ const SEARCH_TIMEOUT_MS = 60_000;
 export type End = Partial<Pick<Table, "ending" | "outcome">>;
 
 export type Line = Pick<Replayed, "game" | "start" | "log"> & End;
+
+/** The owner of each cell. */
+export type Cells = GridView["cells"];
 
 export type Fault = Exclude<ReviewedMove["verdict"], "best" | "good">;
 
@@ -62,6 +69,19 @@ export async function scoreLine(line: Line, deep: boolean): Promise<ScoredAction
 /** The first `opening_length` moves were nobody's choice, and are not judged. */
 export function reviewLine(line: Line, opening_length = 0): Promise<Review> {
   return request("/analysis/review", { ...lineOf(line), opening_length }, SEARCH_TIMEOUT_MS);
+}
+
+export async function findBestLine(line: Line): Promise<BestLine["moves"]> {
+  return (await request<BestLine>("/analysis/best-line", lineOf(line), SEARCH_TIMEOUT_MS)).moves;
+}
+
+/** Judges `action` in place of the line's last. With none, it gives the best. */
+export function retryAction(faulted: Line, action?: string): Promise<Retry> {
+  return request("/analysis/retry", { ...lineOf(faulted), action }, SEARCH_TIMEOUT_MS);
+}
+
+export function arrange(game: string, cells: Cells, mover: number): Promise<Replayed> {
+  return request("/analysis/arrange", { game, cells, mover });
 }
 
 export function askHint(table: string, seat: number): Promise<Hint> {

@@ -4,73 +4,131 @@ import { games } from "../games";
 import type { Address } from "./address";
 import { type Line, type Position, type Replayed, replayLine } from "./api";
 import { hasEngine, isContested } from "./assistance";
+import * as tree from "./tree";
 
 export const studiedGames = games.filter((game) => game.look);
 
-/** What an analysis board holds: a main line, at most one variation, and a place in them. */
+/** What an analysis board holds: a main line, its variations, and a place in them. */
 export interface Study {
-  /** Where the main line was played, in which case it cannot be extended. */
+  /** Where the main line was played. */
   table: Table | null;
   names: string[];
   main: Replayed;
-  variation: Replayed | null;
-  inVariation: boolean;
+  /** In the order that `tree.ts` describes. */
+  variations: Replayed[];
+  /** The first line that leads to the position on the board. */
+  current: Replayed;
   /** How many actions of the current line are on the board. */
   at: number;
   isReviewed: boolean;
   /** Whether the review speaks of the move about to be played, instead of the last one. */
   looksAhead?: boolean;
+  /** The seat whose mistakes are being tried again. */
+  retrying?: number;
+  /** Until the next step, what a deletion can be undone to. */
+  beforeDeletion?: Study;
 }
 
-export function currentLine(study: Study): Replayed {
-  return (study.inVariation && study.variation) || study.main;
+export function linesOf(study: Study): Replayed[] {
+  return [study.main, ...study.variations];
+}
+
+export function inVariation(study: Study): boolean {
+  return study.current !== study.main;
+}
+
+/** A game that was played at a table, or is known to have ended early, stays as it was. */
+function isMainFixed(study: Study): boolean {
+  return Boolean(study.table || study.main.ending);
+}
+
+/** The way to the position after `length` actions of `line`. */
+export function lineUpTo({ game, start, log }: Line, length: number): Line {
+  return { game, start, log: log.slice(0, length) };
 }
 
 export function lineOnBoard(study: Study): Line {
-  const { game, start, log } = currentLine(study);
-  return { game, start, log: log.slice(0, study.at) };
+  return lineUpTo(study.current, study.at);
 }
 
 export function positionOnBoard(study: Study): Position {
-  return currentLine(study).positions[study.at] as Position;
+  return study.current.positions[study.at] as Position;
 }
 
-/** How many actions the variation shares with the main line. */
-export function branchPoint({ main, variation }: Study): number {
-  const log = variation?.log ?? [];
-  const first = log.findIndex((action, index) => action !== main.log[index]);
-  return first < 0 ? log.length : first;
+/** How many actions the current line shares with the main line. */
+export function branchPoint({ main, current }: Study): number {
+  return tree.sharedLength(current.log, main.log);
 }
 
 /** The place in the main line's log of the move that the review speaks of. */
 export function discussedMove(study: Study): number {
-  if (study.inVariation) return branchPoint(study);
+  if (inVariation(study)) return branchPoint(study);
   return study.looksAhead ? study.at : study.at - 1;
 }
 
-/** Stepping back to where the variation began returns to the main line. */
-export function goTo(study: Study, at: number, inVariation = study.inVariation): Study {
-  const moved = {
-    ...study,
-    looksAhead: false,
-    inVariation: inVariation && at > branchPoint(study),
-  };
-  return { ...moved, at: Math.max(0, Math.min(at, currentLine(moved).log.length)) };
+/** Stepping back to where a variation began returns to the line that it left. */
+export function goTo(study: Study, at: number, { log }: { log: string[] } = study.current): Study {
+  const path = log.slice(0, Math.max(0, at));
+  const current = linesOf(study).find((line) => tree.passesThrough(line, path)) ?? study.main;
+  return { ...study, current, at: path.length, looksAhead: false, beforeDeletion: undefined };
 }
 
-/** Follows a line that already has `action` next; otherwise extends one or starts a variation. */
-export async function play(study: Study, action: string): Promise<Study> {
-  const line = lineOnBoard(study);
-  const log = [...line.log, action];
-  const goesOn = (known: Line | null) => log.every((each, index) => each === known?.log[index]);
-  if (goesOn(study.main)) return goTo(study, log.length, false);
-  if (goesOn(study.variation)) return goTo(study, log.length, true);
+/** The line that a step forward follows. A variation may go on where the game stopped. */
+export function lineAhead(study: Study): Replayed {
+  return tree.branchesAt(linesOf(study), lineOnBoard(study).log)[0] ?? study.current;
+}
 
-  const played = await replayLine({ ...line, log });
-  const isOpenEnded = !study.table && !study.main.ending;
-  const extendsMain = isOpenEnded && !study.inVariation && study.at === study.main.log.length;
-  if (extendsMain) return goTo({ ...study, main: played }, log.length);
-  return goTo({ ...study, variation: played }, log.length, true);
+/** Takes the next or the previous alternative to the last move; null if it has none. */
+export function switchBranch(study: Study, by: 1 | -1): Study | null {
+  if (study.at === 0) return null;
+  const branches = tree.branchesAt(linesOf(study), study.current.log.slice(0, study.at - 1));
+  const other = branches.at((branches.indexOf(study.current) + by) % branches.length);
+  return branches.length > 1 ? goTo(study, study.at, other) : null;
+}
+
+function withLines(study: Study, [main = study.main, ...variations]: Replayed[], path: string[]) {
+  return goTo({ ...study, main, variations }, path.length, { log: path });
+}
+
+/** Moves the variation on the board up; null if it can go no higher. */
+export function promote(study: Study): Study | null {
+  const path = lineOnBoard(study).log;
+  const lines = tree.promoted(linesOf(study), path, isMainFixed(study));
+  return lines && withLines(study, lines, path);
+}
+
+/** Deletes the last move on the board and all that follows it; null if it must stay. */
+export function deleteMove(study: Study): Study | null {
+  const { current, at } = study;
+  if (at === 0 || (isMainFixed(study) && !inVariation(study))) return null;
+  const log = current.log.slice(0, at - 1);
+  const stem = { ...current, log, positions: current.positions.slice(0, at) };
+  const lines = tree.pruned(linesOf(study), lineOnBoard(study).log, stem);
+  return { ...withLines(study, lines, log), beforeDeletion: study };
+}
+
+function refuseTooMany(variations: number): void {
+  if (variations > tree.MOST_VARIATIONS) throw new Refusal("too_many_variations");
+}
+
+/** Follows a line that already has `actions` next; otherwise extends one or starts a variation. */
+export async function play(study: Study, actions: string[]): Promise<Study> {
+  const line = lineOnBoard(study);
+  const log = [...line.log, ...actions];
+  const known = linesOf(study);
+  if (known.some((each) => tree.passesThrough(each, log))) return goTo(study, log.length, { log });
+  const lines = tree.withLine(known, await replayLine({ ...line, log }), isMainFixed(study));
+  refuseTooMany(lines.length - 1);
+  return withLines(study, lines, log);
+}
+
+/** Starts on the mistakes of `seat`: by default the visitor's own, or else the loser's. */
+export function startRetry(study: Study, seat?: number): Study {
+  const mine = study.table?.mine ?? [];
+  const outcome = study.main.outcome ?? study.main.positions.at(-1)?.outcome;
+  const loser = outcome?.winners[0] === 0 ? 1 : 0;
+  const retrying = seat ?? (mine.length === 1 ? mine[0]?.seat : loser);
+  return { ...study, isReviewed: true, retrying };
 }
 
 async function fetchStudiedTable(id: string): Promise<Table> {
@@ -88,23 +146,35 @@ export async function openStudy(address: Address, defaultGame: string): Promise<
     log: table?.log ?? address.log ?? [],
   };
   const { ending, outcome } = table ?? address;
-  const [main, variation] = await Promise.all([
+  refuseTooMany(address.tree?.length ?? 0);
+  const logs = tree.readVariations(line.log, address.tree ?? []);
+  if (address.variation) logs.push(address.variation);
+  const [main, ...others] = await Promise.all([
     replayLine({ ...line, ending, outcome }),
-    address.variation ? replayLine({ ...line, log: address.variation }) : null,
+    ...logs.map((log) => replayLine({ ...line, log })),
   ]);
+  const lines = others.reduce((known, other) => tree.withLine(known, other, true), [main]);
+  refuseTooMany(lines.length - 1);
+
   const names = [0, 1].map((seat) => address.names?.[seat] ?? "");
   const isReviewed = address.review ?? false;
-  const study = { table, names, main, variation, inVariation: false, at: 0, isReviewed };
-  return goTo(study, address.at ?? (variation ?? main).log.length, variation !== null);
+  const bare = { table, names, main, variations: [], current: main, at: 0, isReviewed };
+  const shown = (address.variation && others.at(-1)) || main;
+  const study = withLines(bare, lines, shown.log.slice(0, address.at));
+  return address.retry ? startRetry(study, address.side) : study;
 }
 
 export function addressOf(study: Study): Address {
   const { game, start, log, ending, outcome } = study.main;
   const pasted = { game, start, log, ending, outcome, names: study.names };
+  const hasOthers = study.variations.some((line) => line !== study.current);
   return {
     ...(study.table ? { table: study.table.id } : pasted),
-    variation: study.inVariation ? study.variation?.log : undefined,
-    at: study.at < currentLine(study).log.length ? study.at : undefined,
+    tree: hasOthers ? tree.writeVariations(linesOf(study).map((line) => line.log)) : undefined,
+    variation: inVariation(study) ? study.current.log : undefined,
+    at: study.at < study.current.log.length ? study.at : undefined,
     review: study.isReviewed,
+    retry: study.retrying !== undefined,
+    side: study.retrying,
   };
 }

@@ -14,8 +14,12 @@ export interface Scored {
   refusal: Refusal | null;
 }
 
-/** Scores for the line's last position, which wait for `delayMs` and for the request before. */
-function useSearch(line: Line, deep: boolean, delayMs: number) {
+/** What `search` says of the line. It waits for `delayMs` and for the request before. */
+export function useSearch<Found>(
+  line: Line,
+  search: (line: Line) => Promise<Found>,
+  delayMs: number,
+) {
   const key = lineKey(line);
   const wanted = useRef(key);
   const lastRequest = useRef<Promise<unknown>>(Promise.resolve());
@@ -30,9 +34,7 @@ function useSearch(line: Line, deep: boolean, delayMs: number) {
   // One request at a time, for the newest position: the server never works through a backlog.
   return useFetched(key, async () => {
     await new Promise((resolve) => setTimeout(resolve, delayMs));
-    const next = lastRequest.current.then(() =>
-      wanted.current === key ? scoreLine(line, deep) : null,
-    );
+    const next = lastRequest.current.then(() => (wanted.current === key ? search(line) : null));
     lastRequest.current = next.catch(() => null);
     return next;
   });
@@ -40,8 +42,8 @@ function useSearch(line: Line, deep: boolean, delayMs: number) {
 
 /** A quick look at the line's last position, and then a deep one. */
 export function useScores(line: Line): Scored {
-  const quick = useSearch(line, false, 0);
-  const deep = useSearch(line, true, DWELL_MS);
+  const quick = useSearch(line, () => scoreLine(line, false), 0);
+  const deep = useSearch(line, () => scoreLine(line, true), DWELL_MS);
   const scores = deep.value ?? quick.value;
   const isSettled = deep.value !== null || scores?.every((score) => score.exact) === true;
   const refusal = scores ? null : quick.refusal;

@@ -13,8 +13,8 @@ const lastGame = remembered("analysis-game", gameIds.at(-1) ?? "", oneOf(gameIds
 
 export interface StudyControls {
   show(study: Study): void;
-  /** Plays `action` in the position that `from` has on the board. */
-  play(from: Study, action: string): void;
+  /** Plays `actions` in the position that `from` has on the board. */
+  play(from: Study, actions: string[]): void;
 }
 
 interface StudyState {
@@ -61,7 +61,7 @@ export function useStudy(): StudyState {
 
   const controls: StudyControls = {
     show: (next) => void change(Promise.resolve(next), next),
-    play: (from, action) => void change(play(from, action), from),
+    play: (from, actions) => void change(play(from, actions), from),
   };
   return { ...state, controls };
 }

@@ -3,7 +3,7 @@ import type { Cover, Game } from "../games/game";
 import type { Tone } from "../grid/marks";
 import type { Language } from "../i18n/language";
 import { seatNames } from "../table/wording";
-import type { Fault, ReviewedMove, Scale, Score } from "./api";
+import type { Fault, Position, Replayed, Review, ReviewedMove, Scale, Score } from "./api";
 
 export const CERTAIN_WIN = 1000;
 export const EVEN_CHANCES = 500;
@@ -12,12 +12,27 @@ const LEVEL_BAND = 50;
 
 export const GLYPHS: Record<Fault, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
-export function faultOf(move: ReviewedMove | null | undefined): Fault | null {
+export function faultOf(move: Pick<ReviewedMove, "verdict"> | null | undefined): Fault | null {
   return move && move.verdict !== "best" && move.verdict !== "good" ? move.verdict : null;
 }
 
 export function percent(chances: number): string {
   return `${Math.round((100 * chances) / CERTAIN_WIN)}%`;
+}
+
+/** How far the review of `game` has come, as a percentage. */
+export function reviewedShare(review: Review | null, game: Replayed): string {
+  const scored = review?.chances.filter((chances) => chances !== null).length ?? 0;
+  return percent((CERTAIN_WIN * scored) / game.positions.length);
+}
+
+/** Who is to move, or how the game ended. */
+export function headlineOf(game: Game, { mover, outcome }: Position, lang: Language): string {
+  const t = lang.study;
+  const seat = mover ?? outcome?.winners[0];
+  if (seat === undefined) return t.drawn;
+  const side = game.strings(lang).sides[seat] ?? "";
+  return outcome ? t.wins(side) : t.toMove(side);
 }
 
 export function toneOf({ chances }: Score): Tone {

@@ -10,7 +10,7 @@ import { useLanguage } from "../i18n/language";
 import { AwaitedPlayOn } from "../practice/AwaitedPlayOn";
 import { hasEngine, useAssistance } from "../study/assistance";
 import { HintButton } from "../study/HintButton";
-import { AnalyseLink, ExportButton, ReviewLink } from "../study/TableLinks";
+import { AnalyseLink, ExportButton, RetryLink, ReviewLink } from "../study/TableLinks";
 import { TournamentBar } from "../tournament/TournamentBar";
 import { Icon } from "../ui/Icon";
 import { useMediaQuery } from "../ui/useMediaQuery";
@@ -101,6 +101,7 @@ export function TableActions(props: TableActionsProps) {
       <ActionButton key="resign" icon="flag" label={t.resign} onClick={() => setDialog("resign")} />
     ),
     isOver && <ReviewLink key="review" table={table} />,
+    isOver && <RetryLink key="retry" table={table} />,
     onRewatch && <ActionButton key="rewatch" icon="play" label={t.rewatch} onClick={rewatch} />,
   ];
   const row = useRef<HTMLDivElement>(null);

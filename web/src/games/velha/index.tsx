@@ -2,6 +2,7 @@ import { gridGame } from "../../grid/grid-game";
 import type { GridView } from "../../grid/view";
 import { Part } from "../../parts/part";
 import { defineGame, type Game } from "../game";
+import { CellNumbers } from "./CellNumbers";
 import { cover } from "./cover";
 import { look } from "./look";
 import { NoughtFirstIcon, noughtFirstLook, noughtFirstStrings } from "./nought-first";
@@ -12,6 +13,7 @@ const crossFirst: Game<GridView> = {
   ...cover,
   rules: new Part("velha-rules", () => import("./velha-rules")),
   ...gridGame(look, MOVE_MS),
+  Coordinates: CellNumbers,
   moveLabel: (action, language) => language.velha.cells[Number(action)] ?? action,
 };
 
