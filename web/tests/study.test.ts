@@ -72,7 +72,7 @@ browserSuite("from review to practice", (test) => {
     await page.getByText("Mistake 2 of 2").waitFor();
     await button(page, "Skip").press("Enter");
     await button(page, "Play on from here").tap();
-    await page.getByRole("dialog").getByText("O to move").waitFor();
+    await page.getByRole("dialog").getByText("Next to move: O").waitFor();
   });
 
   test("the editor names what is impossible, and opens what is not", async (club) => {

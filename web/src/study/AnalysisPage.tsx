@@ -74,6 +74,7 @@ function BoardScreen({ game, study, refusal, controls, onEdit }: ScreenProps & {
       data-game={game.id}
       data-moves={study.at}
       data-reviewed={isReviewed}
+      data-tab={tab}
       style={{ "--first-seat": game.look?.colours[0], "--second-seat": game.look?.colours[1] }}
     >
       <Heading {...shared} />

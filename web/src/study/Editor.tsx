@@ -128,7 +128,7 @@ export function Editor({ game, look, from, onClose }: EditorProps) {
         labelOf={sideOf}
         onChange={(seat) => setDraft({ cells, mover: seat, insistsOnMover: true })}
       />
-      <div class="study-task-note" role="status">
+      <div class="study-task-note" role="status" aria-busy={!ready && !refusal}>
         {verdict()}
       </div>
       <div class="button-row">

@@ -35,7 +35,9 @@ export function RetryStep({ game, main, walk, total, move }: NotesProps & { move
   const t = lang.study.retry;
   const { answer, index = 0 } = walk;
   const sideOf = (seat: number) => game.strings(lang).sides[seat] ?? "";
-  const label = (action: string) => moveLabel(game, action, lang);
+  // In a sentence, a bare digit would read as a count.
+  const label = (action: string) =>
+    game.look?.aim === "column" ? t.column(action) : moveLabel(game, action, lang);
 
   function question(): string[] {
     const played = t.played(sideOf(move.seat), label(move.played.action));

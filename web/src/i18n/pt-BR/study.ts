@@ -74,7 +74,7 @@ export const study = {
     eraser: "Apagar",
     mover: "Vez",
     clear: "Limpar",
-    usual: "Posição de início",
+    usual: "Início normal",
     help: "Toque em uma casa para pôr uma peça. Toque de novo para tirar.",
     isOver: "Ninguém pode jogar nesta posição.",
     flaws: {
@@ -99,7 +99,8 @@ export const study = {
     best: "Isso! É a melhor jogada",
     good: "Isso! É uma boa jogada",
     shown: "A melhor jogada era esta",
-    worth: (move, worth) => `Jogada ${move}: ${worth}.`,
+    worth: (move, worth) => `Jogando ${move}: ${worth}.`,
+    column: (number) => `coluna ${number}`,
     wrong: "Essa não",
     same: "Essa foi a jogada da partida",
     answers: (side, move) => `A resposta de ${side} é ${move}.`,
