@@ -1,7 +1,7 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { charter } from "../api/club";
-import { usePageTitle } from "../app/navigation";
+import { Link, usePageTitle } from "../app/navigation";
 import { games } from "../games";
 import type { Cover } from "../games/game";
 import { useLanguage } from "../i18n/language";
@@ -9,7 +9,7 @@ import { ClassTournaments, LobbyCard, MyGamesStrip } from "../lobby/HomeCards";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { ChosenGame } from "./ChosenGame";
-import { Tiles } from "./Tiles";
+import { StudyCards } from "./StudyCards";
 
 export function HomePage() {
   const t = useLanguage().home;
@@ -27,7 +27,7 @@ export function HomePage() {
             {t.lead} {isOpen && t.noSignUp}
           </p>
         </div>
-        <Tiles />
+        <StudyCards />
       </div>
       <MyGamesStrip />
       {!isOpen && <ClassTournaments />}
@@ -58,6 +58,9 @@ function GameCard({ game, onChoose }: { game: Cover; onChoose(): void }) {
           {t.play}
           <Icon name="arrow" />
         </button>
+        <Link href={`/rules/${game.id}`} label={`${t.rules}: ${name}`}>
+          {t.rules}
+        </Link>
       </div>
     </li>
   );

@@ -1,4 +1,4 @@
-import "./lobby.css";
+import "./home-cards.css";
 import { useEffect } from "preact/hooks";
 import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
@@ -61,14 +61,7 @@ export function LobbyCard() {
       {rows.length > 0 ? (
         <ul class="rows">{rows.slice(0, PUBLIC_ROWS)}</ul>
       ) : (
-        <div class="searching">
-          <span class="searching-dots still" aria-hidden="true">
-            <i />
-            <i />
-            <i />
-          </span>
-          <p class="club-note">{t.quiet}</p>
-        </div>
+        <p class="club-note">{t.quiet}</p>
       )}
       <Link href={LOBBY_PATH} class="lobby-card-link">
         {t.toLobby}
