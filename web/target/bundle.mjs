@@ -148,6 +148,7 @@ export async function bundlePage(page, path, languageFiles) {
     Object.keys(files)
       .filter((name) => name.match(/^assets\/(.+)-\w+\.(js|css)$/)?.[1] === group)
       .map((name) => `/${name}`);
+  const endingsOf = (group) => addressesOf(group).map((address) => address.split("-").at(-1));
   const [script, sheet] = addressesOf(page);
   const first = [script, sheet].map((address) => files[address.slice(1)]);
   const isNamed = ({ name }) => Object.values(files).some((text) => text.includes(`("${name}",`));
@@ -156,7 +157,7 @@ export async function bundlePage(page, path, languageFiles) {
   const manifest = {
     sheet,
     shared: addressesOf("shared"),
-    parts: Object.fromEntries(modules.parts.map(({ name }) => [name, addressesOf(name)])),
+    parts: Object.fromEntries(modules.parts.map(({ name }) => [name, endingsOf(name)])),
     olderPlan: `/${planName}`,
   };
   const head =

@@ -1,7 +1,7 @@
 // Builds what follows from src/i18n/languages.json: two scripts a language, and the words of the
 // files that are read before any script runs.
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { esbuildTarget } from "./browsers.mjs";
@@ -15,6 +15,17 @@ export const LANGUAGE_SOURCES = TAGS.map((tag) => pathOf(`src/i18n/${tag}.ts`));
 /** The code of each `Extent` of src/i18n/language.ts. */
 const EXTENTS = { home: "home", whole: "{ ...home, ...rest }" };
 
+/** Lets a feature's file be left out whole, though esbuild cannot tell that a spread does nothing. */
+const wordsOnly = {
+  name: "words-only",
+  setup({ onResolve }) {
+    onResolve({ filter: /^\./ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, `${path}.ts`),
+      sideEffects: false,
+    }));
+  },
+};
+
 async function bundleExtent(tag, extent) {
   const { outputFiles } = await build({
     ...esbuildTarget,
@@ -22,6 +33,7 @@ async function bundleExtent(tag, extent) {
       contents: `import { home, rest } from "./${tag}"; export default ${EXTENTS[extent]};`,
       resolveDir: pathOf("src/i18n"),
     },
+    plugins: [wordsOnly],
     entryNames: `language-${tag}-[hash].${extent}`,
     outdir: ".",
     write: false,

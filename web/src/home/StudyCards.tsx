@@ -2,7 +2,7 @@ import "./study-cards.css";
 import type { ComponentChildren } from "preact";
 import { request } from "../api/http";
 import { sessionNumber } from "../api/identity";
-import type { DailyPuzzle } from "../api/types";
+import type { Puzzle } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Link } from "../app/navigation";
 import { findGame, games } from "../games";
@@ -28,7 +28,7 @@ export function StudyCards() {
 function DailyCard() {
   const lang = useLanguage();
   const key = `${useStore(sessionNumber)}`;
-  const daily = useFetched(key, () => request<DailyPuzzle>("/puzzles/daily")).value;
+  const daily = useFetched(key, () => request<Puzzle>("/puzzles/daily")).value;
   const game = daily && findGame(daily.game);
   const note = [game?.strings(lang).name, daily?.solved && lang.home.solved];
   const look = game?.look;

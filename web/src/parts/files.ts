@@ -6,7 +6,7 @@ interface Manifest {
   sheet: string;
   /** The files that every part needs, beyond the page's own. */
   shared: string[];
-  /** Each part's own files. */
+  /** How the names of each part's own files end, after the part's name and a hyphen. */
   parts: Record<string, string[]>;
   /** The `Plan` of older/containers.ts. */
   olderPlan: string;
@@ -18,7 +18,16 @@ const NEWER_CSS = "(container-type: size) and (color: color-mix(in srgb, red, bl
 export const manifest: Manifest = JSON.parse(document.getElementById("files")?.textContent ?? "");
 export const needsOlderStyles = !CSS.supports(NEWER_CSS);
 
-const cascadeOrder = [manifest.sheet, ...manifest.shared, ...Object.values(manifest.parts).flat()];
+/** The files of one part, without the shared ones. */
+export function filesOf(part: string): string[] {
+  return (manifest.parts[part] ?? []).map((ending) => `/assets/${part}-${ending}`);
+}
+
+const cascadeOrder = [
+  manifest.sheet,
+  ...manifest.shared,
+  ...Object.keys(manifest.parts).flatMap(filesOf),
+];
 const links: (HTMLLinkElement | undefined)[] = [];
 const applied = new Map<string, Promise<unknown>>();
 

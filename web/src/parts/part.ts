@@ -1,6 +1,6 @@
 import { completeLanguage } from "../i18n/language";
 import { Store } from "../state/store";
-import { addressOf, applySheet, manifest } from "./files";
+import { addressOf, applySheet, filesOf, manifest } from "./files";
 
 /** The pause before each try. Behind a proxy, the next may reach a node that has our version. */
 const PAUSES_MS = [0, 300, 1000];
@@ -67,7 +67,7 @@ export class Part<Module> {
    * not say why it failed, and once it has failed does so for as long as the page is open.
    */
   private async attempt(): Promise<Failure | null> {
-    const files = [...manifest.shared, ...(manifest.parts[this.name] ?? [])];
+    const files = [...manifest.shared, ...filesOf(this.name)];
     const words = completeLanguage().catch(() => "unreachable" as const);
     const failures = await Promise.all([...files.map(cache), words]);
     const failure = failures.find(Boolean);

@@ -9,8 +9,14 @@ export async function textAt(page: Page, address: string): Promise<string> {
 
 /** The address of each script or stylesheet that the two pages' HTML names, their parts' included. */
 export async function assetsOf(page: Page, ending: ".js" | ".css"): Promise<string[]> {
-  const html = (await textAt(page, "/")) + (await textAt(page, "/window.html"));
-  const found = html.match(new RegExp(`/assets/[\\w-]+\\${ending}\\b`, "g"));
-  assert(found);
-  return [...new Set(found)];
+  const htmls = [await textAt(page, "/"), await textAt(page, "/window.html")];
+  const addresses = htmls.flatMap((html) => {
+    const manifest = html.match(/id="files">(.*?)</)?.[1] ?? assert.fail("no list of files");
+    const parts = Object.entries<string[]>(JSON.parse(manifest).parts);
+    return [
+      ...(html.match(/\/assets\/[\w.-]+/g) ?? []),
+      ...parts.flatMap(([name, endings]) => endings.map((each) => `/assets/${name}-${each}`)),
+    ];
+  });
+  return [...new Set(addresses.filter((address) => address.endsWith(ending)))];
 }
