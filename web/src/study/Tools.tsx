@@ -36,7 +36,9 @@ export function Tools({ game, study, onChange, onEdit }: ToolsProps) {
         />
         <ToolButton
           icon="bot"
-          label={t.playOn}
+          label={t.playOnShort}
+          aria-label={t.playOn}
+          title={t.playOn}
           disabled={position.outcome !== null}
           onClick={() => setDialog("play")}
         />

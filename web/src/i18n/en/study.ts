@@ -58,6 +58,7 @@ export const study = {
   deleteMove: "Delete from here",
   undoDelete: "Undo",
   playOn: "Play on from here",
+  playOnShort: "Play on",
   picture: "Picture of the position",
   downloadPicture: "Download PNG",
   backToBoard: "Back to the analysis",

@@ -64,6 +64,7 @@ export const study = {
   deleteMove: "Apagar daqui",
   undoDelete: "Desfazer",
   playOn: "Jogar daqui",
+  playOnShort: "Jogar daqui",
   picture: "Imagem da posição",
   downloadPicture: "Baixar PNG",
   backToBoard: "Voltar à análise",
