@@ -22,9 +22,7 @@ using testing::Contains;
 template <class Visit>
 void for_each_step(Visit visit) {
   for (const GameKind* kind : all_games().current()) {
-    if (kind->lessons() == nullptr) {
-      continue;
-    }
+    ASSERT_NE(kind->lessons(), nullptr) << kind->info().id;
     for (const Lesson& lesson : *kind->lessons()) {
       for (const LessonStep& step : lesson.steps) {
         SCOPED_TRACE(fmt::format("{}, {}", lesson.id, step.id));
@@ -135,12 +133,10 @@ void check_claim_after(const GameKind& kind, const LessonStep& step, const Actio
                           : best_actions(kind, position, step.claim));
 }
 
-TEST(Lessons, EachHasItsOwnIdAndFiveToEightStepsWithTheirs) {
+TEST(Lessons, EveryGameHasOneAndEachHasFiveToEightStepsWithIdsOfTheirOwn) {
   std::set<std::string_view> ids;
   for (const GameKind* kind : all_games().current()) {
-    if (kind->lessons() == nullptr) {
-      continue;
-    }
+    ASSERT_NE(kind->lessons(), nullptr) << kind->info().id;
     EXPECT_EQ(kind->lessons()->at(0).id, kind->info().id);
     for (const Lesson& lesson : *kind->lessons()) {
       EXPECT_TRUE(ids.insert(lesson.id).second) << lesson.id;

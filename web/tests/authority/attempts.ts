@@ -87,13 +87,7 @@ const BLOCKING: Attempt[] = [
 ];
 
 const ANALYSIS: Attempt[] = [{ body: { game: "velha", log: ["4"], text: "4" }, verdicts: OPEN }];
-const A_LESSONS_STEP: Attempt[] = [
-  {
-    parameters: { id: "velha", step: "first" },
-    body: { ...POSING, actions: ["4"] },
-    verdicts: OPEN,
-  },
-];
+const LESSON_STEP: Attempt = { parameters: { id: "velha", step: "first" }, verdicts: OPEN };
 const TOURNAMENT = [at("tournament", OPEN)];
 const HOSTING = [at("tournament", withToken("not_host"), { level: 1, entrant: 0 })];
 const FALSE_INVITE = { invite: "guess", nickname: OLGA.nickname, password: "taken over" };
@@ -329,9 +323,11 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
 
   // Lessons.
   "GET /api/v1/lessons": [{ query: `user=1&nickname=${OLGA.nickname}`, verdicts: OPEN }],
-  "GET /api/v1/lessons/{id}/steps/{step}": A_LESSONS_STEP,
-  "POST /api/v1/lessons/{id}/steps/{step}/tries": A_LESSONS_STEP,
-  "GET /api/v1/lessons/{id}/steps/{step}/solution": A_LESSONS_STEP,
+  "GET /api/v1/lessons/{id}/steps/{step}": [LESSON_STEP],
+  "POST /api/v1/lessons/{id}/steps/{step}/tries": [
+    { ...LESSON_STEP, body: { ...POSING, actions: ["4"] } },
+  ],
+  "GET /api/v1/lessons/{id}/steps/{step}/solution": [LESSON_STEP],
 
   // Puzzles.
   "GET /api/v1/puzzles": PUBLIC,
