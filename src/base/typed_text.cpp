@@ -30,8 +30,11 @@ Decoded decode_first(std::string_view text) {
 std::string fold_characters(std::string_view text) {
   constexpr auto options = static_cast<utf8proc_option_t>(
       UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_LUMP);
+  // Most files are ASCII, for which the lowering below does the same at a fraction of the cost.
+  const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
   utf8proc_uint8_t* bytes = nullptr;
-  const auto length = utf8proc_map(as_bytes(text), std::ssize(text), &bytes, options);
+  const auto length =
+      is_ascii ? -1 : utf8proc_map(as_bytes(text), std::ssize(text), &bytes, options);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
   if (length >= 0) {
     return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(length)};

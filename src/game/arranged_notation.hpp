@@ -2,6 +2,7 @@
 
 #include "game/arrangement.hpp"
 #include "game/formats/format.hpp"
+#include "game/formats/lines.hpp"
 #include "game/notation.hpp"
 #include "game/transcriber.hpp"
 
@@ -18,6 +19,7 @@ struct ArrangedNotation : Moves {
       Formats more = Moves::formats();
       more.list.insert(more.list.begin(),
                        {"board", Medium::simple_text, resembles_board, take_all, read_board});
+      more.read_plain = read_plain;
       return more;
     }();
     return all;
@@ -52,13 +54,21 @@ private:
   }
 
   static bool resembles_board(std::string_view text) {
-    return leading_arrangement(simplify(text), size()).has_value();
+    return leading_arrangement(simplify(head_of(text)), size()).has_value();
   }
 
-  static Reading<Transcript> read_board(std::string_view simple, const GameFile& /*file*/) {
-    const LeadingArrangement board = leading_arrangement(simple, size()).value();
-    return follow(board).map([&](const Transcriber<G>& transcriber) {
-      return Transcript{.line = {write_arrangement(board.arrangement, size()), transcriber.log()}};
+  static Reading<Transcript> read_board(std::string_view game, const GameFile& /*file*/) {
+    return read_plain(game);
+  }
+
+  static Reading<Transcript> read_plain(std::string_view text) {
+    const std::string simple = simplify(text);
+    const auto board = leading_arrangement(simple, size());
+    if (!board) {
+      return Moves::read_plain(text);
+    }
+    return follow(*board).map([&](const Transcriber<G>& transcriber) {
+      return Transcript{.line = {write_arrangement(board->arrangement, size()), transcriber.log()}};
     });
   }
 

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/typed_text.hpp"
+#include "game/formats/lines.hpp"
 
 namespace tabuleiro::inline game {
 namespace {
@@ -249,38 +250,25 @@ bool is_one_round(const DigitLine& line) {
                              [&](const DigitWord& word) { return word.digits.size() <= widest; });
 }
 
-/// Removes a line from `text`, and the blank ones after it.
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = until(text, "\r\n");
-  text = skip(text.substr(line.size()), ascii_blanks);
-  return line;
-}
-
-int count_games(std::string_view text, const DigitRange& range) {
-  int count = 0;
-  DigitScanner scanner(range);
-  while (!text.empty()) {
-    const std::string_view written = take_line(text);
-    const DigitLine line = scanner.scan(written, false);
-    if (!line.words.empty() && (count == 0 || !is_one_round(line))) {
-      ++count;
-      scanner = DigitScanner(range);
-      scanner.scan(written, false);
-    }
-  }
-  return count;
+/// In "2. 4455", the number counts the games of a list.
+std::string_view without_list_number(std::string_view text) {
+  const std::string_view mark = skip(text, ascii_digits);
+  const std::string_view moves = skip(skip(mark, ".)"), " \t");
+  const bool is_listed = opens_with(text, ascii_digits) && !text.starts_with("1.") &&
+                         opens_with(mark, ".)") && opens_with(mark.substr(1), " \t") &&
+                         leading(moves, ascii_digits).size() > 2;
+  return is_listed ? moves : text;
 }
 
 }  // namespace
 
-DigitMoves split_digit_game(std::string_view text, const DigitRange& range) {
-  const std::string simple = simplify(text);
+DigitMoves split_digit_game(std::string_view simple, const DigitRange& range) {
   DigitScanner scanner(range);
   DigitMoves moves;
   bool is_scoresheet = true;
   int line_count = 0;
   int numbered_lines = 0;
-  std::string_view rest = skip(simple, ascii_blanks);
+  std::string_view rest = without_list_number(skip(simple, ascii_blanks));
   while (!rest.empty() && !moves.obstacle) {
     const std::string_view from_here = rest;
     const std::string_view written = take_line(rest);
@@ -300,14 +288,16 @@ DigitMoves split_digit_game(std::string_view text, const DigitRange& range) {
       ++numbered_lines;
     }
     if (line.is_closed) {
-      moves.games_left_out = count_games(line.rest, range);
+      if (holds(line.rest, ascii_digits)) {
+        rest = from_here.substr(line.rest.data() - from_here.data());
+      }
       break;
     }
   }
   if (line_count > 1 && numbered_lines == line_count) {
-    return {.obstacle = DigitMoves::Obstacle{Flaw::ambiguous, "1"}};
+    moves = {.obstacle = DigitMoves::Obstacle{Flaw::ambiguous, "1"}};
   }
-  moves.games_left_out += count_games(rest, range);
+  moves.rest = holds(rest, ascii_digits) ? rest : "";
   return moves;
 }
 

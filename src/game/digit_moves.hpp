@@ -26,11 +26,12 @@ struct DigitMoves {
   std::string digits;
   /// What stands after those moves and keeps the text from being read.
   std::optional<Obstacle> obstacle;
-  int games_left_out = 0;
+  /// The end of the text, from where its next game starts.
+  std::string_view rest;
 };
 
-/// The first game of a text.
-DigitMoves split_digit_game(std::string_view text, const DigitRange& range);
+/// The first game of a text that went through `simplify`.
+DigitMoves split_digit_game(std::string_view simple, const DigitRange& range);
 
 /// One line, in which a remark may follow the moves. A lone "-" stands for no moves.
 DigitMoves split_digit_problem(std::string_view line, const DigitRange& range);

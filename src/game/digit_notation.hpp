@@ -3,7 +3,8 @@
 #include <bit>
 
 #include "game/digit_moves.hpp"
-#include "game/formats/format.hpp"
+#include "game/formats/lines.hpp"
+#include "game/formats/wrappers.hpp"
 #include "game/notation.hpp"
 #include "game/transcriber.hpp"
 
@@ -12,6 +13,7 @@ namespace tabuleiro::inline game {
 /// The notation of a game of alignment whose actions are single digits, and in which the seats add
 /// one piece each in turn. `Style` has the constants `info`; `format`, the notation's name;
 /// `range`; and `scored_openings`, the lines of published sets that have one move and its score.
+/// It may have `own_format()`, one more `Format` to read.
 ///
 /// A win scores one for each piece that the winner could still have played, plus one.
 template <class G, class Style>
@@ -21,15 +23,25 @@ struct DigitNotation {
   static constexpr AnalystInfo info = Style::info;
 
   static const Formats& formats() {
-    static const Formats all{.list = {{.name = Style::format, .read = read}}};
+    static const Formats all = [] {
+      std::vector<Format> list{json_format, csv_format, link_format, labelled_format};
+      if constexpr (requires { Style::own_format(); }) {
+        list.push_back(Style::own_format());
+      }
+      list.push_back(
+          {.name = Style::format, .medium = Medium::simple_text, .take = take, .read = read});
+      return Formats{G::info().id, std::move(list), read_plain};
+    }();
     return all;
   }
 
-  static Reading<Transcript> read(std::string_view text, const GameFile& /*file*/) {
-    const DigitMoves moves = split_digit_game(text, Style::range);
-    return follow(moves).map([&](const Transcriber<G>& transcriber) {
-      return Transcript{.line = {.log = transcriber.log()}, .games_left_out = moves.games_left_out};
-    });
+  static Reading<Transcript> read_plain(std::string_view text) {
+    const std::string simple = simplify(text);
+    DigitMoves moves = split_digit_game(simple, Style::range);
+    if (!moves.obstacle && !moves.rest.empty()) {
+      moves.obstacle = {Flaw::ambiguous, std::string(moves.rest)};
+    }
+    return transcribe(moves);
   }
 
   static std::vector<Export> write(const Transcript& transcript, std::size_t /*shown*/) {
@@ -71,6 +83,22 @@ struct DigitNotation {
   }
 
 private:
+  static std::optional<std::string_view> take(std::string_view& rest, const GameFile& /*file*/) {
+    const std::string_view before = skip(rest, ascii_blanks);
+    rest = split_digit_game(before, Style::range).rest;
+    return before.empty() ? std::nullopt : std::optional(taken_from(before, rest));
+  }
+
+  static Reading<Transcript> read(std::string_view game, const GameFile& /*file*/) {
+    return transcribe(split_digit_game(game, Style::range));
+  }
+
+  static Reading<Transcript> transcribe(const DigitMoves& moves) {
+    return follow(moves).map([](const Transcriber<G>& transcriber) {
+      return Transcript{.line = {.log = transcriber.log()}};
+    });
+  }
+
   static Reading<Transcriber<G>> follow(const DigitMoves& moves) {
     Transcriber<G> transcriber(info.example);
     for (const char& digit : moves.digits) {

@@ -133,7 +133,7 @@ Reading<Transcript> Analyst::read(std::string_view text) const {
                                         : misread(Flaw::no_game, trim(text), info().example);
   }
   if (first->transcript) {
-    first->transcript->games_left_out += reader->skip(std::numeric_limits<int>::max());
+    first->transcript->games_left_out = reader->skip(std::numeric_limits<int>::max());
   }
   return std::move(first->transcript);
 }

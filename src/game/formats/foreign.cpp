@@ -7,22 +7,15 @@
 #include <fmt/format.h>
 
 #include "base/typed_text.hpp"
+#include "game/formats/lines.hpp"
 
 namespace tabuleiro::inline game {
 namespace {
 
 using namespace std::string_view_literals;
 
-/// How much of a file is searched for signs.
-constexpr std::size_t sniffed_bytes = 4096;
-
 bool starts_with_any(std::string_view head, std::initializer_list<std::string_view> signs) {
   return std::ranges::any_of(signs, [&](std::string_view sign) { return head.starts_with(sign); });
-}
-
-bool mentions_any(std::string_view head, std::initializer_list<std::string_view> signs) {
-  return std::ranges::any_of(
-      signs, [&](std::string_view sign) { return head.find(sign) != std::string_view::npos; });
 }
 
 bool is_zip(std::string_view head) {
@@ -70,7 +63,8 @@ bool is_chess_move(std::string_view word) {
                               word.back() <= '8' && word[word.size() - 2] >= 'a' &&
                               word[word.size() - 2] <= 'h';
   return word.starts_with("O-O") ||
-         (ends_in_square && (!leading(word, "KQRN").empty() || word[1] == 'x'));
+         (ends_in_square &&
+          (word.size() == 3 ? !leading(word, "KQRN").empty() : word[word.size() - 3] == 'x'));
 }
 
 bool is_chess(std::string_view head) {
@@ -122,7 +116,7 @@ constexpr std::array<Foreign, 12> foreign_formats{{
 
 std::optional<std::string_view> foreign_format_of(std::string_view content) {
   for (const Foreign& foreign : foreign_formats) {
-    if (foreign.resembles != nullptr && foreign.resembles(content.substr(0, sniffed_bytes))) {
+    if (foreign.resembles != nullptr && foreign.resembles(head_of(content))) {
       return foreign.id;
     }
   }

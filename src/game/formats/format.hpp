@@ -37,8 +37,12 @@ struct Format {
 
 /// All that a game's files can be in.
 struct Formats {
+  /// The game's id.
+  std::string_view game;
   /// A file is in the first that it resembles. The last resembles any text.
   std::vector<Format> list;
+  /// Reads what the formats of wrappers.hpp hold: one game's moves, perhaps after a board.
+  Reading<Transcript> (*read_plain)(std::string_view text) = nullptr;
   /// The names of their `Companions`, in capitals.
   std::vector<std::string_view> companions;
 };

@@ -73,7 +73,8 @@ std::optional<RecordedResult> result_of_score(int first, int second) {
 std::optional<RecordedResult> result_in(std::string_view text) {
   const std::string simple = simplify(text);
   const std::string_view result = trim(simple);
-  if (result.starts_with("1/2") || result.starts_with("0.5") || result == "draw") {
+  if (result.starts_with("1/2") || result.starts_with("0.5") || result.starts_with("1\u20442") ||
+      result == "draw") {
     return RecordedResult{};
   }
   const std::string_view digits = leading(result, ascii_digits);

@@ -5,6 +5,7 @@
 #include "game/digit_notation.hpp"
 #include "game/match_of.hpp"
 #include "games/lig4/lessons.hpp"
+#include "games/lig4/letters.hpp"
 
 // The bot is in bot.cpp, where its search is compiled apart from these templates.
 
@@ -19,6 +20,8 @@ struct ColumnStyle {
   /// Each is a first move and then its score, where that has no sign.
   static constexpr std::array<std::string_view, 6> scored_openings{"12", "21", "30",
                                                                    "50", "61", "72"};
+
+  static const Format& own_format() { return letters_format; }
 };
 
 /// The columns played, from 1 to 7. A win scores 22 less the winner's discs.

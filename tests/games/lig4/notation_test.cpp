@@ -97,6 +97,18 @@ TEST(Lig4Notation, OfAListTheFirstGameIsReadAndTheRestAreCounted) {
   }
 }
 
+TEST(Lig4Notation, ColumnsAlsoComeAsLettersCellsLinksAndMessages) {
+  for (const char* text :
+       {"ddec", "D D E C", "d1 d2 e1 c1", "1. d1 d2\n2. e1 c1 1-0", "d1d2e1c1",
+        "https://example.org/?pos=4453", "/analysis#game=lig4&log=4.4.5.3",
+        "Hi!\nMoves: 4 4 5 3\nBye", "name,moves\nAna,4453", R"({"moves": [4, 4, 5, 3]})"}) {
+    EXPECT_EQ(columns_in(text), "4453") << text;
+  }
+  EXPECT_EQ(columns_in("ddec\nddee"), "4453+1");
+  EXPECT_EQ(columns_in("d1 d3"), "illegal_move 2 d3");
+  EXPECT_EQ(columns_in("| X | O | X |\nMoves: 4"), "contradiction 0 4");
+}
+
 TEST(Lig4Notation, DigitsThatMayOrMayNotBeMovesAreRefused) {
   EXPECT_EQ(columns_in("4453,4455"), "ambiguous 5 4455");
   EXPECT_EQ(columns_in("4453 2 2"), "ambiguous 5 2");

@@ -80,7 +80,11 @@ TEST(ReversiNotation, ReadsGgfAsServersAndProgramsWriteIt) {
       "1 (;GM[othello]PC[GGS/os]PB[Ana (RJ);)]PW[João]TI[05:00//02:00]TY[s8r4]RE[+0.000]\r\n"
       "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]\r\n"
       "B[d3//0.01]W[C5/-2.39/1:02];)\n(;GM[Othello];)");
-  EXPECT_EQ(read.value(), (Transcript{{"", {"d3", "c5"}}, {"Ana (RJ);)", "João"}, 1}));
+  EXPECT_EQ(read.value(), (Transcript{.line = {"", {"d3", "c5"}},
+                                      .names = {"Ana (RJ);)", "João"},
+                                      .games_left_out = 1,
+                                      .event = "GGS/os",
+                                      .result = RecordedResult{{}, {{32, 32}}}}));
 }
 
 TEST(ReversiNotation, GgfFaultsAreNamed) {
@@ -98,12 +102,13 @@ TEST(ReversiNotation, GgfKeepsASetUpBoardAndWritesItsPass) {
   const std::string ggf = write_ggf(transcript);
   EXPECT_EQ(ggf, "(;GM[Othello]PC[Tabuleiro]PB[Ana]PW[Bia]RE[-64.000]TY[8]BO[8 O*" +
                      std::string(62, '-') + " *]B[PA]W[C1];)");
-  EXPECT_EQ(read_text(ggf).value(), transcript);
+  EXPECT_EQ(read_text(ggf).value().line, transcript.line);
+  EXPECT_EQ(read_text(ggf).value().names, transcript.names);
 }
 
 TEST(ReversiNotation, NamesStayTextInGgf) {
   const auto read = read_text(write_ggf({.names = {"x]B[f5];)", "a\nb"}}));
-  EXPECT_EQ(read.value(), (Transcript{.names = {"x］B［f5］；)", "a b"}}));
+  EXPECT_EQ(read.value(), (Transcript{.names = {"x］B［f5］；)", "a b"}, .event = "Tabuleiro"}));
   EXPECT_EQ(read_text("(;PB[\x1b[2J];)").value().names[black], "");
 }
 

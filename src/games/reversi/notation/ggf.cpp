@@ -1,10 +1,13 @@
 #include "games/reversi/notation/ggf.hpp"
 
 #include <charconv>
+#include <cmath>
 
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "game/formats/particulars.hpp"
+#include "games/reversi/notation/formats.hpp"
 #include "games/reversi/notation/scoresheet.hpp"
 
 namespace tabuleiro::reversi {
@@ -117,6 +120,21 @@ std::optional<EarlyEnd> read_early_end(const std::vector<Property>& properties) 
   return end;
 }
 
+/// Black's margin gives a score, unless a letter after it says that the game ended early.
+std::optional<RecordedResult> read_ggf_result(std::string_view value) {
+  value = skip(trim(value), "+");
+  double margin = 0;
+  if (std::from_chars(value.data(), value.data() + value.size(), margin).ec != std::errc{}) {
+    return std::nullopt;
+  }
+  if (value.find(':') == std::string_view::npos && std::abs(margin) <= square_count &&
+      std::fmod(margin, 2) == 0) {
+    const int discs = (square_count + static_cast<int>(margin)) / 2;
+    return result_of_score(discs, square_count - discs);
+  }
+  return RecordedResult{margin == 0 ? SeatSet{} : SeatSet{margin > 0 ? black : white}};
+}
+
 Reading<Transcript> read_properties(const std::vector<Property>& properties) {
   if (const auto odd = std::ranges::find_if_not(properties, has_our_rules);
       odd != properties.end()) {
@@ -130,7 +148,13 @@ Reading<Transcript> read_properties(const std::vector<Property>& properties) {
   Scoresheet sheet(ggf_example, *start);
   for (const auto& [key, value, whole] : properties) {
     if (key == "pb" || key == "pw") {
-      transcript.names[key == "pb" ? black : white] = display_name(value).value_or("");
+      transcript.names[key == "pb" ? black : white] = name_in(value);
+    } else if (key == "pc") {
+      transcript.event = event_in(value);
+    } else if (key == "dt") {
+      transcript.date = date_in(value);
+    } else if (key == "re") {
+      transcript.result = read_ggf_result(value);
     } else if (key == "b" || key == "w") {
       // A score and a time may follow, as in "d2/2.39/0.01".
       const std::string move = simplify(until(value, "/"));
@@ -146,14 +170,15 @@ Reading<Transcript> read_properties(const std::vector<Property>& properties) {
   return transcript;
 }
 
-int count_records(std::string_view text) {
-  int count = 0;
-  while (resembles_ggf(text)) {
-    ++count;
-    const auto record = split_first_record(text);
-    text = record ? record->rest : "";
+/// A record ends where the next one opens, so one that breaks off spoils no other.
+std::optional<std::string_view> take_ggf(std::string_view& rest, const GameFile& /*file*/) {
+  if (!resembles_ggf(rest)) {
+    return std::nullopt;
   }
-  return count;
+  rest.remove_prefix(rest.find(ggf_opening));
+  const std::string_view game = rest.substr(0, rest.find(ggf_opening, 1));
+  rest.remove_prefix(game.size());
+  return trim(game);
 }
 
 /// With no escapes to use, the characters that could end a value or a record become wide ones.
@@ -188,13 +213,13 @@ Reading<Transcript> read_ggf(std::string_view text) {
   if (!resembles_ggf(text)) {
     return misread(Flaw::bad_record, text, ggf_example);
   }
-  return split_first_record(text).and_then([](const auto& record) {
-    return read_properties(record.properties).map([&](Transcript transcript) {
-      transcript.games_left_out = count_records(record.rest);
-      return transcript;
-    });
-  });
+  return split_first_record(text).and_then(
+      [](const GgfRecord& record) { return read_properties(record.properties); });
 }
+
+const Format ggf_format{
+    "ggf", Medium::text, resembles_ggf, take_ggf,
+    [](std::string_view game, const GameFile& /*file*/) { return read_ggf(game); }};
 
 GgfSituation read_ggf_situation(std::string_view text) {
   const GgfRecord record = split_first_record(text).value();

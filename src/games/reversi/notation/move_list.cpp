@@ -3,11 +3,12 @@
 #include <cctype>
 
 #include "base/text.hpp"
+#include "game/formats/lines.hpp"
 
 namespace tabuleiro::reversi {
 namespace {
 
-constexpr std::string_view move_separators = " \t\n\r\v\f,;.:()]/|\"'+";
+constexpr std::string_view move_separators = " \t\n\r\v\f,;.:()[]/|\"'+!?";
 constexpr std::string_view small_letters = "abcdefghijklmnopqrstuvwxyz";
 
 /// In "f5pad6" no letter tells where a pass ends, but the square after it starts with one.
@@ -26,7 +27,8 @@ bool is_closing_result(std::string_view text, const Scoresheet& sheet) {
   const std::string_view figures = "0123456789 \t\n\r\v\f+-x:./()\"'";
   const bool has_two_sides = !leading(skip(skip(text, ascii_digits), " "), "-x").empty();
   const bool may_end = sheet.state().board.is_over() || (sheet.ply_count() > 0 && has_two_sides);
-  return may_end && skip(text, figures).empty();
+  const bool is_pgn_result = sheet.ply_count() > 0 && is_any(trim(text), {"*", "1/2-1/2", "1/2"});
+  return is_pgn_result || (may_end && skip(text, figures).empty());
 }
 
 /// The length of the move number that opens `text`; 0 if there is none. One that is not marked as
@@ -57,18 +59,8 @@ std::string_view bad_part(std::string_view text) {
   return is_like_a_square ? text.substr(0, 1 + digits.size()) : until(text, move_separators);
 }
 
-/// Of a PGN tag such as `[Black "Ana"]`; for any other bracket, just its own.
-std::size_t bracket_length(std::string_view text) {
-  const std::string_view key = leading(text.substr(1), small_letters);
-  const bool is_tag = text.substr(1 + key.size()).starts_with(" \"") && key != "fen";
-  return is_tag && !key.empty() ? until(text, "]").size() : 1;
-}
-
 /// Enters or skips what opens `text`, and returns its length.
 Reading<std::size_t> read_item(std::string_view text, Scoresheet& sheet) {
-  if (text.front() == '[') {
-    return bracket_length(text);
-  }
   if (is_closing_result(text, sheet)) {
     return text.size();
   }
@@ -86,18 +78,6 @@ Reading<std::size_t> read_item(std::string_view text, Scoresheet& sheet) {
     }
   }
   return sheet.enter(word).map([&] { return word.size(); });
-}
-
-/// Whether it has a square, even a mistyped one such as "z9" or "cc3".
-bool mentions_square(std::string_view text) {
-  std::size_t letters = 0;
-  for (const char character : text) {
-    if (letters > 0 && letters <= 2 && character >= '0' && character <= '9') {
-      return true;
-    }
-    letters = character >= 'a' && character <= 'z' ? letters + 1 : 0;
-  }
-  return false;
 }
 
 /// Whether `rest`, the end of `text`, can be dropped with no move lost.
@@ -134,6 +114,25 @@ Reading<> read_items(std::string_view text, Scoresheet& sheet, bool allows_remar
 }
 
 }  // namespace
+
+bool mentions_square(std::string_view text) {
+  std::size_t letters = 0;
+  for (const char character : text) {
+    if (letters > 0 && letters <= 2 && character >= '0' && character <= '9') {
+      return true;
+    }
+    letters = character >= 'a' && character <= 'z' ? letters + 1 : 0;
+  }
+  return false;
+}
+
+int count_squares(std::string_view text) {
+  int count = 0;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    count += Rules::parse(text.substr(0, 2)) ? 1 : 0;
+  }
+  return count;
+}
 
 Reading<> read_move_list(std::string_view simple, Scoresheet& sheet) {
   return read_items(simple, sheet, false);

@@ -4,9 +4,13 @@
 
 namespace tabuleiro::reversi {
 
-/// Enters the squares and passes of a transcript, however they are spaced or numbered. PGN tags and
-/// a result at the end, such as "33-31", are ignored. `simple` is text that went through
-/// `simplify`.
+/// Whether a text in lower case has a square, even a mistyped one such as "z9" or "cc3".
+bool mentions_square(std::string_view text);
+
+int count_squares(std::string_view text);
+
+/// Enters the squares and passes of a transcript, however they are spaced or numbered. A result at
+/// the end, such as "33-31", is ignored. `simple` is text that went through `simplify`.
 Reading<> read_move_list(std::string_view simple, Scoresheet& sheet);
 
 /// Likewise, but a score or words that name no square may follow the moves.

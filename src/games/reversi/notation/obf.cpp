@@ -5,17 +5,28 @@
 namespace tabuleiro::reversi {
 namespace {
 
-constexpr std::string_view square_marks = "x*o-._";
+constexpr std::string_view square_marks = "x*bow-._";
 constexpr std::string_view before_a_board = " \t\n\r\v\f\"'";
 
 std::optional<Seat> seat_named(std::string_view word) {
-  if (word == "x" || word == "*" || word == "b" || word == "black") {
+  if (word == "x" || word == "*" || word == "b" || word == "black" || word == "pretas") {
     return black;
   }
-  if (word == "o" || word == "w" || word == "white") {
+  if (word == "o" || word == "w" || word == "white" || word == "brancas") {
     return white;
   }
   return std::nullopt;
+}
+
+/// `simple` from its first square. GGF writes a board as "BO[8 ... *]".
+std::string_view from_first_square(std::string_view simple) {
+  simple = skip(simple, before_a_board);
+  for (const std::string_view opening : {"bo[8 ", "[8 ", "8 "}) {
+    if (simple.starts_with(opening)) {
+      return skip(simple.substr(opening.size()), ascii_blanks);
+    }
+  }
+  return simple;
 }
 
 }  // namespace
@@ -36,7 +47,8 @@ Rules::State state_of(const Diagram& diagram) {
 
 bool resembles_obf(std::string_view simple) {
   int marks = 0;
-  for (simple = skip(simple, before_a_board); !leading(simple, square_marks).empty();) {
+  for (simple = from_first_square(simple);
+       marks < side && !leading(simple, square_marks).empty();) {
     marks += static_cast<int>(leading(simple, square_marks).size());
     simple = skip(skip(simple, square_marks), ascii_blanks);
   }
@@ -44,7 +56,7 @@ bool resembles_obf(std::string_view simple) {
 }
 
 Reading<ObfReading> read_obf(std::string_view simple) {
-  const std::string_view whole = skip(simple, before_a_board);
+  const std::string_view whole = from_first_square(simple);
   const auto bad_board = [&] {
     return misread(Flaw::bad_board, whole, write_obf(diagram_of(Board{})));
   };
@@ -62,7 +74,7 @@ Reading<ObfReading> read_obf(std::string_view simple) {
     rest.remove_prefix(1);
   }
 
-  constexpr std::string_view after_a_word = " \t\n\r\v\f;,\"'";
+  constexpr std::string_view after_a_word = " \t\n\r\v\f;,\"']";
   const bool is_joined = !until(rest, after_a_word).empty();
   rest = skip(rest, " \t\n\r\v\f,\"'");
   const std::string_view word = until(rest, after_a_word);
@@ -73,6 +85,9 @@ Reading<ObfReading> read_obf(std::string_view simple) {
     return bad_board();
   }
   diagram.turn = *turn;
+  for (const std::string_view ending : {" to move", " to play", "]"}) {
+    rest.remove_prefix(rest.starts_with(ending) ? ending.size() : 0);
+  }
   return ObfReading{diagram, rest};
 }
 

@@ -1,9 +1,8 @@
-#include "games/reversi/notation/wthor.hpp"
-
 #include <fmt/format.h>
 
 #include "base/encoding.hpp"
 #include "game/formats/particulars.hpp"
+#include "games/reversi/notation/formats.hpp"
 #include "games/reversi/notation/scoresheet.hpp"
 
 namespace tabuleiro::reversi {

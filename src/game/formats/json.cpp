@@ -1,0 +1,115 @@
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+
+#include "base/typed_text.hpp"
+#include "game/formats/lines.hpp"
+#include "game/formats/particulars.hpp"
+#include "game/formats/wrappers.hpp"
+
+namespace tabuleiro::inline game {
+namespace {
+
+constexpr std::string_view json_example = R"({"position": {"moves": [{"m": "f5"}]}})";
+
+/// The first of the JSON pointers that leads somewhere; null if none does.
+const boost::json::value* first_of(const boost::json::value& root,
+                                   std::initializer_list<std::string_view> pointers) {
+  for (const std::string_view pointer : pointers) {
+    boost::system::error_code missing;
+    if (const boost::json::value* found = root.find_pointer(pointer, missing)) {
+      return found;
+    }
+  }
+  return nullptr;
+}
+
+std::string spelling_of(const boost::json::value* value) {
+  if (value == nullptr || value->is_null()) {
+    return "";
+  }
+  return value->is_string() ? std::string(value->get_string()) : serialize(*value);
+}
+
+/// A move is a word, or an object that holds one. Quest closes a game with an object that holds
+/// only how it ended, and writes a pass as "-", which the plain notation skips.
+std::string spell_moves(const boost::json::value& moves) {
+  if (!moves.is_array()) {
+    return spelling_of(&moves);
+  }
+  std::string text;
+  for (const boost::json::value& move : moves.get_array()) {
+    text +=
+        spelling_of(first_of(move, {"/m", "/move", "/action", first_of(move, {"/s"}) ? "/m" : ""}));
+    text += ' ';
+  }
+  return text;
+}
+
+bool resembles_json(std::string_view text) {
+  const std::string_view inside = skip(head_of(text), " \t\r\n[");
+  return inside.starts_with('{') && skip(inside.substr(1), ascii_blanks).starts_with('"');
+}
+
+Reading<Transcript> read_json(std::string_view text, const GameFile& file) {
+  boost::system::error_code error;
+  const boost::json::value root = boost::json::parse(text, error);
+  if (error) {
+    return misread(Flaw::bad_record, text, json_example);
+  }
+  const auto field = [&root](std::initializer_list<std::string_view> pointers) {
+    return spelling_of(first_of(root, pointers));
+  };
+  const auto* moves = first_of(root, {"/position/moves", "/moves", "/log", "/transcript"});
+  if (moves == nullptr) {
+    return misread(Flaw::no_game, text, json_example);
+  }
+  const Formats& formats = file.analyst.formats();
+  if (const std::string size = field({"/position/size"}); !is_any(size, {"", "8"})) {
+    return misread(Flaw::other_rules, "size " + size, json_example);
+  }
+  if (const std::string id = field({"/game"});
+      root.get_object().contains("log") && !is_any(id, {"", formats.game})) {
+    return misread(Flaw::other_rules, id, json_example);
+  }
+  const std::string start = field({"/position/startPos", "/start"});
+  return formats.read_plain(start + ' ' + spell_moves(*moves)).map([&](Transcript transcript) {
+    transcript.names = {
+        name_in(field({"/players/0/name", "/players/0/id", "/names/0", "/black/name", "/black"})),
+        name_in(field({"/players/1/name", "/players/1/id", "/names/1", "/white/name", "/white"}))};
+    transcript.date = date_in(field({"/created", "/date"}));
+    return transcript;
+  });
+}
+
+}  // namespace
+
+std::optional<std::string_view> take_json_object(std::string_view& rest) {
+  rest.remove_prefix(until(rest, "{").size());
+  std::size_t length = 0;
+  bool is_quoted = false;
+  for (int depth = 0; length < rest.size() && (depth > 0 || length == 0); ++length) {
+    const char byte = rest[length];
+    if (byte == '\n' && depth > 0 && rest.substr(length + 1).starts_with("{\"") &&
+        rest.substr(0, length).find('\n') == std::string_view::npos) {
+      break;
+    }
+    if (is_quoted && byte == '\\') {
+      ++length;
+    } else if (byte == '"') {
+      is_quoted = !is_quoted;
+    } else if (!is_quoted) {
+      depth += static_cast<int>(byte == '{') - static_cast<int>(byte == '}');
+    }
+  }
+  const std::string_view object = rest.substr(0, length);
+  rest.remove_prefix(object.size());
+  return object.empty() ? std::nullopt : std::optional(object);
+}
+
+const Format json_format{
+    "json", Medium::text, resembles_json,
+    [](std::string_view& rest, const GameFile& /*file*/) { return take_json_object(rest); },
+    read_json};
+
+}  // namespace tabuleiro::inline game
