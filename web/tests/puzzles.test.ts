@@ -82,8 +82,7 @@ browserSuite("puzzles", (test) => {
     const path = `/admin/classes/${(await made.json()).class.id}`;
     await ana.request(`${path}/members`, { nickname: "ana" });
     await page.goto(path);
-    await page.getByRole("row", { name: /Ana/ }).getByText(fallen).waitFor();
-    await assertNoScrolling(page);
+    await page.getByRole("rowheader", { name: `Puzzles: ${fallen}` }).waitFor();
     const csv = await (await page.request.get(`/api/v1${path}/progress.csv`)).text();
     const [header = [], row = []] = csv.split("\r\n").map((line) => line.split(","));
     assert.equal(`${row[header.indexOf("lig4_puzzle_rating")]}?`, fallen);

@@ -40,7 +40,7 @@ const Puzzle& choose_next(std::span<const Puzzle> set, UserId user, double ratin
 const Puzzle* choose_daily(const std::vector<std::span<const Puzzle>>& sets, int day) {
   std::vector<const Puzzle*> pool;
   for (const std::span<const Puzzle> set : sets) {
-    for (const Puzzle& puzzle : set.first((set.size() * 2 + 2) / 3).subspan(set.size() / 4)) {
+    for (const Puzzle& puzzle : set.first((set.size() + 1) / 2).subspan(set.size() / 8)) {
       pool.push_back(&puzzle);
     }
   }

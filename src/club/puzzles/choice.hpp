@@ -18,8 +18,8 @@ namespace tabuleiro::club {
 const Puzzle& choose_next(std::span<const Puzzle> set, UserId user, double rating,
                           const std::map<std::string, Time>& tried);
 
-/// One of middling difficulty, and none again until all of those have had their day. Null if the
-/// sets are empty.
+/// One from the easier half of a set, but not its easiest eighth, and none again until all of those
+/// have had their day. Null if the sets are empty.
 const Puzzle* choose_daily(const std::vector<std::span<const Puzzle>>& sets, int day);
 
 }  // namespace tabuleiro::club

@@ -8,7 +8,7 @@
 namespace tabuleiro::club {
 
 /// Where a newcomer's puzzle rating starts.
-inline constexpr Rating first_puzzle_rating{.value = 1000, .deviation = 250};
+inline constexpr Rating first_puzzle_rating{.value = 1000, .deviation = 200};
 
 /// The day of the day's puzzle, counted from 1970. It turns at midnight in Brasília, UTC-3.
 int puzzle_day(Time now);

@@ -42,15 +42,15 @@ TEST(NextPuzzle, NoneComesAgainUntilAllAreTriedAndThenTheOldestDoes) {
   EXPECT_EQ(order[32], order[2]);
 }
 
-TEST(DailyPuzzle, IsMiddlingAndRepeatsOnlyAfterAllTheOthers) {
+TEST(DailyPuzzle, IsFairlyEasyAndRepeatsOnlyAfterAllTheOthers) {
   const std::vector<Puzzle> set = ladder_of(120);
   std::set<int> ratings;
-  for (int day = 20'000; day < 20'050; ++day) {
+  for (int day = 20'000; day < 20'045; ++day) {
     ratings.insert(choose_daily({set}, day)->rating);
   }
-  EXPECT_EQ(ratings.size(), 50);
-  EXPECT_EQ(*ratings.begin(), 900);
-  EXPECT_EQ(*ratings.rbegin(), 1390);
+  EXPECT_EQ(ratings.size(), 45);
+  EXPECT_EQ(*ratings.begin(), 750);
+  EXPECT_EQ(*ratings.rbegin(), 1190);
   EXPECT_NE(choose_daily({std::span(set).first(1)}, 1), nullptr);
   EXPECT_EQ(choose_daily({std::span(set).first(0)}, 1), nullptr);
 }

@@ -123,5 +123,33 @@ TEST(LaterMoves, AWinByFewerDiscsIsAsGood) {
   EXPECT_EQ(tried.slower, 0);
 }
 
+/// Always takes the worst move that keeps the goal, which strays furthest from what was proven.
+void expect_exact_judging(const Analyst& analyst, const Puzzle& puzzle) {
+  const int least = puzzle.goal == PuzzleGoal::win ? 1 : 0;
+  Moves moves;
+  Judgement judgement;
+  while (judgement.verdict == PuzzleVerdict::right) {
+    Line line{.log = puzzle.log};
+    std::ranges::copy(actions_of(judgement), std::back_inserter(line.log));
+    Scores scores = analyst.appraise(line, {puzzle_effort});
+    for (const ScoredAction& scored : scores) {
+      ASSERT_TRUE(scored.worth.exact) << puzzle.id;
+    }
+    std::erase_if(scores, [&](const ScoredAction& each) { return each.worth.hundredths < least; });
+    moves.push_back(scores.at(scores.size() - 1).action);
+    judgement = judge_moves(analyst, puzzle, moves).value();
+  }
+  EXPECT_EQ(judgement.verdict, PuzzleVerdict::solved) << puzzle.id;
+}
+
+TEST(LaterMoves, AreJudgedExactlyFarFromTheSolution) {
+  for (const GameKind* kind : {&velha::game(), &lig4::game(), &reversi::game()}) {
+    const std::vector<Puzzle>& puzzles = kind->analyst()->puzzles();
+    for (std::size_t index = 0; index < puzzles.size(); index += puzzles.size() / 40 + 1) {
+      expect_exact_judging(*kind->analyst(), puzzles[index]);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tabuleiro::club

@@ -61,8 +61,12 @@ export function ProgressTable(props: { members: Pupil[]; onManage(pupil: Pupil):
               </th>
             ))}
             <th scope="col">{game ? players.orders.rating : players.bestRating}</th>
-            <th scope="col">{t.lessons}</th>
-            <th scope="col">{lang.puzzles.title}</th>
+            <th scope="col" data-wide>
+              {t.lessons}
+            </th>
+            <th scope="col" data-wide>
+              {lang.puzzles.title}
+            </th>
             <td />
           </tr>
         </thead>
@@ -77,10 +81,11 @@ export function ProgressTable(props: { members: Pupil[]; onManage(pupil: Pupil):
 }
 
 function PupilRow(props: { pupil: Pupil; game: string; onManage(pupil: Pupil): void }) {
-  const { classes: t, tag } = useLanguage();
+  const { classes: t, puzzles, tag } = useLanguage();
   const { pupil } = props;
   const { tally, rating } = figuresOf(pupil, props.game);
   const lessonsDone = pupil.lessons_done.filter((lesson) => [lesson.game, ""].includes(props.game));
+  const puzzleRating = puzzleRatingOf(pupil, props.game);
   const marks = [
     pupil.nickname,
     pupil.banned && t.marks.banned,
@@ -91,6 +96,10 @@ function PupilRow(props: { pupil: Pupil; game: string; onManage(pupil: Pupil): v
       <th scope="row">
         <bdi>{pupil.name}</bdi>{" "}
         <small class="pupil-marks">{marks.filter(Boolean).join(" · ")}</small>
+        <small class="pupil-marks pupil-study">
+          {`${t.lessons}: ${lessonsDone.length} · ${puzzles.title}: `}
+          <RatingFigure rating={puzzleRating} />
+        </small>
       </th>
       <td data-wide>
         {pupil.last_played
@@ -104,9 +113,9 @@ function PupilRow(props: { pupil: Pupil; game: string; onManage(pupil: Pupil): v
       <td>
         <RatingFigure rating={rating} />
       </td>
-      <td>{lessonsDone.length}</td>
-      <td>
-        <RatingFigure rating={puzzleRatingOf(pupil, props.game)} />
+      <td data-wide>{lessonsDone.length}</td>
+      <td data-wide>
+        <RatingFigure rating={puzzleRating} />
       </td>
       <td>
         <button

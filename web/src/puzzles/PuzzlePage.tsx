@@ -13,6 +13,7 @@ import { AwaitedPage } from "../parts/Awaited";
 import { RatingFigure } from "../players/figures";
 import { MuteButton } from "../sound/MuteButton";
 import { useStore } from "../state/store";
+import { Announcer } from "../ui/Announcer";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 import { Controls } from "./Controls";
@@ -21,6 +22,8 @@ import { Figure, Figures } from "./Figures";
 import { gamePuzzlesPath, PUZZLES_PATH } from "./paths";
 import { fetchNextPuzzle, fetchPuzzle } from "./requests";
 import { type Solving, useSolving } from "./useSolving";
+
+const NO_SUCH_PUZZLE = ["not_found", "unknown_game", "no_engine"];
 
 interface PartProps {
   game: Game;
@@ -62,7 +65,7 @@ function Scoreboard({ game, puzzle, solving }: PartProps) {
   const view = steps[at - 1]?.view ?? puzzle.view;
   return (
     <Figures>
-      <Figure label={t.rating}>
+      <Figure label={t.yourRating}>
         <RatingFigure rating={standing.ratings[game.id] ?? null} />
         {change !== undefined && (
           <small class="puzzle-change" data-falls={change < 0}>
@@ -89,6 +92,7 @@ function Screen(props: { game: Game; puzzle: Puzzle; title: string; onNext(): vo
   const shared = { game, puzzle, solving };
   return (
     <main class="puzzle" data-puzzle={puzzle.id} aria-busy={solving.busy || solving.isPlaying}>
+      <Announcer />
       <div class="puzzle-heading">
         <Link href={PUZZLES_PATH} class="button quiet">
           <Icon name="previous" />
@@ -136,7 +140,11 @@ export function PuzzlePage({ path }: { path: string }) {
       {refusal && (
         <>
           <h1>{t.title}</h1>
-          {refusal.isTemporary ? <RefusalNote refusal={refusal} /> : <p role="alert">{t.none}</p>}
+          {NO_SUCH_PUZZLE.includes(refusal.code) ? (
+            <p role="alert">{t.none}</p>
+          ) : (
+            <RefusalNote refusal={refusal} />
+          )}
           <Link href={PUZZLES_PATH} class="button primary">
             {t.all}
           </Link>

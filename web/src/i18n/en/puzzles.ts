@@ -21,6 +21,7 @@ export const puzzles = {
   seeGame: "See that game",
 
   rating: "Puzzle rating",
+  yourRating: "Your rating",
   streak: "In a row",
   bestStreak: "Best run",
   days: "Days in a row",

@@ -23,6 +23,7 @@ export const puzzles = {
   seeGame: "Ver a partida",
 
   rating: "Rating de problemas",
+  yourRating: "Seu rating",
   streak: "Seguidos",
   bestStreak: "Recorde",
   days: "Dias seguidos",
