@@ -33,6 +33,11 @@ const Puzzle& choose_next(std::span<const Puzzle> set, UserId user, double ratin
   }
   const double furthest = distance(std::ranges::min(fresh, {}, distance)) + rating_slack;
   std::erase_if(fresh, [&](const Puzzle* puzzle) { return distance(puzzle) > furthest; });
+  if (warmth < 1) {
+    const auto length = [](const Puzzle* puzzle) { return puzzle->solution.size(); };
+    const std::size_t shortest = length(std::ranges::min(fresh, {}, length));
+    std::erase_if(fresh, [&](const Puzzle* puzzle) { return length(puzzle) > shortest; });
+  }
   // Everyone's first is the same, so it stays when a visitor becomes a guest.
   return *Chance(static_cast<std::uint64_t>(user) * tried.size()).pick(fresh);
 }

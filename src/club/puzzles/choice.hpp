@@ -14,7 +14,7 @@ namespace tabuleiro::club {
 
 /// For a user with that rating, who last played the puzzles in `tried` at those times: one near the
 /// rating that they have not tried, or else the one played longest ago. A newcomer's first few
-/// climb to the rating from the easiest. `set` must not be empty.
+/// are short, and climb to the rating from the easiest. `set` must not be empty.
 const Puzzle& choose_next(std::span<const Puzzle> set, UserId user, double rating,
                           const std::map<std::string, Time>& tried);
 

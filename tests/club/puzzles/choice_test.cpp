@@ -29,6 +29,14 @@ TEST(NextPuzzle, ANewcomerClimbsFromTheEasiestToTheirRating) {
   EXPECT_NEAR(choose_next(set, 7, 900, tried).rating, 900, 50);
 }
 
+TEST(NextPuzzle, ANewcomerGetsTheShortestOfThoseAsEasy) {
+  std::vector<Puzzle> set = ladder_of(5);
+  for (Puzzle& puzzle : set) {
+    puzzle.solution.resize(puzzle.id == "3" ? 1 : 3);
+  }
+  EXPECT_EQ(choose_next(set, 7, 1000, {}).id, "3");
+}
+
 TEST(NextPuzzle, NoneComesAgainUntilAllAreTriedAndThenTheOldestDoes) {
   const std::vector<Puzzle> set = ladder_of(30);
   std::map<std::string, Time> tried;
