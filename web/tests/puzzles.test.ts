@@ -84,7 +84,7 @@ browserSuite("puzzles", (test) => {
     await page.goto(path);
     await page.getByRole("rowheader", { name: `Puzzles: ${fallen}` }).waitFor();
     const csv = await (await page.request.get(`/api/v1${path}/progress.csv`)).text();
-    const [header = [], row = []] = csv.split("\r\n").map((line) => line.split(","));
+    const [header = [], row = []] = csv.split("\n").map((line) => line.split(","));
     assert.equal(`${row[header.indexOf("lig4_puzzle_rating")]}?`, fallen);
   });
 
