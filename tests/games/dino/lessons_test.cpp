@@ -91,13 +91,13 @@ TEST(DinoLesson, AnyOfTheThreeStepsTowardsTheEggIsRight) {
 TEST(DinoLesson, AllSevenRoutesOfThreeStepsCaptureTheEgg) {
   const std::vector<Tried> routes = right_routes("egg");
   EXPECT_EQ(routes.size(), 7U);
-  EXPECT_THAT(lengths_of(routes), ElementsAre(4));
+  EXPECT_THAT(lengths_of(routes), ElementsAre(4U));
 }
 
 TEST(DinoLesson, EveryRightRouteToTheFortTakesFiveStepsAndWins) {
   const std::vector<Tried> routes = right_routes("fort");
   EXPECT_GT(routes.size(), 15U);
-  EXPECT_THAT(lengths_of(routes), ElementsAre(5));
+  EXPECT_THAT(lengths_of(routes), ElementsAre(5U));
   for (const Tried& route : routes) {
     EXPECT_EQ(leaders_at_home(route.position), SeatSet{red});
   }
@@ -106,7 +106,7 @@ TEST(DinoLesson, EveryRightRouteToTheFortTakesFiveStepsAndWins) {
 TEST(DinoLesson, TheWayRoundTheLavaGoesAboveTheVolcanoAndStraightOnIsADeadEnd) {
   EXPECT_EQ(steps_on_dry_land(try_dino("lava", {}).position, territories[red].egg), 6);
   const std::vector<Tried> routes = right_routes("lava");
-  EXPECT_THAT(lengths_of(routes), ElementsAre(6));
+  EXPECT_THAT(lengths_of(routes), ElementsAre(6U));
   for (const Tried& route : routes) {
     EXPECT_THAT(std::span(route.actions).first(3), ElementsAre("n", "nw", "nw"));
   }
@@ -145,7 +145,7 @@ TEST(DinoLesson, TheStarIsSpentOnEveryRightRouteAndSavesHalfTheWay) {
   EXPECT_TRUE(start.dinos[red].has_star);
   EXPECT_GE(steps_on_dry_land(start, territories[red].fort).value_or(last_round), 8);
   const std::vector<Tried> routes = right_routes("star");
-  EXPECT_THAT(lengths_of(routes), ElementsAre(4));
+  EXPECT_THAT(lengths_of(routes), ElementsAre(4U));
   for (const Tried& route : routes) {
     EXPECT_FALSE(route.position.dinos[red].has_star);
   }

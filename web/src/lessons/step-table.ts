@@ -58,7 +58,7 @@ export function tableAfter(before: Table, frame: LessonFrame): Table {
   };
 }
 
-/** The same table, with nothing for the learner to do. */
+/** The same table, with nothing for the learner to do and nobody to wait for. */
 export function locked(table: Table): Table {
-  return { ...table, mine: table.mine.map((mine) => ({ ...mine, legal: [] })) };
+  return { ...table, to_act: [], mine: table.mine.map((mine) => ({ ...mine, legal: [] })) };
 }

@@ -30,7 +30,7 @@ export const stageLessons = {
         right: "One step closer! A slanted step goes just as far as a straight one.",
         faults: {
           ...ROUTE_FAULTS,
-          detour: "That is no closer. Your egg is in the ring, to the left of your dino.",
+          detour: "That is no closer. The red egg is to the left of your dino.",
         },
       },
       egg: {
@@ -58,13 +58,13 @@ export const stageLessons = {
         },
       },
       box: {
-        ask: "Brown is as near home as you, with 10 more points: open a ? box on your way and win.",
+        ask: "Brown is as near home as you, with 10 more points: open a blue box on your way and win.",
         right: "A star, +50! Boxes can also hurt, so risk one when you are behind.",
         faults: {
           ...RACE_FAULTS,
           late: "Brown got home first. You have only four steps: go up with each one.",
           fewer_points:
-            "You arrived together, and Brown had more points. Step on the ? box above you.",
+            "You arrived together, and Brown had more points. Step on the blue box on your way.",
         },
       },
       star: {
@@ -88,8 +88,8 @@ export const stageLessons = {
     summary: "Buy, place and fight, with a front line and a back line.",
     steps: {
       buy: {
-        ask: "You are Blue, with 10 gold: buy a Knight in the shop, at the top.",
-        right: "It cost 2 gold, and now it waits in your hand.",
+        ask: "You are Blue: in the shop at the top, buy the Knight, who costs 2 gold.",
+        right: "Bought! Now the Knight waits in your hand: the eight blue slots.",
         faults: {
           other_piece: "That is another piece. The Knight has a shield and costs 2 gold.",
         },
@@ -117,7 +117,7 @@ export const stageLessons = {
         faults: BATTLE_FAULTS,
       },
       back: {
-        ask: "This army is back to front: move both Archers behind the Knights, then press Ready.",
+        ask: "This army is back to front: move both Archers left, behind the Knights, then press Ready.",
         right: "Same pieces, better places! Archers shoot far, so they belong at the back.",
         faults: BATTLE_FAULTS,
       },

@@ -29,7 +29,7 @@ export const stageLessons = {
         right: "Mais perto! Um passo na diagonal vale tanto quanto um passo reto.",
         faults: {
           ...ROUTE_FAULTS,
-          detour: "Assim não chega mais perto. Seu ovo está no círculo, à esquerda do dino.",
+          detour: "Assim não chega mais perto. O ovo vermelho está à esquerda do dino.",
         },
       },
       egg: {
@@ -57,13 +57,12 @@ export const stageLessons = {
         },
       },
       box: {
-        ask: "O Marrom está tão perto quanto você, com 10 pontos a mais: passe por uma caixa ? e vença.",
+        ask: "O Marrom vai chegar junto, com 10 pontos a mais: passe por uma caixa azul e vença.",
         right: "Uma estrela, +50! Surpresas também podem ser ruins: arrisque quando estiver atrás.",
         faults: {
           ...RACE_FAULTS,
           late: "O Marrom chegou antes. Você só tem quatro passos: suba em todos.",
-          fewer_points:
-            "Vocês chegaram juntos, e o Marrom tinha mais pontos. Pise na caixa ? acima de você.",
+          fewer_points: "Chegaram juntos, e ele tinha mais pontos. Pise na caixa azul do caminho.",
         },
       },
       star: {
@@ -87,8 +86,8 @@ export const stageLessons = {
     summary: "Compre, posicione e lute, com linha de frente e linha de trás.",
     steps: {
       buy: {
-        ask: "Você é o Azul e tem 10 de ouro: compre um Cavaleiro no banco, lá em cima.",
-        right: "Custou 2 de ouro, e agora ele espera na sua mão.",
+        ask: "Você é o Azul: no banco, lá em cima, compre o Cavaleiro, que custa 2 de ouro.",
+        right: "Comprado! Agora ele espera na sua mão: os oito espaços azuis.",
         faults: {
           other_piece: "Essa é outra peça. O Cavaleiro tem escudo e custa 2 de ouro.",
         },
@@ -116,12 +115,12 @@ export const stageLessons = {
         faults: BATTLE_FAULTS,
       },
       back: {
-        ask: "Este exército está ao contrário: leve as duas Arqueiras para trás dos Cavaleiros e aperte Pronto.",
+        ask: "Está ao contrário: leve as Arqueiras para a esquerda, atrás dos Cavaleiros, e aperte Pronto.",
         right: "Mesmas peças, lugares melhores! Arqueiras atiram longe, então ficam atrás.",
         faults: BATTLE_FAULTS,
       },
       reinforce: {
-        ask: "A rodada 1 rendeu 8 de ouro, mas o Vermelho cresceu: compre mais, posicione todos e vença.",
+        ask: "Você ganhou 8 de ouro, e o Vermelho cresceu: compre mais, posicione e vença.",
         right: "Dois troféus! As peças voltam a cada rodada, e o seu exército só cresce.",
         faults: BATTLE_FAULTS,
       },
