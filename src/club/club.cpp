@@ -42,6 +42,7 @@ void Club::tick() {
   tournaments.sweep();
   cleanup.sweep();
   miner.sweep();
+  club_games.sweep();
   office.sweep();
   services.tokens.sweep();
 }

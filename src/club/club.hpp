@@ -3,6 +3,7 @@
 #include "club/accounts/cleanup.hpp"
 #include "club/accounts/handover.hpp"
 #include "club/accounts/roster.hpp"
+#include "club/archive/club_games.hpp"
 #include "club/challenges/challenges.hpp"
 #include "club/chat/chat.hpp"
 #include "club/lobby/online.hpp"
@@ -47,6 +48,7 @@ struct Club {
   People people{services, office, handovers, chat};
   Cleanup cleanup{services, tables};
   Miner miner{services};
+  ClubGames club_games{services};
   Moderation moderation{services, office, tables, chat, tournaments, lobby};
   Reports reports{services, office, tables, chat};
 

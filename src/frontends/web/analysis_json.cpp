@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/json/serialize.hpp>
+
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "net/http/message.hpp"
@@ -48,6 +50,11 @@ SeatSet winners_in(const http::JsonBody& outcome) {
 }
 
 }  // namespace
+
+Line line_in(const http::JsonBody& body) {
+  return {body.text_or("start", ""),
+          body.has("log") ? body.texts("log") : std::vector<std::string>()};
+}
 
 std::optional<EarlyEnd> early_end_in(const http::JsonBody& body, const Position& last) {
   if (!body.has("ending") && !body.has("outcome")) {
@@ -151,6 +158,14 @@ boost::json::object misreading_json(const Misreading& misreading, std::string_vi
   error["example"] = misreading.example;
   error["fits"] = fits.empty() ? boost::json::value() : boost::json::value(fits);
   return error;
+}
+
+http::Response misreading_response(const Misreading& misreading, std::string_view game,
+                                   std::string_view fits) {
+  http::Response response = http::refusal_response(to_refusal(misreading));
+  response.body =
+      serialize(boost::json::object{{"error", misreading_json(misreading, game, fits)}});
+  return response;
 }
 
 }  // namespace tabuleiro::web

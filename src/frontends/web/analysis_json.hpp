@@ -9,6 +9,9 @@
 
 namespace tabuleiro::web {
 
+/// From `start` and `log`. Throws `http::Refused`.
+Line line_in(const http::JsonBody& body);
+
 /// From the optional `ending` and `outcome` of a line whose last position is `last`. Nothing for a
 /// game that was played out. Throws `http::Refused`.
 std::optional<EarlyEnd> early_end_in(const http::JsonBody& body, const Position& last);
@@ -27,5 +30,7 @@ boost::json::object export_json(const Export& exported);
 /// A refusal's `error`, with the parts from which a page words it. `fits` may be empty.
 boost::json::object misreading_json(const Misreading& misreading, std::string_view game,
                                     std::string_view fits);
+http::Response misreading_response(const Misreading& misreading, std::string_view game,
+                                   std::string_view fits = {});
 
 }  // namespace tabuleiro::web

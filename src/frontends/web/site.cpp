@@ -16,7 +16,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   const Routes routes{router, *gate, club, options.network_url};
   add_account_routes(routes);
   const auto engine = add_analysis_routes(routes);
-  add_archive_routes(routes);
+  add_archive_routes(routes, engine);
   add_bot_routes(routes);
   add_challenge_routes(routes);
   add_chat_routes(routes);

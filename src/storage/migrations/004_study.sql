@@ -92,3 +92,46 @@ CREATE TABLE puzzle_streaks (
 ) STRICT;
 
 -- The archive.
+
+-- The explorer's games, of the 'archive' or the 'club', on shelves of up to 2048.
+CREATE TABLE shelves (
+  key IDENTITY PRIMARY KEY {sqlite: AUTOINCREMENT},
+  game TEXT NOT NULL,
+  source TEXT NOT NULL,
+  size INTEGER NOT NULL
+) STRICT;
+CREATE INDEX shelves_by_game ON shelves (game, source{postgres:, key});
+
+-- The key is 2048 times the shelf's, plus the place on it. Only a game of the club has a table.
+CREATE TABLE shelved_games (
+  key BIGINT PRIMARY KEY,
+  digest INTEGER NOT NULL,
+  actions TEXT NOT NULL,
+  result TEXT NOT NULL,
+  first_name TEXT NOT NULL,
+  second_name TEXT NOT NULL,
+  event TEXT NOT NULL,
+  played_on TEXT NOT NULL,
+  table_key BIGINT REFERENCES tables
+) STRICT;
+CREATE INDEX shelved_games_by_digest ON shelved_games (digest) WHERE table_key IS NULL;
+
+-- How a shelf's games went for the side that filled `cell` in a position; see shelving.hpp.
+-- `latest` has the places of the last of them, newest first, in three hexadecimal digits each.
+-- No foreign key, which would be checked for millions of rows.
+CREATE TABLE shelved_moves (
+  shelf BIGINT NOT NULL,
+  shape BIGINT NOT NULL,
+  cell SMALLINT NOT NULL,
+  games SMALLINT NOT NULL,
+  wins SMALLINT NOT NULL,
+  draws SMALLINT NOT NULL,
+  losses SMALLINT NOT NULL,
+  latest TEXT NOT NULL,
+  PRIMARY KEY (shelf, shape, cell)
+) STRICT, WITHOUT ROWID;
+
+-- Set once a finished table has been shelved, or found not to be for the explorer.
+ALTER TABLE tables ADD COLUMN explored SMALLINT NOT NULL DEFAULT 0;
+CREATE INDEX tables_to_explore ON tables (key)
+  WHERE explored = 0 AND ending IS NOT NULL AND spectators = 1;

@@ -17,7 +17,7 @@ import {
 import { ending, outcome, seat, UNSEEN } from "./table";
 import { gridView } from "./views";
 
-const line = {
+export const line = {
   game: text(),
   start: optional(text("A set-up position; empty for the usual start")),
   log: optional(list(text(), "The actions played from there")),
@@ -67,7 +67,7 @@ const reviewedMove = named(
   }),
 );
 
-const misreading = named(
+export const misreading = named(
   "Misreading",
   refusal(["bad_notation"], {
     game: text(),

@@ -50,6 +50,11 @@ export const sections: AdminSection[] = [
   },
 
   {
+    id: "archive",
+    label: (t) => t.archive.tab,
+    part: new Part("ArchiveSection", () => import("../archive/ArchiveSection")),
+  },
+  {
     id: "log",
     label: (t) => t.office.log,
     part: new Part("LogSection", () => import("./LogSection")),

@@ -1,8 +1,8 @@
+import type { ExampleGame } from "../api/types";
 import { Link } from "../app/navigation";
 import { findGame } from "../games";
 import { useLanguage } from "../i18n/language";
 import { hrefOf } from "../study/address";
-import type { ExampleGame } from "./requests";
 
 /** Links that open each game on the analysis board, at the position that was explored. */
 export function ExampleList({ game, examples }: { game: string; examples: ExampleGame[] }) {
@@ -12,7 +12,7 @@ export function ExampleList({ game, examples }: { game: string; examples: Exampl
 
   function row({ players, event, date, result, log, at }: ExampleGame, index: number) {
     const names = players.map(({ name, bot_level }) =>
-      bot_level === null ? name : t.bot(bot_level),
+      name || bot_level === null ? name : lang.lobby.bot(bot_level),
     );
     const facts = [log[at], event, date].filter(Boolean);
     return (

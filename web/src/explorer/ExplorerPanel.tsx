@@ -1,4 +1,6 @@
 import "./explorer.css";
+import { request } from "../api/http";
+import type { Exploration } from "../api/types";
 import { useLastFetched } from "../api/useFetched";
 import { useLanguage } from "../i18n/language";
 import { Store, useStore } from "../state/store";
@@ -6,7 +8,8 @@ import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
 import { ExampleList } from "./ExampleList";
 import { MoveTable } from "./MoveTable";
-import { type Exploration, explore, type Source } from "./requests";
+
+type Source = Exploration["source"];
 
 const SOURCES: Source[] = ["archive", "club"];
 
@@ -24,11 +27,12 @@ interface ExplorerProps {
 export function ExplorerPanel({ game, start, log, onPlay }: ExplorerProps) {
   const t = useLanguage().archive;
   const chosen = useStore(chosenSources);
+  // With no source the server takes the archive, unless that has no games of this kind.
   const question = { game, start, log, source: chosen[game] };
   const key = JSON.stringify(question);
   const { value, refusal } = useLastFetched(key, async () => ({
     key,
-    ...(await explore(question)),
+    ...(await request<Exploration>("/analysis/explore", question)),
   }));
   // The last answer stays on show until the next comes, but its moves are no longer legal.
   const isCurrent = value?.key === key;

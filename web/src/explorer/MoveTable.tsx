@@ -1,5 +1,5 @@
+import type { ExploredMove } from "../api/types";
 import { useLanguage } from "../i18n/language";
-import type { ExploredMove } from "./requests";
 
 const RESULTS = ["wins", "draws", "losses"] as const;
 /** A narrower part of a bar has no room for its figure. */

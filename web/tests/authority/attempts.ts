@@ -343,6 +343,10 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /api/v1/players/{nickname}/puzzles": HER_PROFILE,
 
   // The archive.
+  "POST /api/v1/analysis/explore": [{ body: { game: "velha", source: "club" }, verdicts: OPEN }],
+  "GET /api/v1/admin/archive": [{ verdicts: ADMINS_READ }],
+  "POST /api/v1/admin/archive/import": [{ query: "game=velha", body: {}, verdicts: ADMINS_ONLY }],
+  "POST /api/v1/admin/archive/empty": [{ body: { game: "velha" }, verdicts: ADMINS_ONLY }],
 
   // Last, because it ends the callers' own sessions.
   "POST /api/v1/logout": [{ body: POSING, verdicts: { bot: "people_only", others: "ok" } }],

@@ -3,7 +3,7 @@ import Ajv2020 from "ajv/dist/2020.js";
 
 interface DescribedOperation {
   parameters: { name: string; in: string }[];
-  requestBody?: object;
+  requestBody?: { content: object };
   responses: Record<string, { content?: Record<string, object> }>;
 }
 
@@ -48,7 +48,11 @@ export class Clause {
       assert(isDescribed, `${this.route}: the parameter ${name} is not described`);
     }
     if (body instanceof Blob) {
-      this.validate(["requestBody", "content", "text/csv", "schema"], "");
+      const types = Object.keys(this.operation.requestBody?.content ?? {});
+      assert(
+        types.some((type) => type !== "application/json"),
+        `${this.route}: takes no file`,
+      );
     } else if (this.operation.requestBody) {
       this.validate(["requestBody", "content", "application/json", "schema"], body);
     } else {

@@ -1,5 +1,3 @@
-#include <boost/json/serialize.hpp>
-
 #include "base/json_array.hpp"
 #include "club/ratings/climb.hpp"
 #include "club/study/editor.hpp"
@@ -15,14 +13,6 @@ using http::JsonBody;
 using http::Request;
 using http::Respond;
 
-http::Response misreading_response(const Misreading& misreading, std::string_view game,
-                                   std::string_view fits = {}) {
-  http::Response response = http::refusal_response(to_refusal(misreading));
-  response.body =
-      serialize(boost::json::object{{"error", misreading_json(misreading, game, fits)}});
-  return response;
-}
-
 class AnalysisRoutes {
 public:
   using LineHandler = void (AnalysisRoutes::*)(const Requester&, const JsonBody&,
@@ -37,9 +27,7 @@ public:
                  const Respond& respond) {
     const JsonBody body(request);
     const club::study::Subject subject = subject_in(body);
-    const Line line{body.text_or("start", ""),
-                    body.has("log") ? body.texts("log") : std::vector<std::string>()};
-    if (Reading<club::study::Replayed> game = club::study::replay(subject, line)) {
+    if (Reading<club::study::Replayed> game = club::study::replay(subject, line_in(body))) {
       game->early_end = early_end_in(body, game->positions.back());
       (this->*handler)({request.address, user.id}, body, *game, respond);
     } else {

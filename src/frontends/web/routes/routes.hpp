@@ -31,7 +31,7 @@ struct Routes {
 void add_account_routes(const Routes& routes);
 /// Returns the engine, for the other routes that must keep to fair play.
 std::shared_ptr<club::study::FairPlay> add_analysis_routes(const Routes& routes);
-void add_archive_routes(const Routes& routes);
+void add_archive_routes(const Routes& routes, const std::shared_ptr<club::study::FairPlay>& engine);
 void add_bot_routes(const Routes& routes);
 void add_challenge_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);

@@ -15,9 +15,8 @@ export const archive = {
   sameAs: (moves: string) => `Here it is the same as ${moves}`,
   examples: "Open one of these games",
   scores: { first: "1–0", second: "0–1", draw: "½–½", unknown: "" },
-  bot: (level: number) => `Bot ${level}`,
   noGames: {
-    archive: "The archive has none of these games yet. An admin can add some, under Admin.",
+    archive: "The archive has none of these games yet. An admin can add some.",
     club: "Nobody has finished a public game of this yet. Play one, and it will show up here.",
   },
   neverPlayed: "No game went on from this position. Go back a move to see what others played.",
@@ -41,10 +40,10 @@ export const archive = {
   tooLarge: (mib: number) =>
     `It is over ${mib} MiB. Split it, or use “tabuleiro archive import” on the server.`,
   noGameIn: "No game could be read in it.",
-  place: (game: number, line: number | null) => `Game ${game}${line ? `, line ${line}` : ""}:`,
+  place: (game: number, line: number) => `Game ${game}${line ? `, line ${line}` : ""}:`,
+  atMove: (move: number) => `at move ${move},`,
   moreSkipped: (count: number) => `And ${count} more.`,
   empty: "Empty the archive",
   emptyWarning: (count: number, game: string) =>
     `This removes ${games(count)} of ${game} from the archive. The club's own games stay.`,
-  keep: "Keep them",
 };

@@ -95,6 +95,8 @@ export const office = {
     remove_member: (name: string) => `took a member out of the class ${name}`,
     print_cards: (name: string) => `made login cards for ${name}`,
     replace_card: (name: string) => `replaced a login card in the class ${name}`,
+    import_games: (file: string) => `added games to the archive from ${file || "a file"}`,
+    empty_archive: () => "emptied the archive of one game",
     class_tournament: (tournament: string) => `made the class tournament ${tournament}`,
   },
   /** By the kind of the action, for a detail that is a number. */

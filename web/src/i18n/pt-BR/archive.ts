@@ -16,9 +16,8 @@ export const archive = {
   sameAs: (moves) => `Aqui é o mesmo que ${moves}`,
   examples: "Abra uma destas partidas",
   scores: { first: "1–0", second: "0–1", draw: "½–½", unknown: "" },
-  bot: (level) => `Robô ${level}`,
   noGames: {
-    archive: "O acervo ainda não tem partidas deste jogo. Um admin pode incluir algumas, em Admin.",
+    archive: "O acervo ainda não tem partidas deste jogo. Um administrador pode incluir algumas.",
     club: "Ninguém terminou uma partida pública deste jogo ainda. Jogue uma, e ela aparece aqui.",
   },
   neverPlayed:
@@ -42,9 +41,9 @@ export const archive = {
     `Ele passa de ${mib} MiB. Divida-o, ou use “tabuleiro archive import” no servidor.`,
   noGameIn: "Não foi possível ler nenhuma partida nele.",
   place: (game, line) => `Partida ${game}${line ? `, linha ${line}` : ""}:`,
+  atMove: (move) => `no lance ${move},`,
   moreSkipped: (count) => `E mais ${count}.`,
   empty: "Esvaziar o acervo",
   emptyWarning: (count, game) =>
     `Isto tira do acervo ${games(count)} de ${game}. As partidas do próprio clube ficam.`,
-  keep: "Manter",
 } satisfies typeof en.archive;

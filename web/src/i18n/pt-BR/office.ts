@@ -95,6 +95,8 @@ export const office = {
     remove_member: (name) => `tirou alguém da turma ${name}`,
     print_cards: (name) => `criou cartões de acesso para ${name}`,
     replace_card: (name) => `trocou um cartão de acesso da turma ${name}`,
+    import_games: (file) => `incluiu no acervo partidas de ${file || "um arquivo"}`,
+    empty_archive: () => "esvaziou o acervo de um jogo",
     class_tournament: (tournament) => `criou o torneio de turma ${tournament}`,
   },
   counts: {
