@@ -11,14 +11,20 @@ namespace {
 
 constexpr int tables_in_a_survey = 50;
 
+/// `nobody` stands for all guests.
+UserId person_at(const Occupant& seat) {
+  return seat.nickname.empty() ? nobody : seat.user;
+}
+
 /// The seats whose misses the day still has room for. Programs' misses are of no interest.
-SeatSet seats_with_room(Store& store, const TableRecord& record, Time now) {
+SeatSet seats_with_room(Store& store, const TableRecord& record, Time now,
+                        const std::set<UserId>& spent = {}) {
   const std::vector<UserId> today = store.mining().missers(record.game, now - std::chrono::days(1));
   SeatSet seats;
   for (Seat seat = 0; seat < std::ssize(record.seats); ++seat) {
     const Occupant& occupant = record.seats[seat];
-    const UserId person = occupant.nickname.empty() ? nobody : occupant.user;
-    if (occupant.kind == OccupantKind::person && !occupant.bot_account &&
+    const UserId person = person_at(occupant);
+    if (occupant.kind == OccupantKind::person && !occupant.bot_account && !spent.contains(person) &&
         std::ssize(today) < Miner::most_a_day &&
         std::ranges::count(today, person) < Miner::most_a_day_from_a_person) {
       seats.insert(seat);
@@ -54,8 +60,13 @@ void Miner::sweep() {
     return;
   }
   is_busy_ = true;
-  services_.reader.run<Survey>([&catalogue = services_.catalogue,
-                                now](Store& store) { return survey(store, catalogue, now); },
+  if (now >= day_ends_) {
+    day_ends_ = now + std::chrono::days(1);
+    searches_.clear();
+    spent_.clear();
+  }
+  services_.reader.run<Survey>([&catalogue = services_.catalogue, now, spent = spent_](
+                                   Store& store) { return survey(store, catalogue, now, spent); },
                                [this](const Result<Survey>& surveyed) {
                                  if (surveyed && !surveyed->keys.empty()) {
                                    take(*surveyed);
@@ -65,13 +76,14 @@ void Miner::sweep() {
                                });
 }
 
-Miner::Survey Miner::survey(Store& store, const Catalogue& catalogue, Time now) {
+Miner::Survey Miner::survey(Store& store, const Catalogue& catalogue, Time now,
+                            const std::set<UserId>& spent) {
   Survey surveyed;
   for (const UnminedTable& table : store.mining().unmined(tables_in_a_survey)) {
     surveyed.keys.push_back(table.key);
     if (is_worth_reading(catalogue, table, now)) {
       TableRecord record = store.tables().find(table.id).value();
-      if (const SeatSet seats = seats_with_room(store, record, now); !seats.empty()) {
+      if (const SeatSet seats = seats_with_room(store, record, now, spent); !seats.empty()) {
         surveyed.prospect = Prospect{std::move(record), table.ended_at, seats};
         break;
       }
@@ -105,6 +117,12 @@ void Miner::take(const Survey& surveyed) {
 }
 
 void Miner::search(const Prospect& prospect) {
+  for (const Seat seat : prospect.seats.list()) {
+    const UserId person = person_at(prospect.record.seats[seat]);
+    if (++searches_[person] == most_searches_a_day_for_a_person) {
+      spent_.insert(person);
+    }
+  }
   using Found = std::optional<MissedWin>;
   searcher_.run<Found>(
       {},

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <map>
+#include <set>
 
 #include "club/services/services.hpp"
 
@@ -19,7 +21,11 @@ public:
   /// A game that ended longer ago is passed over.
   static constexpr std::chrono::days oldest_game{7};
 
-  // For each kind of game. Anyone can be many guests, so all guests count as one person.
+  /// So that nobody's games crowd out the others'. Anyone can be many guests, so here and below all
+  /// guests count as one person.
+  static constexpr int most_searches_a_day_for_a_person = 50;
+
+  // Puzzles of each kind of game.
   static constexpr int most_a_day_from_a_person = 3;
   static constexpr int most_a_day = 20;
   static constexpr int most_kept = 500;
@@ -36,7 +42,8 @@ private:
 
   static constexpr QueueLimits queue{"games to search", 1, 1, 1};
 
-  static Survey survey(Store& store, const Catalogue& catalogue, Time now);
+  static Survey survey(Store& store, const Catalogue& catalogue, Time now,
+                       const std::set<UserId>& spent);
   void take(const Survey& surveyed);
   void search(const Prospect& prospect);
   void rest(Millis duration);
@@ -44,6 +51,10 @@ private:
   Services& services_;
   Time next_sweep_;
   bool is_busy_ = false;
+  /// How many games of each person have been searched today, and who has had all theirs.
+  std::map<UserId, int> searches_;
+  std::set<UserId> spent_;
+  Time day_ends_;
   WorkerPool searcher_{services_.loop, queue, 1};
 };
 

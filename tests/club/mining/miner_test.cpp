@@ -226,6 +226,18 @@ TEST_F(MinerTest, APlayerAndAllTheGuestsTogetherGiveAFewADay) {
   EXPECT_THAT(mine(), SizeIs(2 * Miner::most_a_day_from_a_person + 1));
 }
 
+TEST_F(MinerTest, SoManyOfOnePersonsGamesAreSearchedInADay) {
+  miss(ana);
+  const std::string of_bia = miss(player("bia"));
+  for (int count = 0; count < Miner::most_searches_a_day_for_a_person; ++count) {
+    play({"lig4"}, "4", {Occupant::person(ana), Occupant::bot(0)}, listed);
+  }
+  EXPECT_EQ(mined_tables(), std::set{of_bia});
+  node->loop.time += 24h;
+  miss(ana);
+  EXPECT_THAT(mine(), SizeIs(2));
+}
+
 TEST_F(MinerTest, TheWholeClubGivesSoManyADayAndKeepsTheLatest) {
   for (int count = 0; count <= Miner::most_a_day; ++count) {
     node->loop.time += 1s;
