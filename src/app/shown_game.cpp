@@ -1,5 +1,6 @@
 #include "app/shown_game.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include <fmt/format.h>
@@ -39,8 +40,7 @@ ShownGame from_transcript(const GameKind& kind, const Transcript& transcript) {
                  .names = {transcript.names.begin(), transcript.names.end()},
                  .view = grid_json(last.view),
                  .to_act = last.view.mover ? SeatSet{*last.view.mover} : SeatSet{},
-                 .outcome = last.outcome,
-                 .games_left_out = transcript.games_left_out};
+                 .outcome = last.outcome};
   for (const std::string& action : transcript.line.log) {
     game.log.push_back({*positions[game.log.size()].view.mover, action});
   }
@@ -114,24 +114,38 @@ std::string list_actions_by_seat(const ShownGame& game) {
 
 }  // namespace
 
-Result<ShownGame> read_shown_game(const Catalogue& catalogue, std::string_view id,
-                                  std::string_view text) {
-  return catalogue.find(id).and_then([&](const GameKind* kind) -> Result<ShownGame> {
-    if (trim(text).starts_with('{')) {
-      return read_record_file(catalogue, text, system_time()).and_then([&](const Table& table) {
-        return from_record(*kind, table);
-      });
-    }
-    if (kind->analyst() == nullptr) {
-      return refuse(codes::bad_notation,
-                    fmt::format("{} has chance, so its actions alone are not a game; give the JSON "
-                                "record that a finished table offers for download",
-                                id));
-    }
-    return kind->analyst()->read(text).map_error(to_refusal).map([&](const Transcript& transcript) {
-      return from_transcript(*kind, transcript);
-    });
+Result<ShownGame> to_shown_game(const Catalogue& catalogue, const GameKind& kind,
+                                const club::study::KeptGame& kept) {
+  if (!kept.record.empty()) {
+    return read_record_file(catalogue, kept.record, system_time())
+        .and_then([&](const Table& table) { return from_record(kind, table); });
+  }
+  return kept.transcript.map_error(to_refusal).map([&](const Transcript& transcript) {
+    return from_transcript(kind, transcript);
   });
+}
+
+std::string list_game(const club::study::KeptGame& kept) {
+  if (!kept.transcript) {
+    return fmt::format("{}\t{}\t{}: {}\n", kept.place.game, kept.game, describe(kept.place),
+                       to_refusal(kept.transcript.error()).message);
+  }
+  std::vector<std::string> names = kept.names;
+  std::ranges::replace(names, "", "?");
+  std::string result = "*";
+  if (const auto& recorded = kept.transcript->result; recorded && recorded->score) {
+    result = fmt::format("{}", fmt::join(*recorded->score, "-"));
+  } else if (recorded) {
+    std::vector<std::string_view> points;
+    for (Seat seat = 0; seat < std::ssize(names); ++seat) {
+      const std::string_view loss = recorded->winners.empty() ? "1/2" : "0";
+      points.push_back(recorded->winners.contains(seat) ? "1" : loss);
+    }
+    result = fmt::format("{}", fmt::join(points, "-"));
+  }
+  return fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", kept.place.game, kept.game,
+                     fmt::join(names, " - "), result, kept.transcript->date, kept.transcript->event,
+                     fmt::join(kept.transcript->line.first(6).log, " "));
 }
 
 std::string draw_game(const ShownGame& game, bool colour) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "club/study/kept_games.hpp"
 #include "game/analyst.hpp"
 #include "game/catalogue.hpp"
 #include "table/view.hpp"
@@ -18,12 +19,14 @@ struct ShownGame {
   SeatSet to_act;
   std::optional<Outcome> outcome;
   Ending ending = Ending::rules;
-  int games_left_out = 0;
 };
 
-/// Reads the club's record of any game, or one of the notations of a game that has them.
-Result<ShownGame> read_shown_game(const Catalogue& catalogue, std::string_view id,
-                                  std::string_view text);
+/// Refuses a game that was misread, and a record that is not a legal game of `kind`.
+Result<ShownGame> to_shown_game(const Catalogue& catalogue, const GameKind& kind,
+                                const club::study::KeptGame& kept);
+
+/// One line with tabs: its number, game, players, result, date, event and first moves.
+std::string list_game(const club::study::KeptGame& kept);
 
 /// Whole lines: the board if it is a grid, the actions, and who is to move or has won.
 std::string draw_game(const ShownGame& game, bool colour);

@@ -17,6 +17,22 @@
 namespace tabuleiro::inline game {
 namespace {
 
+// Readers look ahead within a line or a game, so these keep a whole file's time linear.
+constexpr std::size_t longest_written_line = 16 * 1024;
+constexpr std::size_t longest_written_game = 128 * 1024;
+
+/// Empty if there is none.
+std::string_view first_huge_line(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (line.size() > longest_written_line) {
+      return line;
+    }
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return {};
+}
+
 /// Null if `content` is in none of the binary formats, or else of the textual ones.
 const Format* format_of(const Analyst& analyst, std::string_view content, bool is_binary) {
   for (const Format& format : analyst.formats().list) {
@@ -54,7 +70,12 @@ public:
   }
 
   /// `game` is what `take` last returned.
-  FoundGame read(std::string_view game) const { return {place_, format_.read(game, file_)}; }
+  FoundGame read(std::string_view game) const {
+    if (format_.medium != Medium::bytes && game.size() > longest_written_game) {
+      return {place_, misread(Flaw::bad_record, game, file_.analyst.info().example)};
+    }
+    return {place_, format_.read(game, file_)};
+  }
 
   std::string_view format() const { return format_.name; }
 
@@ -98,6 +119,9 @@ Reading<GameReader> GameReader::of_text(const Analyst& analyst, std::string text
     return misread(Flaw::other_format, *foreign, analyst.info().example);
   }
   const Format& format = *format_of(analyst, text, false);
+  if (const auto huge = format.ignores_lines ? "" : first_huge_line(text); !huge.empty()) {
+    return misread(Flaw::bad_record, huge, analyst.info().example);
+  }
   return GameReader(std::make_unique<Cursor>(analyst, format, std::move(text), Companions{}));
 }
 

@@ -5,7 +5,6 @@ import { setImmediate as drain } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { Refusal } from "../src/api/http";
 import type { Table } from "../src/api/types";
-import { readRecord } from "../src/replay/record-file";
 import { Replay } from "../src/replay/replay";
 import { assertAccessible } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
@@ -47,23 +46,6 @@ unit("a step that fails to load is reported, and the replay stays where it was",
   await drain();
   assert.deepEqual(refusals, ["offline"]);
   assert.deepEqual([replay.position.value, replay.isPlaying.value], [null, false]);
-});
-
-unit("a record's file is read in whatever encoding an editor saved it", async () => {
-  const text = '{"name": "Zé"}\r\n';
-  const files = [
-    Buffer.from(`\ufeff${text}`),
-    Buffer.from(text, "latin1"),
-    Buffer.from(`\ufeff${text}`, "utf16le"),
-    Buffer.from(text, "utf16le").swap16(),
-  ];
-  for (const file of files) assert.deepEqual(await readRecord(new Blob([file])), { name: "Zé" });
-  for (const junk of ["", "[]", "null", text.slice(0, 9)]) {
-    await assert.rejects(readRecord(new Blob([junk])), { code: "not_a_record" });
-  }
-  await assert.rejects(readRecord(new Blob([" ".repeat(2 ** 20), text])), {
-    code: "record_too_large",
-  });
 });
 
 function upload(page: Page, text: string): Promise<void> {

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include "app/command.hpp"
-#include "app/input.hpp"
 #include "app/print.hpp"
 #include "app/shown_game.hpp"
 #include "club/roster_file/files.hpp"
@@ -11,21 +10,42 @@
 namespace tabuleiro::app {
 namespace {
 
+using club::study::KeptGame;
+using club::study::KeptGames;
+
 struct ShowOptions {
   std::string game;
   std::string file = "-";
   bool json = false;
   std::string format;
+  bool list = false;
+  /// 0 for the first game of the right kind.
+  int pick = 0;
 };
 
-Result<std::string> read_game_file(const std::string& file) {
-  Result<std::string> text = read_text_file(file);
-  if (text && text->empty()) {
-    return refuse(codes::bad_notation,
-                  fmt::format("{} is empty; a game with no moves is a blank line",
-                              file == "-" ? "standard input" : file));
+Result<KeptGames> open_kept_games(const GameKind& kind, const std::string& file) {
+  const std::string name = file == "-" ? "standard input" : file;
+  const Result<std::string> bytes = club::roster_file::read_file(file);
+  if (!bytes) {
+    return refuse(bytes.error().code, fmt::format("{} {}", name, bytes.error().message));
   }
-  return text;
+  if (bytes->empty()) {
+    return refuse(codes::bad_notation, name + " is empty; a game with no moves is a blank line");
+  }
+  const Analyst* analyst = kind.analyst();
+  Reading<KeptGames> games = KeptGames::open(
+      {kind.info().id, analyst}, *bytes,
+      analyst != nullptr && file != "-" ? companions_beside(*analyst, file) : Companions{});
+  if (!games && games.error().flaw == Flaw::no_game) {
+    return refuse(codes::bad_notation,
+                  fmt::format("{} has chance, so its actions alone are not a game; give the JSON "
+                              "record that a finished table offers for download",
+                              kind.info().id));
+  }
+  if (games && !games->presumed_encoding().empty()) {
+    print_complaint(name + " is not UTF-8 and was read as " + games->presumed_encoding());
+  }
+  return std::move(games).map_error(to_refusal);
 }
 
 Result<> print_text(const std::string& text) {
@@ -35,24 +55,70 @@ Result<> print_text(const std::string& text) {
 }
 
 Result<std::string> present_game(const ShownGame& game, const ShowOptions& options) {
-  if (game.games_left_out > 0) {
-    print_line(stderr, "tabuleiro: this is the first of {} games", game.games_left_out + 1);
-  }
   if (!options.format.empty()) {
     return convert_game(game, options.format);
   }
   return options.json ? serialize(shown_game_json(game)) + '\n' : draw_game(game, wants_colour());
 }
 
+std::string list_kept_games(KeptGames& games) {
+  std::string text;
+  while (const std::optional<KeptGame> kept = games.next()) {
+    text += list_game(*kept);
+  }
+  return text;
+}
+
+/// Tells on standard error what else the file holds, and what its reader decided.
+Result<ShownGame> choose_game(const GameKind& kind, KeptGames& games, int pick) {
+  int count = 0;
+  while (count < pick - 1 && games.skip()) {
+    ++count;
+  }
+  std::optional<KeptGame> chosen;
+  while (!chosen || (pick == 0 && chosen->game != kind.info().id)) {
+    std::optional<KeptGame> next = games.next();
+    if (!next) {
+      break;
+    }
+    ++count;
+    chosen = std::move(next);
+  }
+  while (games.skip()) {
+    ++count;
+  }
+  if (!chosen && pick > 0) {
+    return refuse(codes::bad_request,
+                  fmt::format("there is no game {}; the file has {}", pick, count));
+  }
+  const KeptGame kept = chosen.value_or(KeptGame{});
+  if (count > 1 && pick == 0) {
+    print_complaint(fmt::format(
+        "this is {} of {} games; --list lists them, and --pick N shows another",
+        kept.place.game == 1 ? "the first" : fmt::format("number {}", kept.place.game), count));
+  }
+  if (kept.transcript) {
+    for (const Caveat caveat : kept.transcript->caveats) {
+      print_complaint(std::string(explain(caveat)));
+    }
+  }
+  return to_shown_game(tabuleiro::games::all_games(), kind, kept);
+}
+
 Result<> run_show(const ShowOptions& options) {
   // The game comes first, so that a mistyped one does not wait for the keyboard.
-  return games::all_games()
-      .find(options.game)
-      .and_then([&](const GameKind*) { return read_game_file(options.file); })
-      .and_then(
-          [&](const auto& text) { return read_shown_game(games::all_games(), options.game, text); })
-      .and_then([&](const ShownGame& game) { return present_game(game, options); })
-      .and_then(print_text);
+  return games::all_games().find(options.game).and_then([&](const GameKind* kind) -> Result<> {
+    Result<KeptGames> kept = open_kept_games(*kind, options.file);
+    if (!kept) {
+      return refuse(kept.error());
+    }
+    if (options.list) {
+      return print_text(list_kept_games(*kept));
+    }
+    return choose_game(*kind, *kept, options.pick)
+        .and_then([&](const ShownGame& game) { return present_game(game, options); })
+        .and_then(print_text);
+  });
 }
 
 }  // namespace
@@ -65,7 +131,12 @@ void add_show(Command& program) {
   command.text("[FILE]", options.file, "The file to read; standard input by default");
   command.flag("--json", options.json, "Print the game as a JSON object");
   command.text("--as", options.format, "Print the game in this notation, such as ggf");
+  command.flag("--list", options.list, "List the file's games, one a line");
+  command.number("--pick", options.pick, {1, 100'000'000}, "Show the file's game of this number");
   command.exclude_each_other("--json", "--as");
+  for (const char* other : {"--json", "--as", "--pick"}) {
+    command.exclude_each_other("--list", other);
+  }
   command.example("echo 'f5 d6 c3' | tabuleiro show reversi");
 }
 

@@ -7,6 +7,8 @@
 
 #include "base/enum_names.hpp"
 #include "base/text.hpp"
+#include "game/formats/foreign.hpp"
+#include "game/formats/lines.hpp"
 #include "table/record_file.hpp"
 
 namespace tabuleiro::club::study {
@@ -14,8 +16,8 @@ namespace {
 
 /// Whether the text is foreign to the notation. A stray digit further on is only a slip.
 bool is_foreign(const Misreading& misreading) {
-  return misreading.flaw == Flaw::not_a_move &&
-         (misreading.move == 1 || !parse_natural(misreading.text));
+  return misreading.move == 0 || (misreading.flaw == Flaw::not_a_move &&
+                                  (misreading.move == 1 || !parse_natural(misreading.text)));
 }
 
 /// Orders the readings of one text. Of two games in which it is legal, the one with the larger
@@ -26,28 +28,12 @@ std::pair<int, int> plausibility(const Recognition& candidate) {
     return {2, board.rows * board.columns};
   }
   const Misreading& misreading = candidate.reading.error();
+  if (misreading.flaw == Flaw::other_format && misreading.text == unknown_binary) {
+    return {-1, 0};
+  }
   const bool knows_the_form = misreading.move == 0;
   const int moves_understood = misreading.move - (misreading.flaw == Flaw::not_a_move ? 1 : 0);
   return {knows_the_form ? 1 : 0, moves_understood};
-}
-
-Recognition recognise_record(const Catalogue& catalogue, const Subject& expected,
-                             std::string_view text) {
-  const std::string_view example = expected.analyst->info().example;
-  const Result<Table> table = read_record_file(catalogue, text, Time{});
-  if (!table) {
-    return {expected, misread(Flaw::bad_record, trim(text), example)};
-  }
-  const TableView view = view_of(*table, nobody);
-  const Result<Subject> subject = find_subject(catalogue, view.game);
-  if (!subject) {
-    return {expected, misread(Flaw::other_rules, view.game, example)};
-  }
-  Transcript transcript{line_of(view), {view.seats[0].name, view.seats[1].name}};
-  if (view.conclusion->ending != Ending::rules) {
-    transcript.early_end = {name_of(view.conclusion->ending), view.conclusion->outcome.winners};
-  }
-  return {*subject, std::move(transcript)};
 }
 
 }  // namespace
@@ -84,28 +70,58 @@ Result<Subject> find_subject(const Catalogue& catalogue, std::string_view id) {
   });
 }
 
-Recognition recognise(const Catalogue& catalogue, const Subject& expected, std::string_view text) {
-  if (trim(text).starts_with('{')) {
-    return recognise_record(catalogue, expected, text);
+Recognition recognise_record(const Catalogue& catalogue, const Subject& expected,
+                             std::string_view text) {
+  const std::string_view example = expected.analyst->info().example;
+  const Result<Table> table = read_record_file(catalogue, text, Time{});
+  if (!table) {
+    return {expected, misread(Flaw::bad_record, trim(text), example)};
   }
-  Recognition as_expected{expected, expected.analyst->read(text)};
-  if (as_expected.reading) {
+  const TableView view = view_of(*table, nobody);
+  const Result<Subject> subject = find_subject(catalogue, view.game);
+  if (!subject) {
+    return {expected, misread(Flaw::other_rules, view.game, example)};
+  }
+  Transcript transcript{line_of(view), {view.seats[0].name, view.seats[1].name}};
+  if (view.conclusion->ending != Ending::rules) {
+    transcript.early_end = {name_of(view.conclusion->ending), view.conclusion->outcome.winners};
+  }
+  return {*subject, std::move(transcript)};
+}
+
+Recognition recognise_by(const Catalogue& catalogue, const std::optional<Subject>& expected,
+                         const std::function<Reading<Transcript>(const Subject&)>& read) {
+  const std::vector<Subject> subjects = subjects_of(catalogue);
+  const Subject first = expected.value_or(subjects.front());
+  Recognition as_expected{first, read(first)};
+  if (expected && as_expected.reading) {
     return as_expected;
   }
   Recognition best = as_expected;
-  for (const Subject& subject : subjects_of(catalogue)) {
-    Recognition candidate{subject, subject.analyst->read(text)};
+  for (const Subject& subject : subjects) {
+    if (subject.id == first.id) {
+      continue;
+    }
+    Recognition candidate{subject, read(subject)};
     if (plausibility(candidate) > plausibility(best)) {
       best = std::move(candidate);
     }
   }
-  if (is_foreign(as_expected.reading.error())) {
+  if (!expected || is_foreign(as_expected.reading.error())) {
     return best;
   }
   if (best.reading) {
     as_expected.fits = best.subject.id;
   }
   return as_expected;
+}
+
+Recognition recognise(const Catalogue& catalogue, const Subject& expected, std::string_view text) {
+  if (trim(text).starts_with('{') && !mentions_any(text, {"\"moves\"", "\"log_seats\""})) {
+    return recognise_record(catalogue, expected, text);
+  }
+  return recognise_by(catalogue, expected,
+                      [text](const Subject& subject) { return subject.analyst->read(text); });
 }
 
 }  // namespace tabuleiro::club::study

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "game/analyst.hpp"
 #include "game/catalogue.hpp"
 #include "table/view.hpp"
@@ -35,5 +37,14 @@ struct Recognition {
 /// that only goes wrong half-way is taken for a mistake, even if it is legal in another game.
 /// The club's own record names its game.
 Recognition recognise(const Catalogue& catalogue, const Subject& expected, std::string_view text);
+
+/// Likewise, for whatever `read` reads in each game's notations. With nothing `expected`, the game
+/// is the one that reads it best.
+Recognition recognise_by(const Catalogue& catalogue, const std::optional<Subject>& expected,
+                         const std::function<Reading<Transcript>(const Subject&)>& read);
+
+/// The game in one of the club's records. A misreading is put down to `expected`.
+Recognition recognise_record(const Catalogue& catalogue, const Subject& expected,
+                             std::string_view text);
 
 }  // namespace tabuleiro::club::study

@@ -78,6 +78,9 @@ public:
 
   /// The ids of the waiting and playing tables at which `user` sits.
   virtual std::vector<std::string> unfinished_of(UserId user) = 0;
+  /// The ids of the first `most` finished tables at which `user` sat, of those made after the table
+  /// `after`. Any other text than an id stands for the start.
+  virtual std::vector<std::string> finished_of(UserId user, const std::string& after, int most) = 0;
   /// The ids of the unfinished tables that this user made, outside tournaments, and took no seat
   /// at.
   virtual std::vector<std::string> made_without_a_seat(UserId maker) = 0;

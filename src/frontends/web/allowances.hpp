@@ -47,6 +47,8 @@ inline constexpr Allowance puzzle_moves{"moves and solutions of puzzles", minute
 inline constexpr Allowance replays{"replay steps and downloads", minute, 60'000, 3000};
 inline constexpr Allowance lessons{"looks and tries at lessons", minute, 20'000, 1200};
 inline constexpr Allowance reports{"reports", quarter, 400, 30};
+inline constexpr Allowance game_files{"files of games to read", minute, 600, 60};
+inline constexpr Allowance own_records{"pages of one's own records", minute, 3000, 300};
 inline constexpr Allowance uploads{"uploads", quarter, 1000, 60, codes::too_many_attempts};
 
 // WebSockets, and requests that await their replies.

@@ -4,6 +4,7 @@
 
 #include "club/study/retry.hpp"
 #include "net/http/json_body.hpp"
+#include "net/http/message.hpp"
 
 // The shapes that web/openapi describes.
 
@@ -30,6 +31,9 @@ boost::json::object export_json(const Export& exported);
 /// A refusal's `error`, with the parts from which a page words it. `fits` may be empty.
 boost::json::object misreading_json(const Misreading& misreading, std::string_view game,
                                     std::string_view fits);
+http::Response misreading_response(const Misreading& misreading, std::string_view game,
+                                   std::string_view fits = {});
+
 http::Response misreading_response(const Misreading& misreading, std::string_view game,
                                    std::string_view fits = {});
 

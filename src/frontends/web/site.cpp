@@ -29,6 +29,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_player_routes(routes);
   add_puzzle_routes(routes);
   add_record_routes(routes);
+  add_game_file_routes(routes);
   add_table_routes(routes, engine);
   add_table_socket(routes);
   add_tournament_routes(routes);

@@ -33,6 +33,8 @@ struct Format {
   std::optional<std::string_view> (*take)(std::string_view& rest, const GameFile& file) = take_all;
   /// Reads what `take` returned.
   Reading<Transcript> (*read)(std::string_view game, const GameFile& file) = nullptr;
+  /// Whether `take` pays no heed to lines. Otherwise a text with a huge one is refused.
+  bool ignores_lines = false;
 };
 
 /// All that a game's files can be in.

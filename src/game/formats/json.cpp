@@ -108,8 +108,11 @@ std::optional<std::string_view> take_json_object(std::string_view& rest) {
 }
 
 const Format json_format{
-    "json", Medium::text, resembles_json,
+    "json",
+    Medium::text,
+    resembles_json,
     [](std::string_view& rest, const GameFile& /*file*/) { return take_json_object(rest); },
-    read_json};
+    read_json,
+    true};
 
 }  // namespace tabuleiro::inline game

@@ -147,6 +147,20 @@ public:
         maker));
   }
 
+  std::vector<std::string> finished_of(UserId user, const std::string& after, int most) override {
+    std::vector<std::string> ids;
+    Rows row = connection_.query(
+        "SELECT public_id FROM tables WHERE key IN (SELECT DISTINCT table_key FROM seats"
+        " WHERE user_id = ? AND ended_at IS NOT NULL"
+        " AND table_key > COALESCE((SELECT key FROM tables WHERE public_id = ?), 0)"
+        " ORDER BY table_key LIMIT ?) ORDER BY key",
+        user, after, most);
+    while (row.next()) {
+      ids.push_back(row.text(0));
+    }
+    return ids;
+  }
+
   std::vector<std::string> unfinished_of(UserId user) override {
     std::vector<std::string> ids;
     Rows row = connection_.query(

@@ -1,6 +1,7 @@
 import { goOnAsGuest, sessionEnded } from "../api/identity";
 import { Link } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
+import { DownloadGames } from "../replay/DownloadGames";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { WaysIn } from "./ways-in";
@@ -22,6 +23,7 @@ export function GuestDialog({ onClose }: { onClose(): void }) {
       <Link href="/card" class="button" onFollow={onClose}>
         {office.haveCard}
       </Link>
+      {!hasEnded && <DownloadGames />}
       {hasEnded && (
         <button type="button" class="button quiet" onClick={stayOut}>
           {t.goOnAsGuest}

@@ -7,6 +7,7 @@ import { useFetched } from "../api/useFetched";
 import { Link, navigate } from "../app/navigation";
 import { useLanguage } from "../i18n/language";
 import { profilePath } from "../players/paths";
+import { DownloadGames } from "../replay/DownloadGames";
 import { Dialog } from "../ui/Dialog";
 import { RefusalNote } from "../ui/RefusalNote";
 import { BotsPanel } from "./bots/BotsPanel";
@@ -80,6 +81,7 @@ function Menu({ nickname, hasPassword, onStep, onClose }: MenuProps) {
       <button type="button" class="button" onClick={() => onStep("myBots")}>
         {t.myBots}
       </button>
+      <DownloadGames />
       {hasPassword && (
         <button type="button" class="button" onClick={() => onStep("changePassword")}>
           {t.changePassword}

@@ -930,8 +930,8 @@ export const rest = {
     chat_too_fast: "Too fast. Wait a few seconds and send it again.",
     bad_chat_line: "A message has 1 to 300 characters, with no control characters.",
     not_host: "Only the host of the table or the tournament can do that.",
-    not_a_record: "That file is not a game record. Records are the .json files of finished games.",
-    record_too_large: "That file is too large for a record, which has up to 1 MiB.",
+    game_file_too_large: "That file is too large. It can have up to 4 MiB.",
+    one_file_at_a_time: "Choose one file of games at a time.",
     bad_record: "That record is not one of a legal, finished game.",
     no_challenges: "This player is not taking challenges.",
     too_many_challenges:

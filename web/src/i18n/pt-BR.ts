@@ -934,8 +934,8 @@ export const rest = {
     chat_too_fast: "Rápido demais. Espere alguns segundos e envie de novo.",
     bad_chat_line: "A mensagem tem de 1 a 300 caracteres, sem caracteres de controle.",
     not_host: "Só quem criou a mesa ou o torneio pode fazer isso.",
-    not_a_record: "Esse arquivo não é um registro. Registros são os .json de partidas terminadas.",
-    record_too_large: "O arquivo é grande demais para um registro, que tem até 1 MiB.",
+    game_file_too_large: "O arquivo é grande demais. Ele pode ter até 4 MiB.",
+    one_file_at_a_time: "Escolha um arquivo de partidas por vez.",
     bad_record: "Esse registro não é de uma partida válida e terminada.",
     no_challenges: "Este jogador não está aceitando desafios.",
     too_many_challenges:

@@ -4,7 +4,7 @@ import type { ListedTable, Seek } from "../api/types";
 import { usePageTitle } from "../app/navigation";
 import { ChallengeListing } from "../challenges/ChallengeListing";
 import { useLanguage } from "../i18n/language";
-import { UploadRecord } from "../replay/RecordButtons";
+import { UploadRecord } from "../replay/UploadRecord";
 import { useStore } from "../state/store";
 import { NotificationSwitch } from "../summons/NotificationSwitch";
 import { TournamentRow } from "../tournament/TournamentRow";

@@ -5,7 +5,6 @@ import type {
   Export,
   GridView,
   Hint,
-  Reading,
   Replayed,
   Retry,
   Review,
@@ -16,7 +15,6 @@ import type {
 
 export type {
   Misreading,
-  Reading,
   Replayed,
   Retry,
   Review,
@@ -49,10 +47,6 @@ export function lineKey(line: Line): string {
 
 export function replayLine(line: Line): Promise<Replayed> {
   return request("/analysis/line", lineOf(line));
-}
-
-export function readText(game: string, text: string): Promise<Reading> {
-  return request("/analysis/read", { game, text });
 }
 
 export async function exportLine(line: Line, names: string[], shown: number): Promise<Export[]> {

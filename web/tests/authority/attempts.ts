@@ -266,6 +266,9 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
     },
   ],
 
+  "POST /api/v1/game-files/read": [{ body: { moves: "f5" }, verdicts: OPEN }],
+  "GET /api/v1/me/records": [{ verdicts: withToken("ok") }],
+
   "POST /api/v1/analysis/read": ANALYSIS,
   "POST /api/v1/analysis/line": ANALYSIS,
   "POST /api/v1/analysis/export": ANALYSIS,

@@ -21,6 +21,10 @@ export async function tourGames(anyone: Caller): Promise<void> {
     }
     await guest.post("/records", await anyone.get(`/tables/${table.id}/record`));
   }
+  await guest.get("/me/records");
+  await anyone.post("/game-files/read", new Blob(['[Result "33-31"] f5\n[Result "*"] f5']));
+  await anyone.post("/game-files/read?game=lig4&pick=2", new Blob(["4453\n4455"]));
+  await anyone.refused("bad_notation", "/game-files/read", new Blob(["%PDF-1.7"]));
   const { id } = await guest.post("/tables", { game: "reversi", seats: ["bot:10", "bot:10"] });
   await guest.get("/me/games");
   await guest.post(`/tables/${id}/stop`, {});

@@ -36,6 +36,7 @@ void add_bot_routes(const Routes& routes);
 void add_challenge_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
 void add_class_routes(const Routes& routes);
+void add_game_file_routes(const Routes& routes);
 void add_lesson_routes(const Routes& routes);
 void add_lobby_routes(const Routes& routes);
 void add_moderation_routes(const Routes& routes);

@@ -218,8 +218,12 @@ Reading<Transcript> read_ggf(std::string_view text) {
 }
 
 const Format ggf_format{
-    "ggf", Medium::text, resembles_ggf, take_ggf,
-    [](std::string_view game, const GameFile& /*file*/) { return read_ggf(game); }};
+    "ggf",
+    Medium::text,
+    resembles_ggf,
+    take_ggf,
+    [](std::string_view game, const GameFile& /*file*/) { return read_ggf(game); },
+    true};
 
 GgfSituation read_ggf_situation(std::string_view text) {
   const GgfRecord record = split_first_record(text).value();

@@ -203,6 +203,6 @@ Reading<Transcript> read_sgf(std::string_view text, const GameFile& /*file*/) {
 
 }  // namespace
 
-const Format sgf_format{"sgf", Medium::text, resembles_sgf, take_sgf, read_sgf};
+const Format sgf_format{"sgf", Medium::text, resembles_sgf, take_sgf, read_sgf, true};
 
 }  // namespace tabuleiro::reversi
