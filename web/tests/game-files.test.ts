@@ -55,7 +55,7 @@ browserSuite("files of games", (test) => {
     await page.request.post("/api/v1/guests", { data: {} });
     const games = ["velha", "lig4", "reversi", "dino", "war"];
     for (const game of games) {
-      const data = { game, seats: ["me", "bot:1"] };
+      const data = { game, seats: ["me", "bot:0"] };
       const { id } = await (await page.request.post("/api/v1/tables", { data })).json();
       const resigned = await page.request.post(`/api/v1/tables/${id}/resign`, {
         data: { seat: 0 },
