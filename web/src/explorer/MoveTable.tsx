@@ -32,12 +32,14 @@ export function MoveTable({ moves, onPlay }: MoveTableProps) {
             <button
               type="button"
               class="explorer-row"
-              aria-label={t.moveInWords(move.action, move)}
               title={move.same.length > 0 ? t.sameAs(move.same.join(", ")) : undefined}
               onClick={() => onPlay(move.action)}
             >
-              <b>{move.action}</b>
-              <span class="explorer-count">{move.games.toLocaleString(tag)}</span>
+              <span class="visually-hidden">{t.moveInWords(move.action, move)}</span>
+              <b aria-hidden="true">{move.action}</b>
+              <span class="explorer-count" aria-hidden="true">
+                {move.games.toLocaleString(tag)}
+              </span>
               <ResultBar move={move} />
             </button>
           </li>
@@ -50,7 +52,7 @@ export function MoveTable({ moves, onPlay }: MoveTableProps) {
 /** Games with no known result leave the end of the bar empty. */
 function ResultBar({ move }: { move: ExploredMove }) {
   return (
-    <span class="explorer-bar">
+    <span class="explorer-bar" aria-hidden="true">
       {RESULTS.map((result) => {
         const share = move[result] / move.games;
         return (
