@@ -91,6 +91,9 @@ Result<ShownGame> choose_game(const GameKind& kind, KeptGames& games, int pick) 
     return refuse(codes::bad_request,
                   fmt::format("there is no game {}; the file has {}", pick, count));
   }
+  if (!chosen && !games.is_blank()) {
+    return refuse(codes::bad_notation, "the file holds no game");
+  }
   const KeptGame kept = chosen.value_or(KeptGame{});
   if (count > 1 && pick == 0) {
     print_complaint(fmt::format(

@@ -60,6 +60,7 @@ Reading<KeptGames> KeptGames::open(const Subject& subject, const std::string& by
     games.presumed_encoding_ = decoded.converted_from;
   }
   const std::string head = with_plain_spaces(std::string(head_of(decoded.text)));
+  games.is_blank_ = !decoded.text.empty() && trim(simplify(head)).empty();
   if (base::skip(head, " \t\n[").starts_with('{') &&
       (subject.analyst == nullptr ||
        mentions_any(head, {"tabuleiro-record", "\"rules_version\"", "\"entries\""}))) {

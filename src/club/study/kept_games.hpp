@@ -31,6 +31,9 @@ public:
   /// Passes over the next game, and returns whether there was one.
   bool skip();
 
+  /// Whether it has nothing but blanks and comments.
+  bool is_blank() const { return is_blank_; }
+
   /// The encoding that a text was presumed to be in; empty if there was no doubt.
   const std::string& presumed_encoding() const { return presumed_encoding_; }
 
@@ -43,6 +46,7 @@ private:
   std::size_t taken_ = 0;
   Place place_{.line = 1};
   std::string presumed_encoding_;
+  bool is_blank_ = false;
 };
 
 /// As `recognise` does for a text, by the file's first game. With nothing `expected`, the game is

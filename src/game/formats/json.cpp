@@ -47,13 +47,19 @@ std::string spell_moves(const boost::json::value& moves) {
 }
 
 bool resembles_json(std::string_view text) {
-  const std::string_view inside = skip(head_of(text), " \t\r\n[");
+  text = skip(head_of(text), ascii_blanks);
+  // Chats put code in a fence.
+  if (text.starts_with("```")) {
+    take_line(text);
+  }
+  const std::string_view inside = skip(text, " \t\r\n[");
   return inside.starts_with('{') && skip(inside.substr(1), ascii_blanks).starts_with('"');
 }
 
 Reading<Transcript> read_json(std::string_view text, const GameFile& file) {
   boost::system::error_code error;
-  const boost::json::value root = boost::json::parse(text, error);
+  const boost::json::value root =
+      boost::json::parse(text, error, {}, {.allow_comments = true, .allow_trailing_commas = true});
   if (error) {
     return misread(Flaw::bad_record, text, json_example);
   }

@@ -55,6 +55,7 @@ TEST(ReversiFormats, OneGameIsTheSameInEveryFormat) {
           "Moves:\nc4e3f5c6\nf4d3b7g6\nBye",
           "17,Ana,Bia,c4e3f5c6f4d3b7g6,6-6",
           "17,1,c4e3f5c6f4d3b7g6",
+          "```json\n{\"moves\": \"c4e3f5c6f4d3b7g6\",}\n```",
           "id;winner;game_moves\n17;1;c4e3f5c6f4d3b7g6\n;;\n",
           "https://example.org/view?id=a1&moves=C4E3%20F5C6F4D3B7G6#top",
           "https://example.org/games/c4e3f5c6f4d3b7g6",
@@ -127,7 +128,7 @@ TEST(ReversiFormats, AMessageLosesNoMoveInSilence) {
 TEST(ReversiFormats, ABoardMayBeSpeltInOtherWays) {
   for (const std::string& text :
        {"bwwww---wwww----wwwww---wwwbw-w--wwwbw--wwwwwb--wbbbwbb-wb-bbbb- b"s,
-        late_board + "\nBlack to move\nSaved position\n", "[8 " + late_board + " *]",
+        late_board + "\nBlack to move (hard)\nSaved position\n", "[8 " + late_board + " *]",
         "Problem one\n" + late_board + " X"}) {
     EXPECT_EQ(summary_of(text), late_board + " X") << text;
   }

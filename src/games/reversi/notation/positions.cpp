@@ -44,12 +44,12 @@ std::optional<std::string_view> take_position(std::string_view& rest, const Game
   return before.empty() ? std::nullopt : std::optional(taken_from(before, rest));
 }
 
-/// Remarks may follow a semicolon, or stand on lines of their own.
+/// Remarks may follow the moves or a semicolon, or stand on lines of their own.
 Reading<Transcript> read_position(std::string_view simple) {
   return read_obf(simple).and_then([](const ObfReading& position) -> Reading<Transcript> {
     Scoresheet sheet(Notation::info.example, position.diagram);
     const std::string_view moves = until(position.rest, ";\r\n");
-    return read_move_list(moves, sheet)
+    return read_remarked_moves(moves, sheet)
         .and_then(
             [&] { return read_moves_among_remarks(position.rest.substr(moves.size()), sheet); })
         .map([&] { return Transcript{sheet.line()}; });

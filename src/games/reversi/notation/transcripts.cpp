@@ -69,8 +69,8 @@ bool resembles_message(std::string_view text) {
   for (std::string_view rest = simple; !rest.empty();) {
     std::string_view line = take_line(rest);
     has_moves = has_moves || !moves_among_words(line).empty();
-    // A number before the moves of a row is no move number.
-    const bool is_row = mentions_any(line, {",", ";", "\t"}) && count_squares(line) > 3 &&
+    // The numbers in a row's other cells are no move numbers.
+    const bool is_row = mentions_any(line, {",", ";", "\t"}) && count_squares(line) > 2 &&
                         is_joined_moves(moves_among_words(line));
     has_prose = has_prose || is_row;
     while (!line.empty() && !has_prose) {
