@@ -34,7 +34,4 @@ boost::json::object misreading_json(const Misreading& misreading, std::string_vi
 http::Response misreading_response(const Misreading& misreading, std::string_view game,
                                    std::string_view fits = {});
 
-http::Response misreading_response(const Misreading& misreading, std::string_view game,
-                                   std::string_view fits = {});
-
 }  // namespace tabuleiro::web
