@@ -37,6 +37,10 @@ protected:
     host_tournament(user, {user});
     seek(user);
     database->execute("INSERT INTO lesson_steps VALUES (?, 'race', 'first')", user.id);
+    database->execute("INSERT INTO puzzle_attempts VALUES (?, 'p', 'race', 900, 1, 1, 9, 0, 0)",
+                      user.id);
+    database->execute("INSERT INTO puzzle_ratings VALUES (?, 'race', 900, 300, 0.06, 0)", user.id);
+    database->execute("INSERT INTO puzzle_streaks VALUES (?, 1, 1, 0, 0)", user.id);
     database->execute("INSERT INTO known_devices VALUES (?, 'a device', 0)", user.id);
     for (const auto& [reporter, reported] : {std::pair(user, ana), std::pair(ana, user)}) {
       database->execute(
