@@ -41,8 +41,18 @@ browserSuite("the rules", (test) => {
     await page.reload();
     await button(page, "Rules").waitFor();
     assert(!hasPictures());
+    const download = page.waitForRequest(/reversi-rules/);
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await page.route(/reversi-rules/, (route) => released.then(() => route.continue()));
     await button(page, "Rules").click();
+    await download;
+    const closeButton = await button(page, "Close").boundingBox();
+    release();
     await expectPictures(page, "reversi");
+    assert.equal((await button(page, "Close").boundingBox())?.y, closeButton?.y);
     assert(hasPictures());
     await assertAccessible(page);
   });

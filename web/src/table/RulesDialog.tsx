@@ -1,3 +1,4 @@
+import "./rules-dialog.css";
 import { rules } from "../app/pages";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
@@ -9,9 +10,11 @@ export function RulesDialog({ game, onClose }: { game: Game; onClose(): void }) 
   const lang = useLanguage();
   return (
     <Dialog title={t.rulesOf(game.strings(lang).name)} onClose={onClose}>
-      <AwaitedSection part={rules}>
-        {({ RuleCards }) => <RuleCards game={game} Heading="h3" />}
-      </AwaitedSection>
+      <div class="rules-sheet">
+        <AwaitedSection part={rules}>
+          {({ RuleCards }) => <RuleCards game={game} Heading="h3" />}
+        </AwaitedSection>
+      </div>
       {game.stage === "framed" && <p class="field-label">{t.keyboard}</p>}
       <p class="field-label">{t.replayKeyboard}</p>
     </Dialog>
