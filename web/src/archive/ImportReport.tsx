@@ -45,6 +45,8 @@ function hasGames(report: ArchiveReport): boolean {
 }
 
 function flawInWords({ move, text, flaw }: Misreading, lang: Language): string {
+  if (flaw === "no_game") return lang.exchange.noGame;
+  if (flaw === "other_format") return lang.exchange.foreign[text] ?? lang.archive.noGameIn;
   const at = move === null ? "" : `${lang.archive.atMove(move)} `;
   return `${at}“${text}” ${lang.exchange.flaws[flaw]}`;
 }
@@ -57,7 +59,8 @@ function FaultyFile({ outcome, largestMib }: { outcome: FileOutcome; largestMib:
 
   function faults(): string[] {
     if (refusal?.code === "too_large") return [t.tooLarge(largestMib)];
-    if (refusal && refusal.code !== "bad_notation") return [refusalText];
+    if (refusal?.code === "bad_notation") return [flawInWords(refusal.details as Misreading, lang)];
+    if (refusal) return [refusalText];
     if (!report || !hasGames(report)) return [t.noGameIn];
     const listed = report.first_skipped
       .slice(0, MOST_LISTED)

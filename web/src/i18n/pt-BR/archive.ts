@@ -8,7 +8,7 @@ export const archive = {
   source: "Quais partidas",
   sources: { archive: "Acervo", club: "Clube" },
   opening: "Abertura:",
-  move: "Lance",
+  move: "Jogada",
   games: "Partidas",
   results: { wins: "Venceu", draws: "Empate", losses: "Perdeu" },
   moveInWords: (move, all) =>
@@ -21,8 +21,8 @@ export const archive = {
     club: "Ninguém terminou uma partida pública deste jogo ainda. Jogue uma, e ela aparece aqui.",
   },
   neverPlayed:
-    "Nenhuma partida seguiu desta posição. Volte um lance para ver o que outros jogaram.",
-  tooDeep: (moves) => `O explorador só conhece os ${moves} primeiros lances de cada partida.`,
+    "Nenhuma partida seguiu desta posição. Volte uma jogada para ver o que outros jogaram.",
+  tooDeep: (moves) => `O explorador só conhece as ${moves} primeiras jogadas de cada partida.`,
 
   tab: "Acervo",
   title: "O acervo de partidas",
@@ -41,7 +41,7 @@ export const archive = {
     `Ele passa de ${mib} MiB. Divida-o, ou use “tabuleiro archive import” no servidor.`,
   noGameIn: "Não foi possível ler nenhuma partida nele.",
   place: (game, line) => `Partida ${game}${line ? `, linha ${line}` : ""}:`,
-  atMove: (move) => `no lance ${move},`,
+  atMove: (move) => `na jogada ${move},`,
   moreSkipped: (count) => `E mais ${count}.`,
   empty: "Esvaziar o acervo",
   emptyWarning: (count, game) =>
