@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test as unit } from "node:test";
 import type { Page } from "playwright-core";
@@ -52,15 +53,18 @@ browserSuite("files of games", (test) => {
     for (const cell of "03142") await stranger.act(theirs.id, cell);
 
     const page = await club.visit();
-    await page.request.post("/api/v1/guests", { data: {} });
+    await page.request.post("/api/v1/guests", { data: { name: "Ana" } });
     const games = ["velha", "lig4", "reversi", "dino", "war"];
     for (const game of games) {
-      const data = { game, seats: ["me", "bot:0"] };
-      const { id } = await (await page.request.post("/api/v1/tables", { data })).json();
-      const resigned = await page.request.post(`/api/v1/tables/${id}/resign`, {
-        data: { seat: 0 },
-      });
-      assert(resigned.ok(), await resigned.text());
+      const seats = game === "dino" ? 4 : 2;
+      const data = { game, seats: Array(seats).fill("me") };
+      const made = await page.request.post("/api/v1/tables", { data });
+      assert(made.ok(), await made.text());
+      const { id } = await made.json();
+      // Some games go on until every person has left.
+      for (let seat = seats - 1; seat >= 0; seat--) {
+        await page.request.post(`/api/v1/tables/${id}/resign`, { data: { seat } });
+      }
     }
     await page.goto("/lobby");
     await button(page, "Log in").click();
@@ -72,6 +76,16 @@ browserSuite("files of games", (test) => {
       lines.map((line) => JSON.parse(line).game),
       games,
     );
+
+    const show = (...words: string[]) =>
+      execFileSync(process.env.TABULEIRO ?? "", ["show", ...words], {
+        input: file,
+        encoding: "utf8",
+        stdio: "pipe",
+      });
+    assert.match(show("velha", "--list"), /^5\twar\t.*\t1-0\t\d{4}-/m);
+    assert.equal(JSON.parse(show("lig4", "--json")).game, "lig4");
+    assert.match(show("dino", "--pick", "4"), /^Seat 3/m);
 
     await page.keyboard.press("Escape");
     await upload(page, Buffer.from(`\ufeff${file}`, "utf16le"));
