@@ -40,7 +40,7 @@ TEST(Recognition, ASlipIsReportedEvenIfAnotherGameWouldTakeIt) {
 
 TEST(Recognition, AFaultIsThatOfTheGameThatReadFurthest) {
   EXPECT_EQ(recognised("lig4", "f5d6a1"), "reversi illegal_move 3 -");
-  EXPECT_EQ(recognised("lig4", "a1"), "reversi illegal_move 1 -");
+  EXPECT_EQ(recognised("lig4", "a2"), "reversi illegal_move 1 -");
   EXPECT_EQ(recognised("lig4", "(;GM[Go];)"), "reversi other_rules 0 -");
   EXPECT_EQ(recognised("reversi", "44539"), "lig4 not_a_move 5 -");
   EXPECT_EQ(recognised("reversi", "hello"), "reversi not_a_move 1 -");
