@@ -58,19 +58,6 @@ bool has_one_answer(const Scores& scores) {
   return result_of(scores[0]) > result_of(scores[1]) && !is_plain_block;
 }
 
-/// A side that is lost in one move scores all its actions alike. It should still block what it can.
-std::string most_stubborn(const Analyst& analyst, const Line& line, const Scores& scores) {
-  if (!loses_at_once(scores.front())) {
-    return scores.front().action;
-  }
-  const auto wins_left = [&](const ScoredAction& defence) {
-    Line after = line;
-    after.log.push_back(defence.action);
-    return std::ranges::count(analyst.look_ahead(after), std::optional<Seat>(), &GridView::mover);
-  };
-  return std::ranges::min_element(scores, {}, wins_left)->action;
-}
-
 /// Follows the best play from `line`, whose scores `proven` holds, to the end of the game. False if
 /// a side has to pass, or the way is too long or too hard to prove.
 bool play_out(const Analyst& analyst, Line line, ProvenPuzzle& proven,
@@ -118,6 +105,18 @@ std::vector<SolversTurn> turns_of(const GameKind& kind, const ProvenPuzzle& prov
 }
 
 }  // namespace
+
+std::string most_stubborn(const Analyst& analyst, const Line& line, const Scores& scores) {
+  if (!loses_at_once(scores.front())) {
+    return scores.front().action;
+  }
+  const auto wins_left = [&](const ScoredAction& defence) {
+    Line after = line;
+    after.log.push_back(defence.action);
+    return std::ranges::count(analyst.look_ahead(after), std::optional<Seat>(), &GridView::mover);
+  };
+  return std::ranges::min_element(scores, {}, wins_left)->action;
+}
 
 bool may_be_puzzle(const GridView& view, Scale scale) {
   // A game that is decided by counting is played to its last cell.

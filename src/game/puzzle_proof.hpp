@@ -31,4 +31,8 @@ std::optional<ProvenPuzzle> prove_puzzle(const Analyst& analyst,
 int first_rating(const GameKind& kind, const ProvenPuzzle& proven,
                  const std::stop_token& stop = {});
 
+/// The best action of `scores`, which are those of `line`. A side that is lost in one move scores
+/// all its actions alike, and still blocks what it can.
+std::string most_stubborn(const Analyst& analyst, const Line& line, const Scores& scores);
+
 }  // namespace tabuleiro::inline game

@@ -67,7 +67,9 @@ browserSuite("touch", (test) => {
     await page.keyboard.press("Escape");
     assert(slider);
     const spot = { x: slider.x + slider.width - 8, y: slider.y + slider.height / 2 };
-    await page.evaluate((by) => scrollBy(0, by), (await middleOf(opener)).y - spot.y);
+    // All the card opens the dialog, but for the link to the rules at its foot.
+    const title = await middleOf(page.getByRole("heading", { name: "Lig4" }));
+    await page.evaluate((by) => scrollBy(0, by), title.y - spot.y);
     await tap(spot);
     await level.waitFor();
     await tap(spot, DOUBLE_TAP_MS);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "game/match.hpp"
+#include "game/puzzle_proof.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -91,16 +92,7 @@ private:
     if (is_on_solution_) {
       return puzzle_.solution.at(steps_.size());
     }
-    const Scores scores = analyst_.appraise(line_, effort_);
-    const ScoredAction& best = scores.at(0);
-    if (best.worth.hundredths >= 0 || best.moves_to_win != 1) {
-      return best.action;
-    }
-    // All lose at once, so they score alike. It is still more stubborn to block one threat.
-    Line after = line_;
-    after.log.push_back(best.action);
-    const std::string threat = analyst_.appraise(after, effort_).at(0).action;
-    return std::ranges::count(scores, threat, &ScoredAction::action) > 0 ? threat : best.action;
+    return most_stubborn(analyst_, line_, analyst_.appraise(line_, effort_));
   }
 
   const Analyst& analyst_;
