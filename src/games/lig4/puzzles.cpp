@@ -4,10 +4,10 @@
 namespace tabuleiro::lig4 {
 
 const std::vector<Puzzle>& Engine::puzzles() {
-  static constexpr const char* lines[] = {
+  static constexpr const char* written[] = {
 #include "games/lig4/puzzles.inc"
   };
-  static const std::vector<Puzzle> all = read_puzzles(lines, 1);
+  static const std::vector<Puzzle> all = read_puzzles(written, 1);
   return all;
 }
 

@@ -4,10 +4,10 @@
 namespace tabuleiro::reversi {
 
 const std::vector<Puzzle>& Engine::puzzles() {
-  static constexpr const char* lines[] = {
+  static constexpr const char* written[] = {
 #include "games/reversi/puzzles.inc"
   };
-  static const std::vector<Puzzle> all = read_puzzles(lines, 2);
+  static const std::vector<Puzzle> all = read_puzzles(written, 2);
   return all;
 }
 

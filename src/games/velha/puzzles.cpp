@@ -4,10 +4,10 @@
 namespace tabuleiro::velha {
 
 const std::vector<Puzzle>& Engine::puzzles() {
-  static constexpr const char* lines[] = {
+  static constexpr const char* written[] = {
 #include "games/velha/puzzles.inc"
   };
-  static const std::vector<Puzzle> all = read_puzzles(lines, 1);
+  static const std::vector<Puzzle> all = read_puzzles(written, 1);
   return all;
 }
 
