@@ -21,6 +21,10 @@ struct Entrant {
   int level = 0;
   /// A program and its arguments.
   std::vector<std::string> command;
+  /// Of a submission: the name of its folder or file, whole, as printable UTF-8. Otherwise empty.
+  std::string student;
+  /// Why a submission cannot be run, as in "is an archive; unpack it". It then plays no game.
+  std::string defect;
 };
 
 /// Reads from 2 to `most_entrants` texts, each `bot:LEVEL`, `gtp:COMMAND` or `json:COMMAND` after
