@@ -9,6 +9,7 @@ import { botAccounts } from "./topics/bot-accounts";
 import { challenges } from "./topics/challenges";
 import { chat } from "./topics/chat";
 import { classes } from "./topics/classes";
+import { ladder } from "./topics/ladder";
 import { lessons } from "./topics/lessons";
 import { lobby } from "./topics/lobby";
 import { moderation } from "./topics/moderation";
@@ -38,6 +39,7 @@ const TOPICS: Topic[] = [
   lobby,
   challenges,
   tournaments,
+  ladder,
   analysis,
   archive,
   lessons,

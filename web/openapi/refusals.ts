@@ -27,6 +27,7 @@ const CODES_BY_STATUS = {
     "admin_has_no_card",
     "players_only",
     "people_only",
+    "bots_only",
     "no_challenges",
     "removed_by_host",
     "not_in_class",
