@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <map>
 #include <optional>
@@ -24,6 +25,8 @@ struct OptionInfo {
 /// What becomes of the seat of a player who resigns or leaves.
 enum class Leaver { forfeits, replaced_by_bot };
 
+inline constexpr int top_bot_level = 10;
+
 struct GameInfo {
   std::string_view id;
   /// Stored games replay under the version they were played with. A change to what is legal, or to
@@ -38,6 +41,8 @@ struct GameInfo {
   /// Completes "An action is ..." in error messages.
   std::string_view notation;
   std::vector<OptionInfo> options;
+  /// The fixed rating of each built-in level, from the scores in docs/contributors/bots.md.
+  std::array<int, top_bot_level + 1> level_marks{};
 };
 
 /// Holds a valid value for every option of the game.
@@ -92,8 +97,6 @@ concept Game = std::regular<typename G::State> && std::regular<typename G::Actio
                  { G::parse(text) } -> std::same_as<std::optional<typename G::Action>>;
                  { G::notate(action) } -> std::same_as<std::string>;
                };
-
-inline constexpr int top_bot_level = 10;
 
 /// What a bot is told besides its view.
 struct BotTurn {

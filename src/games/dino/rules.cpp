@@ -5,12 +5,14 @@
 namespace tabuleiro::dino {
 
 const GameInfo& Rules::info() {
-  static const GameInfo info{.id = "dino",
-                             .seats = dino_count,
-                             .chance = true,
-                             .hidden = true,
-                             .leaver = Leaver::replaced_by_bot,
-                             .notation = "one of n, ne, e, se, s, sw, w, nw, capture and wait"};
+  static const GameInfo info{
+      .id = "dino",
+      .seats = dino_count,
+      .chance = true,
+      .hidden = true,
+      .leaver = Leaver::replaced_by_bot,
+      .notation = "one of n, ne, e, se, s, sw, w, nw, capture and wait",
+      .level_marks = {800, 1143, 1304, 1386, 1472, 1529, 1544, 1544, 1544, 1544, 1544}};
   return info;
 }
 

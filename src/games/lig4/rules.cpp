@@ -47,7 +47,10 @@ std::optional<Flaw> flaw_of(const Arrangement& arrangement) {
 }  // namespace
 
 const GameInfo& Rules::info() {
-  static const GameInfo info{.id = "lig4", .notation = "a column, 1 to 7"};
+  static const GameInfo info{
+      .id = "lig4",
+      .notation = "a column, 1 to 7",
+      .level_marks = {800, 890, 1110, 1265, 1457, 1572, 1691, 1956, 2090, 2520, 2969}};
   return info;
 }
 

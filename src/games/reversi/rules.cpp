@@ -8,7 +8,10 @@
 namespace tabuleiro::reversi {
 
 const GameInfo& Rules::info() {
-  static const GameInfo info{.id = "reversi", .notation = "a square from a1 to h8, such as f5"};
+  static const GameInfo info{
+      .id = "reversi",
+      .notation = "a square from a1 to h8, such as f5",
+      .level_marks = {800, 1319, 1763, 2086, 2284, 2639, 2957, 3303, 3822, 4294, 4751}};
   return info;
 }
 

@@ -17,7 +17,10 @@ std::optional<Flaw> flaw_of(const Arrangement& arrangement) {
 const GameInfo& Rules::info() {
   // `first` is the mark of seat 0, which always starts. It changes only how the board is drawn.
   static const GameInfo info{
-      .id = "velha", .notation = "a cell, 0 to 8, row by row", .options = {{"first", {"x", "o"}}}};
+      .id = "velha",
+      .notation = "a cell, 0 to 8, row by row",
+      .options = {{"first", {"x", "o"}}},
+      .level_marks = {800, 878, 941, 994, 1060, 1092, 1188, 1242, 1282, 1307, 1333}};
   return info;
 }
 

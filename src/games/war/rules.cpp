@@ -72,7 +72,8 @@ const GameInfo& Rules::info() {
       .notation =
           "buy OFFER, sell SLOT, place SLOT X Y, withdraw SLOT or ready, "
           "with OFFER from 0 to 2, SLOT from 0 to 7, and X and Y from 0 to 9",
-      .options = {{"figures", {name_of(FigureSet::classic), name_of(FigureSet::balanced)}}}};
+      .options = {{"figures", {name_of(FigureSet::classic), name_of(FigureSet::balanced)}}},
+      .level_marks = {800, 1498, 1597, 1810, 1944, 2080, 2229, 2363, 2497, 2883, 2883}};
   return info;
 }
 
