@@ -9,7 +9,10 @@ Wherever a seed is left out, one is drawn from the `random` module.
 """
 from ._native import Game, __version__, battle, games, imagine, new
 from ._results import Battle, GameInfo, Solution
+from .play import run
+from .play_turn import Offer, usual_answer
 
 __all__ = [
-    "Battle", "Game", "GameInfo", "Solution", "__version__", "battle", "games", "imagine", "new",
+    "Battle", "Game", "GameInfo", "Offer", "Solution", "__version__", "battle", "games", "imagine",
+    "new", "run", "usual_answer",
 ]

@@ -1,0 +1,38 @@
+"""The arena's JSON lines: a table in, an action out."""
+from __future__ import annotations
+
+import json
+import os
+import sys
+from typing import TextIO
+
+from .play_turn import Player
+
+
+def play_in_arena(player: Player) -> None:
+    """Plays until the input ends. An exception ends the program, which forfeits the game."""
+    answers = _take_standard_output()
+    # By seat and number, what is left of a turn of several actions. The arena asks for one a line.
+    planned: dict[tuple[int, int], list[str]] = {}
+    for line in sys.stdin:
+        table = json.loads(line)
+        if table["game"] not in player.games:
+            sys.exit(f"This bot plays {', '.join(player.games)}, not {table['game']}.")
+        own = next((own for own in table["mine"] if own["legal"]), None)
+        if own is None:
+            continue
+        seat, number = own["seat"], own["n"]
+        actions = planned.pop((seat, number), [])
+        if not actions or actions[0] not in own["legal"]:
+            actions = player.plan(table, seat)
+        planned[seat, number + 1] = actions[1:]
+        print(json.dumps({"seat": seat, "action": actions[0]}), file=answers, flush=True)
+
+
+def _take_standard_output() -> TextIO:
+    """Keeps it for answers. Whatever else is printed, or still in its buffer, becomes a note."""
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    sys.stdout.flush()
+    sys.stdout = sys.stderr
+    return answers
