@@ -46,7 +46,7 @@ class Api:
             if link.scheme not in ("http", "https") or not link.hostname or link.username:
                 raise ValueError(address)
             kind = HTTPSConnection if link.scheme == "https" else HTTPConnection
-            port = link.port or kind.default_port
+            port = link.port or (443 if link.scheme == "https" else 80)
             self._connection = kind(link.hostname, port, timeout=TIMEOUT_SECONDS)
         except (ValueError, HTTPException):
             # It is not quoted, since it may be the token in the wrong place.

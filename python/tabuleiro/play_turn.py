@@ -57,17 +57,17 @@ class Player(NamedTuple):
         choice = self.choose(game.clone(), seat)
         actions = list(choice) if isinstance(choice, (list, tuple)) else [choice]
         if not actions:
-            raise BadChoice(f"{self._source()} returned no action")
+            raise BadChoice(f"{self._place()} returned no action")
         for action in actions:
             legal = game.legal(seat)
             if action not in legal:
                 shown = ", ".join(map(repr, legal[:12])) + (", ..." if len(legal) > 12 else "")
-                raise BadChoice(f"{self._source()} returned {action!r}, "
+                raise BadChoice(f"{self._place()} returned {action!r}, "
                                 f"but seat {seat} may play {shown or 'nothing more'}")
             game.play(seat, str(action))
         return [str(action) for action in actions]
 
-    def _source(self) -> str:
+    def _place(self) -> str:
         """Where `choose` is: it has returned by now, so no traceback shows it."""
         code = getattr(self.choose, "__code__", None)
         if code is None:
