@@ -6,11 +6,13 @@ namespace tabuleiro::club {
 namespace {
 
 /// Has every game that ends count for its players, in the transaction that ends it.
-StoreConnections with_ratings(StoreConnections store) {
+StoreConnections with_ratings(StoreConnections store, const Catalogue& catalogue) {
   Store& writer = *store.writer;
   writer.tables().hooks = {
       .on_seated = [&writer](TableKey key) { return unrate_if_one_owner(writer, key); },
-      .on_ended = [&writer](TableKey key, const Change& end) { count_result(writer, key, end); }};
+      .on_ended = [&writer, &catalogue](
+                      TableKey key,
+                      const Change& end) { count_result(writer, catalogue, key, end); }};
   return store;
 }
 
@@ -27,7 +29,7 @@ Club::Club(Loop& loop, const Catalogue& catalogue, StoreConnections store, std::
 
 Club::Club(Loop& loop, const Catalogue& catalogue, Charter charter, StoreConnections&& store,
            std::unique_ptr<Bus> bus)
-    : services(loop, catalogue, with_ratings(std::move(store)), std::move(bus)),
+    : services(loop, catalogue, with_ratings(std::move(store), catalogue), std::move(bus)),
       office(services, std::move(charter)) {
   tables.on_written_elsewhere([this] { services.tokens.on_written_elsewhere(); });
 }

@@ -68,6 +68,8 @@ Result<TableRecord> new_rematch(const Table& table, Moment now, const TableIdent
         occupant.kind != record.seats[before].kind || table.stand_ins().contains(before);
     request.seats.push_back(stands_in ? Occupant::bot(Table::stand_in_level) : occupant);
   }
+  const auto people = std::ranges::count(request.seats, OccupantKind::person, &Occupant::kind);
+  request.rated = request.rated && people >= 2;
   if (const auto host = record.settings.host) {
     request.settings.host = (*host + seats - 1) % seats;
   }

@@ -31,9 +31,12 @@ Result<> check_seats(const GameInfo& info, std::vector<Occupant>& seats) {
 
 Result<> check_rated_seats(const std::vector<Occupant>& seats) {
   const auto is_bot = [](const Occupant& seat) { return seat.kind == OccupantKind::bot; };
-  if (seats.size() != 2 || is_bot(seats[0]) || is_bot(seats[1]) ||
-      (seats[0].user != nobody && seats[0].user == seats[1].user)) {
-    return refuse(codes::bad_request, "a rated game is between two different people, with no bot");
+  const auto is_shared = [&](const Occupant& seat) {
+    return seat.user != nobody && std::ranges::count(seats, seat.user, &Occupant::user) > 1;
+  };
+  if (std::ssize(seats) - std::ranges::count_if(seats, is_bot) < 2 ||
+      std::ranges::any_of(seats, is_shared)) {
+    return refuse(codes::bad_request, "a rated game takes two or more people, with one seat each");
   }
   for (const Occupant& seat : seats) {
     if (seat.kind == OccupantKind::person && seat.nickname.empty()) {

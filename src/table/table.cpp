@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "table/attendance.hpp"
+
 namespace tabuleiro::inline table {
 namespace {
 
@@ -140,7 +142,7 @@ Change Table::change_since(std::size_t first_number) const {
   }
   if (concluded_length_ > first_number) {
     change.conclusion = conclusion_;
-    change.all_acted = history_.have_all_acted();
+    change.all_acted = have_all_taken_part(*this);
   }
   if (public_length_ > first_number) {
     change.progress = progress();

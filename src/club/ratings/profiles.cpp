@@ -3,6 +3,7 @@
 #include "club/players/enrolment.hpp"
 #include "club/players/player_names.hpp"
 #include "club/ratings/results.hpp"
+#include "table/attendance.hpp"
 #include "table/table.hpp"
 
 namespace tabuleiro::club {
@@ -94,7 +95,7 @@ void Profiles::climb(UserId user, Reply<Climb> reply) {
 
 void Profiles::ratings_at(const Table& table, Reply<TableRatings> reply) {
   const bool ended_early =
-      table.record().rated && table.conclusion() && !table.history().have_all_acted();
+      table.record().rated && table.conclusion() && !have_all_taken_part(table);
   services_.reader.run<TableRatings>(
       [key = table.record().key, ended_early](Store& store) {
         TableRatings ratings{store.profiles().rating_changes(key)};

@@ -40,7 +40,7 @@ public:
   virtual std::vector<UserResult> at_table(TableKey table) = 0;
   virtual std::vector<UserResult> of_user(UserId user) = 0;
 
-  /// Whether the first two seats hold a player and their bot account, or two of their bot accounts.
+  /// Whether any two seats hold a player and their bot account, or two of their bot accounts.
   virtual bool seats_have_one_owner(TableKey table) = 0;
   /// False if the table was not rated.
   virtual bool unrate(TableKey table) = 0;

@@ -3,6 +3,7 @@
 #include "club/players/player.hpp"
 #include "club/ratings/result_store.hpp"
 #include "club/services/store.hpp"
+#include "game/catalogue.hpp"
 
 // What a finished game does to its players' figures. These run inside the store's transaction.
 
@@ -14,11 +15,11 @@ inline constexpr std::chrono::days rating_period{7};
 /// The rating as it stands at `now`, with no rated game since.
 Rating aged_to(Time now, const DatedRating& last);
 
-/// Updates the players' counters and, if both had acted, their ratings. Call it when the log has
+/// Updates the players' counters and, if all took part, their ratings. Call it when the log has
 /// just taken `ending`: it takes each change once, so a game counts once.
-void count_result(Store& store, TableKey key, const Change& ending);
+void count_result(Store& store, const Catalogue& catalogue, TableKey key, const Change& ending);
 
-/// Makes a rated table unrated if its players are accounts of one owner, and says whether it did.
+/// Makes a rated table unrated if two of its players have one owner, and says whether it did.
 bool unrate_if_one_owner(Store& store, TableKey key);
 
 /// The counters that a user's finished games add up to.

@@ -35,7 +35,7 @@ public:
   bool seats_have_one_owner(TableKey table) override {
     return connection_.scalar(
                "SELECT count(*) - count(DISTINCT coalesce(owner_id, user_id))"
-               " FROM seats JOIN players USING (user_id) WHERE table_key = ? AND seat < 2",
+               " FROM seats JOIN players USING (user_id) WHERE table_key = ?",
                table) > 0;
   }
 

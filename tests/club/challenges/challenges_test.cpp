@@ -108,12 +108,12 @@ TEST_F(ChallengesTest, OneThatWasDeclinedOrCancelledCannotBeAccepted) {
 TEST_F(ChallengesTest, RefusesWhatATableWouldAndGuests) {
   EXPECT_EQ(code_of(send(maria, rui, {"chess"})), "unknown_game");
   EXPECT_EQ(code_of(send(maria, rui, {"race", {{"note", "hello"}}})), "bad_request");
-  EXPECT_EQ(code_of(send(maria, rui, {.game = "relay", .rated = true})), "bad_request");
   EXPECT_EQ(code_of(send(maria, maria)), "bad_request");
   EXPECT_EQ(code_of(send(maria, User{.nickname = "nobody"})), "not_found");
   EXPECT_EQ(code_of(send(ana, rui)), "players_only");
   EXPECT_FALSE(send(maria, bot_of(maria, "robo"), {.game = "race", .rated = true})->terms.rated);
-  EXPECT_TRUE(answer(north, send(maria, rui, {"relay"}).value(), rui, accepted));
+  EXPECT_TRUE(
+      answer(north, send(maria, rui, {.game = "relay", .rated = true}).value(), rui, accepted));
 }
 
 TEST_F(ChallengesTest, ARepeatIsTheSameOneAndOtherTermsReplaceIt) {

@@ -203,7 +203,9 @@ TEST_F(PlayersSiteTest, ARatedGameTakesTwoDifferentPlayers) {
   EXPECT_EQ(rate(guest("ana"), {"me", "open"}, true), "403 players_only");
   EXPECT_EQ(rate(ana, {"me", "me"}, true), "400 bad_request");
   EXPECT_EQ(rate(ana, {"me", "bot:1"}, true), "400 bad_request");
-  EXPECT_EQ(rate(ana, {"me", "open", "open"}, true), "400 bad_request");
+  EXPECT_EQ(rate(ana, {"me", "open", "me"}, true), "400 bad_request");
+  EXPECT_EQ(rate(ana, {"me", "bot:1", "bot:1"}, true), "400 bad_request");
+  EXPECT_EQ(rate(ana, {"me", "bot:1", "open"}, true), "200");
   EXPECT_EQ(rate(ana, {"me", "open"}, "yes"), "400 bad_request");
   EXPECT_EQ(rate(ana, {"me", "me"}, false), "200");
 

@@ -156,7 +156,7 @@ export const players: Topic = {
         "TableRatings",
         object({
           changes: list(object({ seat, rating: integer("After the game"), change: integer() })),
-          too_short: flag("The game was rated, but ended before both had moved"),
+          too_short: flag("The game was rated, but someone never moved"),
         }),
       ),
       refusals: UNSEEN,

@@ -44,7 +44,7 @@ export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose
       to,
       game: game.id,
       options,
-      rated: wantsRated && isDuel,
+      rated: wantsRated,
       starter: STARTERS[starter.value],
       ...settings,
     });
@@ -67,12 +67,9 @@ export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose
       />
       <div class="setup-switches">
         <ChatField />
-        {isDuel ? (
-          <RatedField rated={wantsRated} onChange={setWantsRated} />
-        ) : (
-          <p class="field-label">{t.botsFill}</p>
-        )}
+        <RatedField rated={wantsRated} onChange={setWantsRated} />
       </div>
+      {!isDuel && <p class="field-label">{t.botsFill}</p>}
       <RefusalNote refusal={attempt.refusal} />
       <button
         type="button"

@@ -47,7 +47,7 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
   const attempt = useAttempt();
   if (!game) return null;
   const seats = game.strings(lang).sides.length;
-  const rated = wantsRated && isPlayer && seats === 2;
+  const rated = wantsRated && isPlayer;
   const opening = openingOf(game, wantsRandom);
   const terms = { game: game.id, options: {}, clock, opening, rated };
 
@@ -80,7 +80,7 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
           <ClockPicker value={clock} onChange={(chosen) => lastClock.set(chosen)} />
         </div>
         <OpeningField game={game} isRandom={wantsRandom} onChange={setWantsRandom} />
-        {isPlayer && seats === 2 && <RatedField rated={wantsRated} onChange={setWantsRated} />}
+        {isPlayer && <RatedField rated={wantsRated} onChange={setWantsRated} />}
       </div>
       <button type="submit" class={seeking.terms ? "button" : "button primary"}>
         {seeking.terms ? t.cancel : t.find}

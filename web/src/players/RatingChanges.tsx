@@ -5,7 +5,7 @@ import { useFetched } from "../api/useFetched";
 import { useLanguage } from "../i18n/language";
 import { useAnnouncement } from "../ui/Announcer";
 
-/** What a finished rated game did to its players' ratings, on one line. `names` are by seat. */
+/** What a finished rated game did to its players' ratings, two to a line. `names` are by seat. */
 export function RatingChanges({ tableId, names }: { tableId: string; names: string[] }) {
   const lang = useLanguage();
   const t = lang.players;
@@ -19,7 +19,7 @@ export function RatingChanges({ tableId, names }: { tableId: string; names: stri
   useAnnouncement(spoken ? `${t.newRatings}: ${spoken}` : reason);
 
   return (
-    <p class="rating-changes" title={spoken && t.newRatings}>
+    <p class="rating-changes" title={spoken && t.newRatings} data-many={changes.length > 2}>
       {reason}
       {changes.map(({ seat, figures }) => (
         <Fragment key={seat}>

@@ -91,7 +91,7 @@ function StandardForm({ game }: { game: Game }) {
         <ModeButton mode="online" onStart={start} />
         <div class="setup-online">
           <ChatField />
-          {seats === 2 && <RatedField rated={wantsRated} onChange={setWantsRated} />}
+          <RatedField rated={wantsRated} onChange={setWantsRated} />
         </div>
       </div>
       <div class="setup-mode">

@@ -4,7 +4,7 @@ import type { SeatRequest, TableRequest } from "../../api/types";
 import { useAttempt } from "../../api/useAttempt";
 import { OwnRung } from "../../climb/OwnRung";
 import { useLanguage } from "../../i18n/language";
-import { LevelField } from "../../setup/fields";
+import { LevelField, RatedField } from "../../setup/fields";
 import { botLevel, playerName } from "../../setup/preferences";
 import { ChatField, SettingsFields, settingsFor } from "../../setup/SettingsFields";
 import { sitDown } from "../../setup/seating";
@@ -41,13 +41,16 @@ function requestFor(entries: Entry[]): TableRequest {
 export function NameForm() {
   const t = useLanguage().dinoBoard;
   const [entries, setEntries] = useState(aloneWithBots);
+  const [wantsRated, setWantsRated] = useState(false);
   const attempt = useAttempt();
   const people = entries.filter(({ occupant }) => occupant === "me");
+  const invites = entries.some(({ occupant }) => occupant === "open");
+  const mayBeRated = invites && people.length === 1;
 
   function start(event: Event) {
     event.preventDefault();
     if (people.length === 1) playerName.set(people[0]?.name ?? "");
-    void attempt.run(() => sitDown(requestFor(entries)));
+    void attempt.run(() => sitDown({ ...requestFor(entries), rated: wantsRated && mayBeRated }));
   }
 
   return (
@@ -69,7 +72,12 @@ export function NameForm() {
         </div>
       )}
       <SettingsFields game="dino" />
-      {entries.some(({ occupant }) => occupant === "open") && <ChatField />}
+      {invites && (
+        <div class="setup-switches">
+          <ChatField />
+          {mayBeRated && <RatedField rated={wantsRated} onChange={setWantsRated} />}
+        </div>
+      )}
       {people.length === 0 && (
         <p class="refusal" role="alert">
           {t.needsPerson}
