@@ -13,7 +13,7 @@ list(FILTER folders EXCLUDE REGEX "^::@")  # CMake's own marks
 list(APPEND folders app)
 list(TRANSFORM folders REPLACE "(.+)" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE folder_files)
 
-add_library(dist_parts OBJECT EXCLUDE_FROM_ALL fmt_and_spdlog.cpp without_cluster.cpp
+add_library(dist_parts OBJECT EXCLUDE_FROM_ALL fmt.cpp spdlog.cpp without_cluster.cpp
             without_icu_tables.cpp)
 target_link_libraries(dist_parts PRIVATE storage_nats storage spdlog::spdlog PkgConfig::icu)
 set_target_properties(dist_parts PROPERTIES UNITY_BUILD OFF)

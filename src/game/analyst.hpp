@@ -101,6 +101,10 @@ public:
   /// The line must be one that `replay` accepts. Empty if the game is over.
   virtual Scores appraise(const Line& line, const Effort& effort) const = 0;
   virtual std::unique_ptr<TextSolver> solver(const SolverOptions& options) const = 0;
+  /// The exact score at the end of a line that `replay` accepts, with a best action. The game must
+  /// not be over. Nothing if it was cancelled.
+  virtual std::optional<Solution<std::string>> solve(const Line& line, const SolverOptions& options,
+                                                     const SolverControl& control) const = 0;
 
   /// The built-in puzzles, easiest first. The first call reads them.
   virtual const std::vector<Puzzle>& puzzles() const = 0;

@@ -105,6 +105,20 @@ public:
     return std::make_unique<TextSolverOf<G, Engine, Notation>>(options);
   }
 
+  std::optional<Solution<std::string>> solve(const Line& line, const SolverOptions& options,
+                                             const SolverControl& control) const override {
+    const State state = states_along(line).value().back();
+    typename Engine::Solver engine(options);
+    auto found = engine.solve(state, control);
+    if (found && !found->best) {
+      found->best = action_worth(found->score, state, engine, control);
+    }
+    if (!found || !found->best) {
+      return std::nullopt;
+    }
+    return Solution<std::string>{found->score, G::notate(*found->best), found->nodes};
+  }
+
   const std::vector<Puzzle>& puzzles() const override { return Engine::puzzles(); }
 
 private:
@@ -133,6 +147,26 @@ private:
       states.push_back(transcriber.state());
     }
     return states;
+  }
+
+  /// A search may prove a score without coming upon an action that achieves it.
+  static std::optional<typename G::Action> action_worth(int score, const State& state,
+                                                        typename Engine::Solver& engine,
+                                                        const SolverControl& control) {
+    const Seat seat = G::to_act(state).front();
+    Chance unused_chance{0};
+    for (const auto& action : G::legal_actions(state, seat)) {
+      const State next = G::apply(state, seat, action, unused_chance);
+      if (G::to_act(next).empty()) {
+        if (Notation::final_score(next, seat) == score) {
+          return action;
+        }
+      } else if (const auto reply = engine.solve(next, control);
+                 reply && reply->score == (G::to_act(next).contains(seat) ? score : -score)) {
+        return action;
+      }
+    }
+    return std::nullopt;
   }
 
   static std::optional<int> moves_to_win(const State& state, const Worth& worth) {

@@ -75,6 +75,10 @@ enum class Disclosure {
 ///       `leaver` is `replaced_by_bot`;
 ///   `Reading<State> set_up(std::string_view board)`, when a position that hides nothing and needs
 ///       no option can be written as a board;
+///   `Guesswork<State> imagine(const Sighting&, Chance&)`, when there is chance or a secret, so
+///       that the log does not tell all; see game/sighting.hpp;
+///   `std::vector<int> scores(const State&)` and `std::string picture(const View&)`, when the view
+///       is no `GridView`;
 ///   `std::uint64_t perft(int depth)`, when the published counts follow another convention.
 template <class G>
 concept Game = std::regular<typename G::State> && std::regular<typename G::Action> &&

@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/sighting.hpp"
+
 namespace tabuleiro::inline game {
 namespace {
 
@@ -43,6 +45,14 @@ std::vector<std::string> GameKind::random_opening(const Seed& seed) const {
   }
   std::istringstream actions{std::string(Chance(seed).pick(even_openings()))};
   return {std::istream_iterator<std::string>(actions), {}};
+}
+
+Result<Guesswork<std::unique_ptr<Match>>> GameKind::imagine(const Sighting& seen,
+                                                            const Seed& seed) const {
+  // With no chance and no secret, the log tells all.
+  return start_from({seen.setup, seed, seen.start}).map([&](std::unique_ptr<Match> match) {
+    return Guesswork<std::unique_ptr<Match>>{.start = std::move(match), .actions = seen.log};
+  });
 }
 
 Result<std::unique_ptr<Match>> GameKind::set_up(std::string_view /*board*/,

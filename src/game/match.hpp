@@ -7,6 +7,7 @@
 
 #include "base/result.hpp"
 #include "game/game.hpp"
+#include "game/grid_view.hpp"
 
 namespace tabuleiro::inline game {
 
@@ -22,6 +23,16 @@ struct Played {
 
 /// A bot's pending decision. It owns a copy of the view, so it may run on any thread.
 using BotTask = std::function<std::vector<std::string>(BotTurn&)>;
+
+/// How a game is played out.
+struct PlayoutPolicy {
+  /// Of the bots that take every seat. Without one, each legal action is as likely as any other.
+  std::optional<int> level;
+  /// Makes the players' choices. The game draws on its own generator.
+  Chance chance;
+  /// May be empty. Called before each bot's turn, and may throw to abandon the playout.
+  std::function<void()> before_turn;
+};
 
 /// A game in progress with its type erased: actions are text and views are JSON.
 class Match {
@@ -44,6 +55,15 @@ public:
   /// The actions that end the turn of `seat`, which must be to act, when its time runs out. Empty
   /// if the rules have no such provision.
   virtual std::vector<std::string> overtime_actions(Seat seat) const = 0;
+
+  /// How a copy ends when it is played out. Where several seats are to act, the lowest goes first.
+  virtual Outcome playout(PlayoutPolicy policy) const = 0;
+  /// What the game counts for each seat, such as pieces or points. Empty if it counts nothing.
+  virtual std::vector<int> scores() const = 0;
+  /// Nothing unless this is a grid game.
+  virtual std::optional<GridView> grid() const = 0;
+  /// The view as lines of text. Empty unless the game draws its own.
+  virtual std::string picture(Viewer viewer) const = 0;
 };
 
 /// Where a match starts: the usual opening or a set-up board, and then some actions. Whatever is
@@ -65,6 +85,9 @@ struct StartingPosition {
 
 class Analyst;
 struct Lesson;
+struct Sighting;
+template <class Start>
+struct Guesswork;
 
 /// One version of one game, with its type erased.
 class GameKind {
@@ -88,6 +111,10 @@ public:
   std::vector<std::string> random_opening(const Seed& seed) const;
   /// In the order in which to take them. Null for a game that has none.
   virtual const std::vector<Lesson>* lessons() const { return nullptr; }
+  /// The way to a match that looks as `seen` does, with what is hidden and the chance to come drawn
+  /// from `seed`. It is a match that can be played on, but the caller must check how it looks.
+  virtual Result<Guesswork<std::unique_ptr<Match>>> imagine(const Sighting& seen,
+                                                            const Seed& seed) const;
 
 protected:
   /// Refuses, unless the game has a notation for boards.

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 
 #include <boost/json/value.hpp>
 
 #include "game/match.hpp"
+#include "game/sighting.hpp"
 #include "game/transcript.hpp"
 
 namespace tabuleiro::inline game {
@@ -100,6 +102,52 @@ public:
     }
   }
 
+  Outcome playout(PlayoutPolicy policy) const override {
+    typename G::State state = state_;
+    Chance chance = chance_;
+    for (SeatSet seats = G::to_act(state); !seats.empty(); seats = G::to_act(state)) {
+      const Seat seat = seats.front();
+      if (!policy.level) {
+        state = G::apply(state, seat, policy.chance.pick(G::legal_actions(state, seat)), chance);
+        continue;
+      }
+      if (policy.before_turn) {
+        policy.before_turn();
+      }
+      BotTurn turn{seat, *policy.level, Chance(policy.chance.next())};
+      for (const auto& action : Bot::choose(G::view(state, Viewer{seat}), turn)) {
+        state = G::apply(state, seat, action, chance);
+      }
+    }
+    return G::outcome(state).value();
+  }
+
+  std::vector<int> scores() const override {
+    if constexpr (requires { G::scores(state_); }) {
+      return G::scores(state_);
+    } else {
+      const std::optional<GridView> seen = grid();
+      return seen ? std::vector{std::popcount(seen->pieces[0]), std::popcount(seen->pieces[1])}
+                  : std::vector<int>{};
+    }
+  }
+
+  std::optional<GridView> grid() const override {
+    if constexpr (std::same_as<typename G::View, GridView>) {
+      return G::view(state_, Viewer{});
+    } else {
+      return std::nullopt;
+    }
+  }
+
+  std::string picture([[maybe_unused]] Viewer viewer) const override {
+    if constexpr (requires { G::picture(G::view(state_, viewer)); }) {
+      return G::picture(G::view(state_, viewer));
+    } else {
+      return {};
+    }
+  }
+
 private:
   static std::vector<std::string> notate_all(const std::vector<typename G::Action>& actions) {
     std::vector<std::string> texts;
@@ -150,6 +198,22 @@ public:
     } else {
       Chance unused(0);
       return count_sequences<G>(G::start(*complete_setup(info()), unused), depth, unused);
+    }
+  }
+
+  Result<Guesswork<std::unique_ptr<Match>>> imagine(const Sighting& seen,
+                                                    const Seed& seed) const override {
+    if constexpr (requires(Chance& chance) { G::imagine(seen, chance); }) {
+      // Drawn apart from the match's generator, so that the guess does not foretell its draws.
+      Chance guessing(Chance(seed).next());
+      return read_json([&] {
+        Guesswork<typename G::State> guess = G::imagine(seen, guessing);
+        return Guesswork<std::unique_ptr<Match>>{
+            std::make_unique<MatchOf<G, Bot>>(std::move(guess.start), seed), guess.logged,
+            std::move(guess.actions)};
+      });
+    } else {
+      return GameKind::imagine(seen, seed);
     }
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <initializer_list>
 #include <vector>
 
@@ -34,6 +35,9 @@ public:
   }
 
   constexpr bool empty() const { return bits_ == 0; }
+
+  /// The lowest seat of a set that is not empty.
+  constexpr Seat front() const { return std::countr_zero(bits_); }
 
   /// In ascending order.
   std::vector<Seat> list() const {

@@ -42,6 +42,10 @@ public:
   std::vector<std::string> overtime_actions(Seat seat) const override {
     return sound_->overtime_actions(seat);
   }
+  Outcome playout(PlayoutPolicy policy) const override { return sound_->playout(policy); }
+  std::vector<int> scores() const override { return sound_->scores(); }
+  std::optional<GridView> grid() const override { return sound_->grid(); }
+  std::string picture(Viewer viewer) const override { return sound_->picture(viewer); }
 
   Result<Played> play(Seat seat, std::string_view action) override {
     Result<Played> played = sound_->play(seat, action);

@@ -19,6 +19,15 @@ int egg_value(int round) {
   return std::max(0, 100 - 10 * (round - 1));
 }
 
+std::optional<Seat> first_alive_from(const Position& position, Seat first) {
+  for (Seat seat = first; seat < dino_count; ++seat) {
+    if (position.dinos[seat].is_alive()) {
+      return seat;
+    }
+  }
+  return std::nullopt;
+}
+
 CellSet dino_cells(const Position& position) {
   CellSet cells;
   for (const Dino& dino : position.dinos) {

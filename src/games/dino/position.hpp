@@ -68,6 +68,9 @@ Position opening_position();
 /// What capturing an egg scores in `round`.
 int egg_value(int round);
 
+/// The lowest living seat that is not below `first`.
+std::optional<Seat> first_alive_from(const Position& position, Seat first);
+
 /// The cells of the living dinos.
 CellSet dino_cells(const Position& position);
 CellSet uncollected_eggs(const Position& position);

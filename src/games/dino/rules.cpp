@@ -42,6 +42,14 @@ View Rules::view(const State& state, Viewer /*viewer*/) {
   return {.position = state.position, .last = state.last};
 }
 
+std::vector<int> Rules::scores(const State& state) {
+  std::vector<int> points;
+  for (const Dino& dino : state.position.dinos) {
+    points.push_back(dino.points());
+  }
+  return points;
+}
+
 std::optional<Outcome> Rules::outcome(const State& state) {
   if (state.position.mover) {
     return std::nullopt;

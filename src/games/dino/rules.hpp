@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/sighting.hpp"
 #include "games/dino/turn.hpp"
 
 namespace tabuleiro::dino {
@@ -35,6 +36,11 @@ struct Rules {
   static View view(const State& state, Viewer viewer);
   /// In the shape that web/openapi describes.
   static boost::json::value to_json(const View& view);
+  static std::string picture(const View& view);
+  /// Reads the position from the view, and fills the boxes afresh.
+  static Guesswork<State> imagine(const Sighting& seen, Chance& chance);
+  /// The points.
+  static std::vector<int> scores(const State& state);
   static std::optional<Outcome> outcome(const State& state);
   static std::optional<Action> parse(std::string_view text);
   static std::string notate(Action action);

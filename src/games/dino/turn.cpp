@@ -67,15 +67,6 @@ void open_box(Position& position, Surprise surprise, TurnEvents& events) {
   }
 }
 
-std::optional<Seat> first_alive_from(const Position& position, Seat first) {
-  for (Seat seat = first; seat < dino_count; ++seat) {
-    if (position.dinos[seat].is_alive()) {
-      return seat;
-    }
-  }
-  return std::nullopt;
-}
-
 void kill_trapped_dinos(Position& position, TurnEvents& events) {
   for (Seat seat = 0; seat < dino_count; ++seat) {
     Dino& dino = position.dinos[seat];

@@ -4,53 +4,10 @@
 #include <functional>
 
 #include "games/war/formation.hpp"
+#include "games/war/guess.hpp"
 
 namespace tabuleiro::war {
 namespace {
-
-/// Spends all that can be spent, on one favourite offer first.
-void guess_purchases(Plan& plan, Chance& chance) {
-  const Kind favourite = chance.pick(plan.shop().offers);
-  plan.buy_all(std::array{favourite, chance.pick(plan.shop().offers)});
-  plan.buy_all(plan.shop().offers);
-
-  // With a full hand, half of all players would trade their cheaper pieces up.
-  if (plan.player().first_empty_slot() || chance.below(2) == 0) {
-    return;
-  }
-  const FigureTable& figures = plan.shop().figures();
-  const int price = figures[favourite].price;
-  for (const Kind kind : kinds) {
-    while (figures[kind].price < price && plan.player().gold + figures[kind].sale >= price &&
-           plan.sell(kind)) {
-      plan.buy(favourite);
-    }
-  }
-}
-
-void repeat_placement(Plan& plan, const Hand& earlier) {
-  for (int slot = 0; slot < hand_size; ++slot) {
-    const std::optional<HandPiece>& piece = earlier[slot];
-    if (piece && piece->cell && plan.player().hand[slot] == HandPiece{piece->kind}) {
-      plan.place(slot, *piece->cell);
-    }
-  }
-}
-
-/// An army that `side` may be preparing, judged from its gold, its hand and its last placement.
-Army guess_army(const View& view, Seat side, Chance& chance) {
-  Plan plan(view.players[side], view.shop);
-  guess_purchases(plan, chance);
-  // Most players keep their formation, but a guess that all do is easy to exploit.
-  if (chance.below(3) == 0) {
-    return line_up(muster_of(plan.player().hand), side, view.shop.figures(), chance);
-  }
-  if (const auto& report = view.last_battle.report) {
-    repeat_placement(plan, report->players[side].hand);
-  }
-  place_in_ranks(plan);
-  return plan.player().army();
-}
 
 // Scores are in thousandths of life, as battles count it.
 constexpr int win_score = 400'000;
@@ -85,7 +42,7 @@ public:
   ArmySearch(const View& view, BotTurn& turn, int guesses)
       : figures_(view.shop.figures()), turn_(turn) {
     for (int guess = 0; guess < guesses; ++guess) {
-      enemies_.push_back(guess_army(view, opponent_of(turn.seat), turn.chance));
+      enemies_.push_back(guess_preparation(view, opponent_of(turn.seat), turn.chance).army);
     }
   }
 

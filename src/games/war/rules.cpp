@@ -160,6 +160,10 @@ boost::json::value Rules::to_json(const View& view) {
   return view_json(view);
 }
 
+std::vector<int> Rules::scores(const State& state) {
+  return {state.players[blue].trophies, state.players[red].trophies};
+}
+
 std::optional<Outcome> Rules::outcome(const State& state) {
   if (!state.over) {
     return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/sighting.hpp"
 #include "games/war/view.hpp"
 
 namespace tabuleiro::war {
@@ -37,6 +38,11 @@ struct Rules {
   static std::vector<Action> overtime_actions(const State& state, Seat seat);
   static View view(const State& state, Viewer viewer);
   static boost::json::value to_json(const View& view);
+  static std::string picture(const View& view);
+  /// Starts from the opening of the round, and guesses a whole preparation for each unseen side.
+  static Guesswork<State> imagine(const Sighting& seen, Chance& chance);
+  /// The trophies.
+  static std::vector<int> scores(const State& state);
   static std::optional<Outcome> outcome(const State& state);
   static std::optional<Action> parse(std::string_view text) { return parse_action(text); }
   static std::string notate(const Action& action) { return notate_action(action); }

@@ -79,24 +79,6 @@ Result<Placement> take_placement(std::string_view& text) {
   return Placement{*kind, {*x, *y}};
 }
 
-Result<> check_room(const Army& army, Seat side, Cell cell) {
-  const auto illegal = [&](const std::string& cause) {
-    return refuse(codes::illegal_action, fmt::format("{} has {}", side_names[side], cause));
-  };
-  if (!is_in_zone(side, cell)) {
-    const auto [first, last] = zone_columns(side);
-    return illegal(fmt::format("a piece on ({},{}), outside its zone of x = {} to {}", cell.x,
-                               cell.y, first, last));
-  }
-  if (std::ranges::count(army, cell, &Placement::cell) > 0) {
-    return illegal(fmt::format("two pieces on ({},{})", cell.x, cell.y));
-  }
-  if (army.size() == hand_size) {
-    return illegal(fmt::format("more than {} pieces", hand_size));
-  }
-  return {};
-}
-
 Result<Army> parse_army(std::string_view text, Seat side) {
   Army army;
   for (skip_spaces(text); !text.empty(); skip_spaces(text)) {
@@ -154,6 +136,24 @@ Result<> simulate_line(const FigureTable& figures, std::string_view line, std::o
 }
 
 }  // namespace
+
+Result<> check_room(const Army& army, Seat side, Cell cell) {
+  const auto illegal = [&](const std::string& cause) {
+    return refuse(codes::illegal_action, fmt::format("{} has {}", side_names[side], cause));
+  };
+  if (!is_in_zone(side, cell)) {
+    const auto [first, last] = zone_columns(side);
+    return illegal(fmt::format("a piece on ({},{}), outside its zone of x = {} to {}", cell.x,
+                               cell.y, first, last));
+  }
+  if (std::ranges::count(army, cell, &Placement::cell) > 0) {
+    return illegal(fmt::format("two pieces on ({},{})", cell.x, cell.y));
+  }
+  if (army.size() == hand_size) {
+    return illegal(fmt::format("more than {} pieces", hand_size));
+  }
+  return {};
+}
 
 Result<Armies> parse_battle(std::string_view text) {
   if (std::ranges::count(text, '/') != 1) {

@@ -9,6 +9,9 @@
 
 namespace tabuleiro::war {
 
+/// Refuses a piece on `cell` if no match could add it to the `army` of `side`.
+Result<> check_room(const Army& army, Seat side, Cell cell);
+
 /// Reads a battle such as "K24 A04 / O74", in either case and with any spacing. Refuses armies that
 /// no match could field.
 Result<Armies> parse_battle(std::string_view text);

@@ -28,6 +28,10 @@ public:
   std::unique_ptr<TextSolver> solver(const SolverOptions& options) const override {
     return real_.solver(options);
   }
+  std::optional<Solution<std::string>> solve(const Line& line, const SolverOptions& options,
+                                             const SolverControl& control) const override {
+    return real_.solve(line, options, control);
+  }
   const std::vector<Puzzle>& puzzles() const override { return real_.puzzles(); }
 
   Scores appraise(const Line& line, const Effort& effort) const override {

@@ -1,8 +1,7 @@
-// Debian ships fmt and spdlog only as shared libraries, but their headers hold the definitions too.
+// Debian ships spdlog only as a shared library, but its headers hold the definitions too.
 
 #include <mutex>
 
-#include <fmt/format-inl.h>
 #include <spdlog/spdlog.h>
 // The definitions count on the declarations above.
 #include <spdlog/common-inl.h>
@@ -19,16 +18,5 @@
 #include <spdlog/sinks/sink-inl.h>
 #include <spdlog/spdlog-inl.h>
 
-// The templates that the headers leave to the libraries.
+// The template that the headers leave to the library.
 template class spdlog::sinks::base_sink<std::mutex>;
-
-namespace fmt::detail {
-
-template dragonbox::decimal_fp<float> dragonbox::to_decimal(float) noexcept;
-template dragonbox::decimal_fp<double> dragonbox::to_decimal(double) noexcept;
-template locale_ref::locale_ref(const std::locale&);
-template std::locale locale_ref::get<std::locale>() const;
-template thousands_sep_result<char> thousands_sep_impl(locale_ref);
-template char decimal_point_impl(locale_ref);
-
-}  // namespace fmt::detail
