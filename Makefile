@@ -13,6 +13,8 @@ FUZZ_TARGETS ?=
 # For `make soak`: how many times the server is killed, and what chooses the moments.
 KILLS ?= 100
 SEED ?= $(shell date +%s)
+# For `make wheel`: the Python that the wheel is for.
+PYTHON ?= python3
 
 # Each marks an installation: what bundles the client, and that with its tests' and linters' tools.
 NODE_BUNDLER := web/node_modules/.bundler
@@ -20,7 +22,7 @@ NODE_MODULES := web/node_modules/.everything
 PEERS := bench/server/peers
 
 .PHONY: run build test test-build test-browsers test-cluster soak bench-server sanitize races fuzz \
-	lint format install package dist test-dist clean
+	lint format install package dist test-dist wheel test-wheel clean
 .NOTPARALLEL:
 
 run: build
@@ -78,9 +80,9 @@ lint: packages-lint $(NODE_MODULES)
 	npm --prefix web run typecheck
 	npm --prefix web run links
 	shellcheck .ci/run packaging/debian/* tools/no-services/* \
-		$$(grep -l '^#!.*sh$$' tools/* packaging/dist/*)
-	flake8 --max-line-length 100 examples
-	mypy --strict --cache-dir build/mypy examples
+		$$(grep -l '^#!.*sh$$' tools/* packaging/dist/* packaging/wheel/*)
+	flake8 --max-line-length 100 setup.py python examples bench/python tests/python
+	mypy --strict --cache-dir build/mypy python/tabuleiro examples bench/python
 	tools/cpp-files | xargs clang-format-16 --dry-run --Werror
 	cmake --preset sanitize --log-level=WARNING
 	JOBS=$(JOBS) tools/tidy
@@ -96,16 +98,30 @@ package: packages-package build
 	cd build && cpack
 
 dist: packages-dist build
-	rm -rf build/dist
+	rm -rf build/dist/tabuleiro-*-linux-*
 	cmake --build --preset release --parallel $(JOBS) --target dist
 
 test-dist: dist
 	packaging/dist/check build/dist/*.tar.gz
 
+wheel: packages-wheel
+	rm -rf build/dist/*.whl build/wheel/lib.*
+	packaging/dist/licences build/wheel/licences libcsv.a libutf8proc.a \
+		$(addprefix /usr/include/,boost/json.hpp fmt/format.h pybind11/pybind11.h tl/expected.hpp)
+	JOBS=$(JOBS) $(PYTHON) -m pip wheel --no-index --find-links /usr/share/python-wheels \
+		--wheel-dir build/dist .
+
+# The rules are not compiled again: the wheel takes the module that the tests ran on.
+test-wheel: test-build
+	cmake --preset wheel --log-level=WARNING
+	TABULEIRO_BUILD=$(CURDIR)/build $(MAKE) wheel PYTHON=/usr/bin/python3
+	packaging/wheel/check /usr/bin/python3 build/dist/*.whl
+
 clean:
 	rm -rf build web/node_modules
 
 packages-test packages-package packages-dist: packages-build
+packages-test: packages-wheel
 packages-sanitize packages-browsers packages-cluster: packages-test
 packages-lint: packages-sanitize
 packages-%:

@@ -80,7 +80,10 @@ boost::json::value Rehearsal::table(Viewer viewer) const {
   const std::optional<Outcome> outcome = match_->outcome();
   object json;
   json["game"] = kind().info().id;
-  json["options"] = object(setup().begin(), setup().end());
+  object& options = json["options"].emplace_object();
+  for (const auto& [name, choice] : setup()) {
+    options[name] = choice;
+  }
   json["start"] = origin_->board;
   json["status"] = outcome ? "over" : "playing";
   json["to_act"] = array_of(match_->to_act().list());
