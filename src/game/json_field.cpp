@@ -83,6 +83,7 @@ void JsonField::expect_like(const boost::json::value& wanted, std::string_view c
     return;
   }
   if (wanted.is_object()) {
+    expect(value_->is_object(), complaint);
     for (const auto& member : wanted.get_object()) {
       (*this)[member.key()].expect_like(member.value(), complaint);
     }

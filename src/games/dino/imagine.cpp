@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "games/dino/rules.hpp"
 
 namespace tabuleiro::dino {
@@ -45,9 +47,11 @@ Dino read_dino(const JsonField& field) {
 
 void read_lava(const JsonField& field, Position& position) {
   const std::vector<JsonField> trails = field.items(volcano_count);
+  // When an eruption traps the last dinos, no round follows it.
+  const int longest = std::min(position.round + (dino_cells(position).empty() ? 1 : 0), last_round);
   for (int volcano = 0; volcano < volcano_count; ++volcano) {
     const std::vector<JsonField> cells = trails[volcano].items();
-    trails[volcano].expect(std::ssize(cells) <= position.round, "is too long for this round");
+    trails[volcano].expect(std::ssize(cells) <= longest, "is too long for this round");
     for (std::size_t index = 1; index < cells.size(); ++index) {
       const Cell cell = read_cell(cells[index]);
       const CellSet reach = (position.lava | volcanoes).spread();
