@@ -6,7 +6,7 @@ function(tabuleiro_embed_web_client target)
   set(source ${PROJECT_BINARY_DIR}/web_assets.cpp)
   set(embed ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${web}/src/* ${web}/static/* ${web}/openapi/*
-       ${web}/target/* ${PROJECT_SOURCE_DIR}/examples/bot.py)
+       ${web}/target/* ${PROJECT_SOURCE_DIR}/examples/*.py)
 
   add_custom_command(
     OUTPUT ${source}

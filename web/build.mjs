@@ -50,7 +50,8 @@ const files = { ...languages.files };
 for (const name of await readdir(resolve(ROOT, "static")))
   files[name] = await read(`static/${name}`);
 files["app.webmanifest"] = languages.manifest;
-files["bot.py"] = await read("../examples/bot.py");
+for (const name of await readdir(resolve(ROOT, "../examples")))
+  if (name.endsWith(".py")) files[name] = await read(`../examples/${name}`);
 files["openapi.json"] = await describeApi();
 for (const [page, entry] of Object.entries(PAGES)) {
   const bundle = await bundlePage(page, entry, languages.addresses);

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 
 from . import _native
-from .play_arena import play_in_arena
+from .play_arena import play_in_arena, play_position
 from .play_turn import Accepts, Choose, Player, say, usual_answer
 
 USAGE = """\
@@ -14,7 +14,8 @@ Usage, with the bot's token in TABULEIRO_TOKEN:
   python3 {bot} http://CLUB:8080    stay online, take challenges and climb the ladder
   python3 {bot} LINK                play at one table, or in one tournament
 With no club:
-  tabuleiro arena {game} 'json:python3 {bot}' bot:2"""
+  tabuleiro arena {game} 'json:python3 {bot}' bot:2
+  python3 {bot} POSITION.json       choose once, in what `tabuleiro position` printed"""
 
 
 def run(
@@ -25,7 +26,7 @@ def run(
     accepts: Accepts = usual_answer,
     seed: int = 0,
 ) -> None:
-    """Plays at the address on the command line or, given none, in the arena.
+    """Plays at the address or in the position on the command line; given neither, in the arena.
 
     choose:  `choose(game, seat)` returns an action, or a list of them to play in order. `game` is
              its own to change, and holds a guess at whatever `seat` cannot see.
@@ -41,7 +42,9 @@ def run(
     player = Player(choose, accepts, _known(games), seed)
     arguments = sys.argv[1:]
     try:
-        if len(arguments) == 1 and not arguments[0].startswith("-"):
+        if len(arguments) == 1 and arguments[0].endswith(".json") and "://" not in arguments[0]:
+            play_position(player, arguments[0])
+        elif len(arguments) == 1 and not arguments[0].startswith("-"):
             # Imported late: the arena starts a bot afresh for each game, and needs no HTTP.
             from .play_club import play_at_club
             play_at_club(player, arguments[0], os.environ.get("TABULEIRO_TOKEN", ""), ladder)

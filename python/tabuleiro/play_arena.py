@@ -6,7 +6,7 @@ import os
 import sys
 from typing import TextIO
 
-from .play_turn import Player
+from .play_turn import Json, Player
 
 
 def play_in_arena(player: Player) -> None:
@@ -16,9 +16,7 @@ def play_in_arena(player: Player) -> None:
     planned: dict[tuple[int, int], list[str]] = {}
     for line in sys.stdin:
         table = json.loads(line)
-        if table["game"] not in player.games:
-            sys.exit(f"This bot plays {', '.join(player.games)}, not {table['game']}.")
-        own = next((own for own in table["mine"] if own["legal"]), None)
+        own = _due_seat(player, table)
         if own is None:
             continue
         seat, number = own["seat"], own["n"]
@@ -27,6 +25,27 @@ def play_in_arena(player: Player) -> None:
             actions = player.plan(table, seat)
         planned[seat, number + 1] = actions[1:]
         print(json.dumps({"seat": seat, "action": actions[0]}), file=answers, flush=True)
+
+
+def play_position(player: Player, path: str) -> None:
+    """Prints the choice for one saved line. Standard input stays free for a debugger."""
+    try:
+        with open(path, "rb") as file:
+            table = json.load(file)
+        own = _due_seat(player, table)
+    except OSError as failure:
+        sys.exit(f"Cannot read {path}: {failure.strerror}.")
+    except (ValueError, TypeError, KeyError):
+        own = None
+    if own is None:
+        sys.exit(f"{path} holds no turn to take. `tabuleiro position` makes one of a saved game.")
+    print(*player.plan(table, own["seat"]), sep="\n")
+
+
+def _due_seat(player: Player, table: Json) -> Json | None:
+    if table["game"] not in player.games:
+        sys.exit(f"This bot plays {', '.join(player.games)}, not {table['game']}.")
+    return next((own for own in table["mine"] if own["legal"]), None)
 
 
 def _take_standard_output() -> TextIO:

@@ -80,6 +80,7 @@ class _Visit:
             if refusal.code != "no_spectators":
                 raise
         self._check_game(self._api.call(f"{path}/join", invite)["game"])
+        self._tables.is_staying = False
         self._tables.visit(table)
         self._play(until=lambda: not self._tables.is_at(table), takes_challenges=False)
         if self._tables.has_failed:

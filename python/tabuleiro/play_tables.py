@@ -33,6 +33,8 @@ class Tables:
         #: When to stop waiting for each one's rematch, the oldest first.
         self._finished: dict[str, float] = {}
         self._left_alone: set[str] = set()
+        #: False if the program ends with its game, and so can play no rematch.
+        self.is_staying = True
         #: Whether `choose` has ever cost it a game.
         self.has_failed = False
 
@@ -108,7 +110,8 @@ class Tables:
             asker = table["seats"][standing["by"]].get("nickname", "")
             game = self._player.imagine(table, seat)
             offer = Offer(standing["kind"], asker, table["rated"], game, seat)
-            verb = "accept" if agrees(self._player, offer) else "decline"
+            is_possible = self.is_staying or offer.kind != "rematch"
+            verb = "accept" if is_possible and agrees(self._player, offer) else "decline"
             # An answer may end the other offers, so they wait for the next look.
             return self._api.call(f"/tables/{table['id']}/{verb}",
                                   {"seat": seat, "kind": offer.kind})

@@ -71,6 +71,7 @@ const routes: Route[] = [
   route(/^\/admin(?:\/(\w+)(?:\/([^/]+))?)?\/?$/, pages.admin, ({ AdminPage }, id, argument) => (
     <AdminPage section={id} argument={argument} />
   )),
+  route(/^\/write-a-bot\/?$/, pages.writeABot, ({ WriteABotPage }) => <WriteABotPage />),
   route(/^\/setup\/?$/, pages.setup, ({ SetupPage }) => <SetupPage />),
   route(/^\/claim\/?$/, pages.claim, ({ ClaimPage }) => <ClaimPage />),
   route(/^\/card\/?$/, pages.card, ({ CardPage }) => <CardPage />),

@@ -14,6 +14,7 @@ import { puzzles } from "./en/puzzles";
 import { DINO_CREDITS, rules } from "./en/rules";
 import { starts } from "./en/starts";
 import { study } from "./en/study";
+import { writeABot } from "./en/write-a-bot";
 
 const WAR_SIDES = ["Blue", "Red"];
 
@@ -230,6 +231,7 @@ export const rest = {
     savePassword: "Save and log in",
   },
 
+  writeABot,
   bots: {
     lead: "A bot is a program of yours that plays under its own nickname, with its own ratings.",
     yourBots: "Your bots",

@@ -14,6 +14,7 @@ import { puzzles } from "./pt-BR/puzzles";
 import { DINO_CREDITS, rules } from "./pt-BR/rules";
 import { starts } from "./pt-BR/starts";
 import { study } from "./pt-BR/study";
+import { writeABot } from "./pt-BR/write-a-bot";
 
 const WAR_SIDES = ["Azul", "Vermelho"];
 
@@ -235,6 +236,7 @@ export const rest = {
     savePassword: "Salvar e entrar",
   },
 
+  writeABot,
   bots: {
     lead: "Um robô é um programa seu que joga com apelido e ratings próprios.",
     yourBots: "Seus robôs",

@@ -1,16 +1,18 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-interface Copier {
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+interface Copier<Field> {
   /** For the read-only field that holds the text. */
-  field: RefObject<HTMLInputElement>;
+  field: RefObject<Field>;
   copied: boolean;
   copy(): Promise<void>;
 }
 
 /** The state of a button that puts `text` on the clipboard. */
-export function useCopy(text: string): Copier {
-  const field = useRef<HTMLInputElement>(null);
+export function useCopy<Field extends TextField = HTMLInputElement>(text: string): Copier<Field> {
+  const field = useRef<Field>(null);
   const [copied, setCopied] = useState(false);
 
   async function copy() {

@@ -4,6 +4,7 @@ import { Link } from "../../app/navigation";
 import { useLanguage } from "../../i18n/language";
 import { Avatar } from "../../players/Avatar";
 import { profilePath } from "../../players/paths";
+import { Icon } from "../../ui/Icon";
 import { RefusalNote } from "../../ui/RefusalNote";
 import { AccountForm, Field } from "../form";
 import { createBot, fetchBots } from "./api";
@@ -14,17 +15,17 @@ export type BotAction = (typeof ACTIONS)[number];
 interface RowEvents {
   onAction(action: BotAction, nickname: string): void;
   /** A link to another page was followed. */
-  onLeave(): void;
+  onLeave?(): void;
 }
 
 interface BotListProps extends RowEvents {
   onCreated(credential: BotCredential): void;
-  onBack(): void;
+  onBack?(): void;
 }
 
 export function BotList({ onCreated, onBack, ...events }: BotListProps) {
   const t = useLanguage().bots;
-  const account = useLanguage().account;
+  const { account, writeABot } = useLanguage();
   const { value: owned, refusal } = useFetched("bots", fetchBots);
   const isFull = owned !== null && owned.bots.length >= owned.limit;
   return (
@@ -55,9 +56,17 @@ export function BotList({ onCreated, onBack, ...events }: BotListProps) {
           />
         </AccountForm>
       )}
-      <button type="button" class="button quiet" onClick={onBack}>
-        {account.back}
-      </button>
+      {onBack && (
+        <>
+          <Link href="/write-a-bot" class="button" onFollow={events.onLeave}>
+            <Icon name="book" />
+            {writeABot.title}
+          </Link>
+          <button type="button" class="button quiet" onClick={onBack}>
+            {account.back}
+          </button>
+        </>
+      )}
     </>
   );
 }

@@ -14,15 +14,26 @@ type Screen =
 
 const LIST: Screen = { kind: "list" };
 
-/** The part of a player's dialog where they manage their bot accounts. */
-export function BotsPanel({ onBack, onLeave }: { onBack(): void; onLeave(): void }) {
+interface BotsPanelProps {
+  /** Only a dialog has a way back, and closes when a link is followed. */
+  onBack?(): void;
+  onLeave?(): void;
+  /** For a page that shows a new token in its own way. */
+  onToken?(credential: BotCredential): void;
+}
+
+/** Where a player manages their bot accounts. */
+export function BotsPanel({ onBack, onLeave, onToken }: BotsPanelProps) {
   const t = useLanguage().bots;
   const [screen, setScreen] = useState<Screen>(LIST);
   const panel = useRef<HTMLDivElement>(null);
-  const showToken = (credential: BotCredential) => setScreen({ kind: "token", credential });
+  const showToken =
+    onToken ?? ((credential: BotCredential) => setScreen({ kind: "token", credential }));
 
   // The control that led to this screen has gone, and the focus with it.
-  useLayoutEffect(() => panel.current?.focus(), [screen]);
+  useLayoutEffect(() => {
+    if (onBack || screen !== LIST) panel.current?.focus();
+  }, [screen]);
 
   async function carryOut(action: BotAction, nickname: string) {
     if (action === "renew") return showToken(await renewToken(nickname));
