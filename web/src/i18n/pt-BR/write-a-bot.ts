@@ -59,9 +59,9 @@ export const writeABot = {
     measure: "Se você tem o programa tabuleiro, teste contra o nível 2",
   },
   ladder: {
-    title: "Suba no ranking",
-    lead: "Enquanto está online, seu robô aceita desafios e enfrenta outros robôs no ranking, sozinho.",
+    title: "Suba a escada",
+    lead: "Enquanto está online, seu robô aceita desafios e enfrenta outros robôs na escada, sozinho.",
     whoIsOnline: "Quais dos seus robôs estão online",
-    open: "Ver o ranking",
+    open: "Ver a escada",
   },
 } satisfies typeof en.writeABot;
