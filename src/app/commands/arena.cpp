@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <thread>
+
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -6,18 +9,32 @@
 #include "app/print.hpp"
 #include "frontends/arena/archive.hpp"
 #include "frontends/arena/report.hpp"
+#include "frontends/arena/sandbox.hpp"
+#include "frontends/arena/submissions.hpp"
 #include "games/all_games.hpp"
 #include "runtime/secrets.hpp"
+#include "table/record_file.hpp"
 
 namespace tabuleiro::app {
 namespace {
+
+/// For an option whose default depends on whether a class is being graded.
+constexpr int by_mode = -1;
 
 struct ArenaOptions {
   std::string game;
   std::vector<std::string> entrants;
   std::vector<std::string> game_options;
   int games = 20;
-  int opening = 0;
+  int opening = by_mode;
+  int per_game = by_mode;
+  int patience = by_mode;
+  int rivals = arena::ClassFormat().rivals;
+  int jobs = 1;
+  std::string submissions;
+  bool sandbox = false;
+  std::string python;
+  int memory_mib = arena::SandboxLimits().memory_mib;
   std::string seed;
   int move_ms = static_cast<int>(arena::TimeLimits().action.count());
   int start_ms = static_cast<int>(arena::TimeLimits().start.count());
@@ -26,10 +43,53 @@ struct ArenaOptions {
   bool json = false;
 };
 
+Result<std::vector<arena::Entrant>> entrants_from(const ArenaOptions& options) {
+  if (options.submissions.empty()) {
+    return arena::parse_entrants(options.entrants);
+  }
+  const std::vector<std::string> usual_marks{"bot:0", "bot:2", "bot:4", "bot:6", "bot:8"};
+  return arena::parse_entrants(options.entrants.empty() ? usual_marks : options.entrants, 1)
+      .and_then([&](std::vector<arena::Entrant> marks) {
+        return add_submissions(std::move(marks), options.submissions);
+      });
+}
+
+Result<arena::Sandbox> sandbox_for(const arena::Contest& contest, const ArenaOptions& options) {
+  const auto python = arena::find_python(options.python.empty() ? "python3" : options.python);
+  const bool needs_python = std::ranges::any_of(contest.entrants, [](const arena::Entrant& each) {
+    return !each.command.empty() && each.command.front() == "python3";
+  });
+  if (!python && (needs_python || !options.python.empty())) {
+    return refuse(python.error());
+  }
+  auto sandbox = arena::Sandbox::create({.memory_mib = options.memory_mib},
+                                        python ? std::optional(*python) : std::nullopt);
+  const std::string saved = options.no_save ? "" : options.folder.empty() ? "." : options.folder;
+  for (const std::string& folder : {options.submissions, saved}) {
+    if (sandbox && !folder.empty() && sandbox->shows(folder)) {
+      return refuse(codes::bad_request,
+                    fmt::format("every program could read \"{}\", which is among the system's or "
+                                "Python's files; use a folder elsewhere",
+                                folder));
+    }
+  }
+  return sandbox;
+}
+
+Result<arena::Contest> with_sandbox(arena::Contest contest, const ArenaOptions& options) {
+  if (!options.sandbox && !contest.is_class()) {
+    return contest;
+  }
+  return sandbox_for(contest, options).map([&](arena::Sandbox sandbox) {
+    contest.sandbox = std::make_shared<arena::Sandbox>(std::move(sandbox));
+    return contest;
+  });
+}
+
 Result<arena::Contest> contest_from(const ArenaOptions& options) {
   constexpr int seed_length = 12;
   const auto kind = games::all_games().find(options.game);
-  const auto entrants = arena::parse_entrants(options.entrants);
+  const auto entrants = entrants_from(options);
   if (!kind || !entrants) {
     return refuse(kind ? entrants.error() : kind.error());
   }
@@ -42,16 +102,24 @@ Result<arena::Contest> contest_from(const ArenaOptions& options) {
     }
     setup[option.substr(0, equals)] = option.substr(equals + 1);
   }
+  const auto chosen = [&](int given, int for_a_class, int otherwise) {
+    return given != by_mode ? given : options.submissions.empty() ? otherwise : for_a_class;
+  };
   return arena::prepare_contest(
-      {.catalogue = &games::all_games(),
-       .kind = *kind,
-       .options = setup,
-       .entrants = *entrants,
-       .games_a_pairing = options.games,
-       .opening_length = options.opening,
-       .seed = options.seed.empty() ? random_word(seed_length) : options.seed,
-       .limits = {std::chrono::milliseconds(options.move_ms),
-                  std::chrono::milliseconds(options.start_ms)}});
+             {.catalogue = &games::all_games(),
+              .kind = *kind,
+              .options = setup,
+              .entrants = *entrants,
+              .games_a_pairing = options.games,
+              .opening_length = chosen(options.opening, 4, 0),
+              .seed = options.seed.empty() ? random_word(seed_length) : options.seed,
+              .limits = {std::chrono::milliseconds(options.move_ms),
+                         std::chrono::milliseconds(options.start_ms)},
+              .entrants_a_game = chosen(options.per_game, (*kind)->info().seats, 2),
+              .rivals = options.rivals,
+              .patience = chosen(options.patience, 3, 0),
+              .jobs = options.jobs})
+      .and_then([&](arena::Contest contest) { return with_sandbox(std::move(contest), options); });
 }
 
 /// On a terminal the progress is one line that rewrites itself, below the games that need
@@ -63,12 +131,15 @@ public:
         stderr, "Playing {} of {} with seed {}",
         contest.total_games() == 1 ? "1 game" : fmt::format("{} games", contest.total_games()),
         contest.kind->info().id, contest.seed);
+    if (static_cast<unsigned>(contest.jobs) > std::thread::hardware_concurrency()) {
+      print_complaint("there are more jobs than cores, so programs get less than their time");
+    }
   }
 
   void show(const arena::Scoreboard& scoreboard) const {
-    const arena::GameResult& game = scoreboard.games().back();
+    const arena::FinishedGame& game = scoreboard.games().back();
     erase();
-    if (game.cause || !is_terminal_) {
+    if (!game.forfeits.empty() || !is_terminal_) {
       print_line(stderr, "{}", describe_game(contest_, game));
     }
     if (is_terminal_) {
@@ -92,10 +163,16 @@ Result<> hold_contest(const arena::Contest& contest, const arena::Archive* archi
   const Interruption interruption;
   const ArenaProgress progress(contest);
   arena::Scoreboard scoreboard(contest.entrants.size());
-  const auto note = [&](const arena::GameResult& game, const arena::PlayedGame& played) {
+  const auto note = [&](arena::FinishedGame game, const arena::PlayedGame& played) {
+    const Result<std::string> file =
+        archive != nullptr ? archive->save_game(contest, game, played) : std::string();
+    game.file = file.value_or("");
+    if (contest.is_class()) {
+      game.record = write_record_file(played.table).value_or("");
+    }
     scoreboard.add(game);
     progress.show(scoreboard);
-    return archive != nullptr ? archive->save_game(contest, game, played) : Result<>{};
+    return file.map([](const std::string&) {});
   };
   Result<> ended = run_contest(contest, interruption.token(), note);
   progress.erase();
@@ -139,13 +216,28 @@ void add_arena(Command& program) {
   ArenaOptions& options = command.runs(run_arena);
   command.text("GAME", options.game, "The id of a game");
   command.suggest("GAME", games::all_game_ids());
-  command.texts(
-      "ENTRANTS", options.entrants,
-      "Two or more of bot:LEVEL, gtp:COMMAND and json:COMMAND, each after an optional NAME=");
-  command.number("--games", options.games, {1, 100'000},
-                 "For each pair of entrants, who swap sides");
+  command.texts("[ENTRANTS]", options.entrants,
+                "Two or more of bot:LEVEL, gtp:COMMAND and json:COMMAND, each after an optional "
+                "NAME=; with --submissions, the marks, by default levels 0, 2, 4, 6 and 8");
+  command.text("--submissions", options.submissions,
+               "Grade a folder with a file or a folder for each student, in the sandbox");
+  command.number(
+      "--games", options.games, {1, 100'000},
+      "For each pair of entrants, who swap sides; in a class, for each student and mark");
   command.number("--opening", options.opening, {0, 40},
-                 "Start each game with this many random actions");
+                 "Start each game with this many random actions; 0 by default, 4 in a class");
+  command.number("--per-game", options.per_game, {2, max_seats},
+                 "Entrants in a game; 2 by default, one for each seat among classmates");
+  command.number("--rivals", options.rivals, {0, arena::most_submissions},
+                 "About how many classmates each student meets");
+  command.number("--jobs", options.jobs, {1, 256}, "How many games to play side by side");
+  command.flag("--sandbox", options.sandbox, "Run each program in a bubblewrap sandbox");
+  command.text("--python", options.python, "The sandbox's Python; python3 by default");
+  command.number("--memory", options.memory_mib, {32, 1'048'576},
+                 "MiB for each program in the sandbox");
+  command.number(
+      "--patience", options.patience, {0, 100'000},
+      "Timeouts after which a program may be withdrawn; 0, never, by default, 3 in a class");
   command.text("--seed", options.seed, "Any text, to repeat a run; a random one by default");
   command.texts("--option", options.game_options, "An option of the game, as NAME=VALUE");
   command.number("--move-time", options.move_ms, {1, day_ms},
@@ -158,6 +250,7 @@ void add_arena(Command& program) {
   command.exclude_each_other("--save", "--no-save");
   command.flag("--json", options.json, "Print the results as JSON");
   command.example("tabuleiro arena reversi bot:5 'gtp:/usr/games/gtp-rhino --level 1' --opening 4");
+  command.example("tabuleiro arena lig4 --submissions class --jobs 4");
 }
 
 }  // namespace tabuleiro::app

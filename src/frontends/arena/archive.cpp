@@ -39,13 +39,13 @@ fs::path Archive::fresh_folder(std::string_view game) {
   return name;
 }
 
-Result<> Archive::save_game(const Contest& contest, const GameResult& game,
-                            const PlayedGame& played) const {
+Result<std::string> Archive::save_game(const Contest& contest, const FinishedGame& game,
+                                       const PlayedGame& played) const {
   // Numbers of one width list in order.
   const std::size_t width = std::to_string(contest.total_games()).size();
   const std::string stem = fmt::format("game-{:0{}}", game.number, width);
   std::string log;
-  for (const Side side : {0, 1}) {
+  for (Side side = 0; side < std::ssize(played.logs); ++side) {
     if (!played.logs[side].empty()) {
       log += fmt::format("== {} ==\n{}\n", contest.entrants[game.entrants[side]].name,
                          played.logs[side]);
@@ -53,7 +53,8 @@ Result<> Archive::save_game(const Contest& contest, const GameResult& game,
   }
   return write_record_file(played.table)
       .and_then([&](const std::string& record) { return save(stem + ".json", record); })
-      .and_then([&] { return log.empty() ? Result<>{} : save(stem + ".log", log); });
+      .and_then([&] { return log.empty() ? Result<>{} : save(stem + ".log", log); })
+      .map([&] { return stem + ".json"; });
 }
 
 Result<> Archive::save_results(const Contest& contest, const Scoreboard& scoreboard) const {

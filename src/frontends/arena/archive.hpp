@@ -15,9 +15,11 @@ public:
   /// A name in the working directory that tells the game and the time, and is not in use.
   static std::filesystem::path fresh_folder(std::string_view game);
 
-  Result<> save_game(const Contest& contest, const GameResult& game,
-                     const PlayedGame& played) const;
+  /// Returns the name of the record's file.
+  Result<std::string> save_game(const Contest& contest, const FinishedGame& game,
+                                const PlayedGame& played) const;
   Result<> save_results(const Contest& contest, const Scoreboard& scoreboard) const;
+  Result<> save(const std::string& name, std::string_view bytes) const;
   /// Removes the folder if `create` made it and nothing was saved.
   void discard_if_unused() const;
 
@@ -26,8 +28,6 @@ public:
 private:
   Archive(std::filesystem::path folder, bool is_new)
       : folder_(std::move(folder)), is_new_(is_new) {}
-
-  Result<> save(const std::string& name, std::string_view bytes) const;
 
   std::filesystem::path folder_;
   bool is_new_;

@@ -27,6 +27,16 @@ private:
   int number_ = -1;
 };
 
+/// False if there are no descriptors to be had. No program that we start inherits either end.
+bool open_pipe(Descriptor& reading, Descriptor& writing);
+
+/// A program that runs an untrusted one. It gets no environment, which the other could read, and
+/// tells of the other's death by a signal as a shell does.
+struct Wrapper {
+  /// These become its descriptors 3, 4 and so on.
+  std::vector<int> descriptors;
+};
+
 /// A program in a process group of its own. The whole group is killed when this is destroyed, or
 /// when this process dies without destroying it.
 ///
@@ -36,7 +46,8 @@ class ChildProcess {
 public:
   /// Looks for `command.front()` on the `PATH`. Refuses, with the cause, if it cannot be run.
   /// From now on this process ignores SIGPIPE.
-  static Result<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command);
+  static Result<std::unique_ptr<ChildProcess>> start(const std::vector<std::string>& command,
+                                                     const std::optional<Wrapper>& wrapper = {});
 
   ChildProcess() = default;
   ChildProcess(const ChildProcess&) = delete;
@@ -53,6 +64,7 @@ public:
 
 private:
   pid_t id_ = -1;
+  bool is_wrapper_ = false;
   /// A pipe to the program that carries nothing. Closing it kills the group.
   Descriptor lifeline_;
 };

@@ -78,6 +78,8 @@ Result<Entrant> parse_entrant(const std::string& text) {
   });
 }
 
+}  // namespace
+
 Result<> make_name_unique(Entrant& entrant, const std::vector<Entrant>& earlier) {
   const std::string plain = entrant.name;
   for (int number = 2; std::ranges::count(earlier, entrant.name, &Entrant::name) > 0; ++number) {
@@ -89,9 +91,8 @@ Result<> make_name_unique(Entrant& entrant, const std::vector<Entrant>& earlier)
   return {};
 }
 
-}  // namespace
-
-Result<std::vector<Entrant>> parse_entrants(const std::vector<std::string>& texts) {
+Result<std::vector<Entrant>> parse_entrants(const std::vector<std::string>& texts,
+                                            std::size_t fewest) {
   std::vector<Entrant> entrants;
   for (const std::string& text : texts) {
     Result<Entrant> entrant = parse_entrant(text);
@@ -101,9 +102,9 @@ Result<std::vector<Entrant>> parse_entrants(const std::vector<std::string>& text
     }
     entrants.push_back(std::move(*entrant));
   }
-  if (entrants.size() < 2 || entrants.size() > most_entrants) {
-    return refuse(codes::bad_request, fmt::format("a contest has from 2 to {} entrants, not {}",
-                                                  most_entrants, entrants.size()));
+  if (entrants.size() < fewest || entrants.size() > most_entrants) {
+    return refuse(codes::bad_request, fmt::format("a contest has from {} to {} entrants, not {}",
+                                                  fewest, most_entrants, entrants.size()));
   }
   return entrants;
 }

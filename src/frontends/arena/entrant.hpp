@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <vector>
 
 #include "base/result.hpp"
@@ -25,10 +26,17 @@ struct Entrant {
   std::string student;
   /// Why a submission cannot be run, as in "is an archive; unpack it". It then plays no game.
   std::string defect;
+  /// Of a submission that can be run: the folder that `command` runs in, or its one file.
+  std::filesystem::path files;
 };
 
-/// Reads from 2 to `most_entrants` texts, each `bot:LEVEL`, `gtp:COMMAND` or `json:COMMAND` after
-/// an optional `NAME=`. A command is split into words as a shell would, and nothing in it is run.
-Result<std::vector<Entrant>> parse_entrants(const std::vector<std::string>& texts);
+/// Reads from `fewest` to `most_entrants` texts, each `bot:LEVEL`, `gtp:COMMAND` or `json:COMMAND`
+/// after an optional `NAME=`. A command is split into words as a shell would, and none of it is
+/// run.
+Result<std::vector<Entrant>> parse_entrants(const std::vector<std::string>& texts,
+                                            std::size_t fewest = 2);
+
+/// Adds a number to a name that is taken. Refuses if that makes it too long.
+Result<> make_name_unique(Entrant& entrant, const std::vector<Entrant>& earlier);
 
 }  // namespace tabuleiro::arena

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 
-#include "frontends/arena/entrant.hpp"
+#include "frontends/arena/finished_contest.hpp"
 #include "table/table.hpp"
 
 namespace tabuleiro::arena {
 
-/// 0 for the entrant in the first seat and 1 for the other. In a game with more than two seats, the
-/// two take every other one.
-using Side = int;
+class Sandbox;
 
 struct TimeLimits {
   /// For each answer of a program.
@@ -19,28 +16,37 @@ struct TimeLimits {
   std::chrono::milliseconds start{2'000};
 };
 
-/// One game between two entrants.
+/// One game between two entrants, or one for each seat.
 struct GamePlan {
   const GameKind* kind = nullptr;
   Setup options;
   /// By side.
-  std::array<const Entrant*, 2> entrants{};
+  std::vector<const Entrant*> entrants;
   Seed seed{};
   /// Played before either entrant is asked.
   std::vector<LoggedAction> opening;
   TimeLimits limits;
+  /// These forfeit without being run.
+  std::vector<Side> withdrawn;
+  /// Null to run programs with the user's own rights.
+  const Sandbox* sandbox = nullptr;
+  /// Which of the games being played side by side this is.
+  int job = 0;
 };
 
 struct PlayedGame {
   /// The finished game.
   Table table;
-  /// Nothing for a draw.
-  std::optional<Side> winner;
-  /// Set if the loser lost off the board; one of `forfeits`.
-  std::optional<Refusal> cause;
+  /// As in `FinishedGame`.
+  std::vector<Side> winners;
+  std::vector<Forfeit> forfeits;
   /// By side, what each program wrote to its standard error.
-  std::array<std::string, 2> logs;
+  std::vector<std::string> logs;
 };
+
+/// A new table as the arena sets it, which depends on nothing but the plan's game, options, seed,
+/// and the names and levels of its entrants.
+Result<Table> set_table(const Catalogue& catalogue, const GamePlan& plan);
 
 /// Starts each program for this game alone, and leaves none running. Refuses if one cannot be
 /// started, or once a stop is requested. `catalogue` must outlive the result.

@@ -16,6 +16,7 @@ inline constexpr Code timed_out{"timed_out", Fault::unavailable};
 inline constexpr Code flooded{"flooded", Fault::oversized};
 inline constexpr Code bad_answer{"bad_answer", Fault::malformed};
 inline constexpr Code illegal_action = codes::illegal_action;
+inline constexpr Code over_limit{"over_limit", Fault::oversized};
 inline constexpr Code resigned{"resigned", Fault::conflict};
 }  // namespace forfeits
 

@@ -1,9 +1,11 @@
 #include "frontends/arena/report.hpp"
 
 #include <cmath>
+#include <span>
 
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "frontends/arena/program_link.hpp"
 #include "terminal/text_table.hpp"
@@ -66,9 +68,9 @@ json::object balance_json(const WinsAndLosses& balance) {
           {"forfeits", balance.forfeits}};
 }
 
-json::array names_json(const Contest& contest, Pairing pairing) {
+json::array names_json(const Contest& contest, std::span<const int> entrants) {
   json::array names;
-  for (const int entrant : pairing) {
+  for (const int entrant : entrants) {
     names.emplace_back(contest.entrants[entrant].name);
   }
   return names;
@@ -98,37 +100,81 @@ json::array pairings_json(const Contest& contest, const Scoreboard& scoreboard) 
   return pairings;
 }
 
+json::array not_run_json(const Contest& contest) {
+  json::array rows;
+  for (const Entrant& entrant : contest.entrants) {
+    if (!entrant.defect.empty()) {
+      rows.emplace_back(json::object{{"name", entrant.name}, {"message", entrant.defect}});
+    }
+  }
+  return rows;
+}
+
+std::vector<std::string> names_of_sides(const Contest& contest, const FinishedGame& game) {
+  std::vector<std::string> names;
+  names.reserve(game.entrants.size());
+  for (const int entrant : game.entrants) {
+    names.push_back(contest.entrants[entrant].name);
+  }
+  return names;
+}
+
+json::object finished_game_json(const Contest& contest, const FinishedGame& game) {
+  const std::vector<std::string> names = names_of_sides(contest, game);
+  json::array winners;
+  for (const Side side : game.winners) {
+    winners.emplace_back(names[side]);
+  }
+  json::array lost;
+  for (const Forfeit& forfeit : game.forfeits) {
+    lost.emplace_back(
+        json::object{{"name", names[forfeit.side]},
+                     {"code", forfeit.cause.code.name},
+                     {"message", forfeit.cause.message},
+                     {"after", forfeit.after ? json::value(*forfeit.after) : json::value()}});
+  }
+  json::object row{{"number", game.number},
+                   {"names", names_json(contest, game.entrants)},
+                   {"winner", winners.size() == 1 ? winners.front() : json::value()},
+                   {"cause", nullptr}};
+  if (!game.forfeits.empty()) {
+    const Refusal& cause = game.forfeits.front().cause;
+    row["cause"] = {{"code", cause.code.name}, {"message", cause.message}};
+  }
+  row["winners"] = std::move(winners);
+  row["forfeits"] = std::move(lost);
+  return row;
+}
+
 json::array games_json(const Contest& contest, const Scoreboard& scoreboard) {
   json::array games;
-  for (const GameResult& game : scoreboard.games()) {
-    json::object row{{"number", game.number},
-                     {"names", names_json(contest, game.entrants)},
-                     {"winner", nullptr},
-                     {"cause", nullptr}};
-    if (game.winner) {
-      row["winner"] = contest.entrants[game.entrants[*game.winner]].name;
-    }
-    if (game.cause) {
-      row["cause"] = {{"code", game.cause->code.name}, {"message", game.cause->message}};
-    }
-    games.emplace_back(std::move(row));
+  for (const FinishedGame& game : scoreboard.games()) {
+    games.emplace_back(finished_game_json(contest, game));
   }
   return games;
 }
 
+std::string describe_score(std::vector<std::string> names, const std::vector<Side>& winners) {
+  if (names.size() == 2) {
+    const char* score = winners.empty() ? "1/2-1/2" : winners.front() == 0 ? "1-0" : "0-1";
+    return fmt::format("{} {} {}", names[0], score, names[1]);
+  }
+  for (const Side side : winners) {
+    names[side] += " (won)";
+  }
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
 }  // namespace
 
-std::string describe_game(const Contest& contest, const GameResult& game) {
-  const auto name_of_side = [&](Side side) { return contest.entrants[game.entrants[side]].name; };
-  std::string_view score = "1/2-1/2";
-  if (game.winner) {
-    score = *game.winner == 0 ? "1-0" : "0-1";
-  }
-  std::string line = fmt::format("Game {} of {}: {} {} {}", game.number, contest.total_games(),
-                                 name_of_side(0), score, name_of_side(1));
-  if (game.cause) {
-    line += fmt::format("{} {} {}", game.cause->code == forfeits::resigned ? ":" : " by forfeit:",
-                        name_of_side(opponent_of(*game.winner)), game.cause->message);
+std::string describe_game(const Contest& contest, const FinishedGame& game) {
+  const std::vector<std::string> names = names_of_sides(contest, game);
+  std::string line = fmt::format("Game {} of {}: {}", game.number, contest.total_games(),
+                                 describe_score(names, game.winners));
+  for (const Forfeit& forfeit : game.forfeits) {
+    const char* lead = names.size() == 2 ? " by forfeit:" : "; forfeit:";
+    line += fmt::format("{} {} {}", forfeit.cause.code == forfeits::resigned ? ":" : lead,
+                        names[forfeit.side], forfeit.cause.message);
   }
   return line;
 }
@@ -141,8 +187,16 @@ std::string describe_progress(const Contest& contest, const Scoreboard& scoreboa
 
 std::string describe_results(const Contest& contest, const Scoreboard& scoreboard) {
   std::string text = describe_standings(contest, scoreboard) + '\n';
-  for (const Pairing& pairing : scoreboard.pairings()) {
-    text += describe_pairing(contest, pairing, scoreboard.between(pairing));
+  for (const Entrant& entrant : contest.entrants) {
+    if (!entrant.defect.empty()) {
+      text += fmt::format("Not run: {} {}\n", entrant.specification, entrant.defect);
+    }
+  }
+  // A class has hundreds of pairings, and a report of its own.
+  if (!contest.is_class()) {
+    for (const Pairing& pairing : scoreboard.pairings()) {
+      text += describe_pairing(contest, pairing, scoreboard.between(pairing));
+    }
   }
   if (scoreboard.repeated_games() > 0) {
     text += fmt::format(
@@ -167,6 +221,7 @@ std::string results_json(const Contest& contest, const Scoreboard& scoreboard) {
                              {"planned_games", contest.total_games()},
                              {"repeated_games", scoreboard.repeated_games()},
                              {"standings", standings_json(contest, scoreboard)},
+                             {"not_run", not_run_json(contest)},
                              {"pairings", pairings_json(contest, scoreboard)},
                              {"games", games_json(contest, scoreboard)}};
   return serialize(results) + '\n';

@@ -7,7 +7,7 @@
 namespace tabuleiro::arena {
 
 /// One line, without its end: who played, the result and any cause.
-std::string describe_game(const Contest& contest, const GameResult& game);
+std::string describe_game(const Contest& contest, const FinishedGame& game);
 
 /// One line, without its end: how far the contest has come, and who leads. There must be a game.
 std::string describe_progress(const Contest& contest, const Scoreboard& scoreboard);

@@ -5,45 +5,40 @@
 #include "frontends/arena/program_link.hpp"
 
 namespace tabuleiro::arena {
+namespace {
 
-std::vector<Pairing> pairings_among(std::size_t entrants) {
-  std::vector<Pairing> pairings;
-  const int count = static_cast<int>(entrants);
-  for (int first = 0; first < count; ++first) {
-    for (int second = first + 1; second < count; ++second) {
-      pairings.push_back({first, second});
-    }
-  }
-  return pairings;
+/// 1 for a winner, -1 for one who lost off the board, and 0 for the rest.
+int standing_in(const FinishedGame& game, Side side) {
+  return static_cast<int>(std::ranges::count(game.winners, side) -
+                          std::ranges::count(game.forfeits, side, &Forfeit::side));
 }
 
-void Scoreboard::add(const GameResult& game) {
-  if (!game.cause && !distinct_.emplace(game.entrants, game.fingerprint).second) {
+void tally(WinsAndLosses& balance, int lead, bool forfeited) {
+  ++(lead > 0 ? balance.wins : lead < 0 ? balance.losses : balance.draws);
+  balance.forfeits += lead < 0 && forfeited ? 1 : 0;
+}
+
+}  // namespace
+
+void Scoreboard::add(const FinishedGame& game) {
+  if (game.forfeits.empty() && !distinct_.emplace(game.entrants, game.fingerprint).second) {
     ++repeated_games_;
   }
-  for (const int side : {0, 1}) {
-    WinsAndLosses& balance = balances_[game.entrants[side]][game.entrants[1 - side]];
-    if (!game.winner) {
-      ++balance.draws;
-    } else if (*game.winner == side) {
-      ++balance.wins;
-    } else {
-      ++balance.losses;
-      balance.forfeits += game.cause && game.cause->code != forfeits::resigned ? 1 : 0;
+  for (Side side = 0; side < std::ssize(game.entrants); ++side) {
+    const int standing = standing_in(game, side);
+    const bool forfeited = std::ranges::any_of(game.forfeits, [&](const Forfeit& forfeit) {
+      return forfeit.side == side && forfeit.cause.code != forfeits::resigned;
+    });
+    tally(totals_[game.entrants[side]], standing == 0 && !game.winners.empty() ? -1 : standing,
+          forfeited);
+    for (Side other = 0; other < std::ssize(game.entrants); ++other) {
+      if (other != side) {
+        tally(balances_[game.entrants[side]][game.entrants[other]],
+              standing - standing_in(game, other), forfeited);
+      }
     }
   }
   games_.push_back(game);
-}
-
-WinsAndLosses Scoreboard::overall(int entrant) const {
-  WinsAndLosses total;
-  for (const WinsAndLosses& balance : balances_[entrant]) {
-    total.wins += balance.wins;
-    total.draws += balance.draws;
-    total.losses += balance.losses;
-    total.forfeits += balance.forfeits;
-  }
-  return total;
 }
 
 std::vector<int> Scoreboard::ranking() const {
@@ -58,8 +53,14 @@ std::vector<int> Scoreboard::ranking() const {
 }
 
 std::vector<Pairing> Scoreboard::pairings() const {
-  std::vector<Pairing> played = pairings_among(balances_.size());
-  std::erase_if(played, [this](Pairing pairing) { return between(pairing).games() == 0; });
+  std::vector<Pairing> played;
+  for (int first = 0; first < std::ssize(balances_); ++first) {
+    for (int second = first + 1; second < std::ssize(balances_); ++second) {
+      if (between({first, second}).games() > 0) {
+        played.push_back({first, second});
+      }
+    }
+  }
   return played;
 }
 

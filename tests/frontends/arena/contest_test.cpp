@@ -19,13 +19,16 @@ using testing::HasSubstr;
 class ContestTest : public testing::Test {
 protected:
   struct SeenGame {
-    GameResult result;
+    FinishedGame result;
     TableView table;
-    std::array<std::string, 2> logs;
+    std::vector<std::string> logs;
 
     std::string verdict() const {
-      return result.cause ? std::string(result.cause->code.name) + ": " + result.cause->message
-                          : "played";
+      if (result.forfeits.empty()) {
+        return "played";
+      }
+      const Refusal& cause = result.forfeits.front().cause;
+      return std::string(cause.code.name) + ": " + cause.message;
     }
   };
 
@@ -41,7 +44,7 @@ protected:
     contest.entrants = parse_entrants(entrants).value();
     std::vector<SeenGame> games;
     ended = run_contest(prepare_contest(contest).value(), {},
-                        [&](const GameResult& result, const PlayedGame& played) {
+                        [&](const FinishedGame& result, const PlayedGame& played) {
                           games.push_back({result, view_of(played.table, nobody), played.logs});
                           return Result<>{};
                         });
@@ -69,14 +72,14 @@ TEST_F(ContestTest, AllPlayAllAndEachOpeningIsPlayedFromBothSides) {
   const auto opening = [&](int game) {
     return std::vector(played[game].table.log.begin(), played[game].table.log.begin() + 6);
   };
-  std::vector<Pairing> order;
+  std::vector<std::vector<int>> order;
   for (int game = 0; game < 6; ++game) {
     order.push_back(played[game].result.entrants);
     EXPECT_EQ(opening(game), opening(0));
     EXPECT_NE(opening(game + 6), opening(0));
     EXPECT_NE(played[game].table.seed, played[game + 3].table.seed);
   }
-  EXPECT_EQ(order, (std::vector<Pairing>{{0, 1}, {0, 2}, {1, 2}, {1, 0}, {2, 0}, {2, 1}}));
+  EXPECT_EQ(order, (std::vector<std::vector<int>>{{0, 1}, {0, 2}, {1, 2}, {1, 0}, {2, 0}, {2, 1}}));
 }
 
 TEST_F(ContestTest, TheSeedDecidesEveryGame) {
@@ -108,7 +111,7 @@ TEST_F(ContestTest, AProgramThatMisbehavesForfeitsThatGameOnly) {
     const auto games = play("race", {script("json", once + adds_three), "bot:0"});
     ASSERT_EQ(games.size(), 2) << fault;
     EXPECT_THAT(games[0].verdict(), HasSubstr(verdict));
-    EXPECT_EQ(games[0].result.winner, 1);
+    EXPECT_THAT(games[0].result.winners, ElementsAre(1));
     EXPECT_EQ(games[0].table.conclusion->ending, Ending::walkover);
     EXPECT_EQ(games[1].verdict(), "played") << fault;
   }
@@ -124,6 +127,38 @@ TEST_F(ContestTest, AProgramThatGivesNoAnswerRunsOutOfTime) {
   }
 }
 
+TEST_F(ContestTest, AProgramThatKeepsTimingOutIsWithdrawnAtTheSameGameWhateverTheJobs) {
+  contest.limits = {.action = 30ms, .start = 0ms};
+  contest.games_a_pairing = 30;
+  contest.patience = 3;
+  for (const int jobs : {1, 8}) {
+    contest.jobs = jobs;
+    const auto games = play("race", {script("json", "sleep 60"), "bot:0"});
+    ASSERT_EQ(games.size(), 30);
+    for (int game = 0; game < 30; ++game) {
+      EXPECT_EQ(games[game].result.number, game + 1);
+      EXPECT_THAT(games[game].verdict(), HasSubstr(game < 3 ? "gave no answer" : "was not run"));
+    }
+  }
+}
+
+TEST_F(ContestTest, EachEntrantOfASharedGameTakesEachSeatAndForfeitsAlone) {
+  contest.entrants_a_game = 3;
+  contest.games_a_pairing = 3;
+  const auto games = play("relay", {script("json", "echo oops >&2; exit 1"), "bot:0", "bot:1"});
+  ASSERT_EQ(games.size(), 3);
+  EXPECT_THAT(games[1].result.entrants, ElementsAre(1, 2, 0));
+  EXPECT_THAT(games[2].result.entrants, ElementsAre(2, 0, 1));
+  ASSERT_EQ(games[2].result.forfeits.size(), 1);
+  const Forfeit& forfeit = games[2].result.forfeits.front();
+  EXPECT_EQ(forfeit.side, 1);
+  EXPECT_EQ(forfeit.after, 1);
+  EXPECT_EQ(forfeit.error_output, "oops\n");
+  EXPECT_THAT(games[2].result.winners, ElementsAre(2));
+  // The bot that took over the last seat reached 6.
+  EXPECT_THAT(games[1].result.winners, ElementsAre());
+}
+
 TEST_F(ContestTest, AProgramThatCannotStartStopsTheContest) {
   EXPECT_TRUE(play("race", {"bot:0", "json:/no/such/program"}).empty());
   EXPECT_EQ(ended.error().message, "cannot start /no/such/program: No such file or directory");
@@ -132,7 +167,7 @@ TEST_F(ContestTest, AProgramThatCannotStartStopsTheContest) {
 TEST_F(ContestTest, AForfeitCountsEvenIfTheBotThatTakesOverWins) {
   const SeenGame game = play("relay", {script("json", "exit 1"), "bot:0"}).at(0);
   ASSERT_THAT(game.table.conclusion->outcome.winners.list(), ElementsAre(2));
-  EXPECT_EQ(game.result.winner, 1);
+  EXPECT_THAT(game.result.winners, ElementsAre(1));
 }
 
 TEST_F(ContestTest, AProgramSeesNoneOfItsOpponentsSecretsUntilTheEnd) {

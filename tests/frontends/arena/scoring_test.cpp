@@ -1,9 +1,11 @@
 #include <cmath>
+#include <map>
 
 #include <gmock/gmock.h>
 
 #include "frontends/arena/entrant.hpp"
 #include "frontends/arena/program_link.hpp"
+#include "frontends/arena/schedule.hpp"
 #include "frontends/arena/scoreboard.hpp"
 
 namespace tabuleiro::arena {
@@ -48,10 +50,10 @@ TEST(ArenaElo, NothingButDrawsStillLeavesDoubt) {
 
 TEST(ArenaScoreboard, CountsEachGameForBothEntrantsWhicheverSatFirst) {
   Scoreboard board(4);
-  board.add({.entrants = {0, 1}, .winner = 1, .fingerprint = "a"});
+  board.add({.entrants = {0, 1}, .winners = {1}, .fingerprint = "a"});
   board.add({.entrants = {1, 0}, .fingerprint = "a"});
-  board.add({.entrants = {2, 1}, .winner = 1, .cause = Refusal{forfeits::crashed}});
-  board.add({.entrants = {2, 1}, .winner = 1, .cause = Refusal{forfeits::resigned}});
+  board.add({.entrants = {2, 1}, .winners = {1}, .forfeits = {{0, {forfeits::crashed}}}});
+  board.add({.entrants = {2, 1}, .winners = {1}, .forfeits = {{0, {forfeits::resigned}}}});
 
   EXPECT_EQ(board.between({0, 1}), (WinsAndLosses{.draws = 1, .losses = 1}));
   EXPECT_EQ(board.overall(1), (WinsAndLosses{.wins = 3, .draws = 1}));
@@ -61,6 +63,42 @@ TEST(ArenaScoreboard, CountsEachGameForBothEntrantsWhicheverSatFirst) {
   EXPECT_EQ(board.repeated_games(), 0);
   board.add(board.games().front());
   EXPECT_EQ(board.repeated_games(), 1);
+}
+
+TEST(ArenaScoreboard, AGameOfFourCountsOnceForEachAndRanksEveryPair) {
+  Scoreboard board(4);
+  board.add({.entrants = {3, 2, 1, 0}, .winners = {0}, .forfeits = {{3, {forfeits::crashed}}}});
+  EXPECT_EQ(board.overall(3), (WinsAndLosses{.wins = 1}));
+  EXPECT_EQ(board.overall(2), (WinsAndLosses{.losses = 1}));
+  EXPECT_EQ(board.overall(0), (WinsAndLosses{.losses = 1, .forfeits = 1}));
+  EXPECT_EQ(board.between({1, 2}), (WinsAndLosses{.draws = 1}));
+  EXPECT_EQ(board.between({1, 0}), (WinsAndLosses{.wins = 1}));
+}
+
+TEST(ArenaSchedule, AClassesGamesGrowInStepWithItAndNobodyMeetsThemselves) {
+  for (const int size : {2, 4}) {
+    for (int students = 1; students <= 41; ++students) {
+      std::vector<Entrant> entrants(students, {.student = "someone"});
+      entrants.push_back({.name = "mark"});
+      entrants.push_back({.student = "zipped", .defect = "is an archive"});
+      std::map<int, int> games;
+      for (const Meeting& meeting : class_meetings(entrants, {.size = size}, Chance(Seed{}))) {
+        EXPECT_EQ(std::set(meeting.entrants.begin(), meeting.entrants.end()).size(),
+                  meeting.entrants.size());
+        for (const int entrant : meeting.entrants) {
+          games[entrant] += meeting.games;
+        }
+      }
+      EXPECT_FALSE(games.contains(students + 1));
+      for (int student = 0; student < students; ++student) {
+        if (size == 2) {
+          EXPECT_EQ(games[student], 20 + 2 * std::min(students - 1, 10));
+        } else if (students % 4 == 0) {
+          EXPECT_EQ(games[student], 20 + 16);
+        }
+      }
+    }
+  }
 }
 
 TEST(ArenaEntrants, CommandsAreSplitLikeAShellsAndNamesAreUnique) {
