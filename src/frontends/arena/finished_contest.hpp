@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "frontends/arena/entrant.hpp"
-#include "game/game.hpp"
+#include "game/match.hpp"
 
 namespace tabuleiro::arena {
 

@@ -78,7 +78,7 @@ TEST(ArenaScoreboard, AGameOfFourCountsOnceForEachAndRanksEveryPair) {
 TEST(ArenaSchedule, AClassesGamesGrowInStepWithItAndNobodyMeetsThemselves) {
   for (const int size : {2, 4}) {
     for (int students = 1; students <= 41; ++students) {
-      std::vector<Entrant> entrants(students, {.student = "someone"});
+      std::vector<Entrant> entrants(students, Entrant{.student = "someone"});
       entrants.push_back({.name = "mark"});
       entrants.push_back({.student = "zipped", .defect = "is an archive"});
       std::map<int, int> games;
