@@ -1,7 +1,6 @@
 #include "frontends/velha/player/wording.hpp"
 
-#include <cstdlib>
-
+#include "base/locale.hpp"
 #include "frontends/velha/player/session.hpp"
 
 namespace tabuleiro::velha_player {
@@ -80,12 +79,7 @@ const Wording& wording_for(std::string_view locale) {
 }
 
 const Wording& wording_for_user() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (const char* locale = std::getenv(variable); locale != nullptr && *locale != '\0') {
-      return wording_for(locale);
-    }
-  }
-  return english;
+  return wording_for(user_locale());
 }
 
 }  // namespace tabuleiro::velha_player
