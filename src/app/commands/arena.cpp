@@ -7,7 +7,10 @@
 #include "app/command.hpp"
 #include "app/interruption.hpp"
 #include "app/print.hpp"
+#include "base/locale.hpp"
 #include "frontends/arena/archive.hpp"
+#include "frontends/arena/grades/page.hpp"
+#include "frontends/arena/grades/sheet.hpp"
 #include "frontends/arena/report.hpp"
 #include "frontends/arena/sandbox.hpp"
 #include "frontends/arena/submissions.hpp"
@@ -41,6 +44,7 @@ struct ArenaOptions {
   std::string folder;
   bool no_save = false;
   bool json = false;
+  std::string language;
 };
 
 Result<std::vector<arena::Entrant>> entrants_from(const ArenaOptions& options) {
@@ -158,8 +162,41 @@ private:
   bool is_terminal_ = isatty(STDERR_FILENO) != 0;
 };
 
+/// Prints a class's grades unless JSON was asked for, and saves the sheet and the report.
+Result<> hand_out_grades(const arena::Contest& contest, const arena::Scoreboard& scoreboard,
+                         const arena::Archive* archive, const ArenaOptions& options) {
+  const arena::FinishedContest finished{.kind = contest.kind,
+                                        .options = contest.options,
+                                        .seed = contest.seed,
+                                        .opening_length = contest.opening_length,
+                                        .planned_games = contest.total_games(),
+                                        .entrants = contest.entrants,
+                                        .games = scoreboard.games()};
+  const std::vector<arena::Grade> grades = grade_contest(finished);
+  const arena::GradeWording& words = arena::grade_wording_for(
+      options.language.empty() ? user_locale() : std::string_view(options.language));
+  if (!options.json) {
+    print_lines(stdout, '\n' + describe_grades(finished, grades, words));
+    std::fflush(stdout);
+  }
+  if (archive == nullptr) {
+    return {};
+  }
+  return archive->save("grades.csv", grades_csv(finished, grades))
+      .and_then([&] {
+        return archive->save("report.html",
+                             grades_page(*contest.catalogue, finished, grades, words));
+      })
+      .map([&] {
+        print_line(stderr, "The grades are in {} and {}",
+                   (archive->folder() / "grades.csv").string(),
+                   (archive->folder() / "report.html").string());
+      });
+}
+
 /// Reports and saves the games that ended, even if the contest is cut short.
-Result<> hold_contest(const arena::Contest& contest, const arena::Archive* archive, bool json) {
+Result<> hold_contest(const arena::Contest& contest, const arena::Archive* archive,
+                      const ArenaOptions& options) {
   const Interruption interruption;
   const ArenaProgress progress(contest);
   arena::Scoreboard scoreboard(contest.entrants.size());
@@ -183,9 +220,13 @@ Result<> hold_contest(const arena::Contest& contest, const arena::Archive* archi
   if (archive != nullptr && saved) {
     print_line(stderr, "The games are in {}", archive->folder().string());
   }
-  print_lines(stdout,
-              json ? results_json(contest, scoreboard) : describe_results(contest, scoreboard));
+  print_lines(stdout, options.json ? results_json(contest, scoreboard)
+                                   : describe_results(contest, scoreboard));
   std::fflush(stdout);
+  if (contest.is_class()) {
+    const Result<> graded = hand_out_grades(contest, scoreboard, archive, options);
+    saved = saved ? graded : saved;
+  }
   return ended ? saved : ended;
 }
 
@@ -195,13 +236,13 @@ Result<> run_arena(const ArenaOptions& options) {
     return refuse(contest.error());
   }
   if (options.no_save) {
-    return hold_contest(*contest, nullptr, options.json);
+    return hold_contest(*contest, nullptr, options);
   }
   const std::filesystem::path folder = options.folder.empty()
                                            ? arena::Archive::fresh_folder(options.game)
                                            : std::filesystem::path(options.folder);
   return arena::Archive::create(folder).and_then([&](const arena::Archive& archive) {
-    Result<> held = hold_contest(*contest, &archive, options.json);
+    Result<> held = hold_contest(*contest, &archive, options);
     archive.discard_if_unused();
     return held;
   });
@@ -249,6 +290,8 @@ void add_arena(Command& program) {
   command.flag("--no-save", options.no_save, "Save nothing");
   command.exclude_each_other("--save", "--no-save");
   command.flag("--json", options.json, "Print the results as JSON");
+  command.choice("--language", options.language, {"en", "pt"},
+                 "Of a class's grades and report; the locale's by default");
   command.example("tabuleiro arena reversi bot:5 'gtp:/usr/games/gtp-rhino --level 1' --opening 4");
   command.example("tabuleiro arena lig4 --submissions class --jobs 4");
 }
