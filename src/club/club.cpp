@@ -1,5 +1,6 @@
 #include "club/club.hpp"
 
+#include "club/ladder/ladder_games.hpp"
 #include "club/ratings/results.hpp"
 
 namespace tabuleiro::club {
@@ -10,9 +11,11 @@ StoreConnections with_ratings(StoreConnections store, const Catalogue& catalogue
   Store& writer = *store.writer;
   writer.tables().hooks = {
       .on_seated = [&writer](TableKey key) { return unrate_if_one_owner(writer, key); },
-      .on_ended = [&writer, &catalogue](
-                      TableKey key,
-                      const Change& end) { count_result(writer, catalogue, key, end); }};
+      .on_ended =
+          [&writer, &catalogue](TableKey key, const Change& end) {
+            count_result(writer, catalogue, key, end);
+            settle_ladder_game(writer, catalogue, key);
+          }};
   return store;
 }
 
@@ -42,6 +45,7 @@ void Club::tick() {
   online.sweep();
   challenges.sweep();
   tournaments.sweep();
+  ladder.sweep();
   cleanup.sweep();
   miner.sweep();
   club_games.sweep();

@@ -6,6 +6,7 @@
 #include "club/archive/club_games.hpp"
 #include "club/challenges/challenges.hpp"
 #include "club/chat/chat.hpp"
+#include "club/ladder/ladder.hpp"
 #include "club/lobby/online.hpp"
 #include "club/lobby/seeks.hpp"
 #include "club/mining/miner.hpp"
@@ -43,6 +44,7 @@ struct Club {
   Online online{services};
   Challenges challenges{services, tables};
   Tournaments tournaments{services, tables, [this] { lobby.mark_stale(); }};
+  Ladder ladder{services, office, tables, online};
   HandoverAnnouncer handovers{tables, lobby, tournaments};
   Roster roster{services, handovers};
   People people{services, office, handovers, chat};

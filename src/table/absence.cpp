@@ -21,7 +21,7 @@ std::optional<Remedy> remedy_for(const Table& table, Seat absent) {
     return Remedy::win;
   }
   // A tournament gives each a time of its own to come.
-  return settings.tournament.empty() ? std::optional(Remedy::cancel) : std::nullopt;
+  return settings.is_arranged() ? std::nullopt : std::optional(Remedy::cancel);
 }
 
 EntryKind entry_kind_of(Remedy remedy) {

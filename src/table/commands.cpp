@@ -39,7 +39,25 @@ void time_out(Table& table, Seat seat, Moment now) {
   }
 }
 
+/// No built-in bot may play a turn for a bot that is being rated.
+EntryKind lapse_on_the_ladder(const Table& table, Seat seat, Moment now) {
+  // A program may need longer than its turn to find the server again.
+  if (now.downtime > table.record().downtime) {
+    return EntryKind::cancellation;
+  }
+  if (!table.history().has_acted(seat)) {
+    return EntryKind::no_show;
+  }
+  const bool would_play_on = table.info().leaver == Leaver::replaced_by_bot ||
+                             !table.history().match().overtime_actions(seat).empty();
+  return would_play_on ? EntryKind::walkover : EntryKind::timeout;
+}
+
 void run_out_of_time(Table& table, Seat seat, Moment now) {
+  if (table.record().settings.ladder) {
+    table.write(lapse_on_the_ladder(table, seat, now), seat, now);
+    return;
+  }
   const bool in_tournament = !table.record().settings.tournament.empty();
   const bool has_stand_ins = table.info().leaver == Leaver::replaced_by_bot;
   const bool plays_on = has_stand_ins || (table.seats_of_company().empty() &&
@@ -121,7 +139,11 @@ Result<Change> act(Table& table, UserId user, const Move& move, Moment now) {
   auto change = table.append(EntryKind::action, move.seat, now, move.action);
   if (change && !change->progress &&
       history.count_secrets_of(move.seat) >= Table::most_actions_a_turn) {
-    time_out(table, move.seat, now);
+    if (table.record().settings.ladder) {
+      table.write(EntryKind::walkover, move.seat, now);
+    } else {
+      time_out(table, move.seat, now);
+    }
     return table.change_since(change->first_number);
   }
   return change;
@@ -141,8 +163,8 @@ Result<Change> depart(Table& table, UserId user, Seat seat, Departure departure,
     return table.reseat(seat, {}, now);
   }
   const EntryKind kind = waiting ? EntryKind::cancellation : entry_kind_of(departure);
-  if (kind == EntryKind::cancellation && !table.record().settings.tournament.empty()) {
-    return refuse(codes::not_allowed, "a tournament game cannot be cancelled");
+  if (kind == EntryKind::cancellation && table.record().settings.is_arranged()) {
+    return refuse(codes::not_allowed, "a tournament or ladder game cannot be cancelled");
   }
   return table.append(kind, seat, now);
 }

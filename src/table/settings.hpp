@@ -59,12 +59,17 @@ struct TableSettings {
   /// How long each seat has for its first turn; zero for no such limit. A tournament needs one.
   std::chrono::seconds no_show{};
   OpeningKind opening = OpeningKind::usual;
+  /// Whether the ladder made the table. There, whoever runs out of time loses, in any game.
+  bool ladder = false;
+
+  /// Whether the club seated the players for a contest, which they cannot call off.
+  bool is_arranged() const { return ladder || !tournament.empty(); }
 
   bool operator==(const TableSettings&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(TableSettings, (),
                       (clock, listed, spectators, invite_only, chat, offers, host, tournament,
-                       no_show, opening))
+                       no_show, opening, ladder))
 
 /// A setting that a request for a table may give, and that the table's JSON shows, under `name`.
 struct TableSwitch {

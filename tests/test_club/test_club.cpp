@@ -46,6 +46,7 @@ public:
   club::ChatStore& chat() override { return real_->chat(); }
   club::ClassStore& classes() override { return real_->classes(); }
   club::ArchiveStore& archive() override { return real_->archive(); }
+  club::LadderStore& ladder() override { return real_->ladder(); }
   club::LessonStore& lessons() override { return real_->lessons(); }
   club::MiningStore& mining() override { return real_->mining(); }
   club::PuzzleStore& puzzles() override { return real_->puzzles(); }

@@ -53,6 +53,10 @@ Locks& Locks::archive() {
   return add_key(lock_key('a'));
 }
 
+Locks& Locks::ladder() {
+  return add_key(lock_key('l'));
+}
+
 Locks& Locks::add(const Locks& others) {
   if (others.is_whole_club_) {
     *this = whole_club();

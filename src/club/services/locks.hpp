@@ -34,6 +34,8 @@ public:
   Locks& uptime();
   /// The games that the explorer counts, and its counts.
   Locks& archive();
+  /// The ladder's settings, ratings, list of games and share.
+  Locks& ladder();
   Locks& add(const Locks& others);
 
   /// Asks for a transaction that no other job shares: for work that holds what every node wants,

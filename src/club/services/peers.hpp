@@ -41,9 +41,12 @@ enum class PeerEvent {
   wrong_guess_on_device,
   /// See `velha_xml::TableList`.
   xml_tables,
+  /// The ladder's entrants or settings have changed. No key.
+  ladder,
 };
 BOOST_DESCRIBE_ENUM(PeerEvent, table, chat, talker, renamed, lobby, own_tables, seek, challenges,
-                    tournament, tokens, charter, wrong_guess, wrong_guess_on_device, xml_tables)
+                    tournament, tokens, charter, wrong_guess, wrong_guess_on_device, xml_tables,
+                    ladder)
 
 /// The other nodes of the club. Events only make them look sooner: any may be lost, and the store
 /// is the truth. Without a bus, telling costs nothing.

@@ -55,6 +55,7 @@ class ChatStore;
 class ClassStore;
 class FairPlayStore;
 class HandoverStore;
+class LadderStore;
 class LobbyStore;
 class LoginStore;
 class ModerationStore;
@@ -113,6 +114,7 @@ public:
   virtual LobbyStore& lobby() = 0;
   virtual ChallengeStore& challenges() = 0;
   virtual TournamentStore& tournaments() = 0;
+  virtual LadderStore& ladder() = 0;
   virtual ArchiveStore& archive() = 0;
   virtual LessonStore& lessons() = 0;
   virtual MiningStore& mining() = 0;

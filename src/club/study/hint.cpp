@@ -12,8 +12,8 @@ Result<> check_hint_is_fair(const TableView& table, Seat seat) {
   if (table.status == TableStatus::over) {
     return refuse(codes::game_over, "the game is over");
   }
-  if (table.rated || !table.settings.tournament.empty()) {
-    return refuse(no_assistance, "there are no hints in rated and tournament games");
+  if (table.rated || table.settings.is_arranged()) {
+    return refuse(no_assistance, "there are no hints in rated, tournament and ladder games");
   }
   if (table.status == TableStatus::waiting) {
     return refuse(codes::not_started, "the game has not started");

@@ -30,6 +30,10 @@ void BotDriver::start(const Table& table) {
     // Games that nobody plays take their turns apart, so that they never queue before a person's.
     requester.group += " unattended";
   }
+  if (table.record().settings.ladder) {
+    // All its tables take their turns as one visitor.
+    requester.group = "ladder";
+  }
   for (const Seat seat : bots.list()) {
     if (states_[seat] == State::idle) {
       think(table, seat, requester);
@@ -40,15 +44,27 @@ void BotDriver::start(const Table& table) {
 void BotDriver::think(const Table& table, Seat seat, const Requester& requester) {
   states_[seat] = State::thinking;
   const BotDuty duty = bot_duty(table, seat, derive_seed);
-  context_.services.workers.run<Plan>(
+  struct Thought {
+    Plan plan;
+    std::chrono::microseconds took;
+  };
+  context_.services.workers.run<Thought>(
       requester,
       [duty](const std::stop_token& stop) {
+        const auto began = std::chrono::steady_clock::now();
         BotTurn turn = duty.turn;
         turn.stop = stop;
-        return duty.task(turn);
+        Plan plan = duty.task(turn);
+        const auto took = std::chrono::steady_clock::now() - began;
+        return Thought{std::move(plan), std::chrono::ceil<std::chrono::microseconds>(took)};
       },
-      [this, alive = live_.shared_from_this(), seat,
-       number = duty.number](const Result<Plan>& plan) { play(seat, number, plan); });
+      [this, alive = live_.shared_from_this(), seat, number = duty.number,
+       on_ladder = table.record().settings.ladder](const Result<Thought>& thought) {
+        if (thought && on_ladder) {
+          context_.ladder_thinking += thought->took;
+        }
+        play(seat, number, thought.map([](const Thought& done) { return done.plan; }));
+      });
 }
 
 void BotDriver::play(Seat seat, int number, const Result<Plan>& plan) {

@@ -22,6 +22,9 @@ Result<TableView> TablesContext::show(const Table& table, UserId user,
 }
 
 Requester TablesContext::sponsor_of(const Table& table) const {
+  if (table.record().settings.ladder) {
+    return {};
+  }
   return services.shares.requester_of(table.first_person().value_or(table.record().maker));
 }
 

@@ -34,13 +34,15 @@ struct TablesContext {
   bool chat_open = true;
   Presence presence{services};
   NewsReader news{services, timekeeper};
+  /// See `Tables::take_ladder_thinking`.
+  std::chrono::microseconds ladder_thinking{};
 
   bool is_chat_allowed() const { return !chat_forbidden && chat_open; }
   /// The table as `user` sees it now, if they may.
   /// `spare` may hold what this returned for another user since the table last changed.
   Result<TableView> show(const Table& table, UserId user,
                          std::optional<TableView> spare = {}) const;
-  /// Whose shares the table's bots and clocks use.
+  /// Whose shares the table's bots and clocks use. Nobody's on the ladder, which has its own.
   Requester sponsor_of(const Table& table) const;
   void tell_listeners(TableEvent::Kind kind, const Table& table) const;
 };

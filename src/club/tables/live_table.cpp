@@ -22,6 +22,9 @@ Locks locks_for_change(const TableRecord& record, const Change& change) {
     for (const Occupant& seat : record.seats) {
       locks.user(seat.nickname.empty() ? nobody : seat.user);
     }
+    if (record.settings.ladder) {
+      locks.ladder().alone();
+    }
   }
   return locks;
 }
@@ -121,7 +124,7 @@ void LiveTable::run_first() {
 }
 
 Result<Change> LiveTable::judge(const Request& request, Moment now) {
-  if (request.use) {
+  if (request.use && !table_->record().settings.ladder) {
     Shares& shares = context_.services.shares;
     if (const auto room = shares.check(shares.requester_of(request.user), *request.use); !room) {
       return refuse(room.error());
@@ -133,7 +136,8 @@ Result<Change> LiveTable::judge(const Request& request, Moment now) {
 void LiveTable::append(Change change, Cause cause) {
   Shares& shares = context_.services.shares;
   const UserId payer = cause == Cause::request ? queue_.front().request.user : nobody;
-  shares.charge(payer == nobody ? context_.sponsor_of(*table_) : shares.requester_of(payer),
+  const bool is_sponsored = payer == nobody || table_->record().settings.ladder;
+  shares.charge(is_sponsored ? context_.sponsor_of(*table_) : shares.requester_of(payer),
                 disk_cost::of_entries(change.entries));
   if (change.newcomer) {
     shares.deposit(id_, shares.requester_of(payer),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <utility>
 
 #include "club/tables/live_table.hpp"
 #include "table/commands.hpp"
@@ -93,6 +94,11 @@ public:
   void announce_forfeit(const Table& table);
   /// To be called when the store has changed who `user` is or where they sit.
   void reload_tables_of(UserId user);
+
+  /// How long built-in bots have thought at the ladder's tables since the last call.
+  std::chrono::microseconds take_ladder_thinking() {
+    return std::exchange(context_.ladder_thinking, {});
+  }
 
   std::size_t in_memory() const { return live_.size(); }
 

@@ -1,1 +1,1 @@
-tabuleiro_library(PUBLIC club_tables PRIVATE club_ratings TESTED_WITH test_club)
+tabuleiro_library(PUBLIC club_tables PRIVATE club_players club_ratings TESTED_WITH test_club)

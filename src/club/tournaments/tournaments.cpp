@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "club/players/player_store.hpp"
 #include "club/services/disk_costs.hpp"
 #include "club/tournaments/eligibility.hpp"
 #include "club/tournaments/entries.hpp"
@@ -119,6 +120,22 @@ void Tournaments::create(UserId host, TournamentTerms terms, const Reply<View>& 
 
 void Tournaments::look(const std::string& id, Reply<View> reply) {
   views_.fetch(id, std::move(reply));
+}
+
+void Tournaments::look_with_owners(const std::string& id, Reply<TournamentSheet> reply) {
+  services_.reader.run<TournamentSheet>(
+      [id](Store& store) {
+        return read_view(store, id, {}).map([&](TournamentView&& view) {
+          TournamentSheet sheet{std::move(view)};
+          for (const auto& [who, status] : sheet.view.tournament.entrants) {
+            if (who.bot_account) {
+              sheet.owners[who.nickname] = store.players().find(who.nickname).value().owner;
+            }
+          }
+          return sheet;
+        });
+      },
+      std::move(reply));
 }
 
 std::shared_ptr<void> Tournaments::watch(const std::string& id, Views::Notify notify) {

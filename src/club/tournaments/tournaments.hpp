@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "club/services/live_query.hpp"
 #include "club/tables/tables.hpp"
 #include "club/tournaments/changes.hpp"
@@ -13,6 +15,12 @@ struct TournamentView {
   std::vector<Standing> standings;
 
   bool operator==(const TournamentView&) const = default;
+};
+
+/// A tournament, with the nickname of each bot account's owner by the bot's own.
+struct TournamentSheet {
+  TournamentView view;
+  std::map<std::string, std::string> owners;
 };
 
 /// Newest first.
@@ -46,6 +54,7 @@ public:
   /// If the terms have a class, the caller must have checked that the host is an admin.
   void create(UserId host, TournamentTerms terms, const Reply<View>& reply);
   void look(const std::string& id, Reply<View> reply);
+  void look_with_owners(const std::string& id, Reply<TournamentSheet> reply);
   [[nodiscard]] std::shared_ptr<void> watch(const std::string& id, Views::Notify notify);
   void list(UserId user, const Reply<TournamentLists>& reply);
 

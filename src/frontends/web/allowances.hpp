@@ -40,6 +40,8 @@ inline constexpr Allowance challenges{"challenges, answers and blocks", minute, 
 inline constexpr Allowance tournaments{"new tournaments", quarter, 1000, 60};
 inline constexpr Allowance tournament_commands{"commands to tournaments", minute, 6000, 300};
 inline constexpr Allowance listings{"looks at tournaments and invites", minute, 60'000, 6000};
+inline constexpr Allowance ladder_looks{"looks at the ladder", minute, 6000};
+inline constexpr Allowance ladder_entries{"entries to the ladder", minute, 6000, 60};
 inline constexpr Allowance players{"looks at players", minute, 20'000};
 inline constexpr Allowance analysis{"requests for analysis", minute, 60'000, 3000};
 inline constexpr Allowance puzzle_looks{"looks at puzzles", minute, 20'000, 600};

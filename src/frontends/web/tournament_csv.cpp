@@ -24,28 +24,39 @@ std::string kind_in_sheet(const Occupant& who) {
   return who.nickname.empty() ? "guest" : "player";
 }
 
+/// Empty for anyone but a bot account.
+std::string owner_in_sheet(const club::TournamentSheet& sheet, club::EntrantNumber entrant) {
+  if (entrant == club::no_entrant) {
+    return "";
+  }
+  const auto found = sheet.owners.find(sheet.view.tournament.entrants[entrant].who.nickname);
+  return found == sheet.owners.end() ? "" : found->second;
+}
+
 }  // namespace
 
-std::string standings_csv(const club::TournamentView& view) {
+std::string standings_csv(const club::TournamentSheet& sheet) {
+  const club::TournamentView& view = sheet.view;
   std::string text = byte_order_mark;
   text += csv_line({"place", "entrant", "name", "nickname", "kind", "status", "points", "wins",
-                    "draws", "losses", "buchholz", "sonneborn_berger", "head_to_head"});
+                    "draws", "losses", "buchholz", "sonneborn_berger", "head_to_head", "owner"});
   for (const club::Standing& line : view.standings) {
     const auto& [who, status] = view.tournament.entrants[line.entrant];
-    text +=
-        csv_line({to_string(line.place), to_string(line.entrant), name_in_sheet(who), who.nickname,
-                  kind_in_sheet(who), name_of(status), to_string(line.points), to_string(line.wins),
-                  to_string(line.draws), to_string(line.losses), to_string(line.buchholz),
-                  to_string(line.sonneborn_berger), to_string(line.head_to_head)});
+    text += csv_line({to_string(line.place), to_string(line.entrant), name_in_sheet(who),
+                      who.nickname, kind_in_sheet(who), name_of(status), to_string(line.points),
+                      to_string(line.wins), to_string(line.draws), to_string(line.losses),
+                      to_string(line.buchholz), to_string(line.sonneborn_berger),
+                      to_string(line.head_to_head), owner_in_sheet(sheet, line.entrant)});
   }
   return text;
 }
 
-std::string games_csv(const club::TournamentView& view) {
-  const club::Tournament& tournament = view.tournament;
+std::string games_csv(const club::TournamentSheet& sheet) {
+  const club::Tournament& tournament = sheet.view.tournament;
   std::string text = byte_order_mark;
-  text += csv_line({"round", "board", "first_entrant", "first_name", "first_result",
-                    "second_entrant", "second_name", "second_result", "table"});
+  text +=
+      csv_line({"round", "board", "first_entrant", "first_name", "first_result", "second_entrant",
+                "second_name", "second_result", "table", "first_owner", "second_owner"});
   for (std::size_t round = 0; round < tournament.rounds.size(); ++round) {
     int board = 0;
     for (const club::Pairing& pairing : tournament.rounds[round]) {
@@ -60,7 +71,8 @@ std::string games_csv(const club::TournamentView& view) {
                         name_of(pairing.verdicts[seat])});
         }
       }
-      cells.push_back(pairing.table);
+      cells.insert(cells.end(), {pairing.table, owner_in_sheet(sheet, pairing.entrants[0]),
+                                 owner_in_sheet(sheet, pairing.entrants[1])});
       text += csv_line(cells);
     }
   }

@@ -35,9 +35,9 @@ boost::json::object changes_json(const club::TournamentView& before,
 // CSV, in UTF-8 with a byte-order mark, without which spreadsheets garble accents.
 
 /// A row an entrant, best first.
-std::string standings_csv(const club::TournamentView& view);
+std::string standings_csv(const club::TournamentSheet& sheet);
 
 /// A row a pairing, by round and board.
-std::string games_csv(const club::TournamentView& view);
+std::string games_csv(const club::TournamentSheet& sheet);
 
 }  // namespace tabuleiro::web

@@ -14,6 +14,54 @@ ALTER TABLE tournaments ADD COLUMN opening TEXT NOT NULL DEFAULT 'usual';
 CREATE INDEX tables_contested ON tables (key, game, rated, tournament, ending, start_log)
   WHERE ending IS NULL AND (rated = 1 OR tournament IS NOT NULL);}
 
+-- The ladder.
+
+ALTER TABLE tables ADD COLUMN ladder SMALLINT NOT NULL DEFAULT 0;
+CREATE INDEX tables_on_the_ladder ON tables (key{sqlite:, ladder, ending})
+  WHERE ladder = 1 AND ending IS NULL;
+
+-- `class_id` is a class's public id, or empty. It is no foreign key: a ladder whose class is deleted
+-- must stay closed. `bytes` is how far the ladder was ahead of its share of the disk, `at` some time.
+CREATE TABLE ladder (
+  id BIGINT PRIMARY KEY CHECK (id = 1),
+  paused SMALLINT NOT NULL,
+  class_id TEXT NOT NULL,
+  bytes REAL NOT NULL,
+  at BIGINT NOT NULL
+) STRICT;
+INSERT INTO ladder VALUES (1, 0, '', 0, 0);
+
+-- What the bots of one owner had lately used of that share.
+CREATE TABLE ladder_use (
+  user_id BIGINT PRIMARY KEY REFERENCES users ON DELETE CASCADE,
+  bytes REAL NOT NULL,
+  at BIGINT NOT NULL
+) STRICT;
+
+CREATE TABLE rungs (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  entered SMALLINT NOT NULL,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  wins INTEGER NOT NULL,
+  draws INTEGER NOT NULL,
+  losses INTEGER NOT NULL,
+  next_seat INTEGER NOT NULL,
+  games_until_mark INTEGER NOT NULL,
+  started_at BIGINT NOT NULL,
+  lapses INTEGER NOT NULL,
+  rests_until BIGINT NOT NULL,
+  PRIMARY KEY (user_id, game)
+) STRICT, WITHOUT ROWID;
+
+-- Only the running games that count, and the latest others. `changes` is JSON, by seat.
+CREATE TABLE ladder_games (
+  table_key BIGINT PRIMARY KEY REFERENCES tables,
+  game TEXT NOT NULL,
+  changes TEXT NOT NULL DEFAULT '[]'
+) STRICT;
+
 -- Bots beaten.
 
 ALTER TABLE tables ADD COLUMN hinted SMALLINT NOT NULL DEFAULT 0;

@@ -6,6 +6,7 @@
 #include "club/challenges/challenge_store.hpp"
 #include "club/chat/chat_store.hpp"
 #include "club/classes/class_store.hpp"
+#include "club/ladder/ladder_store.hpp"
 #include "club/lessons/lesson_store.hpp"
 #include "club/lobby/lobby_store.hpp"
 #include "club/mining/mining_store.hpp"
@@ -59,6 +60,7 @@ public:
   club::TournamentStore& tournaments() override { return *tournaments_; }
   club::ArchiveStore& archive() override { return *archive_; }
   club::LessonStore& lessons() override { return *lessons_; }
+  club::LadderStore& ladder() override { return *ladder_; }
   club::MiningStore& mining() override { return *mining_; }
   club::PuzzleStore& puzzles() override { return *puzzles_; }
   club::UserStore& users() override { return *users_; }
@@ -83,6 +85,7 @@ private:
   std::unique_ptr<club::TournamentStore> tournaments_ = make_sql_tournaments(*connection_);
   std::unique_ptr<club::ArchiveStore> archive_ = make_sql_archive(*connection_);
   std::unique_ptr<club::LessonStore> lessons_ = make_sql_lessons(*connection_);
+  std::unique_ptr<club::LadderStore> ladder_ = make_sql_ladder(*connection_);
   std::unique_ptr<club::MiningStore> mining_ = make_sql_mining(*connection_);
   std::unique_ptr<club::PuzzleStore> puzzles_ = make_sql_puzzles(*connection_);
   std::unique_ptr<club::UserStore> users_ = make_sql_users(*connection_);

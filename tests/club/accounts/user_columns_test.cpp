@@ -27,7 +27,8 @@ constexpr storage::InEachDialect select_user_columns{
 const std::vector<std::string> columns_of_players{
     "blocks.blocked_id",     "blocks.user_id",         "challenges.from_id",  "challenges.to_id",
     "class_members.user_id", "invites.user_id",        "login_cards.user_id", "players.owner_id",
-    "players.user_id",       "rating_changes.user_id", "ratings.user_id",     "tallies.user_id"};
+    "players.user_id",       "rating_changes.user_id", "ratings.user_id",     "tallies.user_id",
+    "ladder_use.user_id",    "rungs.user_id"};
 
 class UserColumnsTest : public HandoverTest {
 protected:
@@ -91,6 +92,11 @@ TEST_F(UserColumnsTest, NoneNamesAnAccountThatHasGone) {
   database->execute("INSERT INTO classes (public_id, name, created_at) VALUES ('c', '5A', 0)");
   database->execute("INSERT INTO class_members SELECT key, ? FROM classes", maria.id);
   database->execute("INSERT INTO login_cards VALUES (?, 'hash')", maria.id);
+  database->execute("INSERT INTO ladder_use VALUES (?, 1, 0)", maria.id);
+  for (const UserId climber : {maria.id, bot.id}) {
+    database->execute("INSERT INTO rungs VALUES (?, 'race', 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0)",
+                      climber);
+  }
   for (const auto& [one, other] : {std::pair{maria, rival}, std::pair{rival, maria}}) {
     Challenges& challenges = north.club.challenges;
     ask<Challenge>(challenges, &Challenges::send, other.id, one.nickname, ChallengeTerms{"race"})

@@ -37,6 +37,7 @@ void add_challenge_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
 void add_class_routes(const Routes& routes);
 void add_game_file_routes(const Routes& routes);
+void add_ladder_routes(const Routes& routes);
 void add_lesson_routes(const Routes& routes);
 void add_lobby_routes(const Routes& routes);
 void add_moderation_routes(const Routes& routes);

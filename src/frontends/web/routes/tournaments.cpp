@@ -192,16 +192,17 @@ private:
   }
 
   void download(const Request& request, std::string_view what,
-                std::string (*write)(const club::TournamentView&), const Respond& respond) {
-    const auto render = [what, write](const View& view) {
-      const std::string disposition =
-          fmt::format("attachment; filename=\"tournament-{}-{}.csv\"", view->tournament.id, what);
+                std::string (*write)(const club::TournamentSheet&), const Respond& respond) {
+    const auto render = [what, write](const club::TournamentSheet& sheet) {
+      const std::string disposition = fmt::format("attachment; filename=\"tournament-{}-{}.csv\"",
+                                                  sheet.view.tournament.id, what);
       return http::Response{
           .content_type = "text/csv; charset=utf-8",
-          .body = write(*view),
+          .body = write(sheet),
           .headers = {{"Content-Disposition", disposition}, {"Cache-Control", "no-store"}}};
     };
-    tournaments_.look(id_in(request), respond_with<View>(respond, render));
+    tournaments_.look_with_owners(id_in(request),
+                                  respond_with<club::TournamentSheet>(respond, render));
   }
 
   club::Tournaments& tournaments_;

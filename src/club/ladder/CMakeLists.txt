@@ -1,0 +1,1 @@
+tabuleiro_library(PUBLIC club_lobby club_office PRIVATE club_classes TESTED_WITH test_club games_velha)

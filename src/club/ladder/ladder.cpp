@@ -1,0 +1,162 @@
+#include "club/ladder/ladder.hpp"
+
+#include "club/classes/class_store.hpp"
+#include "club/ladder/ladder_view.hpp"
+#include "club/ladder/starter.hpp"
+#include "club/services/live_query.hpp"
+#include "club/tournaments/eligibility.hpp"
+#include "table/skill.hpp"
+
+namespace tabuleiro::club {
+namespace {
+
+constexpr Pace ladder_pace{.when_stale = Millis(500), .otherwise = std::chrono::seconds(2)};
+
+Result<> store_entry(Store& store, UserId bot, const GameInfo& game, bool entered) {
+  LadderStore& ladder = store.ladder();
+  const std::string id(game.id);
+  std::optional<Rung> rung = ladder.rung(bot, id);
+  if (entered) {
+    if (!ladder.admits(bot)) {
+      return refuse(codes::not_in_class,
+                    "the ladder is limited to a class, and this bot's owner is not in it");
+    }
+    const Skill start = unknown_bot(game);
+    rung = rung.value_or(
+        Rung{.user_id = bot, .game = id, .rating = start.value, .deviation = start.deviation});
+    rung->rests_until = {};
+  }
+  if (rung) {
+    rung->entered = entered;
+    ladder.put_rung(*rung);
+  }
+  return {};
+}
+
+Result<LadderCharter> store_amendment(const LadderAmendment& amendment, Store& store, Deed& deed) {
+  const LadderSettings before = store.ladder().settings();
+  const LadderSettings after{amendment.paused.value_or(before.paused),
+                             amendment.class_id.value_or(before.class_id)};
+  if (after.class_id != before.class_id) {
+    const auto found = store.classes().find(after.class_id);
+    if (!found && !after.class_id.empty()) {
+      return refuse(codes::not_found, "there is no such class");
+    }
+    deed = {found ? "ladder_limit" : "ladder_open", found ? found->name : ""};
+  }
+  if (after.paused != before.paused) {
+    // If the class changed too, the deed names both.
+    deed = {after.paused ? "ladder_pause" : "ladder_resume", deed.subject, deed.kind};
+  }
+  store.ladder().put_settings(after);
+  return read_ladder_charter(store);
+}
+
+}  // namespace
+
+struct Ladder::Parts {
+  Parts(Services& services, Tables& tables, Online& online)
+      : starter(services, tables, online),
+        views(
+            services,
+            [&catalogue = services.catalogue, present = starter.present()](
+                Store& store, const std::string& game, Time now) {
+              return catalogue.find(game).map([&](const GameKind* kind) {
+                return read_ladder_view(store, kind->info(), present->users(), now);
+              });
+            },
+            ladder_pace) {}
+
+  LadderStarter starter;
+  LiveQuery<std::string, LadderView> views;
+};
+
+Ladder::Ladder(Services& services, Office& office, Tables& tables, Online& online)
+    : services_(services),
+      office_(office),
+      parts_(std::make_unique<Parts>(services, tables, online)) {
+  tables.listen([this](const TableEvent& event) {
+    if (event.record.settings.ladder && event.kind != TableEvent::Kind::changed) {
+      parts_->views.mark_stale(event.record.game);
+    }
+  });
+  services.peers.on(PeerEvent::ladder, [this](const std::string&) { parts_->starter.wake(); });
+}
+
+Ladder::~Ladder() = default;
+
+void Ladder::set_entered(const User& bot, const std::string& game, bool entered,
+                         const Reply<>& reply) {
+  const Result<const GameKind*> kind = services_.catalogue.find(game);
+  if (!kind) {
+    reply(refuse(kind.error()));
+    return;
+  }
+  if (!bot.bot_account) {
+    reply(refuse(codes::bots_only, "the ladder is for bot accounts; use the token of one"));
+    return;
+  }
+  services_.writer.run<bool>(
+      Locks().ladder().user(bot.id),
+      [id = bot.id, &info = (*kind)->info(), entered](Store& store) {
+        return store_entry(store, id, info, entered).map([] { return true; });
+      },
+      [this, reply](const Result<bool>& stored) {
+        if (stored) {
+          announce();
+        }
+        reply(stored.map([](bool) {}));
+      });
+}
+
+void Ladder::look(const std::string& game, Reply<View> reply) {
+  parts_->views.fetch(game, std::move(reply));
+}
+
+std::shared_ptr<void> Ladder::watch(const std::string& game,
+                                    std::function<void(const Result<View>&)> notify) {
+  return parts_->views.follow(game, std::move(notify));
+}
+
+void Ladder::amend(const User& admin, const LadderAmendment& amendment,
+                   const Reply<LadderCharter>& reply) {
+  office_.act<LadderCharter>(admin, std::bind_front(store_amendment, amendment), announcing(reply));
+}
+
+void Ladder::reset(const User& admin, const std::string& game, const Reply<LadderCharter>& reply) {
+  office_.act<LadderCharter>(
+      admin,
+      [&catalogue = services_.catalogue, game](Store& store, Deed& deed) {
+        return catalogue.find(game).map([&](const GameKind* kind) {
+          const Skill start = unknown_bot(kind->info());
+          store.ladder().reset(game, start.value, start.deviation);
+          deed = {"ladder_reset", game};
+          return read_ladder_charter(store);
+        });
+      },
+      announcing(reply));
+}
+
+void Ladder::sweep() {
+  parts_->starter.sweep();
+  parts_->views.sweep();
+}
+
+void Ladder::announce() {
+  parts_->starter.wake();
+  services_.peers.tell(PeerEvent::ladder);
+  for (const GameKind* kind : services_.catalogue.current()) {
+    parts_->views.mark_stale(std::string(kind->info().id));
+  }
+}
+
+Reply<LadderCharter> Ladder::announcing(const Reply<LadderCharter>& reply) {
+  return [this, reply](const Result<LadderCharter>& charter) {
+    if (charter) {
+      announce();
+    }
+    reply(charter);
+  };
+}
+
+}  // namespace tabuleiro::club
