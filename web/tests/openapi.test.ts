@@ -9,6 +9,7 @@ import { tourChallenges } from "./openapi/challenge-tour";
 import { tourClasses } from "./openapi/class-tours";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
+import { tourLadder } from "./openapi/ladder-tour";
 import { tourLessons } from "./openapi/lesson-tour";
 import { tourModeration } from "./openapi/moderation-tour";
 import { tourOffice } from "./openapi/office-tour";
@@ -33,6 +34,7 @@ const TOURS = [
   tourArchive,
   tourLessons,
   tourPuzzles,
+  tourLadder,
   tourPeople,
   tourModeration,
   tourClasses,

@@ -15,15 +15,15 @@ constexpr Pace ladder_pace{.when_stale = Millis(500), .otherwise = std::chrono::
 Result<> store_entry(Store& store, UserId bot, const GameInfo& game, bool entered) {
   LadderStore& ladder = store.ladder();
   const std::string id(game.id);
-  std::optional<Rung> rung = ladder.rung(bot, id);
+  std::optional<LadderRung> rung = ladder.rung(bot, id);
   if (entered) {
     if (!ladder.admits(bot)) {
       return refuse(codes::not_in_class,
                     "the ladder is limited to a class, and this bot's owner is not in it");
     }
     const Skill start = unknown_bot(game);
-    rung = rung.value_or(
-        Rung{.user_id = bot, .game = id, .rating = start.value, .deviation = start.deviation});
+    rung = rung.value_or(LadderRung{
+        .user_id = bot, .game = id, .rating = start.value, .deviation = start.deviation});
     rung->rests_until = {};
   }
   if (rung) {
@@ -33,7 +33,8 @@ Result<> store_entry(Store& store, UserId bot, const GameInfo& game, bool entere
   return {};
 }
 
-Result<LadderCharter> store_amendment(const LadderAmendment& amendment, Store& store, Deed& deed) {
+Result<LadderCharter> store_amendment(const LadderAmendment& amendment, const User& admin, Time now,
+                                      Store& store, Deed& deed) {
   const LadderSettings before = store.ladder().settings();
   const LadderSettings after{amendment.paused.value_or(before.paused),
                              amendment.class_id.value_or(before.class_id)};
@@ -45,8 +46,7 @@ Result<LadderCharter> store_amendment(const LadderAmendment& amendment, Store& s
     deed = {found ? "ladder_limit" : "ladder_open", found ? found->name : ""};
   }
   if (after.paused != before.paused) {
-    // If the class changed too, the deed names both.
-    deed = {after.paused ? "ladder_pause" : "ladder_resume", deed.subject, deed.kind};
+    record_deed(store, admin, {after.paused ? "ladder_pause" : "ladder_resume"}, now);
   }
   store.ladder().put_settings(after);
   return read_ladder_charter(store);
@@ -120,7 +120,9 @@ std::shared_ptr<void> Ladder::watch(const std::string& game,
 
 void Ladder::amend(const User& admin, const LadderAmendment& amendment,
                    const Reply<LadderCharter>& reply) {
-  office_.act<LadderCharter>(admin, std::bind_front(store_amendment, amendment), announcing(reply));
+  office_.act<LadderCharter>(
+      admin, std::bind_front(store_amendment, amendment, admin, services_.loop.now()),
+      announcing(reply));
 }
 
 void Ladder::reset(const User& admin, const std::string& game, const Reply<LadderCharter>& reply) {

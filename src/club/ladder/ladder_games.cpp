@@ -46,7 +46,7 @@ bool ran_out_of_time(const TableRecord& record, Seat seat) {
   });
 }
 
-void note_result(Rung& rung, Score score, bool lapsed, Time now) {
+void note_result(LadderRung& rung, Score score, bool lapsed, Time now) {
   rung.wins += score == Score::win ? 1 : 0;
   rung.draws += score == Score::draw ? 1 : 0;
   rung.losses += score == Score::loss ? 1 : 0;
@@ -62,10 +62,10 @@ void note_result(Rung& rung, Score score, bool lapsed, Time now) {
 std::vector<int> rate_ladder_game(LadderStore& ladder, const GameInfo& info, const LadderGame& game,
                                   const TableRecord& record) {
   std::vector<Placing> placings;
-  std::vector<std::pair<Seat, std::optional<Rung>>> placed;
+  std::vector<std::pair<Seat, std::optional<LadderRung>>> placed;
   for (Seat seat = 0; seat < std::ssize(game.seats); ++seat) {
     const LadderSeat& who = game.seats[seat];
-    const std::optional<Rung> rung = ladder.rung(who.user, game.game);
+    const std::optional<LadderRung> rung = ladder.rung(who.user, game.game);
     if (rung || who.kind == OccupantKind::bot) {
       placings.push_back({rung ? Skill{rung->rating, rung->deviation} : level_mark(info, who.level),
                           who.score == Score::loss ? 1 : 0});
@@ -109,10 +109,10 @@ TableRecord start_ladder_game(Store& store, const Catalogue& catalogue, const Pl
   std::vector<UserId> owners;
   for (const auto& [climber, level] : plan.seats) {
     if (climber) {
-      Rung rung = climber->rung;
+      LadderRung rung = climber->rung;
       rung.next_seat = static_cast<Seat>((request.seats.size() + 1) % plan.seats.size());
       rung.games_until_mark =
-          rung.games_until_mark > 0 ? rung.games_until_mark - 1 : Rung::games_between_marks;
+          rung.games_until_mark > 0 ? rung.games_until_mark - 1 : LadderRung::games_between_marks;
       rung.started_at = now;
       store.ladder().put_rung(rung);
       owners.push_back(climber->owner);

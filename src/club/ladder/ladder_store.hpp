@@ -22,7 +22,7 @@ struct LadderSettings {
 BOOST_DESCRIBE_STRUCT(LadderSettings, (), (paused, class_id))
 
 /// One bot account on one game's ladder.
-struct Rung {
+struct LadderRung {
   /// Every so many games, and first of all, a bot meets only built-in levels.
   static constexpr int games_between_marks = 2;
 
@@ -42,15 +42,15 @@ struct Rung {
   int lapses = 0;
   Time rests_until;
 
-  bool operator==(const Rung&) const = default;
+  bool operator==(const LadderRung&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Rung, (),
+BOOST_DESCRIBE_STRUCT(LadderRung, (),
                       (user_id, game, entered, rating, deviation, wins, draws, losses, next_seat,
                        games_until_mark, started_at, lapses, rests_until))
 
 /// A rung, with what pairing and the standings need to know of its bot.
 struct Climber {
-  Rung rung;
+  LadderRung rung;
   std::string nickname;
   UserId owner = nobody;
   std::string owner_nickname;
@@ -103,8 +103,8 @@ public:
   /// ladder's class if it has one. The two lists below hold no others.
   virtual bool admits(UserId bot) = 0;
 
-  virtual std::optional<Rung> rung(UserId bot, const std::string& game) = 0;
-  virtual void put_rung(const Rung& rung) = 0;
+  virtual std::optional<LadderRung> rung(UserId bot, const std::string& game) = 0;
+  virtual void put_rung(const LadderRung& rung) = 0;
   /// Those of all games that have entered and have a token.
   virtual std::vector<Climber> entrants() = 0;
   /// Those that have entered or have a result.

@@ -44,7 +44,7 @@ LadderView read_ladder_view(Store& store, const GameInfo& game, const std::set<U
       .charter = read_ladder_charter(store),
       .is_tight = ladder_share::is_tight(ladder_share::spent_by_ladder(ladder.spending(), now))};
   for (const Climber& climber : ladder.climbers_of(view.game)) {
-    const Rung& rung = climber.rung;
+    const LadderRung& rung = climber.rung;
     const double margin = Skill{rung.rating, rung.deviation}.margin();
     view.standings.push_back({climber.nickname, climber.owner_nickname, climber.owner_name,
                               whole_points(rung.rating), whole_points(rung.rating - margin),

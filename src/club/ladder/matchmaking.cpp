@@ -70,7 +70,7 @@ private:
     const double aim = aim_of(first);
     const Climber* best = nullptr;
     for (const Climber& other : field_.entrants) {
-      const Rung& rung = other.rung;
+      const LadderRung& rung = other.rung;
       const bool is_near = std::abs(rung.rating - first.rung.rating) <=
                            widest_gap + rung.deviation + first.rung.deviation;
       const bool owner_sits = std::ranges::any_of(seats, [&](const PlannedSeat& seat) {

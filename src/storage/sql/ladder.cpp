@@ -16,7 +16,7 @@ namespace {
 
 /// In the columns of a `Climber`.
 std::string select_climbers(std::string_view where) {
-  return sql_for<club::Rung>(
+  return sql_for<club::LadderRung>(
              "SELECT {columns}, bots.nickname, bots.owner_id, owners.nickname, owners.name,"
              " coalesce(ladder_use.bytes, 0), ladder_use.at, bots.seen_at,"
              " EXISTS (SELECT 1 FROM seats JOIN tables ON tables.key = table_key"
@@ -50,15 +50,15 @@ public:
                               bot) > 0;
   }
 
-  std::optional<club::Rung> rung(UserId bot, const std::string& game) override {
+  std::optional<club::LadderRung> rung(UserId bot, const std::string& game) override {
     static const std::string sql =
-        sql_for<club::Rung>("SELECT {columns} FROM rungs WHERE user_id = ? AND game = ?");
-    return connection_.query(sql.c_str(), bot, game).one<club::Rung>();
+        sql_for<club::LadderRung>("SELECT {columns} FROM rungs WHERE user_id = ? AND game = ?");
+    return connection_.query(sql.c_str(), bot, game).one<club::LadderRung>();
   }
 
-  void put_rung(const club::Rung& changed) override {
+  void put_rung(const club::LadderRung& changed) override {
     require_ladder(changed.user_id);
-    static const std::string sql = sql_for<club::Rung>(
+    static const std::string sql = sql_for<club::LadderRung>(
         "INSERT INTO rungs ({columns}) VALUES ({values})"
         " ON CONFLICT (user_id, game) DO UPDATE SET {excluded}");
     connection_.execute(sql.c_str(), changed);

@@ -94,15 +94,15 @@ TEST_F(LobbySiteTest, TheStandingsAndGamesExportAsInertCsv) {
   EXPECT_EQ(standings.response.content_type, "text/csv; charset=utf-8");
   EXPECT_EQ(standings.response.body,
             "\uFEFFplace,entrant,name,nickname,kind,status,points,wins,draws,losses,buchholz,"
-            "sonneborn_berger,head_to_head\n"
-            "1,2,Bot 4,,bot,active,1,0,0,0,0.5,0.5,0\n"
-            "2,0,'=SUM(A1),,guest,active,1,1,0,0,0,0,0\n"
-            "3,1,\"Zé, \"\"o\"\" rei\",,guest,active,0,0,0,1,1,0,0\n");
+            "sonneborn_berger,head_to_head,owner\n"
+            "1,2,Bot 4,,bot,active,1,0,0,0,0.5,0.5,0,\n"
+            "2,0,'=SUM(A1),,guest,active,1,1,0,0,0,0,0,\n"
+            "3,1,\"Zé, \"\"o\"\" rei\",,guest,active,0,0,0,1,1,0,0,\n");
   EXPECT_EQ(get(path + "/games.csv").response.body,
             "\uFEFFround,board,first_entrant,first_name,first_result,second_entrant,second_name,"
-            "second_result,table\n"
+            "second_result,table,first_owner,second_owner\n"
             "1,1,0,'=SUM(A1),win,1,\"Zé, \"\"o\"\" rei\",loss," +
-                table + "\n1,2,2,Bot 4,bye,,,,\n");
+                table + ",,\n1,2,2,Bot 4,bye,,,,,,\n");
   EXPECT_EQ(get(path + "/rounds/1").at("/pairings/1"),
             parse(R"({"entrants": [2], "results": ["bye"], "table": null})"));
 }

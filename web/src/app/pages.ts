@@ -9,6 +9,7 @@ export const tournaments = new Part(
 );
 export const tournament = new Part("TournamentPage", () => import("../tournament/TournamentPage"));
 export const projector = new Part("ProjectorPage", () => import("../projector/ProjectorPage"));
+export const ladder = new Part("LadderPage", () => import("../ladder/LadderPage"));
 export const players = new Part("PlayersPage", () => import("../players/PlayersPage"));
 export const profile = new Part("ProfilePage", () => import("../players/ProfilePage"));
 export const analysis = new Part("AnalysisPage", () => import("../study/AnalysisPage"));

@@ -6,6 +6,7 @@ import { card, classes } from "./en/classes";
 import { climb } from "./en/climb";
 import { event } from "./en/event";
 import { exchange } from "./en/exchange";
+import { ladder } from "./en/ladder";
 import { lessons } from "./en/lessons";
 import { moderation } from "./en/moderation";
 import { office } from "./en/office";
@@ -631,6 +632,7 @@ export const rest = {
 
   lessons,
   puzzles,
+  ladder,
   archive,
   starts,
   climb,
@@ -967,6 +969,7 @@ export const rest = {
     no_assistance:
       "Hints and analysis are off here: a rated or tournament game is at or near this position.",
     too_many_bots: "You have as many bots as a player may. Delete one first.",
+    bots_only: "The ladder is only for bot accounts.",
     people_only: "A bot cannot manage accounts.",
   },
 };

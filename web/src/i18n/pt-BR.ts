@@ -6,6 +6,7 @@ import { card, classes } from "./pt-BR/classes";
 import { climb } from "./pt-BR/climb";
 import { event } from "./pt-BR/event";
 import { exchange } from "./pt-BR/exchange";
+import { ladder } from "./pt-BR/ladder";
 import { lessons } from "./pt-BR/lessons";
 import { moderation } from "./pt-BR/moderation";
 import { office } from "./pt-BR/office";
@@ -635,6 +636,7 @@ export const rest = {
 
   lessons,
   puzzles,
+  ladder,
   archive,
   starts,
   climb,
@@ -970,6 +972,7 @@ export const rest = {
     no_assistance:
       "Sem dicas nem análise aqui: uma partida valendo rating ou de torneio está nesta posição ou perto dela.",
     too_many_bots: "Você já tem o máximo de robôs. Exclua um primeiro.",
+    bots_only: "A escada é só para contas de robô.",
     people_only: "Um robô não pode administrar contas.",
   },
 } satisfies typeof en.rest;

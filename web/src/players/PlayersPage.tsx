@@ -13,6 +13,7 @@ import { Link, usePageTitle } from "../app/navigation";
 import { ChallengeButton } from "../challenges/ChallengeButton";
 import { games } from "../games";
 import { useLanguage } from "../i18n/language";
+import { LADDER_PATH } from "../ladder/paths";
 import { useStore } from "../state/store";
 import { Choice } from "../ui/Choice";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -27,7 +28,7 @@ import { usePlayerQuery } from "./player-query";
 const LONGEST_SEARCH = 120;
 
 export function PlayersPage() {
-  const t = useLanguage().players;
+  const { players: t, ladder } = useLanguage();
   const { typed, settled, change } = usePlayerQuery();
   const key = `${useStore(sessionNumber)} ${queryString(settled)}`;
   const { value: found, refusal } = useLastFetched(key, () => fetchPlayers(settled));
@@ -38,6 +39,9 @@ export function PlayersPage() {
       <div class="roster-head">
         <h1>{t.players}</h1>
         <p role="status">{found && t.found(found.total)}</p>
+        <Link href={LADDER_PATH} class="button">
+          {ladder.title}
+        </Link>
       </div>
       <Filters query={typed} onChange={change} />
       <RefusalNote refusal={refusal} />

@@ -44,6 +44,10 @@ function at(
   return { parameters: { id, step: "0", number: "1" }, verdicts, body };
 }
 
+function onTheLadder(verdicts: Verdicts): Attempt[] {
+  return [{ parameters: { game: "velha" }, verdicts }];
+}
+
 function inHerSeat(body: object): Attempt[] {
   const tables: TableName[] = ["public", "private", "war", "dino", "invited", "over"];
   return tables.map((table) => at(table, withToken("not_your_seat"), { seat: 0, ...body }));
@@ -331,6 +335,15 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
     { ...LESSON_STEP, body: { ...POSING, actions: ["4"] } },
   ],
   "GET /api/v1/lessons/{id}/steps/{step}/solution": [LESSON_STEP],
+
+  // The ladder.
+  "GET /api/v1/ladder/{game}": onTheLadder(OPEN),
+  "GET /api/v1/ladder/{game}/live": onTheLadder(OPEN),
+  "GET /api/v1/ladder/{game}/standings.csv": onTheLadder(OPEN),
+  "POST /api/v1/ladder/{game}/enter": onTheLadder({ ...withToken("bots_only"), bot: null }),
+  "POST /api/v1/ladder/{game}/leave": onTheLadder({ ...withToken("bots_only"), bot: "ok" }),
+  "POST /api/v1/admin/ladder": [{ body: { paused: true }, verdicts: ADMINS_ONLY }],
+  "POST /api/v1/admin/ladder/{game}/reset": onTheLadder(ADMINS_ONLY),
 
   // Puzzles.
   "GET /api/v1/puzzles": PUBLIC,

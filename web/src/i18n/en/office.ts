@@ -97,6 +97,11 @@ export const office = {
     replace_card: (name: string) => `replaced a login card in the class ${name}`,
     import_games: (file: string) => `added games to the archive from ${file || "a file"}`,
     empty_archive: () => "emptied the archive of one game",
+    ladder_pause: () => "paused the ladder",
+    ladder_resume: () => "resumed the ladder",
+    ladder_limit: (name: string) => `limited the ladder to the class ${name}`,
+    ladder_open: () => "opened the ladder to the whole club",
+    ladder_reset: (game: string) => `started the ladder of ${game} afresh`,
     class_tournament: (tournament: string) => `made the class tournament ${tournament}`,
   },
   /** By the kind of the action, for a detail that is a number. */

@@ -97,6 +97,11 @@ export const office = {
     replace_card: (name) => `trocou um cartão de acesso da turma ${name}`,
     import_games: (file) => `incluiu no acervo partidas de ${file || "um arquivo"}`,
     empty_archive: () => "esvaziou o acervo de um jogo",
+    ladder_pause: () => "pausou a escada de robôs",
+    ladder_resume: () => "retomou a escada de robôs",
+    ladder_limit: (name) => `limitou a escada de robôs à turma ${name}`,
+    ladder_open: () => "abriu a escada de robôs ao clube todo",
+    ladder_reset: (game) => `recomeçou a escada de robôs de ${game}`,
     class_tournament: (tournament) => `criou o torneio de turma ${tournament}`,
   },
   counts: {

@@ -1,0 +1,41 @@
+export const ladder = {
+  title: "Bot ladder",
+  intro: "Players' programs meet here, one game after another.",
+  standings: "Standings",
+  empty:
+    "No bot has entered this game yet. Write one and leave it running: in a few seconds it plays its first game against one of these levels.",
+  writeBot: "Write a bot",
+  download: "Standings (CSV)",
+  paused: "The ladder is paused, so no game starts.",
+  onlyClass: (name: string) => `Only bots from the class ${name} play.`,
+  classGone: "The ladder's class was deleted, so no bot plays.",
+  full: "There have been many games, so bots that have played a lot wait longer.",
+  place: "Place",
+  bot: "Bot",
+  interval: "Likely range",
+  rating: "Rating",
+  levels: (first: number, last: number) =>
+    first === last ? `Level ${first}` : `Levels ${first} to ${last}`,
+  by: (owner: string) => `by ${owner}`,
+  record: (wins: number, draws: number, losses: number) =>
+    `${wins}\u00a0won, ${draws}\u00a0drawn, ${losses}\u00a0lost`,
+  between: (low: number, high: number) => `${low} to ${high}`,
+  states: { online: "online", offline: "offline", resting: "too slow, resting", left: "has left" },
+  legend:
+    "A bot's true strength is very likely in its range, which narrows as it plays. The list goes by the low end of the range. The club's own levels never move.",
+  games: "Latest games",
+  noGames: "No games yet.",
+  statuses: { playing: "Playing now", cancelled: "Cancelled" },
+  scores: { win: "won", draw: "drew", loss: "lost" },
+  deleted: "A deleted bot",
+  controls: "For admins",
+  whoseBots: "Whose bots play",
+  wholeClub: "The whole club",
+  deletedClass: "A deleted class",
+  pause: "Pause",
+  resume: "Resume",
+  reset: "Start afresh",
+  controlsNote: "The class and the pause hold for every game.",
+  resetWarning: (game: string) =>
+    `Every bot loses its rating and its results in ${game}. This cannot be undone.`,
+};
