@@ -24,7 +24,7 @@ public:
         terms_(terms),
         spent_(ladder_share::spent_by_ladder(field_.spending, terms.now)),
         lots_(terms.lot) {
-    std::ranges::sort(field_.entrants, {}, [this](const Climber& climber) {
+    std::ranges::stable_sort(field_.entrants, {}, [this](const Climber& climber) {
       return std::pair(use_of(climber), climber.rung.started_at);
     });
   }

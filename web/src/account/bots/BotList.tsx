@@ -2,6 +2,7 @@ import type { BotCredential, OwnedBot } from "../../api/types";
 import { useFetched } from "../../api/useFetched";
 import { Link } from "../../app/navigation";
 import { useLanguage } from "../../i18n/language";
+import { LADDER_PATH } from "../../ladder/paths";
 import { Avatar } from "../../players/Avatar";
 import { profilePath } from "../../players/paths";
 import { Icon } from "../../ui/Icon";
@@ -27,6 +28,7 @@ export function BotList({ onCreated, onBack, ...events }: BotListProps) {
   const t = useLanguage().bots;
   const { account, writeABot } = useLanguage();
   const { value: owned, refusal } = useFetched("bots", fetchBots);
+  const { ladder } = useLanguage();
   const isFull = owned !== null && owned.bots.length >= owned.limit;
   return (
     <>
@@ -38,6 +40,11 @@ export function BotList({ onCreated, onBack, ...events }: BotListProps) {
             <BotRow key={bot.nickname} bot={bot} {...events} />
           ))}
         </ul>
+      )}
+      {owned && owned.bots.length > 0 && (
+        <Link href={LADDER_PATH} class="button" onFollow={events.onLeave}>
+          {ladder.title}
+        </Link>
       )}
       {isFull && <p class="bots-note">{t.full(owned.limit)}</p>}
       {owned && !isFull && (
