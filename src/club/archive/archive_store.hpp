@@ -91,6 +91,14 @@ struct ShelvedMove {
   std::vector<ShelvedKey> latest;
 };
 
+/// A finished table that the explorer has not yet counted or passed over.
+struct UnexploredTable {
+  TableKey key = 0;
+  std::string id;
+  /// See "Public games" in docs/players/explorer.md.
+  bool is_public = false;
+};
+
 /// The explorer's part of a `Store`. What writes needs `Locks::archive`.
 class ArchiveStore {
 public:
@@ -112,14 +120,14 @@ public:
   /// Only those of the archive.
   virtual std::vector<ShelvedGame> with_digests(const std::vector<std::int64_t>& digests) = 0;
   virtual ShelvedGame game(ShelvedKey key) = 0;
-  /// With no names but those that a profile or the lobby shows, and none of a banned user.
-  virtual std::vector<Occupant> public_seats(TableKey table) = 0;
+  /// Nothing if its game is no longer public.
+  virtual std::optional<std::vector<Occupant>> public_seats(TableKey table) = 0;
   /// The moves of a position on every shelf, the newest shelf first.
   virtual std::vector<ShelvedMove> moves(std::string_view game, GameSource source,
                                          std::int64_t shape) = 0;
 
-  /// The ids of the oldest finished tables that take spectators and are not yet explored.
-  virtual std::vector<std::string> unexplored_tables(int most) = 0;
+  /// Up to `most`, the oldest first.
+  virtual std::vector<UnexploredTable> unexplored_tables(int most) = 0;
   /// False if it was already. It needs the table's lock.
   virtual bool mark_explored(TableKey table) = 0;
 };

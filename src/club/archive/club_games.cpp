@@ -10,12 +10,6 @@
 namespace tabuleiro::club {
 namespace {
 
-bool is_public_game(const TableRecord& record) {
-  const TableSettings& settings = record.settings;
-  return settings.spectators && !settings.invite_only && !record.imported &&
-         record.starts_as_usual();
-}
-
 /// Nothing for a table that the explorer does not count.
 std::optional<MarkedGame> mark_table(const Catalogue& catalogue, const study::Subject& subject,
                                      const TableRecord& record) {
@@ -24,7 +18,7 @@ std::optional<MarkedGame> mark_table(const Catalogue& catalogue, const study::Su
     return std::nullopt;
   }
   const TableView view = view_of(*table, nobody);
-  if (!view.conclusion || view.conclusion->ending == Ending::cancelled || view.log.empty()) {
+  if (!view.conclusion || view.log.empty()) {
     return std::nullopt;
   }
   Reading<MarkedGame> marked = GameMarker(subject).mark(
@@ -72,11 +66,15 @@ void ClubGames::start_round() {
   services_.reader.run<std::vector<Finished>>(
       [&catalogue = services_.catalogue](Store& stored) {
         std::vector<Finished> tables;
-        for (const std::string& id : stored.archive().unexplored_tables(tables_at_once)) {
+        for (const auto& [key, id, is_public] :
+             stored.archive().unexplored_tables(tables_at_once)) {
+          Finished& table = tables.emplace_back(Finished{key});
+          if (!is_public) {
+            continue;
+          }
           const TableRecord record = stored.tables().find(id).value();
-          Finished& table = tables.emplace_back(Finished{record.key});
           if (const auto subject = study::find_subject(catalogue, record.game);
-              subject && is_public_game(record)) {
+              subject && record.starts_as_usual()) {
             table.game = subject->id;
             table.marked = mark_table(catalogue, *subject, record);
           }

@@ -7,8 +7,7 @@
 namespace tabuleiro::club {
 
 /// Counts the club's finished public games for the explorer, a few at a time and after their ends,
-/// so that no move waits for it. A game is public if it takes spectators and needed no invite.
-/// Any number of nodes may do this at once. Call it on the loop.
+/// so that no move waits for it. Any number of nodes may do this at once. Call it on the loop.
 class ClubGames {
 public:
   static constexpr std::chrono::seconds interval{10};

@@ -20,6 +20,15 @@ std::map<int, ShelvedMove> sum_over_shelves(const std::vector<ShelvedMove>& shel
   return sums;
 }
 
+/// Nothing for a game of the club that is no longer public.
+std::optional<std::vector<Occupant>> players_to_show(ArchiveStore& archive,
+                                                     const ShelvedGame& game) {
+  if (game.table_key) {
+    return archive.public_seats(*game.table_key);
+  }
+  return std::vector<Occupant>{{.name = game.first_name}, {.name = game.second_name}};
+}
+
 }  // namespace
 
 Explorer::Explorer(const study::Subject& subject)
@@ -59,7 +68,7 @@ Exploration Explorer::explore(Store& store, const std::vector<Position>& positio
     }
     if (actions.size() > 1) {
       // It goes by the name under which it was last played, as f5 opens Reversi.
-      const ExampleGame last = example(store, sum.latest.front(), asked);
+      const ExampleGame last = example(archive.game(sum.latest.front()), asked);
       std::ranges::stable_partition(
           actions, [&](const std::string& action) { return action == last.log[last.at]; });
     }
@@ -72,7 +81,10 @@ Exploration Explorer::explore(Store& store, const std::vector<Position>& positio
   std::ranges::sort(latest, std::greater());
   latest.resize(std::min(latest.size(), ShelvedMove::most_latest));
   for (const ShelvedKey key : latest) {
-    found.examples.push_back(example(store, key, asked));
+    const ShelvedGame game = archive.game(key);
+    if (std::optional<std::vector<Occupant>> players = players_to_show(archive, game)) {
+      found.examples.emplace_back(example(game, asked)).players = std::move(*players);
+    }
   }
   return found;
 }
@@ -88,13 +100,9 @@ std::string_view Explorer::opening_along(const std::vector<Position>& positions)
   return name;
 }
 
-ExampleGame Explorer::example(Store& store, ShelvedKey key, const GridView& asked) const {
-  const ShelvedGame game = store.archive().game(key);
+ExampleGame Explorer::example(const ShelvedGame& game, const GridView& asked) const {
   const Line line = line_of_actions(game.actions);
-  ExampleGame shown{
-      game.table_key ? store.archive().public_seats(*game.table_key)
-                     : std::vector<Occupant>{{.name = game.first_name}, {.name = game.second_name}},
-      game.event, game.played_on, game.result, line.log};
+  ExampleGame shown{{}, game.event, game.played_on, game.result, line.log};
 
   // Each action adds one piece.
   const std::vector<Position> positions = subject_.analyst->replay(line).value();

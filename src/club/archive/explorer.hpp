@@ -51,7 +51,8 @@ public:
 
 private:
   std::string_view opening_along(const std::vector<Position>& positions) const;
-  ExampleGame example(Store& store, ShelvedKey key, const GridView& asked) const;
+  /// Without its players.
+  ExampleGame example(const ShelvedGame& game, const GridView& asked) const;
   /// The game of these positions in another orientation, which must leave the first as it is.
   std::vector<std::string> turned_log(const std::vector<Position>& positions,
                                       Orientation way) const;

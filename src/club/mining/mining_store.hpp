@@ -27,7 +27,7 @@ struct UnminedTable {
   std::string game;
   int rules_version = 1;
   Time ended_at;
-  /// Whether it was really played here, and is shown to all; see docs/contributors/puzzles.md.
+  /// See "Public games" in docs/players/explorer.md.
   bool is_public = false;
 };
 

@@ -6,6 +6,7 @@
 
 #include "club/archive/archive_store.hpp"
 #include "storage/sql/columns.hpp"
+#include "storage/sql/public_games.hpp"
 #include "storage/sql/store.hpp"
 
 // Adds to a shelf's counts the moves of a JSON list, of which `each` makes rows.
@@ -135,20 +136,11 @@ public:
     return connection_.query(sql.c_str(), key).one<ShelvedGame>().value();
   }
 
-  std::vector<Occupant> public_seats(TableKey table) override {
-    std::vector<Occupant> seats;
-    Rows row = connection_.query(
-        "SELECT kind, bot_level,"
-        " CASE WHEN banned_at IS NULL AND (listed = 1 OR nickname IS NOT NULL) THEN seats.name END"
-        " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN users ON users.id = "
-        "seats.user_id"
-        " LEFT JOIN players ON players.user_id = users.id WHERE table_key = ? ORDER BY seat",
-        table);
-    while (row.next()) {
-      Occupant& who = seats.emplace_back();
-      row.read(who.kind, who.bot_level, who.name);
-    }
-    return seats;
+  std::optional<std::vector<Occupant>> public_seats(TableKey table) override {
+    const bool is_public =
+        connection_.scalar("SELECT count(*) FROM tables WHERE key = ? AND" TABULEIRO_IS_PUBLIC_GAME,
+                           table) > 0;
+    return is_public ? std::optional(stored_seats(connection_, table)) : std::nullopt;
   }
 
   std::vector<ShelvedMove> moves(std::string_view game, GameSource source,
@@ -175,14 +167,18 @@ public:
     return found;
   }
 
-  std::vector<std::string> unexplored_tables(int most) override {
+  std::vector<club::UnexploredTable> unexplored_tables(int most) override {
+    std::vector<club::UnexploredTable> tables;
     // The condition is that of the index `tables_to_explore`, word for word.
-    return connection_
-        .query(
-            "SELECT public_id FROM tables"
-            " WHERE explored = 0 AND ending IS NOT NULL AND spectators = 1 ORDER BY key LIMIT ?",
-            most)
-        .all<std::string>();
+    Rows row = connection_.query(
+        "SELECT key, public_id, CASE WHEN" TABULEIRO_IS_PUBLIC_GAME
+        " THEN 1 ELSE 0 END FROM tables"
+        " WHERE explored = 0 AND ending IS NOT NULL AND spectators = 1 ORDER BY key LIMIT ?",
+        most);
+    while (row.next()) {
+      tables.push_back({row.key(0), row.text(1), row.flag(2)});
+    }
+    return tables;
   }
 
   bool mark_explored(TableKey table) override {

@@ -1,21 +1,12 @@
 #include "club/mining/mining_store.hpp"
+#include "storage/sql/public_games.hpp"
 #include "storage/sql/store.hpp"
-
-// Holds for a row of `tables` whose game was played here, and which the lobby or a profile shows to
-// all. An admin's stop ends a game as 'cancelled'.
-#define TABULEIRO_IS_MINEABLE                                                    \
-  " spectators = 1 AND invite_only = 0 AND imported = 0"                         \
-  " AND opening <> 'position' AND ending <> 'cancelled'"                         \
-  " AND (listed = 1 OR EXISTS (SELECT 1 FROM seats JOIN players USING (user_id)" \
-  "  WHERE seats.table_key = tables.key AND counts = 1))"                        \
-  " AND NOT EXISTS (SELECT 1 FROM seats JOIN users ON users.id = user_id"        \
-  "  WHERE seats.table_key = tables.key AND banned_at IS NOT NULL)"
 
 // The puzzles of the game ?1, in the columns that `read_mined` takes.
 #define TABULEIRO_MINED_PUZZLES                                   \
   "SELECT id, log, solution, moves, rating, public_id, played_at" \
   " FROM mined_puzzles JOIN tables ON key = table_key"            \
-  " WHERE mined_puzzles.game = ?1 AND" TABULEIRO_IS_MINEABLE
+  " WHERE mined_puzzles.game = ?1 AND" TABULEIRO_IS_PUBLIC_GAME
 
 namespace tabuleiro::storage {
 namespace {
@@ -53,7 +44,7 @@ public:
     Rows row = connection_.query(
         "SELECT key, public_id, game, rules_version,"
         " (SELECT max(ended_at) FROM seats WHERE table_key = tables.key),"
-        " CASE WHEN" TABULEIRO_IS_MINEABLE
+        " CASE WHEN" TABULEIRO_IS_PUBLIC_GAME
         " THEN 1 ELSE 0 END"
         " FROM tables WHERE mined = 0 AND ending IS NOT NULL ORDER BY key DESC LIMIT ?",
         most);

@@ -6,7 +6,7 @@ namespace {
 class ClubGamesTest : public ArchiveFixture {
 protected:
   /// The players take turns at the columns.
-  std::string play(std::string_view columns, const TableSettings& settings = {}) {
+  std::string play(std::string_view columns, const TableSettings& settings = {.listed = true}) {
     const std::string id =
         node.create(players[0].id,
                     {.game = "lig4",
@@ -38,6 +38,13 @@ protected:
     return explore("lig4", Line{}, GameSource::club);
   }
 
+  User enrol(const std::string& nickname) {
+    return node.loop
+        .await<Player>([&](const auto& reply) { node.club.roster.add(nickname, "Nome", reply); })
+        .value()
+        .user();
+  }
+
   static constexpr std::string_view win = "4545454";
   std::array<User, 2> players{node.guest("Ana").user, node.guest("Bia").user};
 };
@@ -52,15 +59,44 @@ TEST_F(ClubGamesTest, AGameCountsOnceItIsOverAndOnlyOnce) {
   EXPECT_EQ(explored().moves.at(0).counts, (MoveCounts{.games = 2, .wins = 1, .losses = 1}));
 }
 
-TEST_F(ClubGamesTest, AGuestIsNamedOnlyIfTheLobbyShowedTheirGame) {
+TEST_F(ClubGamesTest, AGameCountsOnlyIfTheLobbyOrAProfileShowsIt) {
+  play("1212121", {});
+  EXPECT_EQ(explored().source_games, 0);
   play(win);
-  play(win, {.listed = true});
+  players[0] = enrol("caio");
+  play(win, {});
+  const Exploration found = explored();
+  EXPECT_EQ(found.source_games, 2);
+  EXPECT_EQ(found.examples.at(0).players.at(0).nickname, "caio");
+  EXPECT_EQ(found.examples.at(1).players.at(1).name, "Bia");
+}
+
+TEST_F(ClubGamesTest, ADeletedAccountLeavesNoNameAndNoGameThatOnlyItsProfileShowed) {
+  players[0] = enrol("caio");
+  play(win);
+  play(win, {});
+  ASSERT_THAT(explored().examples, testing::SizeIs(2));
+  ASSERT_TRUE(
+      node.loop.await<void>([&](const auto& reply) { node.club.roster.remove("caio", reply); }));
   const std::vector<ExampleGame> examples = explored().examples;
-  EXPECT_EQ(examples.at(0).players.at(1).name, "Bia");
-  EXPECT_EQ(examples.at(1).players.at(1).name, "");
+  ASSERT_THAT(examples, testing::SizeIs(1));
+  EXPECT_EQ(examples[0].players.at(0).name, "");
+}
+
+TEST_F(ClubGamesTest, ABannedPlayersGamesAreNotShown) {
+  const User boss = enrol("chefe");
+  ASSERT_TRUE(node.loop.await<void>(
+      [&](const auto& reply) { node.club.admins.appoint_from_shell("chefe", true, reply); }));
+  players[0] = enrol("caio");
+  play(win);
+  ASSERT_THAT(explored().examples, testing::SizeIs(1));
+  ASSERT_TRUE(node.loop.await<Person>(
+      [&](const auto& reply) { node.club.people.ban(boss, PersonKey{"caio"}, reply); }));
+  EXPECT_THAT(explored().examples, testing::IsEmpty());
 }
 
 TEST_F(ClubGamesTest, PrivateCancelledAndPracticeGamesNeverCount) {
+  players[0] = enrol("caio");
   play(win, {.spectators = false});
   play(win, {.invite_only = true});
   leave(play("44"), Departure::cancellation);
