@@ -24,7 +24,7 @@ void Archive::import_file(const User& admin, ArchiveFile file, Progress on_progr
   read_batch(std::make_shared<Run>(
       Run{admin,
           {"import_games", std::move(file.name), std::string(file.subject.id)},
-          {file.subject, std::move(file.bytes), std::move(file.companions)},
+          {services_.catalogue, file.subject, std::move(file.bytes), std::move(file.companions)},
           std::move(on_progress),
           std::move(reply)}));
 }

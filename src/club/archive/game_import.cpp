@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace tabuleiro::club {
 namespace {
@@ -85,13 +86,13 @@ void GameImport::read_batch() {
   }
   batch_.clear();
   for (int count = 0; count < games_a_batch; ++count) {
-    const std::optional<FoundGame> found = reader_ ? reader_->next() : std::nullopt;
+    const std::optional<study::KeptGame> found = reader_ ? reader_->next() : std::nullopt;
     if (!found) {
       report_.progress = 1;
       return;
     }
     Reading<MarkedGame> marked =
-        found->transcript.and_then([this](const Transcript& read) { return mark(read); });
+        transcript_of(*found).and_then([this](const Transcript& read) { return mark(read); });
     if (marked) {
       batch_.push_back(std::move(*marked));
     } else if (++report_.skipped <= static_cast<int>(ArchiveReport::most_listed)) {
@@ -144,13 +145,27 @@ void GameImport::note(const Stored& stored) {
 }
 
 void GameImport::open() {
-  Reading<GameReader> reader =
-      GameReader::of_file(*subject_.analyst, std::move(bytes_), std::move(companions_));
+  Reading<study::KeptGames> reader =
+      study::KeptGames::open(subject_, std::exchange(bytes_, {}), std::move(companions_));
   if (reader) {
     reader_.emplace(std::move(*reader));
   } else {
     report_.unreadable = reader.error();
   }
+}
+
+Reading<Transcript> GameImport::transcript_of(const study::KeptGame& kept) const {
+  if (kept.record.empty()) {
+    return kept.transcript;
+  }
+  study::Recognition found = study::recognise_record(catalogue_, subject_, kept.record);
+  if (found.subject.id != subject_.id) {
+    return misread(Flaw::other_rules, found.subject.id, subject_.analyst->info().example);
+  }
+  if (found.reading) {
+    found.reading->date = kept.transcript->date;
+  }
+  return std::move(found.reading);
 }
 
 Reading<MarkedGame> GameImport::mark(const Transcript& transcript) const {

@@ -3,7 +3,7 @@
 #include <unordered_set>
 
 #include "club/archive/shelving.hpp"
-#include "game/game_reader.hpp"
+#include "club/study/kept_games.hpp"
 
 namespace tabuleiro::club {
 
@@ -46,8 +46,12 @@ public:
     std::vector<ShelvedKey> claimed;
   };
 
-  GameImport(const study::Subject& subject, std::string bytes, Companions companions)
-      : subject_(subject), bytes_(std::move(bytes)), companions_(std::move(companions)) {}
+  GameImport(const Catalogue& catalogue, const study::Subject& subject, std::string bytes,
+             Companions companions)
+      : catalogue_(catalogue),
+        subject_(subject),
+        bytes_(std::move(bytes)),
+        companions_(std::move(companions)) {}
 
   /// Takes long, and needs no store.
   void read_batch();
@@ -61,14 +65,16 @@ public:
 
 private:
   void open();
+  Reading<Transcript> transcript_of(const study::KeptGame& kept) const;
   Reading<MarkedGame> mark(const Transcript& transcript) const;
 
+  const Catalogue& catalogue_;
   study::Subject subject_;
   GameMarker marker_{subject_};
   // These two pass to the reader.
   std::string bytes_;
   Companions companions_;
-  std::optional<GameReader> reader_;
+  std::optional<study::KeptGames> reader_;
   std::vector<MarkedGame> batch_;
   std::unordered_set<ShelvedKey> claimed_;
   ArchiveReport report_;

@@ -112,6 +112,10 @@ bool KeptGames::skip() {
   return reader_ ? reader_->skip(1) == 1 : take_record().has_value();
 }
 
+double KeptGames::progress() const {
+  return reader_ ? reader_->progress() : static_cast<double>(taken_) / records_.size();
+}
+
 Recognition recognise_file(const Catalogue& catalogue, const std::optional<Subject>& expected,
                            const std::string& bytes) {
   const auto read_first = [&bytes](const Subject& subject) -> Reading<Transcript> {

@@ -31,6 +31,9 @@ public:
   /// Passes over the next game, and returns whether there was one.
   bool skip();
 
+  /// The share of the file that is behind, from 0 to 1.
+  double progress() const;
+
   /// Whether it has nothing but blanks and comments.
   bool is_blank() const { return is_blank_; }
 

@@ -70,7 +70,14 @@ Reading<Transcript> read_csv_row(std::string_view row, const GameFile& file) {
   const auto cell = [&](std::initializer_list<std::string_view> names) {
     return cell_at(std::ranges::find_first_of(header.names, names));
   };
-  const std::string moves = cell_at(std::ranges::find_if(header.names, names_moves));
+  auto column = std::ranges::find_if(header.names, names_moves);
+  if (const std::string count = cell_at(column); may_count_moves(*column, count)) {
+    column = std::find_if(column + 1, header.names.end(), names_moves);
+    if (column == header.names.end()) {
+      return misread(Flaw::ambiguous, count, file.analyst.info().example);
+    }
+  }
+  const std::string moves = cell_at(column);
   // Cells to spare may be moves that were not quoted.
   if (moves.empty() ||
       (cells.size() > header.names.size() && !cells[header.names.size()].empty())) {
@@ -79,9 +86,11 @@ Reading<Transcript> read_csv_row(std::string_view row, const GameFile& file) {
   }
   const std::string start = cell({"start", "board"});
   return file.analyst.formats().read_plain(start + ' ' + moves).map([&](Transcript transcript) {
-    transcript.names = {name_in(cell({"black", "black_name", "pretas", "preto", "player1"})),
-                        name_in(cell({"white", "white_name", "brancas", "branco", "player2"}))};
-    transcript.event = event_in(cell({"event", "tournament", "evento", "torneio"}));
+    transcript.names = {
+        name_in(cell({"black", "black_name", "blackplayername", "pretas", "preto", "player1"})),
+        name_in(cell({"white", "white_name", "whiteplayername", "brancas", "branco", "player2"}))};
+    transcript.event =
+        event_in(cell({"event", "tournament", "tournamentname", "evento", "torneio"}));
     transcript.date = date_in(cell({"date", "year", "data", "ano"}));
     transcript.result = result_in(cell({"result", "score", "resultado", "placar"}));
     return transcript;

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
@@ -39,11 +42,26 @@ std::string spell_moves(const boost::json::value& moves) {
   }
   std::string text;
   for (const boost::json::value& move : moves.get_array()) {
-    text +=
-        spelling_of(first_of(move, {"/m", "/move", "/action", first_of(move, {"/s"}) ? "/m" : ""}));
+    const boost::json::value* ending = first_of(move, {"/s"});
+    const bool is_ending = ending != nullptr && ending->is_string();
+    text += spelling_of(first_of(move, {"/m", "/move", "/action", is_ending ? "/m" : ""}));
     text += ' ';
   }
   return text;
+}
+
+/// [1, 4] may be two moves, a player and a move, or a row and a column.
+bool is_tuple_of_numbers(const boost::json::value& move) {
+  return move.is_array() && std::ranges::any_of(move.get_array(), &boost::json::value::is_number);
+}
+
+/// Of `{"games": [` or `{"records": [` at the start of `text`; otherwise 0.
+std::size_t list_opening_length(std::string_view text) {
+  const std::string_view opening = text.substr(0, 64);
+  std::string plain(until(opening, "["));
+  const std::size_t length = plain.size();
+  std::erase_if(plain, [](char byte) { return ascii_blanks.find(byte) != std::string_view::npos; });
+  return is_any(plain, {R"({"games":)", R"({"records":)"}) ? length : 0;
 }
 
 bool resembles_json(std::string_view text) {
@@ -66,9 +84,16 @@ Reading<Transcript> read_json(std::string_view text, const GameFile& file) {
   const auto field = [&root](std::initializer_list<std::string_view> pointers) {
     return spelling_of(first_of(root, pointers));
   };
-  const auto* moves = first_of(root, {"/position/moves", "/moves", "/log", "/transcript"});
+  const std::string count = field({"/moves"});
+  const bool may_be_count = may_count_moves("moves", count);
+  const auto* moves = first_of(root, {"/position/moves", may_be_count ? "/log" : "/moves", "/log",
+                                      "/transcript", "/sequence"});
   if (moves == nullptr) {
-    return misread(Flaw::no_game, text, json_example);
+    return may_be_count ? misread(Flaw::ambiguous, count, json_example)
+                        : misread(Flaw::no_game, text, json_example);
+  }
+  if (moves->is_array() && std::ranges::any_of(moves->get_array(), is_tuple_of_numbers)) {
+    return misread(Flaw::ambiguous, spelling_of(moves), json_example);
   }
   const Formats& formats = file.analyst.formats();
   if (const std::string size = field({"/position/size"}); !is_any(size, {"", "8"})) {
@@ -83,6 +108,9 @@ Reading<Transcript> read_json(std::string_view text, const GameFile& file) {
     transcript.names = {
         name_in(field({"/players/0/name", "/players/0/id", "/names/0", "/black/name", "/black"})),
         name_in(field({"/players/1/name", "/players/1/id", "/names/1", "/white/name", "/white"}))};
+    if (simplify(field({"/players/0/color"})) == "white") {
+      std::swap(transcript.names[0], transcript.names[1]);
+    }
     transcript.date = date_in(field({"/created", "/date"}));
     return transcript;
   });
@@ -91,6 +119,8 @@ Reading<Transcript> read_json(std::string_view text, const GameFile& file) {
 }  // namespace
 
 std::optional<std::string_view> take_json_object(std::string_view& rest) {
+  rest.remove_prefix(until(rest, "{").size());
+  rest.remove_prefix(list_opening_length(rest));
   rest.remove_prefix(until(rest, "{").size());
   std::size_t length = 0;
   bool is_quoted = false;

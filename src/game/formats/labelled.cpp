@@ -8,9 +8,13 @@
 namespace tabuleiro::inline game {
 namespace {
 
-/// Removes the lines up to the next one of moves and those that its digits wrap onto, and returns
-/// the moves.
-std::optional<std::string_view> take_labelled_moves(std::string_view& rest) {
+struct LabelledMoves {
+  std::string_view moves;
+  bool may_be_count = false;
+};
+
+/// Removes the lines up to the next one of moves and those that its digits wrap onto.
+std::optional<LabelledMoves> take_next_label(std::string_view& rest) {
   while (!rest.empty()) {
     const std::string_view from_here = rest;
     const std::string_view line = take_line(rest);
@@ -19,10 +23,23 @@ std::optional<std::string_view> take_labelled_moves(std::string_view& rest) {
       while (!rest.empty() && skip(until(rest, "\r\n"), "0123456789 \t,.").empty()) {
         take_line(rest);
       }
-      return taken_from(from_here.substr(label.size() + 1), rest);
+      const std::string_view moves = taken_from(from_here.substr(label.size() + 1), rest);
+      return LabelledMoves{moves, may_count_moves(trim(label), moves)};
     }
   }
   return std::nullopt;
+}
+
+/// A count of moves gives way to the moves themselves, before or after it.
+std::optional<LabelledMoves> take_labelled_moves(std::string_view& rest) {
+  const std::optional<LabelledMoves> first = take_next_label(rest);
+  std::string_view after = rest;
+  const std::optional<LabelledMoves> second = take_next_label(after);
+  if (!first || !second || first->may_be_count == second->may_be_count) {
+    return first;
+  }
+  rest = after;
+  return first->may_be_count ? second : first;
 }
 
 bool resembles_labelled(std::string_view text) {
@@ -50,10 +67,13 @@ std::size_t count_drawn_pieces(std::string_view text) {
 
 Reading<Transcript> read_labelled(std::string_view game, const GameFile& file) {
   std::string_view rest = game;
-  const std::string_view moves = take_labelled_moves(rest).value();
+  const auto [moves, may_be_count] = take_labelled_moves(rest).value();
   Reading<Transcript> transcript = file.analyst.formats().read_plain(moves);
   // A game from a set-up board is drawn with more pieces than moves, and without its start.
   const std::size_t drawn = count_drawn_pieces(game);
+  if (may_be_count && drawn == 0) {
+    return misread(Flaw::ambiguous, moves, file.analyst.info().example);
+  }
   if (transcript && drawn > 0 && drawn != transcript->line.log.size()) {
     return misread(Flaw::contradiction, moves, file.analyst.info().example);
   }

@@ -44,4 +44,10 @@ bool names_moves(std::string_view name) {
                        "sequence", "seq", "kifu", "log", "pos", "jogadas", "lances", "movimentos"});
 }
 
+bool may_count_moves(std::string_view name, std::string_view value) {
+  value = trim(value);
+  return is_any(name, {"moves", "jogadas", "lances", "movimentos"}) && value.size() <= 2 &&
+         parse_natural(value);
+}
+
 }  // namespace tabuleiro::inline game

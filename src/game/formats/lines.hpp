@@ -31,4 +31,7 @@ bool is_any(std::string_view word, std::initializer_list<std::string_view> words
 /// Whether a label, column or field of this name, in lower case, holds a game's moves.
 bool names_moves(std::string_view name);
 
+/// Whether such a field may only say how many moves there were, as "Moves: 23" does.
+bool may_count_moves(std::string_view name, std::string_view value);
+
 }  // namespace tabuleiro::inline game

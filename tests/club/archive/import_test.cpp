@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "archive_fixture.hpp"
+#include "club/tables/table_store.hpp"
+#include "table/record_file.hpp"
 
 namespace tabuleiro::club {
 namespace {
@@ -45,6 +47,37 @@ protected:
         ->deeds;
   }
 };
+
+TEST_F(ArchiveImportTest, TakesTheClubsOwnRecordsOfThatGame) {
+  const User ana = node.guest("Ana").user;
+  const auto resigned = [&](const std::string& game) {
+    const std::string id =
+        node.create(ana.id, {.game = game, .seats = {Occupant::person(ana), Occupant::person(ana)}})
+            .id;
+    node.act(id, ana.id, {0, 0, "4"}).value();
+    node.loop
+        .await<TableView>([&](const auto& reply) {
+          node.club.tables.depart(id, ana.id, 1, Departure::resignation, reply);
+        })
+        .value();
+    return node.loop
+        .await<std::string>([&](const auto& reply) {
+          node.club.services.reader.run<std::string>(
+              [&](Store& store) {
+                return Table::replay(games, store.tables().find(id).value())
+                    .and_then(write_record_file);
+              },
+              reply);
+        })
+        .value();
+  };
+  const std::string velha = resigned("velha");
+  const std::string lig4 = resigned("lig4");
+  EXPECT_THAT(import("lig4", velha + lig4), ElementsAre(1, 0, 1));
+  EXPECT_THAT(import("lig4", R"({"records": [)" + lig4 + R"(], "next": null})"),
+              ElementsAre(0, 1, 0));
+  EXPECT_EQ(explore("lig4", Line{}).moves.at(0).counts, (MoveCounts{.games = 1, .wins = 1}));
+}
 
 TEST_F(ArchiveImportTest, ASecondImportAddsNothing) {
   EXPECT_THAT(import("lig4", "4455667\n4455667\n123\n"), ElementsAre(3, 0, 0));

@@ -109,6 +109,22 @@ TEST(Lig4Notation, ColumnsAlsoComeAsLettersCellsLinksAndMessages) {
   EXPECT_EQ(columns_in("| X | O | X |\nMoves: 4"), "contradiction 0 4");
 }
 
+TEST(Lig4Notation, ACountOfMovesIsNoGame) {
+  for (const char* text : {"Moves: 4\nSequence: 4453", "Sequence: 4453\nMoves: 4",
+                           "moves,sequence\n4,4453", R"({"moves": 4, "log": [4, 4, 5, 3]})"}) {
+    EXPECT_EQ(columns_in(text), "4453") << text;
+  }
+  for (const char* text : {"Red wins\nMoves: 23", "name,moves\nAna,23", R"({"moves": 23})"}) {
+    EXPECT_EQ(columns_in(text), "ambiguous 0 23") << text;
+  }
+  EXPECT_EQ(columns_in("name,sequence\nAna,23"), "23");
+}
+
+TEST(Lig4Notation, JsonMovesOfAnUnknownShapeAreRefused) {
+  EXPECT_EQ(columns_in(R"({"moves": [[1, 4], [2, 4]]})"), "ambiguous 0 [[1,4],[2,4]]");
+  EXPECT_EQ(columns_in(R"({"moves": [{"s": 1, "col": 4}]})"), "not_a_move 1 {");
+}
+
 TEST(Lig4Notation, DigitsThatMayOrMayNotBeMovesAreRefused) {
   EXPECT_EQ(columns_in("4453,4455"), "ambiguous 5 4455");
   EXPECT_EQ(columns_in("4453 2 2"), "ambiguous 5 2");

@@ -62,6 +62,9 @@ TEST(ReversiFormats, OneGameIsTheSameInEveryFormat) {
           "See http://club/analysis#game=reversi&log=c4.e3.f5.c6.f4.d3.b7.g6.d2&at=8&review=1.",
           "/analysis#game=reversi&log=c4.c3&variation=c4.e3.f5.c6.f4.d3.b7.g6",
           "Some Opening = C4e3F5c6F4d3B7g6",
+          "Black,Moves,Transcript\nAna,8,c4e3f5c6f4d3b7g6",
+          R"({"games": [{"moves": 8, "transcript": "c4e3f5c6f4d3b7g6"}], "next": null})",
+          "(;GM[2];B[cd];W[ec];B[fe];W[cf];B[fd];W[dc];B[bg];W[gf];B[resign])",
       }) {
     EXPECT_EQ(summary_of(text), eight_moves) << text;
   }
@@ -83,6 +86,14 @@ TEST(ReversiFormats, PgnKeepsItsParticularsAndABadGameSpoilsNoOther) {
   EXPECT_THAT(games[2].transcript->line.log, ElementsAre("e6", "f4"));
   EXPECT_EQ(games[2].transcript->result, RecordedResult{{1}});
   EXPECT_THAT(games[2].transcript->caveats, ElementsAre(Caveat::variations_dropped));
+}
+
+TEST(ReversiFormats, NamesGoToTheirOwnSides) {
+  for (const std::string text :
+       {R"({"players": [{"name": "Bia", "color": "White"}, {"name": "Ana"}], "moves": "f5d6"})",
+        "whitePlayerName,blackPlayerName,transcript\nBia,Ana,f5d6"}) {
+    EXPECT_THAT(games_in(text).at(0).transcript.value().names, ElementsAre("Ana", "Bia")) << text;
+  }
 }
 
 TEST(ReversiFormats, WthorTakesItsNamesFromItsCompanions) {
@@ -114,6 +125,7 @@ TEST(ReversiFormats, AListHasAGameALineButAGameMayWrap) {
   EXPECT_EQ(summary_of("f5d6c3\nf5d6a1\nf5f6\n"), "f5d6c3 | illegal_move a1 | f5f6");
   EXPECT_EQ(summary_of("Tiger: f5 d6 c3 d3 c4\nCow, F5D6C5\n"), "f5d6c3d3c4 | f5d6c5");
   EXPECT_EQ(summary_of("f5d6c3\nd3c4f4"), "f5d6c3d3c4f4");
+  EXPECT_EQ(summary_of("f5d6c5f4\nd3c3c4"), "f5d6c5f4 | d3c3c4");
   EXPECT_EQ(summary_of("1. f5 d6\n2. c3\n\n1. f5 f6"), "f5d6c3 | f5f6");
 }
 

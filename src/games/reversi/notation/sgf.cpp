@@ -159,7 +159,9 @@ Reading<Transcript> read_main_line(const std::vector<SgfProperty>& properties, b
         (key == "SZ" && !is_any(trim(value), {"8", "8:8"}))) {
       return misread(Flaw::other_rules, key + '[' + value + ']', sgf_example);
     }
-    if (key == "B" || key == "W") {
+    if (is_any(key, {"B", "W"}) && value == "resign") {
+      result = key == "B" ? "W+R" : "B+R";
+    } else if (key == "B" || key == "W") {
       const auto entered =
           sheet.enter(word_of_point(value, is_mirrored), key == "B" ? black : white);
       if (!entered) {

@@ -98,12 +98,14 @@ private:
   bool starts_another(std::string_view moves, int count) const {
     // So many moves are hardly ever legal both here and from the start.
     constexpr int telling_count = 6;
+    const std::string_view first = moves.substr(until(moves, ascii_letters).size());
     Scoresheet longer = sheet_;
     if (is_legal_ && read_move_list(moves, longer)) {
+      // Fewer, joined in one word, are likelier a short opening in a list than a game's last line.
+      const bool is_telling = count >= telling_count || (count > 2 && is_joined_moves(first));
       Scoresheet alone("");
-      return count >= telling_count && read_move_list(moves, alone);
+      return is_telling && read_move_list(moves, alone);
     }
-    const std::string_view first = moves.substr(until(moves, ascii_letters).size());
     const bool opens = Scoresheet("").enter(first.substr(0, 2)).has_value();
     const bool is_a_line = is_joined_moves(first) || count > 2 || moves.starts_with("1.");
     return (opens && is_a_line) || squares_ + count > square_count - 4;
