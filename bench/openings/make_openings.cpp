@@ -107,11 +107,7 @@ void print_openings(int count) {
   }
 }
 
-}  // namespace
-}  // namespace tabuleiro
-
-int main(int argc, char** argv) {
-  using namespace tabuleiro;
+int make_openings(int argc, char** argv) {
   const std::string_view game = argc == 3 ? argv[1] : "";
   const std::optional<int> count = argc == 3 ? parse_natural(argv[2]) : std::nullopt;
   if (!count || (game != "lig4" && game != "reversi")) {
@@ -119,4 +115,12 @@ int main(int argc, char** argv) {
     return 2;
   }
   (game == "lig4" ? print_openings<Lig4Judge> : print_openings<ReversiJudge>)(*count);
+  return 0;
+}
+
+}  // namespace
+}  // namespace tabuleiro
+
+int main(int argc, char** argv) {
+  return tabuleiro::make_openings(argc, argv);
 }

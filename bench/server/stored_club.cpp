@@ -49,7 +49,7 @@ public:
     }
     const Change game = table.change_since(0);
     store_.tables().append(record.key, game);
-    club::count_result(store_, record.key, game);
+    club::count_result(store_, catalogue_, record.key, game);
   }
 
   void open_listed_table(bool is_waiting, Time now) {

@@ -15,15 +15,15 @@ std::vector<std::string> notation_seeds() {
           "[Black \"Ana\"]\n1. f5 d6 2. c3 33-31",
           "(;GM[Othello]PB[Ana]PW[Bia]TY[8]TI[5:00]B[F5/1.5/0.2]W[D6];)(;GM[Othello];)",
           with_a_pass,
-          "[Event \"A\"]\n[FEN \"8/8/8/3ox3/3xo3/8/8/8 x\"]\n1. f5 {a} (1. e6) d6 1-0\n[Event "
-          "\"B\"]\n1. e6",
+          ("[Event \"A\"]\n[FEN \"8/8/8/3ox3/3xo3/8/8/8 x\"]\n1. f5 {a} (1. e6) d6 1-0\n[Event "
+           "\"B\"]\n1. e6"),
           "(;GM[2]SZ[8]RE[W+R]AE[dd:ee]AB[aa]AW[ba][bb];B[ca](;W[])(;W[a3]))",
           R"({"players": [{"name": "Ana"}], "position": {"moves": [{"m": "f5"}]}})",
           "black,moves,date\nAna,f5d6,2026-05-03\n",
           "See /analysis#game=lig4&log=4.4&at=1&name=Z%C3%A9 or /t/abc or /?pos=44",
           "Tiger: f5d6c3d3c4\nMoves: f5 f6 e6",
-          "1 --------\n2 --------\n3 --------\n4 ---OX---\n5 ---XXX--\n6 --------\n7 --------\n8 "
-          "--------\nMoves: f5\nO to move",
+          ("1 --------\n2 --------\n3 --------\n4 ---OX---\n5 ---XXX--\n6 --------\n7 --------\n8 "
+           "--------\nMoves: f5\nO to move"),
           "1. d1 d2\n2. e1\nddec",
           std::string("\x14\x1a\1\1\1\0\0\0\0\0\xea\7\x8\0\x16\0\0\0\0\0\0\0\x28\x28\x38", 25) +
               std::string(59, '\0'),

@@ -174,7 +174,7 @@ Result<> hand_out_grades(const arena::Contest& contest, const arena::Scoreboard&
                                         .games = scoreboard.games()};
   const std::vector<arena::Grade> grades = grade_contest(finished);
   const arena::GradeWording& words = arena::grade_wording_for(
-      options.language.empty() ? user_locale() : std::string_view(options.language));
+      options.language.empty() ? user_locale() : std::string_view{options.language});
   if (!options.json) {
     print_lines(stdout, '\n' + describe_grades(finished, grades, words));
     std::fflush(stdout);

@@ -79,13 +79,13 @@ Reading<KeptGames> KeptGames::open(const Subject& subject, const std::string& by
 }
 
 std::optional<std::string_view> KeptGames::take_record() {
-  std::string_view rest = std::string_view(records_).substr(taken_);
+  std::string_view rest = std::string_view{records_}.substr(taken_);
   const std::optional<std::string_view> record = take_json_object(rest);
   taken_ = records_.size() - rest.size();
   if (record) {
     const std::size_t offset = taken_ - record->size();
     place_.line += std::ranges::count(
-        std::string_view(records_).substr(place_.offset, offset - place_.offset), '\n');
+        std::string_view{records_}.substr(place_.offset, offset - place_.offset), '\n');
     place_.offset = offset;
     ++place_.game;
   }

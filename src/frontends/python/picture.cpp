@@ -8,16 +8,20 @@
 namespace tabuleiro::python {
 namespace {
 
+std::string column_labels(int columns, bool lettered) {
+  std::string text = lettered ? "  " : "";
+  for (int column = 0; column < columns; ++column) {
+    text += static_cast<char>((lettered ? 'a' : '1') + column);
+    text += column == columns - 1 ? '\n' : ' ';
+  }
+  return text;
+}
+
 /// Labelled so that the actions can be read off it.
 std::string grid_picture(const GridView& grid, Axes axes) {
   std::string text;
   if (axes != Axes::numbered_from_zero) {
-    const bool lettered = axes == Axes::lettered_columns;
-    text += lettered ? "  " : "";
-    for (int column = 0; column < grid.columns; ++column) {
-      text += static_cast<char>((lettered ? 'a' : '1') + column);
-      text += column == grid.columns - 1 ? '\n' : ' ';
-    }
+    text = column_labels(grid.columns, axes == Axes::lettered_columns);
   }
   for (int cell = 0; cell < grid.rows * grid.columns; ++cell) {
     if (axes == Axes::lettered_columns && cell % grid.columns == 0) {

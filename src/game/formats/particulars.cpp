@@ -50,8 +50,8 @@ std::string date_in(std::string_view text) {
   }
   const auto [first, second, third] = parts;
   if (first > 99'999'999) {
-    using namespace std::chrono;
-    const year_month_day date{floor<days>(sys_seconds{seconds{first}})};
+    const std::chrono::sys_seconds moment{std::chrono::seconds{first}};
+    const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(moment)};
     return spell_date(static_cast<int>(date.year()), static_cast<int>(unsigned{date.month()}),
                       static_cast<int>(unsigned{date.day()}));
   }

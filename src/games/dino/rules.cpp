@@ -44,6 +44,7 @@ View Rules::view(const State& state, Viewer /*viewer*/) {
 
 std::vector<int> Rules::scores(const State& state) {
   std::vector<int> points;
+  points.reserve(state.position.dinos.size());
   for (const Dino& dino : state.position.dinos) {
     points.push_back(dino.points());
   }

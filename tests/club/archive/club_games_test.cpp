@@ -7,7 +7,7 @@ class ClubGamesTest : public ArchiveFixture {
 protected:
   /// The players take turns at the columns.
   std::string play(std::string_view columns, const TableSettings& settings = {.listed = true}) {
-    const std::string id =
+    std::string id =
         node.create(players[0].id,
                     {.game = "lig4",
                      .seats = {Occupant::person(players[0]), Occupant::person(players[1])},

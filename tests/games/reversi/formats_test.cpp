@@ -45,12 +45,12 @@ TEST(ReversiFormats, OneGameIsTheSameInEveryFormat) {
           "[Event \"Copa\"]\r\n\r\n1. c4 e3 2. f5 c6 3. f4 d3 4. b7 g6\r\n{Ana, a1, wins} 1-0\r\n",
           "[Event \"A \"B\" [c3]\"] 1.C4 E3! 2.F5 $2 2...C6?! ; a1\n3.F4 D3 4.B7 G6 1/2-1/2",
           "1. c4 e3 2. f5 c6 3. f4 d3 4. b7 g6 *",
-          "(;FF[4]GM[2]AB[e4][d5]AW[d4][e5]PL[B];B[c4]C[a \\] (b];W[e3];B[f5];W[c6];B[f4];W[d3];"
-          "B[b7];W[g6])",
+          ("(;FF[4]GM[2]AB[e4][d5]AW[d4][e5]PL[B];B[c4]C[a \\] (b];W[e3];B[f5];W[c6];B[f4];W[d3];"
+           "B[b7];W[g6])"),
           "(;GM[2]\n;B[cd];W[ec];B[fe];W[cf];B[fd];W[dc];B[bg];W[gf])",
           R"({"position": {"moves": [{"m": "c4e3f5c6f4d3b7"}, {"m": "g6"}, {"s": "LOSE:RESIGN"}]}})",
-          "Sent from my app https://example.org\nDate: 3 May 2026\n\nMoves: c4e3f5c6f4d3b7g6\n\n"
-          "Ana (B) 6:6 (W) Bia",
+          ("Sent from my app https://example.org\nDate: 3 May 2026\n\nMoves: c4e3f5c6f4d3b7g6\n\n"
+           "Ana (B) 6:6 (W) Bia"),
           "Olha meu jogo: c4 e3 f5 c6 f4 d3 b7 g6, ganhei!",
           "Moves:\nc4e3f5c6\nf4d3b7g6\nBye",
           "17,Ana,Bia,c4e3f5c6f4d3b7g6,6-6",

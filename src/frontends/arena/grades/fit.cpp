@@ -51,7 +51,7 @@ public:
       Meetings& meetings = meetings_[players];
       ++meetings.games;
       for (const int player : bout.first) {
-        meetings.parts_won[player] += parts_of_a_win / std::ssize(bout.first);
+        meetings.parts_won[player] += parts_of_a_win / static_cast<double>(bout.first.size());
       }
     }
   }

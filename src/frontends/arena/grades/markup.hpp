@@ -25,7 +25,7 @@ std::string escape_html(std::string_view text);
 template <class Value>
 auto escaped_unless_markup(const Value& value) {
   if constexpr (std::is_same_v<Value, Markup>) {
-    return std::string_view(value.html);
+    return std::string_view{value.html};
   } else if constexpr (std::is_arithmetic_v<Value>) {
     return value;
   } else {

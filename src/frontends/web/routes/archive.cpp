@@ -147,7 +147,7 @@ public:
   void import_file(const Request& request, const User& user, const Respond& respond) {
     const auto asked = [&](std::string_view name) {
       const auto found = request.query.find(name);
-      return found == request.query.end() ? std::string_view() : std::string_view(found->second);
+      return found == request.query.end() ? std::string_view() : std::string_view{found->second};
     };
     const club::study::Subject subject = subject_named(asked("game"));
     // The games are the club's, so they take from nobody's share, but a low disk refuses them.

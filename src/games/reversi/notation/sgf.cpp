@@ -116,7 +116,7 @@ Reading<Diagram> read_sgf_start(const std::vector<SgfProperty>& properties, bool
     if (is_any(key, {"AB", "AW", "AE"})) {
       const std::optional<Bitboard> squares = squares_of(value, is_mirrored);
       if (!squares || first_mover) {
-        return misread(Flaw::bad_board, key + '[' + value + ']', sgf_example);
+        return misread(Flaw::bad_board, fmt::format("{}[{}]", key, value), sgf_example);
       }
       start.discs[black] =
           key == "AB" ? start.discs[black] | *squares : start.discs[black] & ~*squares;
@@ -146,6 +146,23 @@ void note_sgf_result(std::string_view value, bool is_over, Transcript& transcrip
   }
 }
 
+bool names_other_rules(const SgfProperty& property) {
+  const auto& [key, value] = property;
+  return (key == "GM" && !is_any(trim(simplify(value)), {"2", "othello", "reversi"})) ||
+         (key == "SZ" && !is_any(trim(value), {"8", "8:8"}));
+}
+
+void note_particular(const SgfProperty& property, Transcript& transcript) {
+  const auto& [key, value] = property;
+  if (key == "PB" || key == "PW") {
+    transcript.names[key == "PB" ? black : white] = name_in(value);
+  } else if (key == "EV") {
+    transcript.event = event_in(value);
+  } else if (key == "DT") {
+    transcript.date = date_in(value);
+  }
+}
+
 Reading<Transcript> read_main_line(const std::vector<SgfProperty>& properties, bool is_mirrored) {
   const Reading<Diagram> start = read_sgf_start(properties, is_mirrored);
   if (!start) {
@@ -154,10 +171,10 @@ Reading<Transcript> read_main_line(const std::vector<SgfProperty>& properties, b
   Scoresheet sheet(sgf_example, *start);
   Transcript transcript;
   std::string_view result;
-  for (const auto& [key, value] : properties) {
-    if ((key == "GM" && !is_any(trim(simplify(value)), {"2", "othello", "reversi"})) ||
-        (key == "SZ" && !is_any(trim(value), {"8", "8:8"}))) {
-      return misread(Flaw::other_rules, key + '[' + value + ']', sgf_example);
+  for (const SgfProperty& property : properties) {
+    const auto& [key, value] = property;
+    if (names_other_rules(property)) {
+      return misread(Flaw::other_rules, fmt::format("{}[{}]", key, value), sgf_example);
     }
     if (is_any(key, {"B", "W"}) && value == "resign") {
       result = key == "B" ? "W+R" : "B+R";
@@ -167,14 +184,10 @@ Reading<Transcript> read_main_line(const std::vector<SgfProperty>& properties, b
       if (!entered) {
         return tl::unexpected(entered.error());
       }
-    } else if (key == "PB" || key == "PW") {
-      transcript.names[key == "PB" ? black : white] = name_in(value);
-    } else if (key == "EV") {
-      transcript.event = event_in(value);
-    } else if (key == "DT") {
-      transcript.date = date_in(value);
     } else if (key == "RE") {
       result = value;
+    } else {
+      note_particular(property, transcript);
     }
   }
   transcript.line = sheet.line();

@@ -44,28 +44,30 @@ int word_at(std::string_view bytes, std::size_t offset) {
 
 /// The format has no signature, but it opens with a date, which some programs leave as zeros.
 bool resembles_wthor(std::string_view bytes) {
-  using namespace wthor_header;
-  if (bytes.size() < size) {
+  if (bytes.size() < wthor_header::size) {
     return false;
   }
-  const int hundreds = byte_at(bytes, century);
-  const int board = byte_at(bytes, board_size);
+  const int hundreds = byte_at(bytes, wthor_header::century);
+  const int board = byte_at(bytes, wthor_header::board_size);
   const bool is_dated = hundreds >= 19 && hundreds <= 21;
-  const bool is_undated = hundreds == 0 && board == side && word_at(bytes, game_count) > 0;
-  return (is_dated || is_undated) && byte_at(bytes, month) <= 12 && byte_at(bytes, day) <= 31 &&
-         (board == 0 || board == side || board == 10);
+  const bool is_undated =
+      hundreds == 0 && board == side && word_at(bytes, wthor_header::game_count) > 0;
+  return (is_dated || is_undated) && byte_at(bytes, wthor_header::month) <= 12 &&
+         byte_at(bytes, wthor_header::day) <= 31 && (board == 0 || board == side || board == 10);
 }
 
 /// The id of a member of the family that holds no 8x8 games; otherwise empty.
 std::string_view other_wthor_kind(std::string_view bytes) {
-  using namespace wthor_header;
-  if (byte_at(bytes, board_size) == 10) {
+  if (byte_at(bytes, wthor_header::board_size) == 10) {
     return "wthor_10x10";
   }
-  if (byte_at(bytes, has_solitaires) == 1) {
+  if (byte_at(bytes, wthor_header::has_solitaires) == 1) {
     return "wthor_puzzles";
   }
-  return word_at(bytes, game_count) == 0 && word_at(bytes, name_count) > 0 ? "wthor_names" : "";
+  return word_at(bytes, wthor_header::game_count) == 0 &&
+                 word_at(bytes, wthor_header::name_count) > 0
+             ? "wthor_names"
+             : "";
 }
 
 std::optional<std::string_view> take_wthor(std::string_view& rest, const GameFile& file) {
@@ -105,16 +107,15 @@ Reading<> enter_wthor_move(int move, Scoresheet& sheet) {
 }
 
 Reading<Transcript> read_wthor(std::string_view game, const GameFile& file) {
-  using namespace wthor_record;
   if (const std::string_view kind = other_wthor_kind(file.content); !kind.empty()) {
     return misread(Flaw::other_format, kind, wthor_example);
   }
-  if (game.size() < size) {
-    return misread(Flaw::bad_record, fmt::format("{} of {} bytes", game.size(), size),
+  if (game.size() < wthor_record::size) {
+    return misread(Flaw::bad_record, fmt::format("{} of {} bytes", game.size(), wthor_record::size),
                    wthor_example);
   }
   Scoresheet sheet(wthor_example);
-  for (std::size_t offset = moves; offset < size; ++offset) {
+  for (std::size_t offset = wthor_record::moves; offset < wthor_record::size; ++offset) {
     if (const int move = byte_at(game, offset); move != 0) {
       if (const Reading<> entered = enter_wthor_move(move, sheet); !entered) {
         return tl::unexpected(entered.error());
@@ -122,14 +123,16 @@ Reading<Transcript> read_wthor(std::string_view game, const GameFile& file) {
     }
   }
   const int year = word_at(file.content, wthor_header::year);
-  const int discs = byte_at(game, black_discs);
-  return Transcript{
-      .line = sheet.line(),
-      .names = {wthor_name(file, wthor_players, player_width, word_at(game, black_player)),
-                wthor_name(file, wthor_players, player_width, word_at(game, white_player))},
-      .event = wthor_name(file, wthor_tournaments, tournament_width, word_at(game, tournament)),
-      .date = year >= 1000 && year <= 9999 ? std::to_string(year) : "",
-      .result = result_of_score(discs, square_count - discs)};
+  const int discs = byte_at(game, wthor_record::black_discs);
+  return Transcript{.line = sheet.line(),
+                    .names = {wthor_name(file, wthor_players, player_width,
+                                         word_at(game, wthor_record::black_player)),
+                              wthor_name(file, wthor_players, player_width,
+                                         word_at(game, wthor_record::white_player))},
+                    .event = wthor_name(file, wthor_tournaments, tournament_width,
+                                        word_at(game, wthor_record::tournament)),
+                    .date = year >= 1000 && year <= 9999 ? std::to_string(year) : "",
+                    .result = result_of_score(discs, square_count - discs)};
 }
 
 }  // namespace
