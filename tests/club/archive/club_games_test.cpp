@@ -110,6 +110,15 @@ TEST_F(ClubGamesTest, PrivateCancelledAndPracticeGamesNeverCount) {
   EXPECT_EQ(explored().source_games, 0);
 }
 
+TEST_F(ClubGamesTest, ATournamentsGamesCountOnlyIfItIsListed) {
+  players[0] = enrol("caio");
+  constexpr std::chrono::minutes no_show{5};
+  play("1212121", {.tournament = "class", .no_show = no_show});
+  EXPECT_EQ(explored().source_games, 0);
+  play(win, {.listed = true, .tournament = "open", .no_show = no_show});
+  EXPECT_EQ(explored().source_games, 1);
+}
+
 TEST_F(ClubGamesTest, SweepsWorkThroughGamesThatNobodyAskedAbout) {
   for (int count = 0; count <= ClubGames::tables_at_once; ++count) {
     leave(play("4"), Departure::resignation);
