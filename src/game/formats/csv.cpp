@@ -45,13 +45,30 @@ std::optional<CsvHeader> find_csv_header(std::string_view text) {
   return std::nullopt;
 }
 
+/// The row that starts `rest`: its first line, and more if a quoted cell has line breaks.
+std::string_view first_csv_row(std::string_view rest, const GameFile& file) {
+  constexpr std::size_t longest_row = 16 * 1024;
+  // Not `take_line`, since a tab at the start of a row is an empty cell.
+  const std::string_view line = until(rest, "\r\n");
+  if (std::ranges::count(line, '"') % 2 == 0) {
+    return line;
+  }
+  const char separator = find_csv_header(file.content).value().separator;
+  const CsvRow row = CsvReader(rest.substr(0, longest_row), separator).next().value_or(CsvRow{});
+  std::size_t length = line.size();
+  for (int count = 1; row.line == 1 && count < row.last_line; ++count) {
+    length = rest.find('\n', length) + 1;
+    length += until(rest.substr(length), "\r\n").size();
+  }
+  return rest.substr(0, length);
+}
+
 std::optional<std::string_view> take_csv_row(std::string_view& rest, const GameFile& file) {
   if (rest.size() == file.content.size()) {
     rest.remove_prefix(find_csv_header(file.content)->length);
   }
   while (!rest.empty()) {
-    // Not `take_line`, since a tab at the start of a row is an empty cell.
-    const std::string_view row = until(rest, "\r\n");
+    const std::string_view row = first_csv_row(rest, file);
     rest = skip(rest.substr(row.size()), "\r\n");
     if (!skip(row, ",;\t \"").empty() && !row.starts_with("# ")) {
       return row;

@@ -88,6 +88,14 @@ TEST(ReversiFormats, PgnKeepsItsParticularsAndABadGameSpoilsNoOther) {
   EXPECT_THAT(games[2].transcript->caveats, ElementsAre(Caveat::variations_dropped));
 }
 
+TEST(ReversiFormats, ACsvCellMayHaveSeveralLines) {
+  EXPECT_EQ(summary_of("notes,moves\n\"Close.\n\nBetter,f5f4\nthan this\",f5d6\n,c4e3\n"),
+            "f5d6 | c4e3");
+  EXPECT_EQ(summary_of("moves;notes\r\nf5d6;\"Or:\r\nf5f6\"\r\nc4e3;\r\n"), "f5d6 | c4e3");
+  EXPECT_EQ(summary_of("black,moves\nAna,\"f5 d6\nc3 d3\""), "f5d6c3d3");
+  EXPECT_EQ(summary_of("black,moves\n\"Ana,f5d6\nBia,c4e3\n"), "no_game \"Ana,f5d6 | c4e3");
+}
+
 TEST(ReversiFormats, NamesGoToTheirOwnSides) {
   for (const std::string text :
        {R"({"players": [{"name": "Bia", "color": "White"}, {"name": "Ana"}], "moves": "f5d6"})",
