@@ -17,6 +17,35 @@
 namespace tabuleiro::club::study {
 namespace {
 
+/// Nothing for a cancelled game, which is no draw, or if the winners are not a list of seats.
+std::optional<RecordedResult> result_of_record(const boost::json::value& root) {
+  boost::system::error_code error;
+  const boost::json::value* ending = root.find_pointer("/ending", error);
+  const boost::json::value* winners = root.find_pointer("/winners", error);
+  if ((ending != nullptr && *ending == "cancelled") || winners == nullptr || !winners->is_array()) {
+    return std::nullopt;
+  }
+  RecordedResult result;
+  for (const boost::json::value& winner : winners->get_array()) {
+    const int seat = winner.to_number<int>(error);
+    if (error || seat < 0 || seat >= max_seats) {
+      return std::nullopt;
+    }
+    result.winners.insert(static_cast<Seat>(seat));
+  }
+  return result;
+}
+
+/// Whether the start of a text is that of a JSON object or a list of them, perhaps in a chat's
+/// fence.
+bool opens_an_object(std::string_view head) {
+  head = base::skip(head, ascii_blanks);
+  if (head.starts_with("```")) {
+    take_line(head);
+  }
+  return base::skip(head, " \t\n[").starts_with('{');
+}
+
 /// What a list shows of a record, without the cost of replaying it.
 KeptGame glance_at_record(const Place& place, std::string_view record) {
   boost::system::error_code ignored;
@@ -31,20 +60,14 @@ KeptGame glance_at_record(const Place& place, std::string_view record) {
   };
   KeptGame kept{
       .place = place, .game = excerpt_of(text_at("/game")), .record = std::string(record)};
-  SeatSet winners;
   for (Seat seat = 0; seat < max_seats; ++seat) {
     const std::string at = fmt::format("/seats/{}/", seat);
     if (const std::string name = name_in(text_at(at + "name")); !text_at(at + "kind").empty()) {
       const std::int64_t level = number_at(at + "level");
       kept.names.push_back(name.empty() && level > 0 ? fmt::format("Bot {}", level) : name);
     }
-    if (const auto winner = number_at(fmt::format("/winners/{}", seat));
-        winner >= 0 && winner < max_seats) {
-      winners.insert(static_cast<Seat>(winner));
-    }
   }
-  kept.transcript =
-      Transcript{.date = date_in(text_at("/date")), .result = RecordedResult{winners}};
+  kept.transcript = Transcript{.date = date_in(text_at("/date")), .result = result_of_record(root)};
   return kept;
 }
 
@@ -61,7 +84,7 @@ Reading<KeptGames> KeptGames::open(const Subject& subject, const std::string& by
   }
   const std::string head = with_plain_spaces(std::string(head_of(decoded.text)));
   games.is_blank_ = !decoded.text.empty() && trim(simplify(head)).empty();
-  if (base::skip(head, " \t\n[").starts_with('{') &&
+  if (opens_an_object(head) &&
       (subject.analyst == nullptr ||
        mentions_any(head, {"tabuleiro-record", "\"rules_version\"", "\"entries\""}))) {
     games.records_ = with_plain_spaces(std::move(decoded.text));
