@@ -167,13 +167,10 @@ class GameKindOf final : public GameKind {
 public:
   GameKindOf() = default;
   /// What these are given must outlive this.
-  explicit GameKindOf(const Analyst& analyst) : analyst_(&analyst) {}
   explicit GameKindOf(const std::vector<Lesson>& lessons) : lessons_(&lessons) {}
   GameKindOf(const Analyst& analyst, const std::vector<Lesson>& lessons,
              std::span<const std::string_view> even_openings = {})
       : analyst_(&analyst), even_openings_(even_openings), lessons_(&lessons) {}
-  GameKindOf(const Analyst& analyst, std::span<const std::string_view> even_openings)
-      : analyst_(&analyst), even_openings_(even_openings) {}
 
   const GameInfo& info() const override { return G::info(); }
   const Analyst* analyst() const override { return analyst_; }
