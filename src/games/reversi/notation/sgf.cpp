@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "game/formats/lines.hpp"
 #include "game/formats/particulars.hpp"
