@@ -63,11 +63,14 @@ browserSuite("the page on writing a bot", (test) => {
     const step = page.getByRole("region", { name: "Make it think" });
     for (const game of ["Reversi", "Dino World", "Medium War"]) {
       await step.getByRole("radio", { name: game }).check();
-      const path = (await step.getByRole("link").getAttribute("href")) ?? "";
-      const served = await page.request.get(path);
-      assert.equal(await served.text(), readFileSync(join(EXAMPLES, path), "utf8"));
+      const [saved] = await Promise.all([
+        page.waitForEvent("download"),
+        step.getByRole("link").click(),
+      ]);
+      const name = saved.suggestedFilename();
+      assert.deepEqual(readFileSync(await saved.path()), readFileSync(join(EXAMPLES, name)));
       const command = await step.getByRole("textbox", { name: /online/ }).inputValue();
-      assert.equal(command, `python3 ${path.slice(1)} ${club.server.url}`);
+      assert.equal(command, `python3 ${name} ${club.server.url}`);
     }
 
     const poll = new AbortController();

@@ -84,7 +84,7 @@ function StandingsCard({ ladder }: { ladder: Ladder }) {
           <a
             class="button quiet"
             href={`${API_ROOT}${ladderPath(ladder.game)}/standings.csv`}
-            download
+            download=""
           >
             <Icon name="download" />
             {t.download}

@@ -185,7 +185,7 @@ function MarksLegend({ standings }: { standings: Standing[] }) {
 
 function Export({ id, file, label }: { id: string; file: string; label: string }) {
   return (
-    <a class="button quiet" href={`${API_ROOT}${tournamentPath(id)}/${file}`} download>
+    <a class="button quiet" href={`${API_ROOT}${tournamentPath(id)}/${file}`} download="">
       <Icon name="download" />
       {label}
     </a>

@@ -46,7 +46,7 @@ function CopiedLine({ label, text }: CommandProps) {
 /** One of the examples, which every club hands out. */
 export function Download({ file }: { file: string }) {
   return (
-    <a class="button" href={`/${file}`} download>
+    <a class="button" href={`/${file}`} download={file}>
       <Icon name="download" />
       {useLanguage().writeABot.download(file)}
     </a>

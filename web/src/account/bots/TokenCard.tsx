@@ -30,7 +30,7 @@ export function TokenCard({ credential, onDone }: { credential: BotCredential; o
       <p class="bots-note">{t.tryIt}</p>
       <code class="bot-command">{`TABULEIRO_TOKEN=${token} python3 bot.py LINK`}</code>
       <div class="button-row">
-        <a class="button" href="/bot.py" download>
+        <a class="button" href="/bot.py" download="bot.py">
           <Icon name="download" />
           bot.py
         </a>
