@@ -8,6 +8,9 @@ from typing import TextIO
 
 from .play_turn import Json, Player
 
+#: What reading raises when it is given anything but a table.
+_NO_TABLE = (ValueError, TypeError, KeyError)
+
 
 def play_in_arena(player: Player) -> None:
     """Plays until the input ends. An exception ends the program, which forfeits the game."""
@@ -15,8 +18,12 @@ def play_in_arena(player: Player) -> None:
     # By seat and number, what is left of a turn of several actions. The arena asks for one a line.
     planned: dict[tuple[int, int], list[str]] = {}
     for line in sys.stdin:
-        table = json.loads(line)
-        own = _due_seat(player, table)
+        try:
+            table = json.loads(line)
+            own = _due_seat(player, table)
+        except _NO_TABLE:
+            sys.exit("Standard input holds something other than the arena's tables. "
+                     "For the ways to run a bot, add --help.")
         if own is None:
             continue
         seat, number = own["seat"], own["n"]
@@ -35,7 +42,7 @@ def play_position(player: Player, path: str) -> None:
         own = _due_seat(player, table)
     except OSError as failure:
         sys.exit(f"Cannot read {path}: {failure.strerror}.")
-    except (ValueError, TypeError, KeyError):
+    except _NO_TABLE:
         own = None
     if own is None:
         sys.exit(f"{path} holds no turn to take. `tabuleiro position` makes one of a saved game.")

@@ -62,6 +62,7 @@ describe("tabuleiro.run in the arena", { timeout: 240_000 }, () => {
       );
       assert.equal(String(python(program("input()"), "p.json").stdout), "1\n7\n");
       assert.match(String(python(program("input()"), "q.json").stderr), /^Cannot read q.json/);
+      assert.match(String(python(program("input()")).stderr), /other than the arena's tables/);
     } finally {
       rmSync(folder, { recursive: true });
     }
