@@ -29,7 +29,9 @@ public:
     const Rating before = aged_to(attempt.first_at, rated);
     const Rating puzzle{static_cast<double>(attempt.puzzle_rating), puzzle_deviation};
     const std::array encounter{Encounter{puzzle, attempt.solved_first ? 1.0 : 0.0}};
-    rated = {after_games(before, encounter), std::max(rated.at, attempt.first_at)};
+    Rating after = after_games(before, encounter);
+    after.value = std::max(after.value, before.value - largest_puzzle_loss);
+    rated = {after, std::max(rated.at, attempt.first_at)};
     attempt.change = static_cast<int>(std::lround(rated.rating.value) - std::lround(before.value));
     streak_.run = attempt.solved_first ? streak_.run + 1 : 0;
     add_best_run(streak_.run);

@@ -10,6 +10,10 @@ namespace tabuleiro::club {
 /// Where a newcomer's puzzle rating starts.
 inline constexpr Rating first_puzzle_rating{.value = 1000, .deviation = 200};
 
+/// The most that one miss costs. A newcomer's first puzzles are far below their rating, and
+/// Glicko-2 alone would take nearly 200 for a slip at one.
+inline constexpr int largest_puzzle_loss = 40;
+
 /// The day of the day's puzzle, counted from 1970. It turns at midnight in Brasília, UTC-3.
 int puzzle_day(Time now);
 Time start_of_puzzle_day(int day);

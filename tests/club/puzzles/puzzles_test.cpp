@@ -100,6 +100,11 @@ TEST_F(PuzzlesTest, AMissEndsTheRunAndSolvingAfterItIsUnrated) {
   EXPECT_EQ(standing(ana).streak.best_run, 2);
 }
 
+TEST_F(PuzzlesTest, ANewcomersSlipAtTheEasiestPuzzleCostsForty) {
+  EXPECT_EQ(miss(ana, next(ana)).value().attempt->change, -40);
+  EXPECT_EQ(rating(ana), 960);
+}
+
 TEST_F(PuzzlesTest, AMissThatCouldNotBeStoredIsNotTold) {
   const SetPuzzle set = next(ana);
   node.faults.next = CommitFaults::Failure::before_commit;
