@@ -78,6 +78,9 @@ browserSuite("lessons", (test) => {
     await assertAccessible(page);
     await button(page, "Play an easy bot").press("Enter");
     await page.waitForURL(/\/t\//);
+    await page.goto("/");
+    await button(page, "Play Tic-tac-toe").click();
+    assert.equal(await page.getByRole("slider", { name: /^Bot level/ }).inputValue(), "0");
     await page.goto("/lessons");
     await page.getByRole("link", { name: /^Do it again\W+Tic-tac-toe/ }).waitFor();
   });

@@ -53,4 +53,15 @@ browserSuite("the lessons on a full stage", (test) => {
     await tap(button(page, "Step 1"));
     await finish(page, "war", playAndSkip, tap);
   });
+
+  test("a step is not ticked while its battle is on show, but is on leaving it", async (club) => {
+    const page = await club.visit("/lessons/war", PHONE);
+    const tap = await unhurriedTapsOn(page);
+    await tap(button(page, "Step 3"));
+    await playWar(page, ["ready"], tap);
+    await button(page, "Skip the battle").waitFor();
+    assert.equal(await button(page, "Step 3, done").count(), 0);
+    await tap(button(page, "Step 4"));
+    await button(page, "Step 3, done").waitFor();
+  });
 });

@@ -4,6 +4,7 @@ import { useAttempt } from "../api/useAttempt";
 import { Link } from "../app/navigation";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";
+import { botLevel } from "../setup/preferences";
 import { sitDown } from "../setup/seating";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -14,7 +15,13 @@ export function LessonEnd({ title, game, next }: { title: string; game: Game; ne
   const t = lang.lessons;
   const sitting = useAttempt();
   const seats = game.strings(lang).sides.map((_, seat): SeatRequest => (seat ? "bot:0" : "me"));
-  const play = () => sitting.run(() => sitDown({ game: game.id, seats, invite_only: true }));
+
+  function play() {
+    // So that the games that follow this one are offered at its level.
+    botLevel.set(0);
+    void sitting.run(() => sitDown({ game: game.id, seats, invite_only: true }));
+  }
+
   return (
     <main class="lesson-end">
       <Icon name="trophy" />

@@ -48,18 +48,24 @@ function StartedStep({ path, start, ...props }: StepProps & { path: string; star
   const verdict = useStore(attempt.verdict);
   const refusal = useStore(attempt.refusal);
 
+  const hasPlayedOut = frame?.settled === true && frame.table === verdict?.table;
+
   useLayoutEffect(() => () => attempt.playback.stop(), [attempt]);
   useLayoutEffect(() => {
-    if (verdict?.kind === "right") props.onRight();
     if (verdict?.kind === "wrong") setMisses(misses + 1);
   }, [verdict]);
+  // An early tick would give away how a battle ends. Whoever leaves before that has earned it too.
+  useLayoutEffect(() => {
+    if (verdict?.kind !== "right") return;
+    if (!hasPlayedOut) return props.onRight;
+    props.onRight();
+  }, [verdict, hasPlayedOut]);
 
   function restart(solution?: LessonFrame[]) {
     setTry({ attempt: new StepTry(path, game, table, solution), number: number + 1 });
   }
 
   if (!frame || !words) return null;
-  const hasPlayedOut = frame.settled && frame.table === verdict?.table;
   const isUnderWay = !verdict && frame.table.log.length > 0;
   const mayAskForHelp = misses >= MISSES_BEFORE_HELP && (!verdict || hasPlayedOut);
   return (
