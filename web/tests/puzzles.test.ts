@@ -88,6 +88,18 @@ browserSuite("puzzles", (test) => {
     assert.equal(`${row[header.indexOf("lig4_puzzle_rating")]}?`, fallen);
   });
 
+  test("a phone's home page ticks the day's puzzle once it is solved", async (club) => {
+    const page = await club.visit("/", PHONE);
+    await page.getByRole("link", { name: "Puzzle of the day", exact: true }).waitFor();
+    // Which puzzle it is, and how long the solver takes over it, depend on the date.
+    const daily = await (await page.request.get("/api/v1/puzzles/daily")).json();
+    await page.route("**/api/v1/puzzles/daily", (route) =>
+      route.fulfill({ json: { ...daily, solved: true } }),
+    );
+    await page.reload();
+    await page.getByRole("link", { name: "Puzzle of the day ✓" }).waitFor();
+  });
+
   test("a missed win keeps its game secret until its solution is asked for", async (club) => {
     const player = await ApiClient.guest(club.server.url);
     const rival = await ApiClient.guest(club.server.url);

@@ -36,7 +36,7 @@ function DailyCard() {
   return (
     <StudyCard
       href="/puzzles/daily"
-      title={lang.home.daily}
+      title={daily?.solved ? `${lang.home.daily} ✓` : lang.home.daily}
       note={note.filter(Boolean).join(" · ")}
     >
       {daily && look && (
