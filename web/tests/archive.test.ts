@@ -124,7 +124,9 @@ browserSuite("the archive and the explorer", (test) => {
     await page.getByRole("link", { name: "<b>Ana</b> × Bia" }).tap();
     await expectText(page.locator(".study-players"), "<b>Ana</b> × Bia");
     assert.match(page.url(), /log=c4.e3.f6.e6.f5.c5&.*at=5/);
+    assert(await page.getByRole("radio", { name: "Moves" }).isChecked());
 
+    await page.getByRole("radio", { name: "Explorer" }).check();
     await page.getByRole("radio", { name: "Club" }).check();
     await page.getByText("Play one, and it will show up here.").waitFor();
   });

@@ -4,8 +4,14 @@ import { findGame } from "../games";
 import { useLanguage } from "../i18n/language";
 import { hrefOf } from "../study/address";
 
+interface ExampleListProps {
+  game: string;
+  examples: ExampleGame[];
+  onOpen(): void;
+}
+
 /** Links that open each game on the analysis board, at the position that was explored. */
-export function ExampleList({ game, examples }: { game: string; examples: ExampleGame[] }) {
+export function ExampleList({ game, examples, onOpen }: ExampleListProps) {
   const lang = useLanguage();
   const t = lang.archive;
   const sides = findGame(game)?.strings(lang).sides ?? [];
@@ -17,7 +23,7 @@ export function ExampleList({ game, examples }: { game: string; examples: Exampl
     const facts = [log[at], event, date].filter(Boolean);
     return (
       <li key={index}>
-        <Link class="explorer-game" href={hrefOf({ game, log, names, at })}>
+        <Link class="explorer-game" href={hrefOf({ game, log, names, at })} onFollow={onOpen}>
           <span>{names.map((name, seat) => name || sides[seat]).join(" × ")}</span>
           <b>{t.scores[result]}</b>
           <small>{facts.join(" · ")}</small>

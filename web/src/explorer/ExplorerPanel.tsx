@@ -21,10 +21,12 @@ interface ExplorerProps {
   start: string;
   log: string[];
   onPlay(action: string): void;
+  /** One of the listed games is being opened. */
+  onOpen(): void;
 }
 
 /** What was played from the line's last position, and how those games ended. */
-export function ExplorerPanel({ game, start, log, onPlay }: ExplorerProps) {
+export function ExplorerPanel({ game, start, log, onPlay, onOpen }: ExplorerProps) {
   const t = useLanguage().archive;
   const chosen = useStore(chosenSources);
   // With no source the server takes the archive, unless that has no games of this kind.
@@ -58,7 +60,7 @@ export function ExplorerPanel({ game, start, log, onPlay }: ExplorerProps) {
       {value && value.moves.length > 0 && (
         <>
           <MoveTable moves={value.moves} onPlay={(action) => isCurrent && onPlay(action)} />
-          <ExampleList game={game} examples={value.examples} />
+          <ExampleList game={game} examples={value.examples} onOpen={onOpen} />
         </>
       )}
     </section>

@@ -95,6 +95,7 @@ function BoardScreen({ game, study, refusal, controls, onEdit }: ScreenProps & {
         <LinePanel
           {...shared}
           tab={tab}
+          onTab={setTab}
           scored={scored}
           review={reviewed.review}
           controls={controls}

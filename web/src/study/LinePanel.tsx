@@ -21,10 +21,11 @@ interface LinePanelProps {
   scored: Scored;
   review: Review | null;
   controls: StudyControls;
+  onTab(tab: Tab): void;
 }
 
 /** One of three answers to "what comes next": the study's, the engine's or other players'. */
-export function LinePanel({ tab, scored, review, controls, ...shared }: LinePanelProps) {
+export function LinePanel({ tab, scored, review, controls, onTab, ...shared }: LinePanelProps) {
   const { study } = shared;
   const play = (actions: string[]) => controls.play(study, actions);
   return (
@@ -39,7 +40,11 @@ export function LinePanel({ tab, scored, review, controls, ...shared }: LinePane
       {tab === "explorer" && (
         <AwaitedSection part={explorer}>
           {({ ExplorerPanel }) => (
-            <ExplorerPanel {...lineOnBoard(study)} onPlay={(action) => play([action])} />
+            <ExplorerPanel
+              {...lineOnBoard(study)}
+              onPlay={(action) => play([action])}
+              onOpen={() => onTab("moves")}
+            />
           )}
         </AwaitedSection>
       )}
