@@ -61,7 +61,7 @@ export const exchange = {
   showMore: "Mostrar mais",
   loadRest: "Carregar mais do arquivo",
   back: "Voltar",
-  downloadAll: "Baixar todas as minhas partidas",
+  downloadAll: "Baixar minhas partidas",
   gathering: (count) => `Juntando partidas: ${count}`,
   downloaded: (count) => `Partidas baixadas: ${count}`,
   noneToDownload: "Você ainda não terminou nenhuma partida.",

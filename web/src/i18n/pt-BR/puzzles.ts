@@ -2,11 +2,11 @@ import type * as en from "../en/puzzles";
 
 export const puzzles = {
   title: "Problemas",
-  lead: "Em cada um, só uma jogada funciona. Você acha?",
+  lead: "Em cada um, só uma jogada funciona. Consegue achar?",
   all: "Todos os problemas",
   none: "Esse problema não existe aqui.",
   byGame: "Escolha um jogo",
-  tried: (tried, all) => `Tentou ${tried} de ${all}`,
+  tried: (tried, all) => `${tried} de ${all}`,
   solve: "Resolver",
   found: "Achou ✓",
 
@@ -30,7 +30,7 @@ export const puzzles = {
 
   winIn: (moves) => `Vença em ${moves} ${moves === 1 ? "jogada" : "jogadas"}`,
   goals: { win: "Ache a jogada que vence", draw: "Garanta o empate" },
-  youPlay: (side) => `Você joga de ${side}.`,
+  youPlay: (side) => `Seu lado: ${side}.`,
   onlyOne: "Só uma jogada funciona.",
   unrated: "Esta tentativa não muda o seu rating.",
   solvedBefore: "Este você já resolveu.",
@@ -43,9 +43,9 @@ export const puzzles = {
   wrong: "Essa não",
   throwsAway: { win: "Essa jogada deixa a vitória escapar.", draw: "Essa jogada perde." },
   solved: "Resolvido!",
-  atFirstTry: "E de primeira.",
+  atFirstTry: "E de primeira!",
   atLast: "Muito bem.",
-  solvedSlower: "Você segurou a vitória, mas havia um caminho mais rápido.",
+  solvedSlower: "Você manteve a vitória, mas havia um caminho mais rápido.",
   solution: "A solução",
   stepThrough: "Use as setas para rever cada jogada.",
 

@@ -5,7 +5,7 @@ export const starts = {
   roundNote:
     "Todas as partidas de uma rodada começam com as mesmas jogadas, sorteadas e equilibradas.",
   givenMove: "já estava no tabuleiro",
-  playOn: "Jogar a partir daqui",
+  playOn: "Jogar daqui",
   playOnNote: "Uma partida de treino contra o robô. Ela não conta nos seus resultados.",
   toMove: (side: string) => `Quem joga agora: ${side}`,
   finished: "Aqui a partida já acabou. Volte uma jogada ou mais.",
