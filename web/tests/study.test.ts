@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
+import { study } from "../src/i18n/en/study";
 import { assertAccessible, assertNoScrolling } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
-import { button, expectMoves, target } from "./support/table-page";
+import { button, expectMoves, expectText, target } from "./support/table-page";
 
 function heading(page: Page, name: string): Promise<void> {
   return page.getByRole("heading", { name }).waitFor();
@@ -52,10 +53,14 @@ browserSuite("from review to practice", (test) => {
     await heading(page, "Yes! That is the best move");
 
     await button(page, "Next mistake").tap();
+    await page.waitForURL(/done=1&fixed=1/);
+    await page.reload();
+    await page.getByText("Mistake 2 of 2").waitFor();
     await target(page, "8").tap();
     await page.getByText("X answers with top right and wins.").waitFor();
     await button(page, "Show me").tap();
     await heading(page, "This was the best move");
+    await page.getByText("The position was already lost").waitFor();
     await button(page, "Finish").tap();
     await heading(page, "You fixed 1 of 2");
     await assertNoScrolling(page);
@@ -64,7 +69,7 @@ browserSuite("from review to practice", (test) => {
 
     await page.getByRole("radio", { name: "X" }).tap();
     await heading(page, "No mistakes to retry");
-    await page.waitForURL(/retry=1&side=0/);
+    await page.waitForURL(/retry=1&side=0$/);
     await page.reload();
     await heading(page, "No mistakes to retry");
     await page.getByRole("radio", { name: "O" }).tap();
@@ -73,6 +78,21 @@ browserSuite("from review to practice", (test) => {
     await button(page, "Skip").press("Enter");
     await button(page, "Play on from here").tap();
     await page.getByRole("dialog").getByText("Next to move: O").waitFor();
+  });
+
+  test("an address cannot claim more mistakes fixed than were made", async (club) => {
+    const page = await club.visit(
+      "/analysis#game=velha&log=0.3.1.4.2&retry=1&side=1&done=9&fixed=9",
+    );
+    await heading(page, "You fixed 2 of 2");
+  });
+
+  test("a cleared Reversi board asks for pieces, and is not called a draw", async (club) => {
+    const page = await club.visit("/analysis#game=reversi", PHONE);
+    await button(page, "Set up").tap();
+    await page.getByText("Black to move").waitFor();
+    await button(page, "Clear").tap();
+    await expectText(page.locator('.study-task-note[aria-busy="false"]'), study.editor.help);
   });
 
   test("the editor names what is impossible, and opens what is not", async (club) => {

@@ -69,6 +69,7 @@ export function Editor({ game, look, from, onClose }: EditorProps) {
   const mover = (ready ?? draft).mover;
 
   const { cells } = draft;
+  const isEmpty = cells.every((owner) => owner === null);
   const targets = Object.fromEntries(cells.map((_, cell) => [cell, cell]));
   const view = { ...from.view, cells, targets, last: null, flipped: [], lines: [] };
 
@@ -91,6 +92,8 @@ export function Editor({ game, look, from, onClose }: EditorProps) {
     if (flaw) return <p class="refusal">{flaw(first, second)}</p>;
     const position = judged?.line.positions[0];
     if (!position) return <RefusalNote refusal={refusal} />;
+    // By its rules an empty Reversi board is a draw, but here it is a beginning.
+    if (isEmpty && position.outcome) return <p>{t.help}</p>;
     const { passed } = position.view;
     return (
       <>
@@ -135,7 +138,7 @@ export function Editor({ game, look, from, onClose }: EditorProps) {
         <button
           type="button"
           class="button"
-          disabled={cells.every((owner) => owner === null)}
+          disabled={isEmpty}
           onClick={() => setDraft({ cells: cells.map(() => null), mover })}
         >
           {t.clear}

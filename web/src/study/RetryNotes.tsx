@@ -37,7 +37,7 @@ export function RetryStep({ game, main, walk, total, move }: NotesProps & { move
   const sideOf = (seat: number) => game.strings(lang).sides[seat] ?? "";
   // In a sentence, a bare digit would read as a count.
   const label = (action: string) =>
-    game.look?.aim === "column" ? t.column(action) : moveLabel(game, action, lang);
+    game.look?.aim === "column" ? t.column(action) : t.cell(moveLabel(game, action, lang));
 
   function question(): string[] {
     const played = t.played(sideOf(move.seat), label(move.played.action));
@@ -48,7 +48,7 @@ export function RetryStep({ game, main, walk, total, move }: NotesProps & { move
     if (solved) {
       const praise = verdict === "best" ? t.best : t.good;
       const worth = t.worth(label(tried.action), scoreInWords(tried, main.scale, lang));
-      return [wasShown ? t.shown : praise, worth];
+      return [wasShown ? t.shown : praise, tried.chances === 0 ? t.holdsOut : worth];
     }
     const title = verdict === null ? t.same : t.wrong;
     const reply = line.log[index + 1];
@@ -100,9 +100,11 @@ export function RetrySummary({ game, main, walk, total, seat, place, isPartial }
   const { study } = useLanguage();
   const t = study.retry;
   const [playsOn, setPlaysOn] = useState(false);
-  const praise = walk.found === total ? t.foundAll : t.keepGoing;
+  // The count may come from an address, which anyone can edit.
+  const found = Math.min(walk.found, total);
+  const praise = found === total ? t.foundAll : t.keepGoing;
   const [title, detail] =
-    total > 0 ? [t.found(walk.found, total), praise] : [t.noFaults, t.noFaultsDetail];
+    total > 0 ? [t.found(found, total), praise] : [t.noFaults, t.noFaultsDetail];
   return (
     <>
       <div class="study-task-note study-retry-note" role="status" data-solved={true}>

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../games/game";
 import { GridBoard, type GridLook } from "../grid/GridBoard";
 import type { Mark } from "../grid/marks";
@@ -27,8 +28,9 @@ export function RetryScreen({ game, look, study, seat, onChange }: RetryScreenPr
   const { main } = study;
   const { review, refusal } = useReview(main, study.table?.opening_length);
   const faults = review?.complete ? faultsOf(review, seat) : [];
-  const walk = useRetry(main, seat, faults);
-  const { index, answer } = walk;
+  const walk = useRetry(main, seat, faults, study.retryPlace);
+  const { index, answer, done, found } = walk;
+  useLayoutEffect(() => onChange({ ...study, retryPlace: { done, found } }), [done, found]);
   const move = index === undefined ? null : (review?.moves[index] ?? null);
 
   // At the end the board goes back to where the game turned, which is the place to play on from.
@@ -73,7 +75,7 @@ export function RetryScreen({ game, look, study, seat, onChange }: RetryScreenPr
       onAction={walk.attempt}
     />
   );
-  const close = () => onChange({ ...study, retrying: undefined });
+  const close = () => onChange({ ...study, retrying: undefined, retryPlace: undefined });
   return (
     <TaskScreen game={game} title={t.retry.title} board={board} onClose={close}>
       {notes()}

@@ -20,12 +20,18 @@ export interface Address extends End {
   /** Whether mistakes are being tried again: those of the seat `side`, or the visitor's. */
   retry?: boolean;
   side?: number;
+  /** How many of those mistakes lie behind, and how many of them were fixed. */
+  done?: number;
+  fixed?: number;
 }
 
 export function parseAddress(fragment: string): Address {
   const fields = new URLSearchParams(fragment);
   const list = (name: string) => fields.get(name)?.split(".").filter(Boolean);
-  const at = fields.get("at") ?? "";
+  const count = (name: string) => {
+    const digits = fields.get(name) ?? "";
+    return /^\d+$/.test(digits) ? Number(digits) : undefined;
+  };
   const side = fields.get("side") ?? "";
   const ending = fields.get("ending") as End["ending"];
   return {
@@ -38,10 +44,12 @@ export function parseAddress(fragment: string): Address {
     names: fields.getAll("name"),
     tree: fields.get("tree")?.split("_").filter(Boolean),
     variation: list("variation"),
-    at: /^\d+$/.test(at) ? Number(at) : undefined,
+    at: count("at"),
     review: fields.has("review"),
     retry: fields.has("retry"),
     side: /^[01]$/.test(side) ? Number(side) : undefined,
+    done: count("done"),
+    fixed: count("fixed"),
   };
 }
 
@@ -60,6 +68,8 @@ export function hrefOf(address: Address): string {
     review: address.review ? "1" : "",
     retry: address.retry ? "1" : "",
     side: address.side?.toString(),
+    done: address.done ? `${address.done}` : "",
+    fixed: address.fixed ? `${address.fixed}` : "",
   }).filter((field): field is [string, string] => Boolean(field[1]));
   const fields = new URLSearchParams([...filled, ...names.map((name) => ["name", name])]);
   return `${ANALYSIS_PATH}#${fields}`;

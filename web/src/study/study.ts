@@ -8,6 +8,12 @@ import * as tree from "./tree";
 
 export const studiedGames = games.filter((game) => game.look);
 
+/** How many mistakes lie behind in a retry, and for how many of them a good move was found. */
+export interface RetryPlace {
+  done: number;
+  found: number;
+}
+
 /** What an analysis board holds: a main line, its variations, and a place in them. */
 export interface Study {
   /** Where the main line was played. */
@@ -25,6 +31,7 @@ export interface Study {
   looksAhead?: boolean;
   /** The seat whose mistakes are being tried again. */
   retrying?: number;
+  retryPlace?: RetryPlace;
   /** Until the next step, what a deletion can be undone to. */
   beforeDeletion?: Study;
 }
@@ -161,7 +168,9 @@ export async function openStudy(address: Address, defaultGame: string): Promise<
   const bare = { table, names, main, variations: [], current: main, at: 0, isReviewed };
   const shown = (address.variation && others.at(-1)) || main;
   const study = withLines(bare, lines, shown.log.slice(0, address.at));
-  return address.retry ? startRetry(study, address.side) : study;
+  if (!address.retry) return study;
+  const { done = 0, fixed = 0 } = address;
+  return { ...startRetry(study, address.side), retryPlace: { done, found: Math.min(fixed, done) } };
 }
 
 export function addressOf(study: Study): Address {
@@ -176,5 +185,7 @@ export function addressOf(study: Study): Address {
     review: study.isReviewed,
     retry: study.retrying !== undefined,
     side: study.retrying,
+    done: study.retryPlace?.done,
+    fixed: study.retryPlace?.found,
   };
 }

@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
 import { Refusal } from "../api/http";
 import { type Replayed, type Retry, type Review, retryAction } from "./api";
-import { lineUpTo } from "./study";
+import { lineUpTo, type RetryPlace } from "./study";
 import { faultOf } from "./wording";
 
 /** The server's word on a try, or the move that the visitor asked to see. */
 export type Answer = Retry & { wasShown: boolean };
 
-interface Progress {
-  /** How many faults lie behind. */
-  done: number;
-  found: number;
+interface Progress extends RetryPlace {
   busy?: boolean;
   answer?: Answer;
   refusal?: Refusal;
@@ -23,12 +20,13 @@ export function faultsOf(review: Review, seat: number): number[] {
   return review.moves.flatMap((move, index) => (move?.seat === seat && faultOf(move) ? index : []));
 }
 
-/** A walk through the `faults` of `seat`. Each seat keeps its own place. */
-export function useRetry(game: Replayed, seat: number, faults: number[]) {
-  const [bySeat, setBySeat] = useState<Record<number, Progress>>({});
+/** A walk through the `faults` of `seat`. Each seat keeps its own place, the first `from`. */
+export function useRetry(game: Replayed, seat: number, faults: number[], from = START) {
+  const [bySeat, setBySeat] = useState<Record<number, Progress>>({ [seat]: from });
   const progress = bySeat[seat] ?? START;
   const set = (next: Progress) => setBySeat((all) => ({ ...all, [seat]: next }));
-  const { done, found } = progress;
+  const { done, found, answer } = progress;
+  const isFound = answer?.solved && !answer.wasShown;
   const index = faults[done];
 
   /** With no action, asks to be shown the best. */
@@ -38,11 +36,7 @@ export function useRetry(game: Replayed, seat: number, faults: number[]) {
     set(waiting);
     const wasShown = action === undefined;
     const next = await retryAction(lineUpTo(game, index + 1), action).then(
-      (judged) => ({
-        done,
-        found: judged.solved && !wasShown ? found + 1 : found,
-        answer: { ...judged, wasShown },
-      }),
+      (judged) => ({ done, found, answer: { ...judged, wasShown } }),
       (error) => ({ done, found, refusal: Refusal.from(error) }),
     );
     // An answer to a try that the visitor has moved on from is dropped.
@@ -55,7 +49,7 @@ export function useRetry(game: Replayed, seat: number, faults: number[]) {
     index,
     attempt,
     again: () => set({ done, found }),
-    next: () => set({ done: done + 1, found }),
+    next: () => set({ done: done + 1, found: isFound ? found + 1 : found }),
     restart: () => set(START),
   };
 }
