@@ -90,10 +90,11 @@ FittedRating in_whole_points(const FittedRating& rating) {
 }
 
 std::optional<int> highest_level_beaten(const FinishedContest& contest, const Grade& grade) {
+  const int levels = static_cast<int>(std::ranges::count_if(contest.entrants, is_level));
   std::optional<int> highest;
   for (const auto& [rival, rivalry] : grade.rivals) {
     if (const Entrant& other = contest.entrants[rival];
-        is_level(other) && is_clear_lead(rivalry.balance)) {
+        is_level(other) && is_clear_lead(rivalry.balance, levels)) {
       highest = std::max(highest.value_or(0), other.level);
     }
   }
@@ -142,7 +143,7 @@ std::vector<Grade> grade_contest(const FinishedContest& contest) {
   return grades;
 }
 
-bool is_clear_lead(const WinsAndLosses& balance) {
+bool is_clear_lead(const WinsAndLosses& balance, int levels) {
   const int decided = balance.wins + balance.losses;
   double log_chance = -decided * std::log(2.0);
   double chance_of_so_few_losses = 0;
@@ -150,7 +151,7 @@ bool is_clear_lead(const WinsAndLosses& balance) {
     chance_of_so_few_losses += std::exp(log_chance);
     log_chance += std::log((decided - losses) / (losses + 1.0));
   }
-  return chance_of_so_few_losses <= 0.025;
+  return chance_of_so_few_losses <= 0.05 / std::max(levels, 2);
 }
 
 std::string interval_text(const Grade& grade) {

@@ -46,8 +46,9 @@ struct Grade {
 /// A grade for each entrant but the built-in levels, best first. `contest` must outlive them.
 std::vector<Grade> grade_contest(const FinishedContest& contest);
 
-/// Whether the wins outnumber the losses with 95% confidence, by the exact two-sided sign test.
-bool is_clear_lead(const WinsAndLosses& balance);
+/// Whether the wins outnumber the losses with 95% confidence, by the exact sign test. The 5% of
+/// risk is split among the `levels` tested (Bonferroni), and one never gets more than half of it.
+bool is_clear_lead(const WinsAndLosses& balance, int levels);
 
 /// Such as "1410–1630", or empty.
 std::string interval_text(const Grade& grade);

@@ -53,13 +53,42 @@ protected:
 };
 
 TEST(ClearLead, FollowsTheSignTestsTable) {
-  EXPECT_FALSE(is_clear_lead({}));
-  EXPECT_FALSE(is_clear_lead({.wins = 5}));
-  EXPECT_TRUE(is_clear_lead({.wins = 6, .draws = 30}));
-  EXPECT_FALSE(is_clear_lead({.wins = 14, .losses = 6}));
-  EXPECT_TRUE(is_clear_lead({.wins = 15, .losses = 5}));
-  EXPECT_FALSE(is_clear_lead({.wins = 5000, .losses = 4900}));
-  EXPECT_TRUE(is_clear_lead({.wins = 5000, .losses = 4700}));
+  EXPECT_FALSE(is_clear_lead({}, 1));
+  EXPECT_FALSE(is_clear_lead({.wins = 5}, 1));
+  EXPECT_TRUE(is_clear_lead({.wins = 6, .draws = 30}, 1));
+  EXPECT_FALSE(is_clear_lead({.wins = 14, .losses = 6}, 1));
+  EXPECT_TRUE(is_clear_lead({.wins = 15, .losses = 5}, 1));
+  EXPECT_FALSE(is_clear_lead({.wins = 5000, .losses = 4900}, 1));
+  EXPECT_TRUE(is_clear_lead({.wins = 5000, .losses = 4700}, 1));
+}
+
+TEST(ClearLead, LuckBeatsAnyOfSeveralEqualLevelsAtMostOnceIn20) {
+  constexpr int games = 20;
+  for (int levels = 1; levels <= 11; ++levels) {
+    double ways = 1;
+    double lucky_against_one = 0;
+    for (int wins = 0; wins <= games; ++wins) {
+      if (is_clear_lead({.wins = wins, .losses = games - wins}, levels)) {
+        lucky_against_one += ways / (1 << games);
+      }
+      ways = ways * (games - wins) / (wins + 1);
+    }
+    EXPECT_GT(lucky_against_one, 0) << levels;
+    EXPECT_LE(levels * lucky_against_one, 0.05) << levels;
+  }
+}
+
+TEST_F(GradesTest, MoreLevelsAskForAClearerLead) {
+  add(15, {ana, level_4}, {0});
+  add(5, {ana, level_4}, {1});
+  EXPECT_EQ(grade_of(ana).level_beaten, 4);
+  for (const int level : {0, 6, 8}) {
+    contest.entrants.push_back({.protocol = Protocol::built_in, .level = level});
+  }
+  add(16, {bia, level_4}, {0});
+  add(4, {bia, level_4}, {1});
+  EXPECT_EQ(grade_of(ana).level_beaten, std::nullopt);
+  EXPECT_EQ(grade_of(bia).level_beaten, 4);
 }
 
 TEST_F(GradesTest, ALevelIsBeatenOnlyByAClearLead) {
