@@ -58,7 +58,10 @@ Result<std::string> line_sent(const Table& saved, std::optional<int> after) {
       if (after ? played == *after : entry.kind != EntryKind::action) {
         return json_text(view_of(*table, user));
       }
-      turns.push_back(played);
+      // A forfeiter with two seats leaves each in an entry of its own, but was asked once.
+      if (turns.empty() || turns.back() != played) {
+        turns.push_back(played);
+      }
     }
     if (const Result<> entered = table->enter(entry); !entered) {
       return refuse(entered.error());
