@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, symlinkSync } from "node:fs";
 import { afterEach, beforeEach, describe, it } from "node:test";
 import { type ArenaResults, BINARY, Desk, pythonBot } from "./support/arena";
 import { eventually } from "./support/eventually";
@@ -70,6 +70,33 @@ describe("the arena with a class", { timeout: 120_000 }, () => {
     );
   });
 
+  it("takes work as it is handed in, and tells namesakes apart", () => {
+    for (const file of [
+      ...["Ana/bot.py", "Ana.zip", "Bia/work/bot.py", "Bia/work.zip", "Bia/essay.pdf"],
+      ...["Caio/Bot.py", "Caio/helper.py", "Davi.PY", "Eva/bot.py", "Eva.py"],
+      ...["Gil/old/bot.py", "Gil/new/bot.py", "Ivo/a.py"],
+    ]) {
+      desk.write(`class/${file}`, pythonBot().replaceAll("\n", "\r\n"));
+    }
+    for (const name of ["bot.py", "arena_bot.py"]) {
+      cpSync(new URL(`../../examples/${name}`, import.meta.url), desk.path(`class/Fabi/${name}`));
+    }
+    desk.write("class/Ivo/run", "#!/bin/sh\r\nexec python3 a.py\r\n", 0o755);
+    const words = ["--submissions", "class", "--games", "1", "--rivals", "0", "--save", "out"];
+    const results = desk.arena("velha", "bot:0", ...words);
+    const students = ["Ana", "Bia", "Caio", "Davi", "Eva", "Eva.py", "Fabi"];
+    assert.deepEqual(
+      results.games.map(({ names, forfeits }) => [names[0], forfeits.length]),
+      students.map((name) => [name, 0]),
+    );
+    assert.match(
+      results.not_run.map(({ name, message }) => `${name} ${message}`).join("\n"),
+      /^Gil has several folders.*\nIvo .*Windows line ends.*$/,
+    );
+    const rows = desk.read("out/grades.csv").trim().split("\n").slice(1);
+    assert.deepEqual(rows.map((row) => row.split(",")[0]).sort(), [...students, "Gil", "Ivo"]);
+  });
+
   it("seats four students in Dino World, and saves the same with any number of jobs", () => {
     for (const name of ["a", "b", "c"]) desk.write(`class/${name}.py`, pythonBot());
     desk.write("class/d.py", pythonBot("", "1 / 0"));
@@ -105,13 +132,15 @@ describe("the arena with a class", { timeout: 120_000 }, () => {
   });
 
   it("prints again the very line that a bot was sent, secrets kept", () => {
-    const note = `open("sent", "a").write(line); assert len(open("sent").readlines()) < 4`;
-    desk.write("bot.py", pythonBot("", note));
     const four = ["bot:1", "bot:2", "--per-game", "4"];
     for (const [game, ...more] of [["reversi"], ["war"], ["dino"], ["dino", ...four]] as [
       string,
       ...string[],
     ][]) {
+      // Among four, its only dino is dead before a fourth question.
+      const crashesAt = more.length > 0 ? 3 : 4;
+      const note = `open("sent", "a").write(line); assert len(open("sent").readlines()) < ${crashesAt}`;
+      desk.write("bot.py", pythonBot("", note));
       desk.write("sent", "");
       const out = `${game}${more.length}`;
       const words = [

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -33,7 +35,20 @@ fs::file_type type_of(const fs::path& path) {
 }
 
 bool is_python_file(const fs::path& path) {
-  return path.extension() == ".py" && type_of(path) == fs::file_type::regular;
+  return boost::iequals(path.extension().string(), ".py") &&
+         type_of(path) == fs::file_type::regular;
+}
+
+bool is_directory_itself(const fs::path& path) {
+  return type_of(path) == fs::file_type::directory;
+}
+
+/// Linux would take the carriage return for part of the interpreter's name.
+bool is_windows_script(const fs::path& path) {
+  std::array<char, 256> line{};
+  std::ifstream(path).getline(line.data(), line.size());
+  const std::string_view first(line.data());
+  return first.starts_with("#!") && first.ends_with('\r');
 }
 
 bool is_executable_file(const fs::path& path) {
@@ -63,33 +78,49 @@ Result<fs::path> program_in(const fs::path& folder) {
     return refuse(paths.error());
   }
   if (is_executable_file(folder / "run")) {
+    if (is_windows_script(folder / "run")) {
+      return refuse(codes::bad_request,
+                    "has a script named run with Windows line ends; use dos2unix");
+    }
     return folder / "run";
   }
-  for (const char* name : {"bot.py", "main.py"}) {
+  // The example arena_bot.py comes with a bot.py that plays only at a club.
+  for (const char* name : {"arena_bot.py", "bot.py", "main.py"}) {
     if (is_python_file(folder / name)) {
       return folder / name;
+    }
+    const auto in_capitals = std::ranges::find_if(*paths, [&](const fs::path& each) {
+      return is_python_file(each) && boost::iequals(each.filename().string(), name);
+    });
+    if (in_capitals != paths->end()) {
+      return *in_capitals;
     }
   }
   const auto scripts = std::ranges::count_if(*paths, is_python_file);
   if (scripts == 1) {
     return *std::ranges::find_if(*paths, is_python_file);
   }
-  if (paths->size() == 1 && type_of(paths->front()) == fs::file_type::directory) {
-    return program_in(paths->front());
-  }
-  const char* defect = "has nothing to run: no .py file, and no executable named run";
   if (scripts > 1) {
-    defect = "has several .py files, and none is bot.py or main.py";
-  } else if (type_of(folder / "run") == fs::file_type::regular) {
-    defect = "has a file named run that is not executable; use chmod +x";
-  } else if (std::ranges::any_of(*paths, is_archive)) {
-    defect = "holds an archive; unpack it";
+    return refuse(codes::bad_request, "has several .py files, and none is bot.py or main.py");
   }
-  return refuse(codes::bad_request, defect);
+  if (type_of(folder / "run") == fs::file_type::regular) {
+    return refuse(codes::bad_request, "has a file named run that is not executable; use chmod +x");
+  }
+  const auto folders = std::ranges::count_if(*paths, is_directory_itself);
+  if (folders == 1) {
+    return program_in(*std::ranges::find_if(*paths, is_directory_itself));
+  }
+  if (folders > 1) {
+    return refuse(codes::bad_request, "has several folders, and nothing to run beside them");
+  }
+  return refuse(codes::bad_request,
+                std::ranges::any_of(*paths, is_archive)
+                    ? "holds an archive; unpack it"
+                    : "has nothing to run: no .py file, and no executable named run");
 }
 
 Result<fs::path> program_of(const fs::path& submission) {
-  if (type_of(submission) == fs::file_type::directory) {
+  if (is_directory_itself(submission)) {
     return program_in(submission);
   }
   if (is_python_file(submission)) {
@@ -113,10 +144,24 @@ std::string seat_name_for(std::string student) {
   return "student";
 }
 
-Entrant entrant_for(const fs::path& submission) {
-  const bool is_folder = type_of(submission) == fs::file_type::directory;
+fs::path short_name_of(const fs::path& submission) {
+  return is_directory_itself(submission) ? submission.filename() : submission.stem();
+}
+
+/// Leaves out each archive that lies beside the folder it was unpacked into.
+std::vector<fs::path> without_unpacked(std::vector<fs::path> paths) {
+  std::erase_if(paths, [](const fs::path& path) {
+    return is_archive(path) && !is_directory_itself(path) &&
+           is_directory_itself(path.parent_path() / path.stem());
+  });
+  return paths;
+}
+
+/// Namesakes keep their extensions, so that each row of the grades says whose it is.
+Entrant entrant_for(const fs::path& submission, bool has_namesake) {
+  const bool is_folder = is_directory_itself(submission);
   const std::string written =
-      printable((is_folder ? submission.filename() : submission.stem()).string());
+      printable((has_namesake ? submission.filename() : short_name_of(submission)).string());
   // macOS writes a letter and its accent apart.
   const std::string student =
       display_line(written, static_cast<int>(written.size()), codes::bad_name, "a name")
@@ -145,7 +190,8 @@ Result<std::vector<Entrant>> add_submissions(std::vector<Entrant> marks, const f
     return refuse(codes::bad_request, fmt::format("{} {}", folder.string(), what));
   };
   std::error_code ignored;
-  const Result<std::vector<fs::path>> paths = contents_of(fs::absolute(folder, ignored));
+  const Result<std::vector<fs::path>> paths =
+      contents_of(fs::absolute(folder, ignored)).map(without_unpacked);
   if (!paths) {
     return complaint(paths.error().message);
   }
@@ -154,8 +200,10 @@ Result<std::vector<Entrant>> add_submissions(std::vector<Entrant> marks, const f
         fmt::format("must hold from 1 to {} submissions, not {}", most_submissions, paths->size()));
   }
   std::vector<Entrant> entrants = std::move(marks);
+  std::vector<fs::path> names(paths->size());
+  std::ranges::transform(*paths, names.begin(), short_name_of);
   for (const fs::path& path : *paths) {
-    Entrant entrant = entrant_for(path);
+    Entrant entrant = entrant_for(path, std::ranges::count(names, short_name_of(path)) > 1);
     if (const Result<> named = make_name_unique(entrant, entrants); !named) {
       return refuse(named.error());
     }
