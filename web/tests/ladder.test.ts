@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import type { Ladder, OwnTable, Table } from "../src/api/types";
 import { assertAccessible } from "./support/accessibility";
-import { makeAdmin } from "./support/admin";
+import { makeAdmin, makeClass } from "./support/admin";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, PHONE } from "./support/club";
 import { assertFitsWidth } from "./support/club-pages";
+import { eventually } from "./support/eventually";
 import { makeBot } from "./support/example-bot";
 import { Server } from "./support/server";
 import { button } from "./support/table-page";
@@ -54,6 +55,34 @@ describe("the ladder", { timeout: 60_000 }, () => {
       await server.dispose();
     }
   });
+
+  it("shows a class's ladder to its members, their bots and admins alone", async (test) => {
+    const server = await Server.start();
+    test.after(() => server.dispose());
+    const bot = await enter(server, "robo", "velha");
+    await awaitGame(bot);
+    const form = (nickname: string) => ({ nickname, password: "correct horse" });
+    const pupil = await ApiClient.session(server.url, "/login", form("roboOwner"));
+    const teacher = await ApiClient.session(server.url, "/players", form("iara"));
+    const stranger = await ApiClient.session(server.url, "/players", form("bia"));
+    await makeAdmin(server, "iara");
+    const id = await makeClass(teacher, server.url, "5A", "Ana Lima");
+    await teacher.request(`/admin/classes/${id}/members`, { nickname: "roboOwner" });
+    await teacher.request("/admin/ladder", { class: id });
+
+    const look = (viewer: ApiClient) => viewer.request<Ladder>("/ladder/velha");
+    for (const insider of [pupil, bot, teacher]) {
+      const { hidden, settings, standings } = await look(insider);
+      assert.deepEqual([hidden, settings.class?.name, standings.length], [false, "5A", 1]);
+    }
+    await teacher.request(`/admin/classes/${id}/members/roboOwner/remove`, {});
+    await eventually("the pupil's leaving", async () => (await look(pupil)).hidden);
+    for (const outsider of [bot, stranger, new ApiClient(server.url)]) {
+      const { hidden, settings, standings, games } = await look(outsider);
+      assert.deepEqual([hidden, settings.class, standings, games], [true, null, [], []]);
+      await assert.rejects(outsider.request("/ladder/velha/standings.csv"), /403 .*not_in_class/);
+    }
+  });
 });
 
 browserSuite("the ladder's page", (test) => {
@@ -91,11 +120,17 @@ browserSuite("the ladder's page", (test) => {
     await page.goto("/ladder/reversi");
     await button(page, "Pause").click();
     await page.getByText("The ladder is paused").waitFor();
+    const outsider = await club.visit("/ladder/reversi", PHONE);
+    await outsider.getByRole("row", { name: /roboOwner/ }).waitFor();
     await page.getByLabel("Whose bots play").selectOption("5A");
+    await outsider.getByText("the ladder belongs to one class").waitFor();
+    assert.doesNotMatch(await outsider.locator("main").innerText(), /robo|5A/);
+    await assertAccessible(outsider);
     await page.getByText("Only bots from the class 5A play.").waitFor();
     await row.waitFor({ state: "detached" });
     await page.getByLabel("Whose bots play").selectOption("The whole club");
     await row.waitFor();
+    await outsider.getByRole("row", { name: /roboOwner/ }).waitFor();
     await assertAccessible(page);
     await button(page, "Start afresh").click();
     await page.getByRole("dialog").getByRole("button", { name: "Start afresh" }).click();

@@ -109,7 +109,7 @@ browserSuite("small screens", (test) => {
         await look(`${table.game}, resigned`);
       }
 
-      for (const path of ["/lobby", "/tournaments", "/players", "/analysis", "/"]) {
+      for (const path of ["/lobby", "/tournaments", "/players", "/ladder", "/analysis", "/"]) {
         await page.goto(path, { waitUntil: "networkidle" });
         await page.locator("main h1").waitFor();
         await look(path);

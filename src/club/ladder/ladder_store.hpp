@@ -100,8 +100,10 @@ public:
   virtual LadderSettings settings() = 0;
   virtual void put_settings(const LadderSettings& settings) = 0;
   /// Whether it is a bot account, neither it nor its owner is banned, and the owner is in the
-  /// ladder's class if it has one. The two lists below hold no others.
+  /// ladder's class if it has one. The lists of climbers hold no others.
   virtual bool admits(UserId bot) = 0;
+  /// The members of the ladder's class, their bots and the admins.
+  virtual std::vector<UserId> insiders() = 0;
 
   virtual std::optional<LadderRung> rung(UserId bot, const std::string& game) = 0;
   virtual void put_rung(const LadderRung& rung) = 0;

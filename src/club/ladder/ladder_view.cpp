@@ -58,6 +58,10 @@ LadderView read_ladder_view(Store& store, const GameInfo& game, const std::set<U
     view.marks.push_back(whole_points(level_mark(game, level).value));
   }
   view.games = ladder.listed_games(view.game);
+  if (!view.charter.settings.class_id.empty()) {
+    const std::vector<UserId> insiders = ladder.insiders();
+    view.insiders.insert(insiders.begin(), insiders.end());
+  }
   return view;
 }
 

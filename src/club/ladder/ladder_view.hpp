@@ -50,6 +50,12 @@ struct LadderView {
   /// The ratings of the built-in levels, from level 0.
   std::vector<int> marks;
   std::vector<LadderGame> games;
+  /// Who may see a ladder that is limited to a class, since it tells who is in the class.
+  std::set<UserId> insiders;
+
+  bool is_hidden_from(UserId user) const {
+    return !charter.settings.class_id.empty() && !insiders.contains(user);
+  }
 
   bool operator==(const LadderView&) const = default;
 };

@@ -50,6 +50,17 @@ public:
                               bot) > 0;
   }
 
+  std::vector<UserId> insiders() override {
+    return connection_
+        .query(
+            "WITH members AS (SELECT user_id FROM class_members JOIN classes ON key = class_key"
+            "  WHERE public_id = (SELECT class_id FROM ladder))"
+            " SELECT user_id FROM members"
+            " UNION SELECT user_id FROM players WHERE owner_id IN (SELECT user_id FROM members)"
+            " UNION SELECT id FROM users WHERE admin = 1")
+        .all<UserId>();
+  }
+
   std::optional<club::LadderRung> rung(UserId bot, const std::string& game) override {
     static const std::string sql =
         sql_for<club::LadderRung>("SELECT {columns} FROM rungs WHERE user_id = ? AND game = ?");

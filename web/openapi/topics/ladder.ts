@@ -62,6 +62,7 @@ const game = named(
 
 const ladderFields = {
   game: text(),
+  hidden: flag("Whether it is limited to a class that the caller is not in. It then looks empty"),
   settings,
   full: flag("Whether it has used its share for now, so that games start slowly"),
   standings: list(standing, "By `low`, the highest first"),
@@ -82,7 +83,7 @@ export const ladder: Topic = {
       route: "GET /api/v1/ladder/{game}",
       id: "getLadder",
       summary: "Get a game's standings, and its latest games",
-      token: "ignored",
+      token: "optional",
       reply: named("Ladder", object(ladderFields)),
       refusals: ["unknown_game"],
     },
@@ -90,7 +91,7 @@ export const ladder: Topic = {
       route: "GET /api/v1/ladder/{game}/live",
       id: "watchLadder",
       summary: "Follow a game's ladder",
-      token: "ignored",
+      token: "optional",
       socket: {
         fromServer: [named("LadderMessage", object({ type: exactly("ladder"), ...ladderFields }))],
       },
@@ -103,7 +104,7 @@ export const ladder: Topic = {
       token: "optional",
       reply: text(),
       replyType: "text/csv",
-      refusals: ["unknown_game"],
+      refusals: ["unknown_game", "not_in_class"],
     },
     {
       route: "POST /api/v1/ladder/{game}/enter",

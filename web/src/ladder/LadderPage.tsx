@@ -29,7 +29,7 @@ function GameLadder({ game }: { game: Cover }) {
   const t = useLanguage().ladder;
   const isAdmin = useStore(me)?.admin;
   const feed = useFeed<LadderMessage>(`${ladderPath(game.id)}/live`, "ladder");
-  const ladder = feed.message?.game === game.id ? feed.message : null;
+  const ladder = feed.message?.game === game.id && !feed.message.hidden ? feed.message : null;
   usePageTitle(t.title);
 
   return (
@@ -45,6 +45,11 @@ function GameLadder({ game }: { game: Cover }) {
             <GameField games={games} value={game} onChange={({ id }) => navigate(ladderPath(id))} />
           </div>
           <RefusalNote refusal={feed.refusal} />
+          {feed.message?.hidden && (
+            <p class="ladder-notice" role="status">
+              {t.hidden}
+            </p>
+          )}
           {ladder && <StandingsCard ladder={ladder} />}
         </div>
         {ladder && (

@@ -4,6 +4,7 @@
 #include "base/enum_names.hpp"
 #include "base/json_array.hpp"
 #include "club/ladder/ladder_view.hpp"
+#include "club/tournaments/eligibility.hpp"
 #include "frontends/web/routes/routes.hpp"
 #include "frontends/web/tournament_formats.hpp"
 
@@ -47,16 +48,25 @@ boost::json::object ladder_json(const club::LadderView& view) {
   for (const int rating : view.marks) {
     marks.push_back({{"level", marks.size()}, {"rating", rating}});
   }
-  return {
-      {"game", view.game},         {"settings", ladder_settings_json(view.charter)},
-      {"full", view.is_tight},     {"standings", array_of(view.standings, ladder_standing_json)},
-      {"marks", std::move(marks)}, {"games", array_of(view.games, ladder_game_json)}};
+  return {{"game", view.game},
+          {"settings", ladder_settings_json(view.charter)},
+          {"full", view.is_tight},
+          {"standings", array_of(view.standings, ladder_standing_json)},
+          {"marks", std::move(marks)},
+          {"games", array_of(view.games, ladder_game_json)},
+          {"hidden", false}};
 }
 
-std::string ladder_message(const club::LadderView& view) {
-  boost::json::object message = ladder_json(view);
-  message["type"] = "ladder";
-  return serialize(message);
+/// Tells nothing of the class, its members or their games.
+boost::json::object hidden_ladder_json(const club::LadderView& view) {
+  boost::json::object body = ladder_json({.game = view.game, .marks = view.marks});
+  body["hidden"] = true;
+  return body;
+}
+
+std::string ladder_message(boost::json::object ladder) {
+  ladder["type"] = "ladder";
+  return serialize(ladder);
 }
 
 class LadderRoutes {
@@ -66,26 +76,33 @@ public:
   explicit LadderRoutes(club::Club& club)
       : ladder_(club.ladder), catalogue_(club.services.catalogue) {}
 
-  void show(const http::Request& request, const User& /*user*/, const http::Respond& respond) {
-    ladder_.look(game_in(request), respond_with<View>(respond, [](const View& view) {
-                   return http::json_response(ladder_json(*view));
-                 }));
+  void show(const http::Request& request, const User& user, const http::Respond& respond) {
+    const auto render = [id = user.id](const View& view) {
+      return http::json_response(view->is_hidden_from(id) ? hidden_ladder_json(*view)
+                                                          : ladder_json(*view));
+    };
+    ladder_.look(game_in(request), respond_with<View>(respond, render));
   }
 
-  void watch(const http::Request& request, const User& /*user*/, const http::Respond& respond) {
-    respond_with_feed(request, respond, [this, game = game_in(request)](http::Channel& channel) {
-      return ladder_.watch(game, [this, &channel](const Result<View>& view) {
+  void watch(const http::Request& request, const User& user, const http::Respond& respond) {
+    const auto feed = [this, game = game_in(request), id = user.id](http::Channel& channel) {
+      return ladder_.watch(game, [this, &channel, id](const Result<View>& view) {
         if (view) {
-          channel.send(message_.of(*view));
+          channel.send(((*view)->is_hidden_from(id) ? hidden_message_ : message_).of(*view));
         } else {
           end_feed(channel, view.error());
         }
       });
-    });
+    };
+    respond_with_feed(request, respond, feed);
   }
 
   void download(const http::Request& request, const User& user, const http::Respond& respond) {
-    const auto render = [is_admin = user.admin](const View& view) {
+    const auto render = [id = user.id, is_admin = user.admin](const View& view) {
+      if (view->is_hidden_from(id)) {
+        return http::refusal_response(
+            {codes::not_in_class, "the ladder is limited to a class, which alone sees it"});
+      }
       const std::string disposition =
           fmt::format("attachment; filename=\"ladder-{}.csv\"", view->game);
       return http::Response{
@@ -138,7 +155,10 @@ private:
 
   club::Ladder& ladder_;
   const Catalogue& catalogue_;
-  SharedText<club::LadderView> message_{ladder_message};
+  SharedText<club::LadderView> message_{
+      [](const club::LadderView& view) { return ladder_message(ladder_json(view)); }};
+  SharedText<club::LadderView> hidden_message_{
+      [](const club::LadderView& view) { return ladder_message(hidden_ladder_json(view)); }};
 };
 
 }  // namespace
@@ -146,12 +166,11 @@ private:
 void add_ladder_routes(const Routes& routes) {
   using To = LadderRoutes;
   const auto ladder = std::make_shared<LadderRoutes>(routes.club);
-  constexpr Terms lookers{Who::anyone_unasked, &allowances::ladder_looks};
+  constexpr Terms lookers{Who::anyone, &allowances::ladder_looks};
   constexpr Terms bots{Who::users, &allowances::ladder_entries};
   routes.add("GET", "/ladder/:game", lookers, std::bind_front(&To::show, ladder));
   routes.add("GET", "/ladder/:game/live", lookers, std::bind_front(&To::watch, ladder));
-  routes.add("GET", "/ladder/:game/standings.csv", {Who::anyone, &allowances::ladder_looks},
-             std::bind_front(&To::download, ladder));
+  routes.add("GET", "/ladder/:game/standings.csv", lookers, std::bind_front(&To::download, ladder));
   routes.add("POST", "/ladder/:game/enter", bots, std::bind_front(&To::set_entered, ladder, true));
   routes.add("POST", "/ladder/:game/leave", bots, std::bind_front(&To::set_entered, ladder, false));
   routes.add("POST", "/admin/ladder", {Who::admins}, std::bind_front(&To::amend, ladder));

@@ -8,6 +8,7 @@ export const ladder = {
   download: "Standings (CSV)",
   paused: "The ladder is paused, so no game starts.",
   onlyClass: (name: string) => `Only bots from the class ${name} play.`,
+  hidden: "For now the ladder belongs to one class. If it is yours, log in to see it.",
   classGone: "The ladder's class was deleted, so no bot plays.",
   full: "There have been many games, so bots that have played a lot wait longer.",
   place: "Place",

@@ -10,6 +10,7 @@ export const ladder = {
   download: "Classificação (CSV)",
   paused: "A escada está em pausa, e nenhuma partida começa.",
   onlyClass: (name) => `Só jogam os robôs da turma ${name}.`,
+  hidden: "Por enquanto a escada é de uma turma só. Se for a sua, entre na sua conta para ver.",
   classGone: "A turma da escada foi apagada, e nenhum robô joga.",
   full: "Já houve muitas partidas, e os robôs que jogaram bastante esperam mais.",
   place: "Lugar",
