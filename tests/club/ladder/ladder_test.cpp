@@ -176,10 +176,14 @@ TEST_F(LadderTest, ALadderForAClassFollowsItsMembers) {
   database->execute("INSERT INTO class_members SELECT key, ? FROM classes", maria.id);
   ASSERT_TRUE(enter(robo));
   lose_a_game(robo);
+  EXPECT_FALSE(view().is_hidden_from(robo.id));
+  EXPECT_TRUE(view().is_hidden_from(nobody));
   database->execute("DELETE FROM classes");
   wait(5s);
   EXPECT_EQ(count_tables(), 1);
   EXPECT_THAT(view().standings, IsEmpty());
+  EXPECT_TRUE(view().is_hidden_from(robo.id));
+  EXPECT_FALSE(view().is_hidden_from(maria.id));
 }
 
 TEST_F(LadderTest, TheBotOfAnOwnerWhoIsBannedOrDeletedMidwayLosesAndGoes) {
