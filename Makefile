@@ -21,8 +21,8 @@ NODE_BUNDLER := web/node_modules/.bundler
 NODE_MODULES := web/node_modules/.everything
 PEERS := bench/server/peers
 
-.PHONY: run build test test-build test-browsers test-cluster soak bench-server sanitize races fuzz \
-	lint format install package dist test-dist wheel test-wheel clean
+.PHONY: run build test test-build test-browsers test-cluster soak bench-server bench-originals \
+	sanitize races fuzz lint format install package dist test-dist wheel test-wheel clean
 .NOTPARALLEL:
 
 run: build
@@ -57,6 +57,10 @@ bench-server: packages-cluster test-build
 	build/bench/server_bench scale build/tabuleiro 1000000
 	npm --prefix web run --silent bench-nodes
 	npm --prefix web run --silent bench-visit
+
+bench-originals: test-build
+	cmake --build build --target originals_bench --parallel $(JOBS)
+	build/bench/originals_bench --jobs $(JOBS)
 
 sanitize: packages-sanitize $(NODE_MODULES)
 	cmake --preset sanitize --log-level=WARNING

@@ -8,7 +8,7 @@
 
 #include "games/dino/game.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 constexpr int games_per_deal = 2 * dino_count;
@@ -31,15 +31,15 @@ double share_of_game(int level, int game) {
   const Seat challenger = game % dino_count;
   Chance chance(game / games_per_deal);
   BotTurn turn{.chance = Chance(most_games + game)};
-  Rules::State state = Rules::start({}, chance);
+  State state = start(chance);
   if (game % games_per_deal >= dino_count) {
     state.contents = with_inner_boxes_swapped(state.contents);
   }
   while (state.position.mover) {
     turn.seat = *state.position.mover;
     turn.level = turn.seat == challenger ? level : reference_level;
-    const Action action = Bot::choose(Rules::view(state, {turn.seat}), turn).front();
-    state = Rules::apply(state, turn.seat, action, chance);
+    const Action action = bot_action(state.position, turn);
+    take_turn(state.position, action, state.contents, chance);
   }
   const SeatSet winners = Rules::outcome(state)->winners;
   return winners.contains(challenger) ? 1.0 / static_cast<double>(winners.list().size()) : 0.0;
@@ -91,8 +91,8 @@ int run(std::span<char*> arguments) {
 }
 
 }  // namespace
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic
 
 int main(int argc, char** argv) {
-  return tabuleiro::dino::run(std::span(argv, argc));
+  return tabuleiro::dino::classic::run(std::span(argv, argc));
 }

@@ -6,7 +6,7 @@
 #include <boost/describe/enum.hpp>
 
 #include "game/chance.hpp"
-#include "games/dino/island.hpp"
+#include "games/dino/cell.hpp"
 
 namespace tabuleiro::dino {
 
@@ -16,19 +16,14 @@ BOOST_DESCRIBE_ENUM(Surprise, food, rock, star, meteor)
 
 inline constexpr int surprise_count = 4;
 
-constexpr int points_for(Surprise surprise) {
-  constexpr std::array<int, surprise_count> points{10, -10, 50, -20};
-  return points[static_cast<int>(surprise)];
-}
-
 /// What the boxes hold: with the generator, the game's only secret.
 class BoxContents {
 public:
-  /// Draws once for each box, in reading order.
-  static BoxContents fill(Chance& chance) {
+  /// Draws once for each box, in reading order, among the first `kinds` surprises.
+  static BoxContents fill(const CellSet& sites, int kinds, Chance& chance) {
     BoxContents contents;
-    for (const Cell site : box_sites) {
-      contents.put(site, static_cast<Surprise>(chance.below(surprise_count)));
+    for (const Cell site : sites) {
+      contents.put(site, static_cast<Surprise>(chance.below(kinds)));
     }
     return contents;
   }

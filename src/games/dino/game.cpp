@@ -1,49 +1,16 @@
 #include "games/dino/game.hpp"
 
 #include "game/match_of.hpp"
-#include "games/dino/lava.hpp"
-#include "games/dino/lessons.hpp"
-#include "games/dino/strategies.hpp"
+#include "games/dino/classic/lessons.hpp"
 
 namespace tabuleiro::dino {
-namespace {
 
-/// For the levels below the reference: how many turns in 100 are played at random.
-constexpr std::array<int, reference_level> wandering{60, 35, 20, 12, 5};
-/// For the levels above it: the most games that are played out for one action.
-constexpr std::array<int, top_bot_level - reference_level> playout_budgets{400, 800, 1600, 4000,
-                                                                           12000};
-
-/// The reference bot's action, then every other one that is not sure to kill the dino.
-std::vector<Action> sensible_actions(const Position& position, Seat seat) {
-  std::vector<Action> actions{reference_action(position)};
-  const Cell from = position.dinos[seat].cell;
-  for (const Action action : actions_for(position, seat)) {
-    const bool is_fatal =
-        is_step(action) && foreseen_death(position, seat, destination(from, action));
-    if (action != actions.front() && !is_fatal) {
-      actions.push_back(action);
-    }
-  }
-  return actions;
-}
-
-}  // namespace
-
-std::vector<Action> Bot::choose(const View& view, BotTurn& turn) {
-  const std::vector<Action> actions = sensible_actions(view.position, turn.seat);
-  if (turn.level > reference_level) {
-    const int playouts = playout_budgets.at(turn.level - reference_level - 1);
-    return {most_winning_action(view.position, actions, playouts, turn)};
-  }
-  if (turn.level < reference_level && turn.chance.below(100) < wandering.at(turn.level)) {
-    return {turn.chance.pick(actions)};
-  }
-  return {actions.front()};
+std::vector<Action> Bot::choose(const Rules::View& view, BotTurn& turn) {
+  return {std::visit([&turn](const auto& seen) { return bot_action(seen.position, turn); }, view)};
 }
 
 const GameKind& game() {
-  static const GameKindOf<Rules, Bot> kind(lessons());
+  static const GameKindOf<Rules, Bot> kind(classic::lessons());
   return kind;
 }
 

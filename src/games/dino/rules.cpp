@@ -1,8 +1,19 @@
 #include "games/dino/rules.hpp"
 
+#include <boost/json/value.hpp>
+
 #include "base/enum_names.hpp"
 
 namespace tabuleiro::dino {
+
+namespace {
+
+bool is_expedition(const Setup& setup) {
+  const auto map = setup.find("map");
+  return map != setup.end() && map->second == name_of(Map::expedition);
+}
+
+}  // namespace
 
 const GameInfo& Rules::info() {
   static const GameInfo info{
@@ -12,50 +23,74 @@ const GameInfo& Rules::info() {
       .hidden = true,
       .leaver = Leaver::replaced_by_bot,
       .notation = "one of n, ne, e, se, s, sw, w, nw, capture and wait",
+      .options = {{"map", {name_of(Map::classic), name_of(Map::expedition)}}},
       .level_marks = {800, 1143, 1304, 1386, 1472, 1529, 1544, 1544, 1544, 1544, 1544}};
   return info;
 }
 
-Rules::State Rules::start(const Setup& /*setup*/, Chance& chance) {
-  return {.position = opening_position(), .contents = BoxContents::fill(chance)};
+Rules::State Rules::start(const Setup& setup, Chance& chance) {
+  return is_expedition(setup) ? State(expedition::start(chance)) : State(classic::start(chance));
 }
 
 SeatSet Rules::to_act(const State& state) {
-  return state.position.mover ? SeatSet{*state.position.mover} : SeatSet{};
+  const auto mover = std::visit([](const auto& game) { return game.position.mover; }, state);
+  return mover ? SeatSet{*mover} : SeatSet{};
 }
 
 std::vector<Action> Rules::legal_actions(const State& state, Seat seat) {
-  return actions_for(state.position, seat);
+  return std::visit([seat](const auto& game) { return actions_for(game.position, seat); }, state);
 }
 
 Rules::State Rules::apply(const State& state, Seat /*seat*/, Action action, Chance& chance) {
   State next = state;
-  next.last = take_turn(next.position, action, next.contents, chance);
+  std::visit(
+      [&](auto& game) { game.last = take_turn(game.position, action, game.contents, chance); },
+      next);
   return next;
 }
 
 Disclosure Rules::disclosure(const State& after, Action /*action*/) {
-  return after.last && after.last->surprise ? Disclosure::revealing : Disclosure::open;
+  const auto opened_box = [](const auto& game) { return game.last && game.last->surprise; };
+  return std::visit(opened_box, after) ? Disclosure::revealing : Disclosure::open;
 }
 
-View Rules::view(const State& state, Viewer /*viewer*/) {
-  return {.position = state.position, .last = state.last};
+Rules::View Rules::view(const State& state, Viewer /*viewer*/) {
+  const auto public_part = []<class Played>(const Played& game) {
+    return View(typename Played::View{game.position, game.last});
+  };
+  return std::visit(public_part, state);
+}
+
+boost::json::value Rules::to_json(const View& view) {
+  return std::visit([](const auto& seen) { return view_json(seen); }, view);
+}
+
+std::string Rules::picture(const View& view) {
+  return std::visit([](const auto& seen) { return picture_of(seen.position); }, view);
+}
+
+Guesswork<Rules::State> Rules::imagine(const Sighting& seen, Chance& chance) {
+  return {is_expedition(seen.setup) ? State(expedition::imagine(seen, chance))
+                                    : State(classic::imagine(seen, chance)),
+          seen.log.size()};
 }
 
 std::vector<int> Rules::scores(const State& state) {
+  const auto dinos = std::visit([](const auto& game) { return game.position.dinos; }, state);
   std::vector<int> points;
-  points.reserve(state.position.dinos.size());
-  for (const Dino& dino : state.position.dinos) {
+  points.reserve(dinos.size());
+  for (const Dino& dino : dinos) {
     points.push_back(dino.points());
   }
   return points;
 }
 
 std::optional<Outcome> Rules::outcome(const State& state) {
-  if (state.position.mover) {
+  if (!to_act(state).empty()) {
     return std::nullopt;
   }
-  return Outcome{.winners = leaders_at_home(state.position)};
+  return Outcome{
+      std::visit([](const auto& game) { return leaders_at_home(game.position); }, state)};
 }
 
 std::optional<Action> Rules::parse(std::string_view text) {

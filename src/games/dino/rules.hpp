@@ -1,30 +1,23 @@
 #pragma once
 
-#include "game/game.hpp"
-#include "game/sighting.hpp"
-#include "games/dino/turn.hpp"
+#include <variant>
+
+#include "games/dino/classic/rules.hpp"
+#include "games/dino/expedition/rules.hpp"
 
 namespace tabuleiro::dino {
 
-/// What every player, spectator and bot sees. It has no place for a box's content.
-struct View {
-  Position position;
-  std::optional<TurnEvents> last;
+/// The values of the option `map`.
+enum class Map : std::uint8_t { classic, expedition };
+BOOST_DESCRIBE_ENUM(Map, classic, expedition)
 
-  bool operator==(const View&) const = default;
-};
-
-/// Dino World as a `Game`; see docs/players/rules/dino.md.
+/// Dino World as a `Game`. Each map has a folder with its own position and the same functions over
+/// it, and this hands every question to the map that is being played.
 struct Rules {
-  struct State {
-    Position position;
-    BoxContents contents;
-    std::optional<TurnEvents> last;
-
-    bool operator==(const State&) const = default;
-  };
+  using State = std::variant<classic::State, expedition::State>;
   using Action = dino::Action;
-  using View = dino::View;
+  /// The same for every player, spectator and bot.
+  using View = std::variant<classic::View, expedition::View>;
 
   static const GameInfo& info();
   static State start(const Setup& setup, Chance& chance);

@@ -2,12 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include "games/dino/classic/strategies.hpp"
 #include "games/dino/game.hpp"
-#include "games/dino/strategies.hpp"
 #include "scene.hpp"
 #include "support/effort.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 std::string choice(const Scene& scene, int level, std::uint64_t seed = 1) {
@@ -97,4 +97,4 @@ TEST(DinoBot, AStoppedSearchStillAnswers) {
 }
 
 }  // namespace
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "games/dino/lava.hpp"
+#include "games/dino/classic/lava.hpp"
 #include "scene.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 /// A generator whose next `rand(bound)` is `wanted`.
@@ -193,4 +193,4 @@ TEST(DinoExample, NobodyWins) {
 }
 
 }  // namespace
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

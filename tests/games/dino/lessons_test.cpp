@@ -1,6 +1,6 @@
 // What the lesson's words say, checked by trying every action at every turn.
 
-#include "games/dino/lessons.hpp"
+#include "games/dino/classic/lessons.hpp"
 
 #include <algorithm>
 #include <map>
@@ -12,7 +12,7 @@
 #include "game/lesson_state.hpp"
 #include "games/dino/game.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 using testing::ElementsAre;
@@ -39,7 +39,7 @@ Tried try_dino(std::string_view id, const Texts& actions) {
     log.push_back(frame.last.value());
   }
   return {actions, judged.ruling, judged.frames.back().legal,
-          state_after<Rules>(step.start, log).position};
+          std::get<State>(state_after<Rules>(step.start, log)).position};
 }
 
 /// Every right try of a step that stops a wrong one at once.
@@ -161,4 +161,4 @@ TEST(DinoLesson, TheLastRaceIsLostByWaiting) {
 }
 
 }  // namespace
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

@@ -2,12 +2,12 @@
 #include <boost/json/serialize.hpp>
 #include <gtest/gtest.h>
 
+#include "games/dino/classic/lava.hpp"
 #include "games/dino/game.hpp"
-#include "games/dino/lava.hpp"
 #include "scene.hpp"
 #include "support/game_checker.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 boost::json::value shown(const Rules::State& state) {
@@ -16,7 +16,10 @@ boost::json::value shown(const Rules::State& state) {
 
 TEST(DinoWorld, KeepsEveryPromiseOfAGame) {
   const auto refill_boxes = [](Rules::State state, Viewer /*viewer*/, Chance& chance) {
-    state.contents = BoxContents::fill(chance);
+    const auto refill = [&chance](auto& played) {
+      played.contents = BoxContents::fill(whole_board, surprise_count, chance);
+    };
+    std::visit(refill, state);
     return state;
   };
   EXPECT_EQ(check_game<Rules>(game(), {.playouts = effort(30, 2),
@@ -28,7 +31,7 @@ TEST(DinoWorld, KeepsEveryPromiseOfAGame) {
 TEST(DinoWorld, SetupDrawsOnceForEachBoxInReadingOrder) {
   Chance chance(7);
   Chance expected = chance;
-  const Rules::State state = Rules::start({}, chance);
+  const State state = std::get<State>(Rules::start({}, chance));
   const std::array draws{Surprise::food, Surprise::rock, Surprise::star, Surprise::meteor};
   for (const Cell site : box_sites) {
     EXPECT_EQ(state.contents.at(site), draws.at(expected.below(4)));
@@ -178,4 +181,4 @@ TEST(DinoSecrets, TheSeedShowsInNoViewRefusalOrBotBeforeTheFirstEruption) {
 }
 
 }  // namespace
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

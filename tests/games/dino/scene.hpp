@@ -14,10 +14,10 @@ inline void PrintTo(Cell cell, std::ostream* out) {
 }
 
 /// A game that a test arranges by hand. Every box holds Food until the test says otherwise.
-struct Scene : Rules::State {
+template <class Played>
+struct SceneOf : Played {
+  using Played::position;
   Chance chance{0};
-
-  Scene() : Rules::State{.position = opening_position()} {}
 
   Dino& dino(Seat seat = red) { return position.dinos[seat]; }
   std::optional<Outcome> outcome() const { return Rules::outcome(*this); }
@@ -34,10 +34,18 @@ struct Scene : Rules::State {
       if (!allows(word)) {
         throw std::invalid_argument("illegal action: " + word);
       }
-      Rules::State& state = *this;
-      state = Rules::apply(state, *position.mover, *Rules::parse(word), chance);
+      Played& state = *this;
+      state = std::get<Played>(Rules::apply(state, *position.mover, *Rules::parse(word), chance));
     }
   }
+};
+
+}  // namespace tabuleiro::dino
+
+namespace tabuleiro::dino::classic {
+
+struct Scene : SceneOf<State> {
+  Scene() { position = opening_position(); }
 
   /// Red plays a round for each action, while the others wait and new lava stays out of the way.
   void red_plays(const std::string& script) {
@@ -52,4 +60,4 @@ struct Scene : Rules::State {
   }
 };
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

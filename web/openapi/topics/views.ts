@@ -39,7 +39,46 @@ export const gridView = named(
 
 const DIRECTIONS = ["nw", "n", "ne", "w", "e", "sw", "s", "se"];
 const death = nullable(named("DinoDeath", word(["lava", "trapped"])));
-const dinoStep = named("DinoStep", object({ cell: integer(), fatal: death }));
+const dinoBump = nullable(
+  named("DinoBump", object({ seat: integer("The rival"), from: integer(), to: integer() })),
+);
+const dinoStep = named(
+  "DinoStep",
+  object({
+    cell: integer(),
+    fatal: death,
+    burns: optional(flag("Expedition: lava burns the dino at once, or as this round ends")),
+    bump: optional(dinoBump),
+  }),
+);
+
+const dinoExpedition = named(
+  "DinoExpedition",
+  object(
+    {
+      fruit: list(integer()),
+      cracks: list(
+        named(
+          "DinoCrack",
+          object({
+            cell: integer(),
+            volcano: integer(),
+            round: integer("It turns to lava as this round ends"),
+          }),
+        ),
+        "Soonest first",
+      ),
+      beach: list(integer(), "The cells that lava never reaches"),
+      points: object({
+        fruit: integer(),
+        bump: integer("Taken from the rival"),
+        burn: integer("Lost"),
+        round: integer("What the egg loses in each round"),
+      }),
+    },
+    "Only with the option map: expedition",
+  ),
+);
 
 const dino = named(
   "Dino",
@@ -49,7 +88,7 @@ const dino = named(
     egg: integer(),
     fort: integer(),
     points: integer(),
-    box_points: integer(),
+    box_points: integer("All points but the egg's"),
     has_egg: flag(),
     has_star: flag(),
     met_meteor: flag(),
@@ -65,12 +104,21 @@ const dinoTurn = named(
     action: either([named("DinoDirection", word(DIRECTIONS)), word(["capture", "wait"])]),
     from: integer(),
     to: integer(),
-    points: integer("What the egg or the box scored"),
+    points: integer("What the action scored"),
     surprise: nullable(named("DinoSurprise", word(["food", "rock", "star", "meteor"]))),
     sent_to: nullable(integer(), "Where a meteor sent the dino"),
     spent_star: flag(),
     eruptions: list(object({ volcano: integer(), cell: integer() })),
     trapped: list(integer(), "Seats"),
+    ate_fruit: optional(flag("Expedition")),
+    entered_lava: optional(flag("Expedition")),
+    bump: optional(dinoBump),
+    caught: optional(
+      list(
+        object({ seat: integer(), spent_star: flag() }),
+        "Expedition: the dinos burnt as their crack filled",
+      ),
+    ),
   }),
 );
 
@@ -81,13 +129,14 @@ const dinoView = named(
       size: integer(),
       round: integer(),
       last_round: integer(),
-      egg_value: integer("What a capture scores in this round"),
+      egg_value: integer("What a capture scores in this round; on an expedition, getting home"),
       dinos: list(dino, "By seat"),
       trails: list(list(integer()), "For each volcano, its own cell and then its lava"),
       craters: list(integer()),
       boxes: list(integer()),
       steps: object(each(DIRECTIONS, optional(dinoStep)), "Each legal step of the dino to move"),
       last: nullable(dinoTurn),
+      expedition: optional(dinoExpedition),
     },
     "Dino World. A cell is size * row + column",
   ),

@@ -167,6 +167,7 @@ export const home = {
     defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
     resignWarning: "A bot takes over your dino, and you cannot have it back.",
     timedOut: (name: string) => `${name}: out of time, so a bot moved.`,
+    options: { map: { label: "Island", values: { classic: "Classic", expedition: "Expedition" } } },
   },
 
   war: {

@@ -170,6 +170,7 @@ export const home = {
     defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
     resignWarning: "Um robô assume o seu dino, e não dá para voltar atrás.",
     timedOut: (name) => `${name}: o tempo acabou e um robô jogou.`,
+    options: { map: { label: "Ilha", values: { classic: "Clássica", expedition: "Expedição" } } },
   },
 
   war: {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/chance.hpp"
-#include "games/dino/position.hpp"
+#include "games/dino/classic/position.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 
 /// Where the volcano may add lava: the open neighbours of the newest trail cell that has any.
 CellSet lava_outlets(const Position& position, int volcano);
@@ -18,4 +18,4 @@ bool is_trapped(const Position& position, Seat seat, const Dino& dino);
 /// trapped at the end of the round.
 std::optional<Death> foreseen_death(const Position& position, Seat seat, Cell target);
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

@@ -2,10 +2,10 @@
 #include <cmath>
 #include <utility>
 
-#include "games/dino/strategies.hpp"
-#include "games/dino/turn.hpp"
+#include "games/dino/classic/strategies.hpp"
+#include "games/dino/classic/turn.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 /// Worth is counted in wins. This keeps a dino that cannot win from throwing its life away.
@@ -140,4 +140,4 @@ Action most_winning_action(const Position& position, const std::vector<Action>& 
   return plans.front().action;
 }
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

@@ -1,13 +1,13 @@
-#include "games/dino/lessons.hpp"
+#include "games/dino/classic/lessons.hpp"
 
 #include <string>
 #include <utility>
 
 #include "game/lesson_state.hpp"
+#include "games/dino/classic/strategies.hpp"
 #include "games/dino/rules.hpp"
-#include "games/dino/strategies.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 using Walk = std::vector<Action>;
@@ -29,6 +29,10 @@ StartingPosition island_after(int seed, const Walk& by_red, const Walk& by_brown
     }
   }
   return start;
+}
+
+Position position_after(const StartingPosition& start, std::span<const StepAction> log) {
+  return std::get<State>(state_after<Rules>(start, log)).position;
 }
 
 std::vector<std::string> notated(const Walk& walk) {
@@ -86,13 +90,13 @@ bool has_won(const Position& position) {
 LessonStep route_step(std::string_view id, const StartingPosition& start, Arrival has_arrived,
                       const Walk& solution) {
   const auto judge = [start, has_arrived](const StepTry& so_far) {
-    const Position now = state_after<Rules>(start, so_far.log).position;
+    const Position now = position_after(start, so_far.log);
     if (!now.dinos[red].is_alive()) {
       return Ruling::wrong(died_fault);
     }
     if (const StepAction& last = so_far.log.back(); last.seat == red) {
-      const auto before = state_after<Rules>(start, so_far.log.first(so_far.log.size() - 1));
-      if (const auto fault = fault_on_route(before.position, Rules::parse(last.action).value())) {
+      const Position before = position_after(start, so_far.log.first(so_far.log.size() - 1));
+      if (const auto fault = fault_on_route(before, Rules::parse(last.action).value())) {
         return Ruling::wrong(*fault);
       }
     }
@@ -110,7 +114,7 @@ LessonStep route_step(std::string_view id, const StartingPosition& start, Arriva
 LessonStep race_step(std::string_view id, const StartingPosition& start, Rivals rivals,
                      const Walk& solution) {
   const auto judge = [start](const StepTry& so_far) {
-    const Position now = state_after<Rules>(start, so_far.log).position;
+    const Position now = position_after(start, so_far.log);
     if (!now.dinos[red].is_alive()) {
       return Ruling::wrong(died_fault);
     }
@@ -154,4 +158,4 @@ const std::vector<Lesson>& lessons() {
   return all;
 }
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/chance.hpp"
+#include "games/dino/action.hpp"
 #include "games/dino/boxes.hpp"
-#include "games/dino/position.hpp"
+#include "games/dino/pieces.hpp"
 
 namespace tabuleiro::dino {
 
@@ -13,7 +13,7 @@ struct TurnEvents {
   Cell from;
   /// The cell stepped to; `from` for Capture and Wait.
   Cell to;
-  /// What the egg or the box scored.
+  /// What the action scored.
   int points = 0;
   std::optional<Surprise> surprise;
   /// Where a meteor sent the dino.
@@ -25,9 +25,5 @@ struct TurnEvents {
 
   bool operator==(const TurnEvents&) const = default;
 };
-
-/// Plays the mover's legal `action` and, after the last living dino, the end of the round.
-TurnEvents take_turn(Position& position, Action action, const BoxContents& contents,
-                     Chance& chance);
 
 }  // namespace tabuleiro::dino

@@ -1,8 +1,8 @@
-#include "games/dino/lava.hpp"
+#include "games/dino/classic/lava.hpp"
 
 #include <ranges>
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 bool is_sealed(const Position& position, Cell cell) {
@@ -63,4 +63,4 @@ std::optional<Death> foreseen_death(const Position& position, Seat seat, Cell ta
   return Death::trapped;
 }
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

@@ -6,51 +6,13 @@
 #include <vector>
 
 #include "games/dino/action.hpp"
-#include "games/dino/island.hpp"
+#include "games/dino/classic/island.hpp"
 
-namespace tabuleiro::dino {
-
-inline constexpr int last_round = 30;
-
-enum class Death : std::uint8_t { lava, trapped };
-BOOST_DESCRIBE_ENUM(Death, lava, trapped)
-
-struct Dino {
-  /// For a dead dino, where it died.
-  Cell cell;
-  int egg_points = 0;
-  int box_points = 0;
-  bool has_egg = false;
-  bool has_star = false;
-  bool met_meteor = false;
-  std::optional<Death> death;
-
-  bool is_alive() const { return !death; }
-  int points() const { return egg_points + box_points; }
-
-  bool operator==(const Dino&) const = default;
-};
-
-/// A volcano's own cell, then each lava cell that it made, oldest first.
-class Trail {
-public:
-  Trail() = default;
-  explicit Trail(Cell volcano) { extend(volcano); }
-
-  void extend(Cell cell) { cells_.at(length_++) = cell; }
-  std::span<const Cell> cells() const { return std::span(cells_).first(length_); }
-
-  bool operator==(const Trail&) const = default;
-
-private:
-  /// Every round but the last may add a cell to the volcano's own.
-  std::array<Cell, last_round> cells_{};
-  std::size_t length_ = 0;
-};
+namespace tabuleiro::dino::classic {
 
 /// All that is public about a game.
 struct Position {
-  std::array<Dino, dino_count> dinos;
+  Herd dinos;
   std::array<Trail, volcano_count> trails;
   CellSet lava;
   CellSet craters;
@@ -87,4 +49,4 @@ CellSet step_targets(const Position& position, Seat seat);
 /// Capture alone, or else the steps in reading order and then Wait.
 std::vector<Action> actions_for(const Position& position, Seat seat);
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

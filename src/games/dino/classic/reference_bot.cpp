@@ -1,9 +1,9 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "games/dino/strategies.hpp"
+#include "games/dino/classic/strategies.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 Cell goal_of(const Position& position, Seat seat) {
@@ -78,4 +78,4 @@ Action reference_action(const Position& position) {
   return step_towards(dino.cell, best);
 }
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

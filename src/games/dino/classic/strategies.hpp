@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "game/game.hpp"
-#include "games/dino/position.hpp"
+#include "games/dino/classic/position.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 
 /// The steps that do not kill the dino and leave it the fewest further steps to its egg or, once it
 /// has that, to its fort.
@@ -20,4 +20,4 @@ Action reference_action(const Position& position);
 Action most_winning_action(const Position& position, const std::vector<Action>& actions,
                            int playouts, BotTurn& turn);
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

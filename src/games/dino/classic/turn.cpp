@@ -1,10 +1,10 @@
-#include "games/dino/turn.hpp"
+#include "games/dino/classic/turn.hpp"
 
 #include <tuple>
 
-#include "games/dino/lava.hpp"
+#include "games/dino/classic/lava.hpp"
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 namespace {
 
 void capture_egg(Position& position, TurnEvents& events) {
@@ -118,4 +118,4 @@ TurnEvents take_turn(Position& position, Action action, const BoxContents& conte
   return events;
 }
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic

@@ -1,8 +1,8 @@
-#include "games/dino/position.hpp"
+#include "games/dino/classic/position.hpp"
 
 #include <algorithm>
 
-namespace tabuleiro::dino {
+namespace tabuleiro::dino::classic {
 
 Position opening_position() {
   Position position;
@@ -49,30 +49,15 @@ CellSet uncollected_eggs(const Position& position) {
 }
 
 bool must_capture(const Position& position, Seat seat) {
-  const Dino& dino = position.dinos[seat];
-  return !dino.has_egg && dino.cell == territories[seat].egg;
+  return is_on_egg(position.dinos[seat], territories[seat]);
 }
 
 bool is_home(const Position& position, Seat seat) {
-  const Dino& dino = position.dinos[seat];
-  return dino.has_egg && dino.cell == territories[seat].fort;
+  return dino::is_home(position.dinos[seat], territories[seat]);
 }
 
 SeatSet leaders_at_home(const Position& position) {
-  SeatSet leaders;
-  std::optional<int> most;
-  for (Seat seat = 0; seat < dino_count; ++seat) {
-    const int points = position.dinos[seat].points();
-    if (!is_home(position, seat) || points < most) {
-      continue;
-    }
-    if (points > most) {
-      leaders = {};
-      most = points;
-    }
-    leaders.insert(seat);
-  }
-  return leaders;
+  return dino::leaders_at_home(position.dinos, territories);
 }
 
 CellSet step_targets(const Position& position, Seat seat) {
@@ -92,4 +77,4 @@ std::vector<Action> actions_for(const Position& position, Seat seat) {
   return actions;
 }
 
-}  // namespace tabuleiro::dino
+}  // namespace tabuleiro::dino::classic
