@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/enum_names.hpp"
+#include "games/war/simulator.hpp"
 #include "war_lab/arena.hpp"
 
 namespace tabuleiro::war {
@@ -26,17 +27,17 @@ bool check_best_armies(const FigureTable& figures) {
     const Standing reply = arena.best_reply(best.army);
     fmt::print("{:4}  {:11}  {:4.0f}%  {:11}  {:4.0f}%\n", gold, describe(best.army),
                best.score / 10.0, describe(reply.army), reply.score / 10.0);
-    for (const Kind kind : kinds) {
+    for (const Kind kind : classic_kinds) {
       used[kind] += best.army[kind];
     }
   }
-  for (const Kind kind : kinds) {
+  for (const Kind kind : classic_kinds) {
     if (used[kind] == 0) {
       fmt::print("The {} is in no best army.\n", name_of(kind));
     }
   }
   std::fflush(stdout);
-  return std::ranges::count(used.values, 0) == 0;
+  return std::ranges::all_of(classic_kinds, [&](Kind kind) { return used[kind] > 0; });
 }
 
 bool check_counters(const FigureTable& figures) {
@@ -57,7 +58,7 @@ bool check_counters(const FigureTable& figures) {
   fmt::print("\ngold  toughest     score  of its counter\n");
   for (const auto& [army, counter] : std::span(rows).first(armies_listed)) {
     fmt::print("{:4}  {:11}  {:4.1f}%  {}\n", price_of(army, figures), describe(army),
-               counter.score / 10.0, describe(counter.army));
+               counter.score / 10.0, notate_army(counter.army));
   }
   const auto unanswered =
       std::ranges::count_if(rows, [](const Row& row) { return row.score() < counter_score; });
@@ -75,7 +76,7 @@ bool check_counters(const FigureTable& figures) {
 int main(int argc, char** argv) {
   namespace war = tabuleiro::war;
   const auto set = tabuleiro::enum_named<war::FigureSet>(argc == 2 ? argv[1] : "");
-  if (!set) {
+  if (!set || set == war::FigureSet::legends) {
     fmt::print(stderr, "usage: war_balance_check classic|balanced\n");
     return 2;
   }

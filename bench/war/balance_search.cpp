@@ -81,7 +81,7 @@ FigureTable figures_at(const Setting& setting) {
       card.life = percent_of(card.life / life_step, setting[index]) * life_step;
     }
   }
-  for (const Kind kind : kinds) {
+  for (const Kind kind : classic_kinds) {
     figures[kind].damage = percent_of(figures[kind].damage, damage[kind]);
   }
   return figures;
@@ -112,12 +112,12 @@ int loss_of(const Setting& setting, std::uint64_t seed) {
     const std::vector<Standing> ranking = arena.ranking();
     loss += dominance(arena, ranking.front().army);
     for (const Standing& leader : std::span(ranking).first(leaders)) {
-      for (const Kind kind : kinds) {
+      for (const Kind kind : classic_kinds) {
         places[kind] += leader.army[kind];
       }
     }
   }
-  for (const Kind kind : kinds) {
+  for (const Kind kind : classic_kinds) {
     loss += loss_a_missing_place * std::max(wanted_places - places[kind], 0);
   }
   for (const int percentage : setting) {
@@ -155,7 +155,7 @@ Distribution refit(const Distribution& old, std::span<const Trial> best) {
 
 void print_figures(const std::string& stage, const FigureTable& figures) {
   fmt::print("{:24}", stage);
-  for (const Kind kind : kinds) {
+  for (const Kind kind : classic_kinds) {
     const Figures& card = figures[kind];
     fmt::print("  {} {}/{}/{}", name_of(kind), card.life, card.damage, card.flight_ticks_per_cell);
   }
@@ -200,7 +200,7 @@ Standing toughest_cheap_army(const FigureTable& figures) {
 /// The tables in which one piece of `army` has about 4% less life or damage.
 std::vector<FigureTable> weakenings_of(const Muster& army, const FigureTable& figures) {
   std::vector<FigureTable> tables;
-  for (const Kind kind : kinds) {
+  for (const Kind kind : classic_kinds) {
     if (army[kind] > 0) {
       tables.emplace_back(figures)[kind].life -= 2 * life_step;
       tables.emplace_back(figures)[kind].damage -= std::max(percent_of(figures[kind].damage, 4), 1);

@@ -1,19 +1,12 @@
 #include "war_lab/arena.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <functional>
 
 #include <fmt/format.h>
 
-#include "base/enum_names.hpp"
-
 namespace tabuleiro::war {
 namespace {
-
-char initial_of(Kind kind) {
-  return static_cast<char>(std::toupper(name_of(kind)[0]));
-}
 
 bool is_other(const Muster& army, const Muster& other) {
   return army != other;
@@ -23,7 +16,9 @@ bool is_other(const Muster& army, const Muster& other) {
 
 Arena::Arena(const FigureTable& figures, int gold, int effort, std::uint64_t seed)
     : figures_(figures), effort_(effort), chance_(seed) {
-  const int cheapest = std::ranges::min(figures.values, {}, &Figures::price).price;
+  const int cheapest =
+      std::ranges::min(std::span(figures.values).first(classic_kinds.size()), {}, &Figures::price)
+          .price;
   for (const Muster& army : all_musters()) {
     const int left = gold - price_of(army, figures);
     if (left >= 0 && (left < cheapest || piece_count(army) == hand_size)) {
@@ -112,7 +107,7 @@ Muster muster_in(const Army& army) {
 
 bool is_unlike(const Muster& army, const Muster& other) {
   int shared = 0;
-  for (const Kind kind : kinds) {
+  for (const Kind kind : classic_kinds) {
     shared += std::min(army[kind], other[kind]);
   }
   return 2 * shared <= piece_count(army);
@@ -144,18 +139,10 @@ Counter counter_at_equal_gold(const FigureTable& figures, const Muster& army, in
 
 std::string describe(const Muster& army) {
   std::string text;
-  for (const Kind kind : kinds) {
+  for (const Kind kind : classic_kinds) {
     if (army[kind] > 0) {
-      text += fmt::format("{}{}{}", text.empty() ? "" : " ", army[kind], initial_of(kind));
+      text += fmt::format("{}{}{}", text.empty() ? "" : " ", army[kind], letter_of(kind));
     }
-  }
-  return text;
-}
-
-std::string describe(const Army& army) {
-  std::string text;
-  for (const auto& [kind, cell] : army) {
-    text += fmt::format("{}{}{}{}", text.empty() ? "" : " ", initial_of(kind), cell.x, cell.y);
   }
   return text;
 }

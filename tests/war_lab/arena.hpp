@@ -72,7 +72,5 @@ Counter counter_at_equal_gold(const FigureTable& figures, const Muster& army, in
 
 /// Such as "2K 1W".
 std::string describe(const Muster& army);
-/// Such as "K24 K25 W04".
-std::string describe(const Army& army);
 
 }  // namespace tabuleiro::war

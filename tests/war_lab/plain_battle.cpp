@@ -14,10 +14,11 @@ public:
       timeline->assign(armies[blue].size() + armies[red].size(), {});
     }
     for (const Seat side : sides) {
-      for (const auto& [kind, cell] : armies[side]) {
+      for (const auto& [kind, cell, star] : armies[side]) {
         const int number = static_cast<int>(pieces_.size());
         Track* track = timeline != nullptr ? &(*timeline)[number] : nullptr;
-        pieces_.push_back({number, track, figures[kind], side, cell, figures[kind].full_life()});
+        const Figures card = figures[kind].with_star(star);
+        pieces_.push_back({number, track, card, side, cell, card.full_life()});
       }
     }
   }
@@ -28,8 +29,13 @@ public:
       strike();
       land();
       fall();
+      rage_and_reel();
+      mend();
       if (end()) {
         return result_;
+      }
+      if (now_ == 0) {
+        take_off();
       }
       choose();
     }
@@ -50,6 +56,11 @@ private:
     Cell reserved;
     Piece* target = nullptr;
     std::optional<Cell> previous;
+    int attacks = 0;
+    int last_attack = -1;
+    int mends = 0;
+    int stunned_until = 0;
+    bool rages = false;
 
     bool is_enemy_of(const Piece& other) const {
       return side != other.side && doing != Doing::fallen;
@@ -64,6 +75,32 @@ private:
     Piece* shooter = nullptr;
     Piece* target = nullptr;
   };
+
+  static std::pair<int, int> turn(const Piece* piece) {
+    return {-depth(piece->side, piece->cell), piece->cell.y};
+  }
+
+  template <class Test>
+  std::vector<Piece*> in_turn(Test passes) {
+    std::vector<Piece*> found;
+    for (Piece& piece : pieces_) {
+      if (passes(piece)) {
+        found.push_back(&piece);
+      }
+    }
+    std::ranges::sort(found, {}, turn);
+    return found;
+  }
+
+  /// Null if no piece passes.
+  template <class Test>
+  Piece* nearest(const Piece& piece, Test passes) {
+    Piece& found = *std::ranges::min_element(pieces_, {}, [&](const Piece& other) {
+      return std::tuple(!passes(other), distance_squared(piece.cell, other.cell),
+                        depth(piece.side, other.cell), other.cell.y);
+    });
+    return passes(found) ? &found : nullptr;
+  }
 
   void arrive() {
     for (Piece& piece : pieces_) {
@@ -81,19 +118,139 @@ private:
         continue;
       }
       piece.doing = Doing::idle;
+      ++piece.attacks;
+      piece.last_attack = now_;
       if (piece.card.weapon == Weapon::melee) {
         hit(piece, *piece.target);
+      } else {
+        shoot(piece, *piece.target);
+      }
+      if (piece.card.ability == Ability::volley && piece.attacks % piece.card.power == 0) {
+        volley(piece);
+      } else if (piece.card.ability == Ability::pierce) {
+        pierce(piece);
+      } else if (piece.card.ability == Ability::stun) {
+        piece.target->stunned_until = now_ + piece.card.power;
+        note(piece, {now_, now_ + piece.card.power, {piece.target->number}});
+      }
+    }
+  }
+
+  void shoot(Piece& piece, Piece& target) {
+    const int k = piece.card.flight_ticks_per_cell;
+    int f = 0;
+    while (f * f < k * k * distance_squared(piece.cell, target.cell)) {
+      ++f;
+    }
+    // The latest goes first, as `fight` lists two bursts of one tick.
+    projectiles_.insert(projectiles_.begin(), {now_ + f, &piece, &target});
+    if (piece.track != nullptr) {
+      piece.track->shots.push_back({now_, now_ + f, target.number});
+    }
+  }
+
+  void volley(Piece& piece) {
+    Piece* const second = nearest(piece, [&](const Piece& other) {
+      return other.is_enemy_of(piece) && &other != piece.target && piece.reaches(other.cell);
+    });
+    if (second != nullptr) {
+      shoot(piece, *second);
+      note(piece, {now_, now_, {second->number}});
+    }
+  }
+
+  void pierce(Piece& piece) {
+    const auto sign = [](int number) { return number == 0 ? 0 : number / std::abs(number); };
+    const Cell at = piece.target->cell;
+    const Cell way{sign(at.x - piece.cell.x), sign(at.y - piece.cell.y)};
+    Piece* const behind = nearest(piece, [&](const Piece& other) {
+      return other.is_enemy_of(piece) && (other.cell == Cell{at.x + way.x, at.y + way.y} ||
+                                          other.cell == Cell{at.x + 2 * way.x, at.y + 2 * way.y});
+    });
+    if (behind != nullptr) {
+      hit(piece, *behind, piece.card.power);
+      note(piece, {now_, now_, {behind->number}});
+    }
+  }
+
+  void burst(const Piece& wizard, const Piece& target) {
+    Track::Feat feat{now_, now_, {}, target.cell};
+    for (Piece& other : pieces_) {
+      if (other.is_enemy_of(wizard) && &other != &target &&
+          std::abs(other.cell.x - target.cell.x) <= 1 &&
+          std::abs(other.cell.y - target.cell.y) <= 1) {
+        hit(wizard, other, wizard.card.power);
+        feat.targets.push_back(other.number);
+      }
+    }
+    note(wizard, feat);
+  }
+
+  void rage_and_reel() {
+    for (Piece& piece : pieces_) {
+      if (piece.doing != Doing::fallen && piece.card.ability == Ability::rage && !piece.rages &&
+          2 * piece.life < piece.card.full_life()) {
+        piece.rages = true;
+        note(piece, {now_, now_});
+      }
+      if (now_ < piece.stunned_until) {
+        piece.target = nullptr;
+        piece.doing = piece.doing == Doing::attacking ? Doing::idle : piece.doing;
+        cut_attack(piece);
+      }
+    }
+  }
+
+  void mend() {
+    const auto lacks = [](const Piece& piece) { return piece.card.full_life() - piece.life; };
+    const auto mends_now = [&](const Piece& piece) {
+      return piece.card.ability == Ability::mend && piece.doing != Doing::fallen &&
+             piece.last_attack == now_ && piece.mends < most_mends;
+    };
+    for (Piece* healer : in_turn(mends_now)) {
+      const auto is_wounded_friend = [&](const Piece& other) {
+        return other.side == healer->side && &other != healer && other.doing != Doing::fallen &&
+               lacks(other) > 0;
+      };
+      Piece* const patient = nearest(*healer, [&](const Piece& one) {
+        return is_wounded_friend(one) && std::ranges::none_of(pieces_, [&](const Piece& other) {
+                 return is_wounded_friend(other) && lacks(other) > lacks(one);
+               });
+      });
+      if (patient == nullptr) {
         continue;
       }
-      const int k = piece.card.flight_ticks_per_cell;
-      int f = 0;
-      while (f * f < k * k * distance_squared(piece.cell, piece.target->cell)) {
-        ++f;
+      const int given = std::min(lacks(*patient), 1000 * healer->card.power);
+      patient->life += given;
+      ++healer->mends;
+      note(*healer, {now_, now_, {patient->number}});
+      if (healer->track != nullptr) {
+        healer->track->healed += given;
+        patient->track->add_hit(now_, patient->life);
       }
-      projectiles_.push_back({now_ + f, &piece, piece.target});
-      if (piece.track != nullptr) {
-        piece.track->shots.push_back({now_, now_ + f, piece.target->number});
+    }
+  }
+
+  void take_off() {
+    const auto flies = [](const Piece& piece) { return piece.card.ability == Ability::flight; };
+    for (Piece* harpy : in_turn(flies)) {
+      std::array<Cell, board_size * board_size> cells;
+      for (int cell = 0; cell < board_size * board_size; ++cell) {
+        cells[cell] = {cell / board_size, cell % board_size};
       }
+      harpy->reserved = std::ranges::min(cells, {}, [&](Cell cell) {
+        return std::tuple(!is_free(cell), -depth(harpy->side, cell),
+                          std::abs(cell.y - harpy->cell.y), cell.y);
+      });
+      harpy->doing = Doing::stepping;
+      harpy->due = harpy->card.power;
+      note(*harpy, {0, harpy->due, {}, harpy->reserved});
+    }
+  }
+
+  static void note(const Piece& piece, const Track::Feat& feat) {
+    if (piece.track != nullptr) {
+      piece.track->feats.push_back(feat);
     }
   }
 
@@ -101,14 +258,26 @@ private:
     for (const auto& [due, shooter, target] : projectiles_) {
       if (due == now_ && target->doing != Doing::fallen) {
         hit(*shooter, *target);
+        if (shooter->card.ability == Ability::burst) {
+          burst(*shooter, *target);
+        }
       }
     }
     std::erase_if(projectiles_, [&](const Projectile& each) { return each.due == now_; });
   }
 
-  void hit(const Piece& attacker, Piece& target) const {
-    target.life -= attacker.card.damage * (1000 - target.card.endurance);
+  void hit(const Piece& attacker, Piece& target, int percent = 100) const {
+    int removed = attacker.card.damage * (1000 - target.card.endurance) * percent / 100;
+    const bool blocks =
+        target.card.ability == Ability::shield && attacker.card.weapon != Weapon::melee;
+    removed -= blocks ? removed * target.card.power / 100 : 0;
+    target.life -= removed;
     if (target.track != nullptr) {
+      if (blocks) {
+        target.track->add_block(now_);
+      }
+      attacker.track->dealt += removed;
+      target.track->taken += removed;
       target.track->add_hit(now_, target.life);
     }
   }
@@ -163,16 +332,9 @@ private:
   }
 
   void choose() {
-    const auto turn = [](const Piece* piece) {
-      return std::pair(-depth(piece->side, piece->cell), piece->cell.y);
-    };
-    std::vector<Piece*> idle;
-    for (Piece& piece : pieces_) {
-      if (piece.doing == Doing::idle) {
-        idle.push_back(&piece);
-      }
-    }
-    std::ranges::sort(idle, {}, turn);
+    const std::vector<Piece*> idle = in_turn([&](const Piece& piece) {
+      return piece.doing == Doing::idle && now_ >= piece.stunned_until;
+    });
     for (std::size_t next = 0; next < idle.size(); ++next) {
       Piece* const first = idle[next];
       const Piece chosen = after_choosing(*first);
@@ -186,11 +348,11 @@ private:
 
   Piece after_choosing(Piece piece) {
     if (piece.target == nullptr || !piece.reaches(piece.target->cell)) {
-      piece.target = nearest_enemy(piece);
+      piece.target = nearest(piece, [&](const Piece& other) { return other.is_enemy_of(piece); });
     }
     if (piece.reaches(piece.target->cell)) {
       piece.doing = Doing::attacking;
-      piece.due = now_ + piece.card.attack_ticks();
+      piece.due = now_ + (piece.rages ? piece.card.power : piece.card.attack_ticks());
       piece.previous.reset();
       if (piece.track != nullptr) {
         piece.track->add_attack(now_, piece.due, piece.target->number);
@@ -207,14 +369,6 @@ private:
       step(piece, heading);
     }
     return piece;
-  }
-
-  Piece* nearest_enemy(const Piece& piece) {
-    const auto rank = [&](const Piece& other) {
-      return std::tuple(!other.is_enemy_of(piece), distance_squared(piece.cell, other.cell),
-                        depth(piece.side, other.cell), other.cell.y);
-    };
-    return &*std::ranges::min_element(pieces_, {}, rank);
   }
 
   void step(Piece& piece, Cell heading) const {

@@ -29,7 +29,7 @@ void add_battle(Command& program) {
   Command command =
       program.subcommand("battle", "Fight the Medium War battle on each line of standard input");
   BattleOptions& options = command.runs(run_battle);
-  command.text("--figures", options.figures, "The pieces' figures: classic or balanced");
+  command.text("--figures", options.figures, "The pieces' figures: classic, balanced or legends");
   command.example("echo 'K24 A04 / O74' | tabuleiro battle");
 }
 

@@ -21,7 +21,10 @@ std::vector<int> bounds_after(Verb verb) {
       return {hand_size};
     case Verb::place:
       return {hand_size, board_size, board_size};
+    case Verb::merge:
+      return {hand_size, hand_size};
     case Verb::ready:
+    case Verb::reroll:
       break;
   }
   return {};
@@ -54,12 +57,18 @@ std::optional<Action> parse_action(std::string_view text) {
   if (!text.empty()) {
     return std::nullopt;
   }
+  if (verb == Verb::merge) {
+    return Action::merge(numbers[0], numbers[1]);
+  }
   return Action{*verb, numbers[0], {numbers[1], numbers[2]}};
 }
 
 std::string notate_action(const Action& action) {
-  if (action.verb == Verb::ready) {
+  if (!action.handles_a_piece()) {
     return name_of(action.verb);
+  }
+  if (action.verb == Verb::merge) {
+    return fmt::format("merge {} {}", action.index, action.other);
   }
   if (action.verb == Verb::place) {
     return fmt::format("place {} {} {}", action.index, action.cell.x, action.cell.y);

@@ -15,8 +15,8 @@ namespace tabuleiro::war {
 class Agenda {
 public:
   struct Projectile {
+    int shooter = 0;
     int target = 0;
-    int life_removed = 0;
   };
 
   Agenda() {

@@ -16,6 +16,7 @@ inline constexpr int time_limit = 120 * ticks_per_second;
 struct Placement {
   Kind kind = Kind::knight;
   Cell cell;
+  bool star = false;
 
   bool operator==(const Placement&) const = default;
 };

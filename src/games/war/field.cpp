@@ -17,17 +17,55 @@ Field::Field(const FigureTable& figures, const Armies& armies) {
   }
 }
 
-int Field::nearest_enemy(int piece) const {
+int Field::nearest_of(int piece, PieceSet others) const {
   const Piece& chooser = pieces_[piece];
   // Distance, depth, row and number as the digits of one integer, whose minimum needs no branch.
   int least = std::numeric_limits<int>::max();
-  for (const int enemy : standing_[opponent_of(chooser.side)]) {
-    const Cell cell = pieces_[enemy].cell;
+  for (const int other : others) {
+    const Cell cell = pieces_[other].cell;
     const int tie_break = depth(chooser.side, cell) * board_size + cell.y;
     const int rank = distance_squared(chooser.cell, cell) * board_size * board_size + tie_break;
-    least = std::min(least, rank * most_pieces + enemy);
+    least = std::min(least, rank * most_pieces + other);
   }
   return least % most_pieces;
+}
+
+PieceSet Field::friends_around(int piece) const {
+  PieceSet around;
+  for (const int other : standing_[pieces_[piece].side].without(piece)) {
+    if (distance_squared(pieces_[piece].cell, pieces_[other].cell) <= 2) {
+      around.insert(other);
+    }
+  }
+  return around;
+}
+
+std::optional<int> Field::friend_behind(int target, int attacker) const {
+  const auto [x, y] = pieces_[target].cell;
+  const int dx = std::clamp(x - pieces_[attacker].cell.x, -1, 1);
+  const int dy = std::clamp(y - pieces_[attacker].cell.y, -1, 1);
+  for (const Cell cell : {Cell{x + dx, y + dy}, Cell{x + 2 * dx, y + 2 * dy}}) {
+    for (const int other : standing_[pieces_[target].side]) {
+      if (pieces_[other].cell == cell) {
+        return other;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+Cell Field::landing_of(int piece) const {
+  const Piece& flier = pieces_[piece];
+  // Two columns hold more cells than a battle has pieces.
+  for (int column = board_size - 1;; --column) {
+    for (int away = 0; away < board_size; ++away) {
+      for (const int y : {flier.cell.y - away, flier.cell.y + away}) {
+        if (const Cell cell = cell_at_depth(flier.side, column, y); is_free(cell)) {
+          return cell;
+        }
+      }
+    }
+  }
 }
 
 bool Field::must_hold(int piece) const {

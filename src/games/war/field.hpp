@@ -15,6 +15,7 @@ inline constexpr int most_pieces = 2 * hand_size;
 class Field {
 public:
   struct Piece {
+    /// Without what a star adds.
     const Figures* figures = nullptr;
     Seat side = blue;
     Cell cell;
@@ -36,7 +37,17 @@ public:
   }
 
   /// Ties go to the smallest depth as `piece` sees it, then to the lowest row.
-  int nearest_enemy(int piece) const;
+  int nearest_enemy(int piece) const {
+    return nearest_of(piece, standing_[opponent_of(pieces_[piece].side)]);
+  }
+  /// Likewise, among `others`, which must not be empty.
+  int nearest_of(int piece, PieceSet others) const;
+  /// The friends of `piece` on the eight cells around it.
+  PieceSet friends_around(int piece) const;
+  /// The first friend of `target` on the two cells behind it, as `attacker` sees it.
+  std::optional<int> friend_behind(int target, int attacker) const;
+  /// The free cell nearest to the row of `piece`, in the farthest column that has one.
+  Cell landing_of(int piece) const;
   /// Whether an enemy has reserved a cell in range.
   bool must_hold(int piece) const;
   /// The first free neighbour, other than the previous cell, in the rule book's order.

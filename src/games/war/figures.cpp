@@ -22,6 +22,17 @@ constexpr FigureTable balanced_figures{{{
   {Weapon::melee, 230,  75,   25,     1,     30,    18,      900,  0,     4,     2,    3}, // Orc
   {Weapon::spell, 155,  50,  134,     8,     15,     5,     1000, 13,     5,     2,    3}, // Wizard
 }}};
+
+constexpr FigureTable legends_figures{{{
+  {Weapon::melee, 260, 100,   18,     1,     15,    10,     1000,  0,     3,     2,    1, Ability::shield,  50},
+  {Weapon::arrow, 120,   0,   11,     6,     20,    15,     1000,  4,     3,     2,    1, Ability::volley,   3},
+  {Weapon::melee, 260,   0,   20,     1,     25,    12,     1000,  0,     4,     3,    1, Ability::rage,    12},
+  {Weapon::spell, 130,   0,   44,     7,     15,     5,     1000,  8,     4,     3,    1, Ability::burst,   50},
+  {Weapon::melee, 160,   0,   13,     1,     30,    15,     1000,  0,     3,     2,    1, Ability::flight,  30},
+  {Weapon::spell, 140,   0,    6,     6,     15,    10,     1000,  6,     3,     2,    1, Ability::mend,    22},
+  {Weapon::melee, 480, 100,   40,     1,     10,     5,     1000,  0,     5,     4,    1, Ability::stun,    30},
+  {Weapon::melee, 170,   0,   20,     2,     15,    10,     1000,  0,     3,     2,    1, Ability::pierce, 100},
+}}};
 // clang-format on
 
 /// The smallest integer whose square is at least `square`, which must be positive.
@@ -38,7 +49,14 @@ int root_rounded_up(unsigned square) {
 }  // namespace
 
 const FigureTable& figures_of(FigureSet set) {
+  if (set == FigureSet::legends) {
+    return legends_figures;
+  }
   return set == FigureSet::classic ? classic_figures : balanced_figures;
+}
+
+std::span<const Kind> kinds_in(const FigureTable& figures) {
+  return std::span(kinds).first(is_legends(figures) ? kinds.size() : classic_kinds.size());
 }
 
 int flight_ticks(const Figures& shooter, int d2) {

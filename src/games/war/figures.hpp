@@ -2,15 +2,24 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 
 #include <boost/describe/enum.hpp>
 
 namespace tabuleiro::war {
 
-enum class Kind { knight, archer, orc, wizard };
-BOOST_DESCRIBE_ENUM(Kind, knight, archer, orc, wizard)
+enum class Kind { knight, archer, orc, wizard, harpy, healer, golem, spearman };
+BOOST_DESCRIBE_ENUM(Kind, knight, archer, orc, wizard, harpy, healer, golem, spearman)
 
-inline constexpr std::array kinds{Kind::knight, Kind::archer, Kind::orc, Kind::wizard};
+inline constexpr std::array kinds{Kind::knight, Kind::archer, Kind::orc,   Kind::wizard,
+                                  Kind::harpy,  Kind::healer, Kind::golem, Kind::spearman};
+/// Those that every set of figures has.
+inline constexpr std::array classic_kinds{Kind::knight, Kind::archer, Kind::orc, Kind::wizard};
+
+/// The capital that stands for `kind` in text. The Healer, who mends, has M.
+constexpr char letter_of(Kind kind) {
+  return "KAOWHMGS"[static_cast<std::size_t>(kind)];
+}
 
 /// One value for each kind of piece.
 template <class T>
@@ -26,7 +35,23 @@ struct ByKind {
 enum class Weapon { melee, arrow, spell };
 BOOST_DESCRIBE_ENUM(Weapon, melee, arrow, spell)
 
+/// Beside each, what a card's `power` means.
+enum class Ability {
+  none,
+  shield,  ///< The percentage of every shot that is blocked.
+  volley,  ///< One attack in so many also shoots a second enemy.
+  rage,    ///< The ticks of an attack, once below half life.
+  burst,   ///< The percentage of the damage that enemies around the target take.
+  flight,  ///< The ticks that it takes to reach the enemy's back line.
+  mend,    ///< The life that each attack gives back to a friend.
+  stun,    ///< The ticks for which a blow stuns.
+  pierce,  ///< The percentage of the damage that the enemy behind the target takes.
+};
+BOOST_DESCRIBE_ENUM(Ability, none, shield, volley, rage, burst, flight, mend, stun, pierce)
+
 inline constexpr int ticks_per_second = 30;
+/// For each Healer in a battle, so that two armies cannot mend for ever.
+inline constexpr int most_mends = 12;
 
 /// The attribute card of one kind of piece.
 struct Figures {
@@ -46,6 +71,21 @@ struct Figures {
   int sale = 0;
   /// Paid to the opponent when the piece falls.
   int bounty = 0;
+  Ability ability = Ability::none;
+  int power = 0;
+
+  /// The card of the piece that two of these merge into.
+  constexpr Figures starred() const {
+    constexpr int percent = 180;
+    Figures card = *this;
+    card.life = life * percent / 100;
+    card.damage = damage * percent / 100;
+    card.power = ability == Ability::mend ? power * percent / 100 : power;
+    card.price = 2 * price;
+    card.sale = 2 * sale;
+    return card;
+  }
+  constexpr Figures with_star(bool star) const { return star ? starred() : *this; }
 
   /// In thousandths, as battles count life.
   constexpr int full_life() const { return life * 1000; }
@@ -57,18 +97,27 @@ struct Figures {
   bool operator==(const Figures&) const = default;
 };
 
+/// A kind that the set lacks has an empty card.
 using FigureTable = ByKind<Figures>;
 
 /// The values of the table option `figures`.
-enum class FigureSet { classic, balanced };
-BOOST_DESCRIBE_ENUM(FigureSet, classic, balanced)
+enum class FigureSet { classic, balanced, legends };
+BOOST_DESCRIBE_ENUM(FigureSet, classic, balanced, legends)
 
 /// Stored matches replay with these figures, so changing one needs a new rules version.
 const FigureTable& figures_of(FigureSet set);
 
-/// The life that one hit removes, in thousandths.
-constexpr int life_removed(const Figures& attacker, const Figures& target) {
-  return attacker.damage * (1000 - target.endurance);
+/// Whether `figures` has all eight kinds, and stars.
+constexpr bool is_legends(const FigureTable& figures) {
+  return figures[kinds.back()].life > 0;
+}
+
+/// The kinds that have a card in `figures`.
+std::span<const Kind> kinds_in(const FigureTable& figures);
+
+/// The life that one hit of `damage` removes, in thousandths.
+constexpr int life_removed(int damage, const Figures& target) {
+  return damage * (1000 - target.endurance);
 }
 
 /// How long a projectile flies to a target at the squared distance `d2`.

@@ -16,26 +16,27 @@ constexpr std::array<SearchBudget, top_bot_level - first_searching_level + 1> bu
 constexpr int largest_hand_at_level_0 = 6;
 
 Plan improvise(const View& view, BotTurn& turn) {
-  Plan plan(view.players[turn.seat], view.shop);
+  Plan plan(view.players[turn.seat], view.shop_of(turn.seat));
+  const Offers offers = plan.shop().offers;
   const auto wants_more = [&] {
     return turn.level > 0 || piece_count(muster_of(plan.player().hand)) < largest_hand_at_level_0;
   };
-  while (wants_more() && plan.buy(turn.chance.pick(view.shop.offers))) {
+  while (wants_more() && plan.buy(turn.chance.pick(offers))) {
   }
   // Level 0 leaves the rest of its gold unspent, unless it has nothing to place.
   if (turn.level > 0 || plan.player().hand == Hand{}) {
-    plan.buy_all(view.shop.offers);
+    plan.buy_all(offers);
   }
-  const Muster muster = muster_of(plan.player().hand);
-  plan.deploy(turn.level == 0 ? scatter(muster, turn.seat, turn.chance)
-                              : line_up(muster, turn.seat, view.shop.figures(), turn.chance));
+  const Army pieces = pieces_of(plan.player().hand);
+  plan.deploy(turn.level == 0 ? scatter(pieces, turn.seat, turn.chance)
+                              : line_up(pieces, turn.seat, view.shop.figures(), turn.chance));
   return plan;
 }
 
 }  // namespace
 
 std::vector<Action> Bot::choose(const View& view, BotTurn& turn) {
-  if (turn.level < first_searching_level) {
+  if (turn.level < first_searching_level || view.shop.is_legends()) {
     return improvise(view, turn).finish();
   }
   return search_army(view, turn, budgets[turn.level - first_searching_level]).finish();

@@ -28,7 +28,8 @@ void guess_purchases(Plan& plan, Chance& chance) {
 void repeat_placement(Plan& plan, const Hand& earlier) {
   for (int slot = 0; slot < hand_size; ++slot) {
     const std::optional<HandPiece>& piece = earlier[slot];
-    if (piece && piece->cell && plan.player().hand[slot] == HandPiece{piece->kind}) {
+    if (piece && piece->cell && plan.player().hand[slot] &&
+        plan.player().hand[slot]->kind == piece->kind) {
       plan.place(slot, *piece->cell);
     }
   }
@@ -41,7 +42,7 @@ GuessedPreparation guess_preparation(const View& view, Seat side, Chance& chance
   guess_purchases(plan, chance);
   // Most players keep their formation, but a guess that all do is easy to exploit.
   if (chance.below(3) == 0) {
-    const Army army = line_up(muster_of(plan.player().hand), side, view.shop.figures(), chance);
+    const Army army = line_up(pieces_of(plan.player().hand), side, view.shop.figures(), chance);
     plan.deploy(army);
     return {plan, army};
   }

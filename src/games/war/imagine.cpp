@@ -13,7 +13,7 @@ constexpr int most_gold = 10'000;
 struct FoughtRounds {
   int count = 0;
   std::size_t actions = 0;
-  /// Of those actions, how many were not `ready`.
+  /// Of those actions, how many handled a piece.
   BySide<std::size_t> handled{};
 };
 
@@ -25,7 +25,7 @@ FoughtRounds fought_rounds(const std::vector<SeatedAction>& log) {
   for (std::size_t index = 0; index < log.size(); ++index) {
     if (log[index].action == ready) {
       waiting.insert(log[index].seat);
-    } else {
+    } else if (log[index].action != notate_action(Action::reroll())) {
       ++handled[log[index].seat];
     }
     if (waiting == SeatSet{blue, red}) {
@@ -36,13 +36,21 @@ FoughtRounds fought_rounds(const std::vector<SeatedAction>& log) {
   return fought;
 }
 
-Offers read_offers(const JsonField& field) {
+Kind read_kind(const JsonField& field, const Shop& shop) {
+  const Kind kind = field.named<Kind>();
+  field.expect(std::ranges::count(kinds_in(shop.figures()), kind) > 0,
+               "is not a piece of these figures");
+  return kind;
+}
+
+Offers read_offers(const JsonField& field, const Shop& shop) {
   Offers offers{};
-  std::ranges::transform(field.items(offer_count), offers.begin(), &JsonField::named<Kind>);
+  std::ranges::transform(field.items(offer_count), offers.begin(),
+                         [&](const JsonField& offer) { return read_kind(offer, shop); });
   return offers;
 }
 
-Player read_player(const JsonField& field, Seat side) {
+Player read_player(const JsonField& field, Seat side, const Shop& shop) {
   Player player{.side = side,
                 .gold = field["gold"].number(0, most_gold),
                 .trophies = field["trophies"].number(0, trophies_to_win - 1)};
@@ -51,7 +59,11 @@ Player read_player(const JsonField& field, Seat side) {
     if (slots[slot].is_null()) {
       continue;
     }
-    HandPiece piece{slots[slot]["kind"].named<Kind>()};
+    HandPiece piece{read_kind(slots[slot]["kind"], shop)};
+    if (const std::optional<JsonField> star = slots[slot].find("star")) {
+      piece.star = star->flag();
+      star->expect(shop.is_legends(), "needs the legends figures");
+    }
     if (const std::optional<JsonField> placed = slots[slot].find("cell")) {
       const std::vector<JsonField> xy = placed->items(2);
       piece.cell = Cell{xy[0].number(0, board_size - 1), xy[1].number(0, board_size - 1)};
@@ -65,10 +77,10 @@ Player read_player(const JsonField& field, Seat side) {
 
 /// Everything public follows from the last battle, so the rules fight it again.
 Rules::State after_battle(Rules::State state, const JsonField& battle, Chance& chance) {
-  state.shop.offers = read_offers(battle["offers"]);
+  state.shop.offers = read_offers(battle["offers"], state.shop);
   const std::vector<JsonField> players = battle["players"].items(sides.size());
   for (const Seat side : sides) {
-    state.players[side] = read_player(players[side], side);
+    state.players[side] = read_player(players[side], side, state.shop);
   }
   for (const Seat side : sides) {
     state = Rules::apply(state, side, Action::ready(), chance);
@@ -86,12 +98,20 @@ Rules::State opening_of_round(const Sighting& seen, const FoughtRounds& fought, 
       const std::vector<JsonField> pieces = handled[side].items();
       handled[side].expect(pieces.size() >= fought.handled[side], "is shorter than the log");
       for (std::size_t index = 0; index < fought.handled[side]; ++index) {
-        state.handled[side].push_back(pieces[index].named<Kind>());
+        state.handled[side].push_back(read_kind(pieces[index], state.shop));
       }
     }
     state = after_battle(std::move(state), seen.view["battle"], chance);
   }
-  state.shop.offers = read_offers(seen.view["offers"]);
+  state.shop.offers = read_offers(seen.view["offers"], state.shop);
+  for (const Seat side : seen.viewer.list()) {
+    const JsonField rerolled = seen.view["players"].items(sides.size())[side]["rerolled"];
+    const std::vector<JsonField> brought = rerolled.items();
+    rerolled.expect(brought.size() <= most_rerolls, "has more rerolls than a round allows");
+    std::ranges::transform(brought, state.reserves[side].begin(), [&](const JsonField& offers) {
+      return read_offers(offers, state.shop);
+    });
+  }
   return state;
 }
 

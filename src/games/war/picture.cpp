@@ -8,25 +8,44 @@
 namespace tabuleiro::war {
 namespace {
 
-/// A piece's initial: a capital for Blue's.
+/// A capital for Blue's.
+char mark_of(Seat side, Kind kind) {
+  return side == blue ? letter_of(kind) : static_cast<char>(std::tolower(letter_of(kind)));
+}
+
 char mark_at(const View& view, Cell cell) {
   for (const Player& player : view.players) {
     for (const Placement& piece : player.army()) {
       if (piece.cell == cell) {
-        const char initial = *name_of(piece.kind);
-        return player.side == blue ? static_cast<char>(std::toupper(initial)) : initial;
+        return mark_of(player.side, piece.kind);
       }
     }
   }
   return '.';
 }
 
-std::string describe_player(const Player& player) {
-  std::string text = fmt::format("seat {} ({}): gold {}, trophies {}{}, hand", player.side,
-                                 player.side == blue ? "KAOW" : "kaow", player.gold,
-                                 player.trophies, player.ready ? ", ready" : "");
+std::string describe_offers(const Offers& offers) {
+  std::string text = "offers";
+  for (const Kind offer : offers) {
+    text += fmt::format(" {}", name_of(offer));
+  }
+  return text;
+}
+
+std::string describe_player(const View& view, Seat side) {
+  const Player& player = view.players[side];
+  std::string marks;
+  for (const Kind kind : kinds_in(view.shop.figures())) {
+    marks += mark_of(side, kind);
+  }
+  std::string text = fmt::format("seat {} ({}): gold {}, trophies {}{}, hand", player.side, marks,
+                                 player.gold, player.trophies, player.ready ? ", ready" : "");
   for (const std::optional<HandPiece>& piece : player.hand) {
-    text += fmt::format(" {}", piece ? name_of(piece->kind) : "-");
+    text +=
+        fmt::format(" {}{}", piece ? name_of(piece->kind) : "-", piece && piece->star ? "*" : "");
+  }
+  if (player.rerolls > 0) {
+    text += ", " + describe_offers(view.shop_of(side).offers);
   }
   return text + '\n';
 }
@@ -44,11 +63,8 @@ std::string Rules::picture(const View& view) {
       text += fmt::format(" {}", mark_at(view, {x, y}));
     }
   }
-  text += fmt::format("\nround {}, offers", view.round);
-  for (const Kind offer : view.shop.offers) {
-    text += fmt::format(" {}", name_of(offer));
-  }
-  return text + '\n' + describe_player(view.players[blue]) + describe_player(view.players[red]);
+  text += fmt::format("\nround {}, {}\n", view.round, describe_offers(view.shop.offers));
+  return text + describe_player(view, blue) + describe_player(view, red);
 }
 
 }  // namespace tabuleiro::war

@@ -18,6 +18,7 @@ public:
   };
 
   PieceSet() = default;
+  static PieceSet of(int piece) { return PieceSet(1U << piece); }
 
   void insert(int piece) { bits_ |= 1U << piece; }
   void erase(int piece) { bits_ &= ~(1U << piece); }
@@ -26,6 +27,8 @@ public:
 
   PieceSet operator|(PieceSet other) const { return PieceSet(bits_ | other.bits_); }
   PieceSet operator&(PieceSet other) const { return PieceSet(bits_ & other.bits_); }
+
+  PieceSet without(int piece) const { return PieceSet(bits_ & ~(1U << piece)); }
 
   Iterator begin() const { return {bits_}; }
   Iterator end() const { return {}; }

@@ -26,6 +26,14 @@ int price_of(const Muster& muster, const FigureTable& figures) {
   return price;
 }
 
+int price_of(const Army& army, const FigureTable& figures) {
+  int price = 0;
+  for (const Placement& piece : army) {
+    price += figures[piece.kind].with_star(piece.star).price;
+  }
+  return price;
+}
+
 Plan::Plan(const Player& player, const Shop& shop) : player_(player), shop_(shop) {
   // A guess at an opponent who is ready starts from the same hand as any other.
   player_.ready = false;
@@ -46,6 +54,16 @@ bool Plan::sell(Kind kind) {
 
 bool Plan::place(int slot, Cell cell) {
   return attempt(Action::place(slot, cell));
+}
+
+bool Plan::merge(Kind kind) {
+  const auto kept = unplaced_slot_of(kind);
+  for (int slot = 0; kept && slot < hand_size; ++slot) {
+    if (attempt(Action::merge(*kept, slot))) {
+      return true;
+    }
+  }
+  return false;
 }
 
 void Plan::buy_all(std::span<const Kind> preference) {
@@ -72,13 +90,13 @@ bool Plan::trade_for(const Muster& wanted) {
 
 void Plan::deploy(const Army& army) {
   for (const Placement& placement : army) {
-    place(unplaced_slot_of(placement.kind).value(), placement.cell);
+    place(unplaced_slot_of(placement.kind, placement.star).value(), placement.cell);
   }
 }
 
-std::vector<Action> Plan::finish() const {
+std::vector<Action> Plan::ending_in(const Action& last) const {
   std::vector<Action> actions = actions_;
-  actions.push_back(Action::ready());
+  actions.push_back(last);
   return actions;
 }
 
@@ -91,9 +109,9 @@ bool Plan::attempt(const Action& action) {
   return true;
 }
 
-std::optional<int> Plan::unplaced_slot_of(Kind kind) const {
+std::optional<int> Plan::unplaced_slot_of(Kind kind, bool star) const {
   for (int slot = 0; slot < hand_size; ++slot) {
-    if (player_.hand[slot] == HandPiece{kind}) {
+    if (player_.hand[slot] == HandPiece{kind, std::nullopt, star}) {
       return slot;
     }
   }
@@ -102,6 +120,7 @@ std::optional<int> Plan::unplaced_slot_of(Kind kind) const {
 
 void buy_default_hand(Plan& plan) {
   plan.buy_all(std::array{Kind::archer, Kind::knight, Kind::orc, Kind::wizard});
+  plan.buy_all(kinds);
   constexpr int gold_to_trade = 3;
   const Player& player = plan.player();
   while (!player.first_empty_slot() && plan.shop().offer_of(Kind::orc) &&

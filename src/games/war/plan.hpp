@@ -13,6 +13,8 @@ using Muster = ByKind<int>;
 Muster muster_of(const Hand& hand);
 int piece_count(const Muster& muster);
 int price_of(const Muster& muster, const FigureTable& figures);
+/// A piece with a star counts as the two that made it.
+int price_of(const Army& army, const FigureTable& figures);
 
 /// A preparation being drafted: legal actions, and the player as they leave it.
 class Plan {
@@ -28,6 +30,9 @@ public:
   /// Sells from the lowest slot that holds an unplaced `kind`.
   bool sell(Kind kind);
   bool place(int slot, Cell cell);
+  /// Merges the two lowest slots that hold `kind` without a star.
+  bool merge(Kind kind);
+  bool attempt(const Action& action);
 
   /// Buys as many of each kind as gold and slots allow, in the order given.
   void buy_all(std::span<const Kind> preference);
@@ -37,11 +42,11 @@ public:
   void deploy(const Army& army);
 
   /// The actions so far, and `ready`.
-  std::vector<Action> finish() const;
+  std::vector<Action> finish() const { return ending_in(Action::ready()); }
+  std::vector<Action> ending_in(const Action& last) const;
 
 private:
-  bool attempt(const Action& action);
-  std::optional<int> unplaced_slot_of(Kind kind) const;
+  std::optional<int> unplaced_slot_of(Kind kind, bool star = false) const;
 
   Player player_;
   Shop shop_;
@@ -50,8 +55,8 @@ private:
 
 // How the rules prepare for a player whose time runs out. Bots may borrow these, but not tune them.
 
-/// Buys archers, knights, orcs and wizards in that order, and with a full hand trades knights for
-/// orcs.
+/// Buys archers, knights, orcs, wizards and then the other kinds in their order, and with a full
+/// hand trades knights for orcs.
 void buy_default_hand(Plan& plan);
 
 /// Places every unplaced piece: melee before ranged, from the middle out.

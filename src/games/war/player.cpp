@@ -1,6 +1,7 @@
 #include "games/war/player.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tabuleiro::war {
 namespace {
@@ -8,6 +9,10 @@ namespace {
 bool has_nothing_to_place(const Player& player, const Shop& shop) {
   const auto affordable = [&](Kind kind) { return shop.figures()[kind].price <= player.gold; };
   return player.hand == Hand{} && std::ranges::none_of(shop.offers, affordable);
+}
+
+bool make_a_pair(const std::optional<HandPiece>& one, const std::optional<HandPiece>& other) {
+  return one && other && one->kind == other->kind && !one->star && !other->star;
 }
 
 }  // namespace
@@ -31,6 +36,11 @@ bool Player::may(const Action& action, const Shop& shop) const {
       return piece && !piece->cell && is_in_zone(side, action.cell) && !has_piece_on(action.cell);
     case Verb::withdraw:
       return piece && piece->cell;
+    case Verb::reroll:
+      return shop.is_legends() && gold >= reroll_price && rerolls < most_rerolls;
+    case Verb::merge:
+      return shop.is_legends() && action.index != action.other &&
+             make_a_pair(piece, hand[action.other]);
     case Verb::ready:
       break;
   }
@@ -49,6 +59,8 @@ std::vector<Action> Player::legal_actions(const Shop& shop) const {
   for (int offer = 0; offer < offer_count; ++offer) {
     consider(Action::buy(offer));
   }
+  consider(Action::reroll());
+  std::ranges::copy(legal_merges(shop), std::back_inserter(legal));
   for (int slot = 0; slot < hand_size; ++slot) {
     consider(Action::sell(slot));
     consider(Action::withdraw(slot));
@@ -64,6 +76,18 @@ std::vector<Action> Player::legal_actions(const Shop& shop) const {
   return legal;
 }
 
+std::vector<Action> Player::legal_merges(const Shop& shop) const {
+  std::vector<Action> merges;
+  for (int kept = 0; kept < hand_size && shop.is_legends(); ++kept) {
+    for (int emptied = 0; emptied < hand_size; ++emptied) {
+      if (may(Action::merge(kept, emptied), shop)) {
+        merges.push_back(Action::merge(kept, emptied));
+      }
+    }
+  }
+  return merges;
+}
+
 void Player::perform(const Action& action, const Shop& shop) {
   switch (action.verb) {
     case Verb::buy:
@@ -71,7 +95,7 @@ void Player::perform(const Action& action, const Shop& shop) {
       hand[*first_empty_slot()] = HandPiece{shop.offers[action.index]};
       break;
     case Verb::sell:
-      gold += shop.figures()[hand[action.index]->kind].sale;
+      gold += shop.figures()[hand[action.index]->kind].with_star(hand[action.index]->star).sale;
       hand[action.index].reset();
       break;
     case Verb::place:
@@ -79,6 +103,14 @@ void Player::perform(const Action& action, const Shop& shop) {
       break;
     case Verb::withdraw:
       hand[action.index]->cell.reset();
+      break;
+    case Verb::reroll:
+      gold -= reroll_price;
+      ++rerolls;
+      break;
+    case Verb::merge:
+      hand[action.index]->star = true;
+      hand[action.other].reset();
       break;
     case Verb::ready:
       ready = true;
@@ -103,7 +135,7 @@ Army Player::army() const {
   Army placed;
   for (const auto& piece : hand) {
     if (piece && piece->cell) {
-      placed.push_back({piece->kind, *piece->cell});
+      placed.push_back({piece->kind, *piece->cell, piece->star});
     }
   }
   return placed;

@@ -10,11 +10,22 @@
 namespace tabuleiro::war {
 
 inline constexpr int starting_gold = 10;
+inline constexpr int reroll_price = 1;
+/// For each player in a round.
+inline constexpr int most_rerolls = 3;
+
+/// The gold that a battle pays, besides bounties.
+struct Income {
+  int win = 0;
+  int draw = 0;
+  int loss = 0;
+};
 
 struct HandPiece {
   Kind kind = Kind::knight;
   /// Nothing while the piece is not placed.
   std::optional<Cell> cell;
+  bool star = false;
 
   bool operator==(const HandPiece&) const = default;
 };
@@ -27,6 +38,9 @@ struct Shop {
   Offers offers{};
 
   const FigureTable& figures() const { return figures_of(figure_set); }
+  /// Whether players may reroll and merge.
+  bool is_legends() const { return figure_set == FigureSet::legends; }
+  Income income() const { return is_legends() ? Income{1, 3, 6} : Income{1, 2, 3}; }
   /// The leftmost offer of `kind`.
   std::optional<int> offer_of(Kind kind) const;
 
@@ -40,11 +54,15 @@ struct Player {
   int trophies = 0;
   Hand hand;
   bool ready = false;
+  /// In this round.
+  int rerolls = 0;
 
   /// The numbers in `action` must be ones that `parse_action` accepts.
   bool may(const Action& action, const Shop& shop) const;
   std::vector<Action> legal_actions(const Shop& shop) const;
-  /// `action` must be legal.
+  std::vector<Action> legal_merges(const Shop& shop) const;
+  /// `action` must be legal. A reroll is only paid for and counted: the new offers are not known
+  /// here.
   void perform(const Action& action, const Shop& shop);
 
   std::optional<int> first_empty_slot() const;

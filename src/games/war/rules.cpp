@@ -10,17 +10,36 @@ namespace {
 
 using State = Rules::State;
 
-constexpr int win_income = 1;
-constexpr int draw_income = 2;
-constexpr int loss_income = 3;
-
-Offers draw_offers(Chance& chance) {
+Offers draw_classic_offers(Chance& chance) {
   constexpr std::array by_draw{Kind::archer, Kind::knight, Kind::orc, Kind::wizard};
   Offers offers{};
   for (Kind& offer : offers) {
     offer = chance.pick(by_draw);
   }
   return offers;
+}
+
+Offers draw_different_offers(Chance& chance) {
+  std::vector<Kind> left(kinds.begin(), kinds.end());
+  Offers offers{};
+  for (Kind& offer : offers) {
+    offer = chance.pick(left);
+    std::erase(left, offer);
+  }
+  return offers;
+}
+
+void stock_shop(State& state, Chance& chance) {
+  if (!state.shop.is_legends()) {
+    state.shop.offers = draw_classic_offers(chance);
+    return;
+  }
+  state.shop.offers = draw_different_offers(chance);
+  for (auto& reserve : state.reserves) {
+    for (Offers& offers : reserve) {
+      offers = draw_different_offers(chance);
+    }
+  }
 }
 
 BattleReport fight_round(const State& state) {
@@ -30,11 +49,11 @@ BattleReport fight_round(const State& state) {
   return report;
 }
 
-int income_of(Seat side, const BattleResult& result) {
+int income_of(Seat side, const BattleResult& result, Income income) {
   if (!result.winner) {
-    return draw_income;
+    return income.draw;
   }
-  return result.winner == side ? win_income : loss_income;
+  return result.winner == side ? income.win : income.loss;
 }
 
 void clear_board(Player& player) {
@@ -44,6 +63,7 @@ void clear_board(Player& player) {
     }
   }
   player.ready = false;
+  player.rerolls = 0;
 }
 
 void settle(State& state, BattleReport report) {
@@ -52,7 +72,8 @@ void settle(State& state, BattleReport report) {
       result.winner && ++state.players[*result.winner].trophies == trophies_to_win;
   state.over = match_won || state.round == last_round;
   for (Player& player : state.players) {
-    report.income[player.side] = state.over ? 0 : income_of(player.side, result);
+    report.income[player.side] =
+        state.over ? 0 : income_of(player.side, result, state.shop.income());
     player.gold += result.bounty[player.side] + report.income[player.side];
     clear_board(player);
     state.handled_revealed[player.side] = state.handled[player.side].size();
@@ -71,14 +92,19 @@ const GameInfo& Rules::info() {
       .simultaneous = true,
       .notation =
           "buy OFFER, sell SLOT, place SLOT X Y, withdraw SLOT or ready, "
-          "with OFFER from 0 to 2, SLOT from 0 to 7, and X and Y from 0 to 9",
-      .options = {{"figures", {name_of(FigureSet::classic), name_of(FigureSet::balanced)}}},
+          "with OFFER from 0 to 2, SLOT from 0 to 7, and X and Y from 0 to 9; "
+          "the legends figures add reroll and merge SLOT SLOT",
+      .options = {{"figures",
+                   {name_of(FigureSet::classic), name_of(FigureSet::balanced),
+                    name_of(FigureSet::legends)}}},
       .level_marks = {800, 1498, 1597, 1810, 1944, 2080, 2229, 2363, 2497, 2883, 2883}};
   return info;
 }
 
 State Rules::start(const Setup& setup, Chance& chance) {
-  return {.shop = {*enum_named<FigureSet>(setup.at("figures")), draw_offers(chance)}};
+  State state{.shop = {*enum_named<FigureSet>(setup.at("figures"))}};
+  stock_shop(state, chance);
+  return state;
 }
 
 SeatSet Rules::to_act(const State& state) {
@@ -92,22 +118,23 @@ SeatSet Rules::to_act(const State& state) {
 }
 
 std::vector<Action> Rules::legal_actions(const State& state, Seat seat) {
-  return state.players[seat].legal_actions(state.shop);
+  return state.players[seat].legal_actions(state.shop_of(seat));
 }
 
 State Rules::apply(const State& state, Seat seat, const Action& action, Chance& chance) {
   State next = state;
+  const Shop shop = state.shop_of(seat);
   if (action.verb == Verb::buy) {
-    next.handled[seat].push_back(state.shop.offers[action.index]);
-  } else if (action.verb != Verb::ready) {
+    next.handled[seat].push_back(shop.offers[action.index]);
+  } else if (action.handles_a_piece()) {
     next.handled[seat].push_back(state.players[seat].hand[action.index]->kind);
   }
-  next.players[seat].perform(action, next.shop);
+  next.players[seat].perform(action, shop);
   if (next.players[blue].ready && next.players[red].ready) {
     settle(next, fight_round(next));
     if (!next.over) {
       ++next.round;
-      next.shop.offers = draw_offers(chance);
+      stock_shop(next, chance);
     }
   }
   return next;
@@ -131,10 +158,10 @@ int Rules::playback_ms(const State& after, const Action& action) {
 
 std::vector<Action> Rules::overtime_actions(const State& state, Seat seat) {
   const Player& player = state.players[seat];
-  if (player.may(Action::ready(), state.shop)) {
+  if (player.may(Action::ready(), state.shop_of(seat))) {
     return {Action::ready()};
   }
-  Plan plan(player, state.shop);
+  Plan plan(player, state.shop_of(seat));
   // Nobody may be ready with an empty hand and the gold to fill it.
   if (player.hand == Hand{}) {
     buy_default_hand(plan);
@@ -148,6 +175,8 @@ View Rules::view(const State& state, Viewer viewer) {
   for (const Seat side : sides) {
     if (viewer.contains(side)) {
       view.players[side] = state.players[side];
+      const auto seen = std::span(state.reserves[side]).first(state.players[side].rerolls);
+      view.rerolled[side].assign(seen.begin(), seen.end());
     } else {
       view.handled[side].resize(state.handled_revealed[side]);
     }

@@ -6,20 +6,30 @@
 
 namespace tabuleiro::war {
 
-/// Medium War as a `Game`; see docs/players/rules/war.md.
+/// Medium War as a `Game`; see docs/players/rules/war.md and war-legends.md.
 struct Rules {
   struct State {
     int round = 1;
+    /// As the round began, when it is the same for both sides.
     Shop shop;
+    /// What each side's rerolls bring. They are drawn with the shop, so that a reroll draws nothing
+    /// and can neither change nor tell the other side's.
+    BySide<std::array<Offers, most_rerolls>> reserves{};
     BySide<Player> players{{{.side = blue}, {.side = red}}};
     /// The players as the round began, which is all that others see of them.
     BySide<Player> revealed = players;
-    /// The piece of each action but `ready`, in order.
+    /// The piece of each action that handles one, in order.
     BySide<std::vector<Kind>> handled;
     /// How many of those came before this round.
     BySide<std::size_t> handled_revealed{};
     LastBattle last_battle;
     bool over = false;
+
+    /// What `side` buys from now.
+    Shop shop_of(Seat side) const {
+      const int rerolls = players[side].rerolls;
+      return {shop.figure_set, rerolls == 0 ? shop.offers : reserves[side][rerolls - 1]};
+    }
 
     bool operator==(const State&) const = default;
   };

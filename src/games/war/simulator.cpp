@@ -41,9 +41,9 @@ std::string quote_word(std::string_view text) {
   return '"' + quoted + '"';
 }
 
-std::optional<Kind> kind_with_initial(char letter) {
+std::optional<Kind> kind_with_letter(char letter) {
   for (const Kind kind : kinds) {
-    if (name_of(kind)[0] == std::tolower(static_cast<unsigned char>(letter))) {
+    if (letter_of(kind) == std::toupper(static_cast<unsigned char>(letter))) {
       return kind;
     }
   }
@@ -65,24 +65,30 @@ std::optional<int> take_coordinate(std::string_view& text) {
 }
 
 /// `text` must not be empty.
-Result<Placement> take_placement(std::string_view& text) {
+Result<Placement> take_placement(std::string_view& text, const FigureTable& figures) {
   const std::string_view start = text;
-  const auto kind = kind_with_initial(text.front());
+  const auto kind = kind_with_letter(text.front());
   text.remove_prefix(1);
+  skip_spaces(text);
+  const bool star = text.starts_with('*');
+  text.remove_prefix(star ? 1 : 0);
   const auto x = take_coordinate(text);
   const auto y = take_coordinate(text);
   if (!kind || !x || !y || starts_with_digit(text)) {
-    return refuse(codes::bad_notation,
-                  fmt::format("{} is not a piece; write K, A, O or W, then the digits x and y",
-                              quote_word(start)));
+    return refuse(
+        codes::bad_notation,
+        fmt::format(
+            "{} is not a piece; write {}, then the digits x and y", quote_word(start),
+            is_legends(figures) ? "K, A, O, W, H, M, G or S, and * for a star" : "K, A, O or W"));
   }
-  return Placement{*kind, {*x, *y}};
+  const Placement piece{*kind, {*x, *y}, star};
+  return check_piece(piece, figures).map([&] { return piece; });
 }
 
-Result<Army> parse_army(std::string_view text, Seat side) {
+Result<Army> parse_army(std::string_view text, Seat side, const FigureTable& figures) {
   Army army;
   for (skip_spaces(text); !text.empty(); skip_spaces(text)) {
-    const auto placement = take_placement(text);
+    const auto placement = take_placement(text, figures);
     if (!placement) {
       return refuse(placement.error());
     }
@@ -129,13 +135,22 @@ Result<> simulate_line(const FigureTable& figures, std::string_view line, std::o
   if (with_plain_spaces(line).find_first_not_of(' ') == std::string::npos) {
     return {};
   }
-  return parse_battle(line).map([&](const Armies& armies) {
+  return parse_battle(line, figures).map([&](const Armies& armies) {
     // Flushed, because a program that sends one battle at a time waits for each result.
     output << notate_result(fight(figures, armies)) << '\n' << std::flush;
   });
 }
 
 }  // namespace
+
+Result<> check_piece(const Placement& piece, const FigureTable& figures) {
+  const bool is_classic = std::ranges::count(classic_kinds, piece.kind) > 0;
+  if (is_legends(figures) || (is_classic && !piece.star)) {
+    return {};
+  }
+  return refuse(codes::illegal_action, fmt::format("a {} needs the legends figures",
+                                                   is_classic ? "star" : name_of(piece.kind)));
+}
 
 Result<> check_room(const Army& army, Seat side, Cell cell) {
   const auto illegal = [&](const std::string& cause) {
@@ -155,7 +170,7 @@ Result<> check_room(const Army& army, Seat side, Cell cell) {
   return {};
 }
 
-Result<Armies> parse_battle(std::string_view text) {
+Result<Armies> parse_battle(std::string_view text, const FigureTable& figures) {
   if (std::ranges::count(text, '/') != 1) {
     return refuse(codes::bad_notation,
                   "one \"/\" must part blue's pieces from red's, as in K24 A04 / O74");
@@ -164,13 +179,22 @@ Result<Armies> parse_battle(std::string_view text) {
   const BySide<std::string_view> halves{text.substr(0, slash), text.substr(slash + 1)};
   Armies armies;
   for (const Seat side : sides) {
-    auto army = parse_army(with_plain_spaces(halves[side]), side);
+    auto army = parse_army(with_plain_spaces(halves[side]), side, figures);
     if (!army) {
       return refuse(army.error());
     }
     armies[side] = std::move(*army);
   }
   return armies;
+}
+
+std::string notate_army(const Army& army) {
+  std::string text;
+  for (const auto& [kind, cell, star] : army) {
+    text += fmt::format("{}{}{}{}{}", text.empty() ? "" : " ", letter_of(kind), star ? "*" : "",
+                        cell.x, cell.y);
+  }
+  return text;
 }
 
 std::string notate_result(const BattleResult& result) {

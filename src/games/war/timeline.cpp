@@ -5,10 +5,12 @@
 namespace tabuleiro::war {
 
 void Track::add_attack(int start, int end, int target) {
-  if (!attacks.empty() && attacks.back().end == start && attacks.back().target == target) {
+  const int pace = end - start;
+  if (!attacks.empty() && attacks.back().end == start && attacks.back().target == target &&
+      attacks.back().pace == pace) {
     attacks.back().end = end;
   } else {
-    attacks.push_back({start, end, target});
+    attacks.push_back({start, end, target, pace});
   }
 }
 
@@ -23,6 +25,12 @@ void Track::add_hit(int tick, int life_left) {
     hits.push_back({tick});
   }
   hits.back().life_left = std::max(life_left, 0);
+}
+
+void Track::add_block(int tick) {
+  if (feats.empty() || feats.back().start != tick) {
+    feats.push_back({tick, tick});
+  }
 }
 
 }  // namespace tabuleiro::war

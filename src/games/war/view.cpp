@@ -27,7 +27,7 @@ json::value cell_json(std::optional<Cell> cell) {
   return cell ? json::value(json::array{cell->x, cell->y}) : json::value();
 }
 
-json::value card_json(const Figures& card) {
+json::object card_json(const Figures& card) {
   const auto from_tenths = [](int tenths) { return tenths / 10.0; };
   const bool melee = card.weapon == Weapon::melee;
   return {{"life", card.life},
@@ -41,14 +41,43 @@ json::value card_json(const Figures& card) {
           {"bounty", card.bounty},
           {"attack_ticks", card.attack_ticks()},
           {"step_ticks", card.step_ticks()},
-          {"projectile", melee ? json::value() : json::value(name_of(card.weapon))}};
+          {"projectile", melee ? json::value() : json::value(name_of(card.weapon))},
+          {"ability", card.ability == Ability::none ? json::value() : name_of(card.ability)},
+          {"power", card.power}};
+}
+
+json::object cards_json(const Shop& shop) {
+  json::object cards;
+  for (const Kind kind : kinds_in(shop.figures())) {
+    json::object card = card_json(shop.figures()[kind]);
+    if (shop.is_legends()) {
+      card["starred"] = card_json(shop.figures()[kind].starred());
+    }
+    cards[name_of(kind)] = std::move(card);
+  }
+  return cards;
+}
+
+json::array offers_json(const Offers& offers) {
+  return list_json(offers, name_of<Kind>);
 }
 
 json::value slot_json(const std::optional<HandPiece>& piece) {
   if (!piece) {
     return nullptr;
   }
-  return {{"kind", name_of(piece->kind)}, {"cell", cell_json(piece->cell)}};
+  json::object slot{{"kind", name_of(piece->kind)}, {"cell", cell_json(piece->cell)}};
+  if (piece->star) {
+    slot["star"] = true;
+  }
+  return slot;
+}
+
+json::object feat_json(const Track::Feat& feat) {
+  return {{"start", feat.start},
+          {"end", feat.end},
+          {"targets", json::array(feat.targets.begin(), feat.targets.end())},
+          {"cell", cell_json(feat.cell)}};
 }
 
 json::object belongings_json(const Player& player) {
@@ -72,6 +101,10 @@ json::object track_json(const Track& track, const Figures& card) {
   piece["hits"] = list_json(track.hits, [](const Track::Hit& hit) {
     return json::array{hit.tick, hit.life_left};
   });
+  piece["feats"] = list_json(track.feats, feat_json);
+  piece["dealt"] = track.dealt;
+  piece["taken"] = track.taken;
+  piece["healed"] = track.healed;
   piece["fall"] =
       track.fall ? json::value{{"tick", *track.fall}, {"bounty", card.bounty}} : json::value();
   return piece;
@@ -85,11 +118,15 @@ json::array pieces_json(const BattleReport& report, const FigureTable& figures) 
       if (!held || !held->cell) {
         continue;
       }
-      json::object piece = track_json(report.timeline[pieces.size()], figures[held->kind]);
+      json::object piece =
+          track_json(report.timeline[pieces.size()], figures[held->kind].with_star(held->star));
       piece["seat"] = player.side;
       piece["slot"] = slot;
       piece["kind"] = name_of(held->kind);
       piece["cell"] = cell_json(held->cell);
+      if (held->star) {
+        piece["star"] = true;
+      }
       pieces.emplace_back(std::move(piece));
     }
   }
@@ -109,7 +146,7 @@ json::value battle_json(const BattleReport& report, const FigureTable& figures) 
           {"last_tick", result.last_tick},
           {"winner", result.winner ? json::value(*result.winner) : json::value()},
           {"timed_out", result.timed_out()},
-          {"offers", list_json(report.offers, name_of<Kind>)},
+          {"offers", offers_json(report.offers)},
           {"players", list_json(report.players, settled_json)},
           {"pieces", pieces_json(report, figures)}};
 }
@@ -119,21 +156,28 @@ json::array zone_json(Seat side) {
   return {first, last};
 }
 
+json::object player_json(const View& view, const Player& player) {
+  const bool live = view.viewer.contains(player.side);
+  json::object seen = belongings_json(player);
+  seen["zone"] = zone_json(player.side);
+  seen["ready"] = player.ready;
+  seen["live"] = live;
+  seen["offers"] = offers_json(view.shop_of(player.side).offers);
+  seen["rerolled"] = list_json(view.rerolled[player.side], offers_json);
+  seen["merges"] = list_json(live ? player.legal_merges(view.shop) : std::vector<Action>{},
+                             [](const Action& merge) {
+                               return json::array{merge.index, merge.other};
+                             });
+  return seen;
+}
+
 }  // namespace
 
 json::value view_json(const View& view) {
   const FigureTable& figures = view.shop.figures();
-  json::object cards;
-  for (const Kind kind : kinds) {
-    cards[name_of(kind)] = card_json(figures[kind]);
-  }
-  const auto player_json = [&](const Player& player) {
-    json::object seen = belongings_json(player);
-    seen["zone"] = zone_json(player.side);
-    seen["ready"] = player.ready;
-    seen["live"] = view.viewer.contains(player.side);
-    return seen;
-  };
+  const Income income = view.shop.income();
+  const json::value reroll{{"price", reroll_price}, {"most", most_rerolls}};
+  const auto seen_json = [&](const Player& player) { return player_json(view, player); };
   const auto kinds_json = [](const std::vector<Kind>& handled) {
     return list_json(handled, name_of<Kind>);
   };
@@ -143,9 +187,11 @@ json::value view_json(const View& view) {
           {"trophies_to_win", trophies_to_win},
           {"columns", board_size},
           {"rows", board_size},
-          {"figures", std::move(cards)},
-          {"offers", list_json(view.shop.offers, name_of<Kind>)},
-          {"players", list_json(view.players, player_json)},
+          {"figures", cards_json(view.shop)},
+          {"offers", offers_json(view.shop.offers)},
+          {"reroll", view.shop.is_legends() ? reroll : json::value()},
+          {"income", {{"win", income.win}, {"draw", income.draw}, {"loss", income.loss}}},
+          {"players", list_json(view.players, seen_json)},
           {"handled", list_json(view.handled, kinds_json)},
           {"battle", report ? battle_json(*report, figures) : json::value()}};
 }

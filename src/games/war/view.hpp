@@ -37,13 +37,21 @@ struct LastBattle {
 /// All that one viewer may know.
 struct View {
   int round = 1;
+  /// As the round began, when it is the same for both sides.
   Shop shop;
   /// The viewer's sides as they are now. The others as the round began, but for being ready.
   BySide<Player> players;
   Viewer viewer;
   LastBattle last_battle;
-  /// The piece of each action but `ready`, in order. For other sides, up to the last battle.
+  /// The piece of each action that handles one, in order. For other sides, up to the last battle.
   BySide<std::vector<Kind>> handled;
+  /// What each reroll of this round brought. Empty for other sides.
+  BySide<std::vector<Offers>> rerolled;
+
+  /// What `side` buys from now, as far as the viewer knows.
+  Shop shop_of(Seat side) const {
+    return {shop.figure_set, rerolled[side].empty() ? shop.offers : rerolled[side].back()};
+  }
 
   bool operator==(const View&) const = default;
 };

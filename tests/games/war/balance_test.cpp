@@ -51,11 +51,13 @@ TEST(WarBalance, EveryPieceIsInSomeBestArmy) {
   for (const int gold : {10, 12, 14, 16, 18, 20}) {
     Arena arena(figures_of(FigureSet::balanced), gold, battles_a_heat, 1);
     const Muster best = arena.ranking().front().army;
-    for (const Kind kind : kinds) {
+    for (const Kind kind : classic_kinds) {
       used[kind] += best[kind];
     }
   }
-  EXPECT_EQ(std::ranges::count(used.values, 0), 0) << describe(used);
+  for (const Kind kind : classic_kinds) {
+    EXPECT_GT(used[kind], 0) << describe(used);
+  }
 }
 #endif
 

@@ -18,6 +18,10 @@ const FigureTable& classic() {
   return figures_of(FigureSet::classic);
 }
 
+const FigureTable& legends() {
+  return figures_of(FigureSet::legends);
+}
+
 struct Fought {
   explicit Fought(std::string_view text)
       : armies(parse_battle(text).value()), result(fight(classic(), armies, &timeline)) {}
@@ -40,13 +44,13 @@ struct Fought {
 };
 
 /// Of any size, and scattered or lined up, which crowds the pieces into dead ends.
-Armies random_battle(Chance& chance) {
+Armies random_battle(const FigureTable& figures, Chance& chance) {
   Armies armies;
   for (const Seat side : sides) {
     const int count = chance.below(2) == 0 ? hand_size : chance.below(hand_size + 1);
-    const Muster muster = random_muster(count, chance);
+    const Army muster = random_pieces(count, figures, chance);
     armies[side] = chance.below(2) == 0 ? scatter(muster, side, chance)
-                                        : line_up(muster, side, classic(), chance);
+                                        : line_up(muster, side, figures, chance);
   }
   return armies;
 }
@@ -82,6 +86,10 @@ Timeline mirrored(Timeline timeline, int blues) {
     for (Track::Shot& shot : track.shots) {
       renumber(shot.target);
     }
+    for (Track::Feat& feat : track.feats) {
+      std::ranges::for_each(feat.targets, renumber);
+      feat.cell = feat.cell ? std::optional(mirror(*feat.cell)) : std::nullopt;
+    }
   }
   return timeline;
 }
@@ -93,9 +101,9 @@ TEST(WarExample, N1Hits) {
       {{{{12000, 21}, {14250, 11}, {13875, 15}, {14250, 12}}}},
       {{{{40000, 7}, {47500, 4}, {46250, 5}, {47500, 4}}}},
   }}};
-  for (const Kind attacker : kinds) {
-    for (const Kind target : kinds) {
-      const int removed = life_removed(classic()[attacker], classic()[target]);
+  for (const Kind attacker : classic_kinds) {
+    for (const Kind target : classic_kinds) {
+      const int removed = life_removed(classic()[attacker].damage, classic()[target]);
       const int hits = (classic()[target].full_life() + removed - 1) / removed;
       EXPECT_EQ(std::pair(removed, hits), removed_and_hits[attacker][target]);
     }
@@ -210,11 +218,12 @@ TEST(WarBattle, SkippingEmptyTicksChangesNothing) {
   for (Figures& card : slow_to_die.values) {
     card.life *= 8;
   }
-  const std::array tables{classic(), figures_of(FigureSet::balanced), classic(), slow_to_die};
+  const std::array tables{classic(), figures_of(FigureSet::balanced), legends(), legends(),
+                          slow_to_die};
   Chance chance(1);
-  for (int battle = 0; battle < effort(6000, 40); ++battle) {
+  for (int battle = 0; battle < effort(7500, 50); ++battle) {
     const FigureTable& figures = tables[battle % tables.size()];
-    const Armies armies = random_battle(chance);
+    const Armies armies = random_battle(figures, chance);
     Timeline timeline;
     Timeline expected;
     const BattleResult result = fight_plainly(figures, armies, &expected);
@@ -227,11 +236,12 @@ TEST(WarBattle, SkippingEmptyTicksChangesNothing) {
 TEST(WarBattle, TheMirroredBattleIsMirroredTickForTick) {
   Chance chance(2);
   for (int battle = 0; battle < effort(10'000, 100); ++battle) {
-    const Armies armies = random_battle(chance);
+    const FigureTable& figures = battle % 2 == 0 ? classic() : legends();
+    const Armies armies = random_battle(figures, chance);
     const Armies swapped{mirrored(armies[red]), mirrored(armies[blue])};
     Timeline timeline;
     Timeline other;
-    ASSERT_EQ(mirrored(fight(classic(), armies, &timeline)), fight(classic(), swapped, &other));
+    ASSERT_EQ(mirrored(fight(figures, armies, &timeline)), fight(figures, swapped, &other));
     ASSERT_TRUE(mirrored(timeline, static_cast<int>(armies[blue].size())) == other) << battle;
   }
 }
@@ -239,11 +249,12 @@ TEST(WarBattle, TheMirroredBattleIsMirroredTickForTick) {
 TEST(WarBattle, MirrorArmiesDrawAndSlotOrderNeverMatters) {
   Chance chance(3);
   for (int battle = 0; battle < effort(2000, 30); ++battle) {
-    Armies armies = random_battle(chance);
-    ASSERT_FALSE(fight(classic(), {armies[blue], mirrored(armies[blue])}).winner) << battle;
-    const BattleResult result = fight(classic(), armies);
+    const FigureTable& figures = battle % 3 == 0 ? classic() : legends();
+    Armies armies = random_battle(figures, chance);
+    ASSERT_FALSE(fight(figures, {armies[blue], mirrored(armies[blue])}).winner) << battle;
+    const BattleResult result = fight(figures, armies);
     std::ranges::reverse(armies[battle % 2]);
-    ASSERT_EQ(fight(classic(), armies), result) << battle;
+    ASSERT_EQ(fight(figures, armies), result) << battle;
   }
 }
 

@@ -31,8 +31,8 @@ protected:
     for (Player& player : state.players) {
       player.gold = 0;
       player.hand = {};
-      for (const auto& [kind, cell] : armies[player.side]) {
-        player.hand[*player.first_empty_slot()] = HandPiece{kind, cell};
+      for (const auto& [kind, cell, star] : armies[player.side]) {
+        player.hand[*player.first_empty_slot()] = HandPiece{kind, cell, star};
       }
     }
     ASSERT_TRUE(play(blue, {"ready"}) && play(red, {"ready"}));
@@ -156,6 +156,7 @@ TEST_F(WarRules, APreparationShowsOnlyToItsSeatUntilTheSecondReady) {
   for (const Viewer viewer : {Viewer{blue}, Viewer{blue, red}}) {
     EXPECT_EQ(seen_by(viewer, "/players/0"), boost::json::parse(R"(
         {"zone": [0, 2], "gold": 6, "trophies": 0, "ready": true, "live": true,
+         "offers": ["knight", "archer", "orc"], "rerolled": [], "merges": [],
          "hand": [{"kind": "orc", "cell": [2, 4]}, null, null, null, null, null, null, null]})"));
   }
   ASSERT_TRUE(play(red, {"buy 0", "place 0 7 4", "ready"}));
@@ -182,13 +183,14 @@ TEST_F(WarRules, TheViewTellsTheCardsAndTheLastBattle) {
   EXPECT_EQ(seen_by({}, "/figures/orc"), boost::json::parse(R"(
       {"life": 200, "endurance": 7.5, "damage": 15, "range": 1, "speed": 3.0, "attack_speed": 1.8,
        "price": 4, "sale": 2, "bounty": 3, "attack_ticks": 15, "step_ticks": 10,
-       "projectile": null})"));
+       "projectile": null, "ability": null, "power": 0})"));
   play_round("O24 / K74");
   EXPECT_EQ(seen_by({}, "/battle/pieces/0"), boost::json::parse(R"(
       {"seat": 0, "slot": 0, "kind": "orc", "cell": [2, 4], "life": 200000,
        "steps": [[0, 3, 4], [10, 4, 4], [20, 5, 4]], "attacks": [[30, 345, 1]], "shots": [],
        "hits": [[66, 188900], [102, 177800], [138, 166700], [174, 155600], [210, 144500],
-                [246, 133400], [282, 122300], [318, 111200]], "fall": null})"));
+                [246, 133400], [282, 122300], [318, 111200]],
+       "feats": [], "dealt": 252000, "taken": 88800, "healed": 0, "fall": null})"));
   EXPECT_EQ(seen_by({}, "/battle/pieces/1/fall"),
             boost::json::parse(R"({"tick": 345, "bounty": 1})"));
   EXPECT_EQ(seen_by({}, "/battle/winner"), 0);
@@ -209,7 +211,7 @@ Rules::State with_other_preparations(Rules::State state, Viewer viewer, Chance& 
     if (!state.over && !viewer.contains(player.side)) {
       player.gold = chance.below(30);
       player.hand[chance.below(hand_size)] =
-          HandPiece{chance.pick(kinds), random_cell(player.side, chance)};
+          HandPiece{chance.pick(classic_kinds), random_cell(player.side, chance)};
     }
   }
   return state;

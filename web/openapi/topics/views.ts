@@ -143,30 +143,50 @@ const dinoView = named(
 );
 
 const KINDS = ["knight", "archer", "orc", "wizard"];
-const kind = named("WarKind", word(KINDS));
+const LEGENDS = ["harpy", "healer", "golem", "spearman"];
+const ABILITIES = ["shield", "volley", "rage", "burst", "flight", "mend", "stun", "pierce"];
+const kind = named("WarKind", word([...KINDS, ...LEGENDS]));
+const star = optional(flag("There, and true, for a piece made by a merge"));
 const side = named("WarSide", { ...integer("A seat"), enum: [0, 1] });
 const cell = named("WarCell", tuple(2, integer(), "x and y, from the top left"));
 const hand = named(
   "WarHand",
-  list(nullable(named("WarPiece", object({ kind, cell: nullable(cell) }))), "Eight slots"),
+  list(nullable(named("WarPiece", object({ kind, cell: nullable(cell), star }))), "Eight slots"),
 );
+
+const card = {
+  life: number(),
+  endurance: number("In percent"),
+  damage: number(),
+  range: integer(),
+  speed: number("In cells a second"),
+  attack_speed: number(),
+  price: integer(),
+  sale: integer(),
+  bounty: integer(),
+  attack_ticks: integer(),
+  step_ticks: integer(),
+  projectile: nullable(word(["arrow", "spell"])),
+  ability: nullable(named("WarAbility", word(ABILITIES))),
+  power: integer("The ability's one number, or 0"),
+};
 
 const figure = named(
   "WarFigures",
-  object({
-    life: number(),
-    endurance: number("In percent"),
-    damage: number(),
-    range: integer(),
-    speed: number("In cells a second"),
-    attack_speed: number(),
-    price: integer(),
-    sale: integer(),
-    bounty: integer(),
-    attack_ticks: integer(),
-    step_ticks: integer(),
-    projectile: nullable(word(["arrow", "spell"])),
-  }),
+  object({ ...card, starred: optional(named("WarCard", object(card, "With a star, in legends"))) }),
+);
+
+const feat = named(
+  "WarFeat",
+  object(
+    {
+      start: integer(),
+      end: integer("Later than `start` only for a flight or a stun"),
+      targets: list(integer(), "The places in `pieces` of the others that it touched"),
+      cell: nullable(cell, "Where a flight lands or a spell bursts"),
+    },
+    "One use of a piece's ability",
+  ),
 );
 
 const fighter = named(
@@ -175,12 +195,17 @@ const fighter = named(
     seat: side,
     slot: integer(),
     kind,
+    star,
     cell,
     life: integer("In thousandths"),
     steps: list(tuple(3, integer(), "Start, x and y")),
     attacks: list(tuple(3, integer(), "Start, end and the target's place in `pieces`")),
     shots: list(tuple(3, integer(), "Launch, landing and the target's place in `pieces`")),
     hits: list(tuple(2, integer(), "Tick and life left")),
+    feats: list(feat),
+    dealt: integer("The life that it took from enemies, in thousandths"),
+    taken: integer("The life that it lost, in thousandths"),
+    healed: integer("The life that it gave back to friends, in thousandths"),
     fall: nullable(object({ tick: integer(), bounty: integer() })),
   }),
 );
@@ -212,6 +237,9 @@ const warPlayer = named(
     ready: flag(),
     live: flag("False if `gold` and `hand` are as they stood when the round began"),
     hand,
+    offers: list(kind, "What `buy` chooses from: the view's `offers`, until a live player rerolls"),
+    rerolled: list(list(kind), "What each reroll of this round brought. Empty unless `live`"),
+    merges: list(tuple(2, integer()), "The slots of each legal `merge`. Empty unless `live`"),
   }),
 );
 
@@ -224,10 +252,19 @@ const warView = named(
       trophies_to_win: integer(),
       columns: integer(),
       rows: integer(),
-      figures: object(each(KINDS, figure)),
-      offers: list(kind, "The shop, left to right"),
+      figures: object({ ...each(KINDS, figure), ...each(LEGENDS, optional(figure)) }),
+      offers: list(kind, "The shop as the round began, left to right"),
+      reroll: nullable(
+        object({ price: integer(), most: integer("For each player in a round") }),
+        "Null unless the figures are legends",
+      ),
+      income: object({ win: integer(), draw: integer(), loss: integer() }, "What a battle pays"),
       players: tuple(2, warPlayer, "By seat"),
-      handled: tuple(2, list(kind), "By seat, the piece of each of its actions but `ready`"),
+      handled: tuple(
+        2,
+        list(kind),
+        "By seat, the piece of each of its actions but `ready` and `reroll`",
+      ),
       battle: nullable(battle, "The last battle"),
     },
     "Medium War",
