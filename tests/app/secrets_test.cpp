@@ -145,7 +145,7 @@ TEST(SecretsStaySecret, DinosUnopenedBoxesAndFutureLava) {
   const Seed other_seed = seed_that_parts_at<dino::Rules>(script, reveal);
   Chance chance(first_seed);
   Chance other_chance(other_seed);
-  ASSERT_NE(dino::Rules::start({}, chance).contents, dino::Rules::start({}, other_chance).contents);
+  ASSERT_NE(dino::classic::start(chance).contents, dino::classic::start(other_chance).contents);
 
   const std::vector<std::string> guesses{"wait", "capture"};
   Twins games(dino::game(), first_seed, other_seed);

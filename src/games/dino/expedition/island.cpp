@@ -7,8 +7,11 @@ namespace {
 // For each quarter of the island. Stored games depend on these, and on the order of the draws.
 constexpr int ridge_count = 2;
 constexpr int ridge_length = 2;
-constexpr int box_count = 3;
+constexpr int box_count = 2;
 constexpr int fruit_count = 6;
+
+/// Where rocks may be. Every route crosses the middle, so rocks there would jam the dinos.
+constexpr CellSet hills = ring(centre, 3, 5);
 
 /// Hands out cells four at a time, each at most once.
 class Surveyor {
@@ -32,14 +35,14 @@ public:
     return cells;
   }
 
-  /// A line of inland cells, which is cut short where it has no room.
+  /// A line of cells in the hills, which is cut short where it has no room.
   CellSet ridge() {
     CellSet cells;
-    CellSet area = inland;
+    CellSet area = hills;
     for (int length = 0; length < ridge_length && has_room(area); ++length) {
       const Cell cell = take(area);
       cells = cells | twins(cell);
-      area = beside(cell) & inland;
+      area = beside(cell) & hills;
     }
     return cells;
   }
@@ -52,8 +55,8 @@ private:
 Landfall sketch_island(Chance& chance) {
   Surveyor surveyor(chance);
   const Cell start = surveyor.take(ring(centre, 3, 4));
-  const Cell egg = surveyor.take(inland & ring(start, 5, 7) & ring(red_fort, 8, 10));
-  const Cell volcano = surveyor.take(ring(centre, 2, 4) - twins(egg).spread());
+  const Cell egg = surveyor.take(ring(centre, 2, 5) & ring(start, 4, 6) & ring(red_fort, 7, 8));
+  const Cell volcano = surveyor.take(ring(centre, 3, 4) - twins(egg).spread());
   Landfall landfall{.island = bare_island(start, egg, volcano)};
   for (int ridge = 0; ridge < ridge_count; ++ridge) {
     landfall.island.craters = landfall.island.craters | surveyor.ridge();

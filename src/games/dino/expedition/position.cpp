@@ -6,14 +6,6 @@ namespace tabuleiro::dino::expedition {
 
 namespace {
 
-CellSet herd_cells(const Position& position) {
-  CellSet cells;
-  for (const Dino& dino : position.dinos) {
-    cells.insert(dino.cell);
-  }
-  return cells;
-}
-
 bool is_empty_cell(const Position& position, Cell cell) {
   if (steps_between(centre, cell) > centre.row) {
     return false;
@@ -46,6 +38,14 @@ std::optional<Seat> first_out_from(const Position& position, Seat first) {
   return std::nullopt;
 }
 
+CellSet herd_cells(const Position& position) {
+  CellSet cells;
+  for (const Dino& dino : position.dinos) {
+    cells.insert(dino.cell);
+  }
+  return cells;
+}
+
 CellSet uncollected_eggs(const Position& position) {
   CellSet cells;
   for (Seat seat = 0; seat < dino_count; ++seat) {
@@ -64,7 +64,7 @@ CellSet walls_for(const Position& position, Seat seat) {
 
 std::optional<Bump> bump_at(const Position& position, Seat seat, Cell target) {
   const auto rival = std::ranges::find(position.dinos, target, &Dino::cell);
-  if (rival == position.dinos.end()) {
+  if (rival == position.dinos.end() || rival->points() < position.dinos[seat].points()) {
     return std::nullopt;
   }
   const Cell behind = destination(target, step_towards(position.dinos[seat].cell, target));
