@@ -1,5 +1,4 @@
 // All that the pages say, in English. Its shape is the type that every other language must have.
-import type { Cell, Side } from "../games/war/view";
 import { archive } from "./en/archive";
 import { challenges } from "./en/challenges";
 import { card, classes } from "./en/classes";
@@ -15,9 +14,8 @@ import { puzzles } from "./en/puzzles";
 import { DINO_CREDITS, rules } from "./en/rules";
 import { starts } from "./en/starts";
 import { study } from "./en/study";
+import { WAR_SIDES, warBoard, warReport } from "./en/war";
 import { writeABot } from "./en/write-a-bot";
-
-const WAR_SIDES = ["Blue", "Red"];
 
 /** What the header and the home page say, which is all that a first visit downloads. */
 export const home = {
@@ -182,7 +180,10 @@ export const home = {
         count > 1 ? "Both sides prepare" : `${names} is preparing`,
     },
     options: {
-      figures: { label: "Piece attributes", values: { classic: "Classic", balanced: "Balanced" } },
+      figures: {
+        label: "Pieces",
+        values: { classic: "Classic", balanced: "Balanced", legends: "Legends" },
+      },
     },
   },
 };
@@ -779,91 +780,8 @@ export const rest = {
     nobodyHome: "No egg made it home.",
   },
 
-  warBoard: {
-    sides: WAR_SIDES,
-    kinds: { knight: "Knight", archer: "Archer", orc: "Orc", wizard: "Wizard" },
-    attributes: {
-      life: "Life",
-      endurance: "Endurance",
-      range: "Range",
-      speed: "Speed",
-      damage: "Damage",
-      attack_speed: "Attack speed",
-      sale: "Sale value",
-    },
-    commands: {
-      move: "Move",
-      confirm: "Confirm",
-      buy: "Buy",
-      place: "Place",
-      sell: "Sell",
-      card: "Attributes",
-      ready: "Ready",
-    },
-    keysOf: (side: Side) => `${WAR_SIDES[side]}’s keys`,
-    spaceKey: "Space",
-    shop: "Shop",
-    buy: (side: Side, kind: string, price: number) =>
-      `${WAR_SIDES[side]}: buy ${kind} for ${price} gold`,
-    about: (kind: string) => `Attributes: ${kind}`,
-    closeCard: "Close the card",
-    handOf: (side: Side) => `${WAR_SIDES[side]}’s hand`,
-    zoneOf: (side: Side) => `${WAR_SIDES[side]}’s zone`,
-    slot: (slot: number) => `Slot ${slot + 1}`,
-    cell: ([x, y]: Cell) => `Column ${x + 1}, row ${y + 1}`,
-    empty: "empty",
-    emptySlot: "Empty slot",
-    placed: "on the field",
-    gold: "Gold",
-    trophies: (won: number, needed: number) => `Trophies: ${won} of ${needed}`,
-    withdraw: "Recall",
-    repeat: "Repeat",
-    repeatInFull: "Repeat last round’s formation",
-    asItBegan: "Gold and hand as the round began.",
-    isReady: "Ready!",
-    preparing: "Preparing in secret",
-    round: (round: number, last: number) => `Round ${round} of ${last}`,
-    hints: {
-      buy: "Buy pieces in the shop.",
-      place: "Drag a piece to your zone, or tap it and then a cell.",
-      spend: "You still have gold: buy another piece.",
-      trade: "Your hand is full. Sell a piece to buy another, or keep your gold.",
-      ready: "Press Ready when your army is set.",
-      wait: "The battle starts when both are ready.",
-    },
-    refusals: {
-      buy: "You need enough gold and an empty slot.",
-      sell: "Only a piece that is off the field can be sold.",
-      place: "Choose a piece, then an empty cell of your zone.",
-      withdraw: "That piece is not on the field.",
-      ready: "Place a piece first.",
-    },
-    leftInHand: (count: number): string =>
-      count === 1
-        ? "1 piece is still in your hand and will not fight. Place it, or press Ready again."
-        : `${count} pieces are still in your hand and will not fight. Place them, or press Ready again.`,
-    battleOf: (round: number) => `Battle ${round}`,
-    battleRages: (round: number) => `Battle ${round} is on`,
-    fight: "Fight!",
-    speed: "Speed",
-    skipBattle: "Skip the battle",
-    pauseBattle: "Pause the battle",
-    resumeBattle: "Resume the battle",
-    lastBattle: "Last battle",
-    roundResult: (round: number, winner: Side | null) =>
-      winner === null ? `Round ${round} is a draw` : `${WAR_SIDES[winner]} takes round ${round}`,
-    timedOut: "Time ran out: total life decided.",
-    matchResult: (winner: number | undefined) =>
-      winner === undefined ? "Draw" : `${WAR_SIDES[winner]} wins!`,
-    menu: "Menu",
-    backToMenu: "Back to the menu",
-    play: "Play",
-    credits: "Credits",
-    exit: "Exit",
-    return: "Return",
-    gameBy: "A game by",
-    edition: "The artwork and sounds of this edition were made for Tabuleiro.",
-  },
+  warBoard,
+  warReport,
 
   /** By the code of the refusal. */
   refusals: {

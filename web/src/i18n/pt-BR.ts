@@ -1,4 +1,3 @@
-import type { Cell, Side } from "../games/war/view";
 import type * as en from "./en";
 import { archive } from "./pt-BR/archive";
 import { challenges } from "./pt-BR/challenges";
@@ -15,9 +14,8 @@ import { puzzles } from "./pt-BR/puzzles";
 import { DINO_CREDITS, rules } from "./pt-BR/rules";
 import { starts } from "./pt-BR/starts";
 import { study } from "./pt-BR/study";
+import { WAR_SIDES, warBoard, warReport } from "./pt-BR/war";
 import { writeABot } from "./pt-BR/write-a-bot";
-
-const WAR_SIDES = ["Azul", "Vermelho"];
 
 export const home = {
   site: {
@@ -186,8 +184,8 @@ export const home = {
     },
     options: {
       figures: {
-        label: "Atributos das peças",
-        values: { classic: "Clássicos", balanced: "Equilibrados" },
+        label: "Peças",
+        values: { classic: "Clássicas", balanced: "Equilibradas", legends: "Lendas" },
       },
     },
   },
@@ -783,91 +781,8 @@ export const rest = {
     nobodyHome: "Nenhum ovo chegou ao forte.",
   },
 
-  warBoard: {
-    sides: WAR_SIDES,
-    kinds: { knight: "Cavaleiro", archer: "Arqueira", orc: "Orc", wizard: "Mago" },
-    attributes: {
-      life: "Vida",
-      endurance: "Resistência",
-      range: "Alcance",
-      speed: "Velocidade",
-      damage: "Dano",
-      attack_speed: "Vel. ataque",
-      sale: "Valor de venda",
-    },
-    commands: {
-      move: "Mover",
-      confirm: "Confirmar",
-      buy: "Comprar",
-      place: "Posicionar",
-      sell: "Vender",
-      card: "Atributos",
-      ready: "Pronto",
-    },
-    keysOf: (side: Side) => `Teclas do ${WAR_SIDES[side]}`,
-    spaceKey: "Espaço",
-    shop: "Banco",
-    buy: (side: Side, kind: string, price: number) =>
-      `${WAR_SIDES[side]}: comprar ${kind} por ${price} de ouro`,
-    about: (kind: string) => `Atributos: ${kind}`,
-    closeCard: "Fechar a carta",
-    handOf: (side: Side) => `Mão do ${WAR_SIDES[side]}`,
-    zoneOf: (side: Side) => `Zona do ${WAR_SIDES[side]}`,
-    slot: (slot: number) => `Espaço ${slot + 1}`,
-    cell: ([x, y]: Cell) => `Coluna ${x + 1}, linha ${y + 1}`,
-    empty: "livre",
-    emptySlot: "Espaço livre",
-    placed: "em campo",
-    gold: "Ouro",
-    trophies: (won: number, needed: number) => `Troféus: ${won} de ${needed}`,
-    withdraw: "Retirar",
-    repeat: "Repetir",
-    repeatInFull: "Repetir a formação da última rodada",
-    asItBegan: "Ouro e mão do início da rodada.",
-    isReady: "Pronto!",
-    preparing: "Preparando em segredo",
-    round: (round: number, last: number) => `Rodada ${round} de ${last}`,
-    hints: {
-      buy: "Compre peças no banco.",
-      place: "Arraste uma peça até a sua zona, ou toque nela e depois em uma casa.",
-      spend: "Você ainda tem ouro: compre mais uma peça.",
-      trade: "Sua mão está cheia. Venda uma peça para comprar outra, ou guarde o ouro.",
-      ready: "Aperte Pronto quando o exército estiver montado.",
-      wait: "A batalha começa quando os dois estiverem prontos.",
-    },
-    refusals: {
-      buy: "É preciso ter ouro suficiente e um espaço livre.",
-      sell: "Só dá para vender uma peça que está fora do campo.",
-      place: "Escolha uma peça e uma casa livre da sua zona.",
-      withdraw: "Essa peça não está em campo.",
-      ready: "Posicione uma peça primeiro.",
-    },
-    leftInHand: (count: number) =>
-      count === 1
-        ? "1 peça ficou na mão e não vai lutar. Posicione-a, ou aperte Pronto de novo."
-        : `${count} peças ficaram na mão e não vão lutar. Posicione-as, ou aperte Pronto de novo.`,
-    battleOf: (round: number) => `Batalha ${round}`,
-    battleRages: (round: number) => `Batalha ${round} em curso`,
-    fight: "Lutem!",
-    speed: "Velocidade",
-    skipBattle: "Pular a batalha",
-    pauseBattle: "Pausar a batalha",
-    resumeBattle: "Continuar a batalha",
-    lastBattle: "Última batalha",
-    roundResult: (round: number, winner: Side | null) =>
-      winner === null ? `Empate na rodada ${round}` : `${WAR_SIDES[winner]} leva a rodada ${round}`,
-    timedOut: "O tempo acabou: a vida total decidiu.",
-    matchResult: (winner: number | undefined) =>
-      winner === undefined ? "Empate" : `${WAR_SIDES[winner]} venceu!`,
-    menu: "Menu",
-    backToMenu: "Voltar ao menu",
-    play: "Jogar",
-    credits: "Créditos",
-    exit: "Sair",
-    return: "Voltar",
-    gameBy: "Um jogo de",
-    edition: "A arte e os sons desta edição foram feitos para o Tabuleiro.",
-  },
+  warBoard,
+  warReport,
 
   refusals: {
     bad_request: "O servidor não entendeu o pedido.",

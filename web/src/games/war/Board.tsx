@@ -48,7 +48,11 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
   }
 
   return (
-    <div class="war" data-phase={showing ? "battle" : "preparation"}>
+    <div
+      class="war"
+      data-phase={showing ? "battle" : "preparation"}
+      data-two-stalls={view.reroll !== null && seats.every((seat) => seat.isMine)}
+    >
       {SIDES.map((side) => (
         <Purse
           key={side}

@@ -10,7 +10,10 @@ export function logLabels({ log, log_seats, view }: Table<WarView>, language: La
   const kindsBySeat = view.handled.map((kinds) => kinds.values());
   return log.map((action, index) => {
     const verb = verbOf(action);
-    const kind = verb === "ready" ? undefined : kindsBySeat[log_seats[index] ?? 0]?.next().value;
+    const kind =
+      verb === "ready" || verb === "reroll"
+        ? undefined
+        : kindsBySeat[log_seats[index] ?? 0]?.next().value;
     const what = kind ? `${verbs[verb]} ${t.kinds[kind]}` : verbs[verb];
     const [x = 0, y = 0] = action.split(" ").slice(2).map(Number);
     return verb === "place" ? `${what}: ${t.cell([x, y]).toLowerCase()}` : what;

@@ -1,47 +1,68 @@
 import "./art.css";
-import type { BySide, Kind, Side } from "../view";
+import "./character.css";
+import type { Kind, Side } from "../view";
 import { archer } from "./archer";
+import { STAR } from "./badges";
+import { Figure, type Outfit } from "./Figure";
+import { golem } from "./golem";
+import { harpy } from "./harpy";
+import { healer } from "./healer";
 import { knight } from "./knight";
 import { orc } from "./orc";
-import { INK, type Livery } from "./parts";
+import { GOLD, INK } from "./parts";
+import { spearman } from "./spearman";
 import { wizard } from "./wizard";
 
-const COSTUMES = { knight, archer, orc, wizard };
+const OUTFITS: Record<Kind, Outfit> = {
+  knight,
+  archer,
+  orc,
+  wizard,
+  harpy,
+  healer,
+  golem,
+  spearman,
+};
+const SUNBURST =
+  "M52 2l9 15 15-8 1 17 17 1-8 15 14 10-14 9 8 15-17 1-1 15H28l-1-15-17-1 8-15-14-9 14-10-8-15 17-1 1-17 15 8z";
 
-export const LIVERIES: BySide<Livery> = [
-  { cloth: "#2f72dd", trim: "#1d4a9c", isHorde: false },
-  { cloth: "#dc3d2e", trim: "#8f1f1c", isHorde: true },
-];
-const UNSWORN: Livery = { cloth: "#8d5cc7", trim: "#5d3791", isHorde: false };
-
-interface CharacterProps {
+export interface CharacterProps {
   kind: Kind;
   /** `null` for a piece that either side may buy. */
   side: Side | null;
+  star?: boolean;
 }
 
-/** A character's shapes, facing right. The classes name the joints that a battle moves. */
-export function Figure({ kind, side }: CharacterProps) {
-  const costume = COSTUMES[kind](side === null ? UNSWORN : LIVERIES[side]);
+/** A piece's shapes. One with a star is larger, and stands in a sunburst. */
+export function Likeness({ kind, side, star }: CharacterProps) {
+  const figure = <Figure outfit={OUTFITS[kind]} side={side} />;
+  if (!star) return figure;
   return (
-    <g stroke={INK} stroke-width="2.3" stroke-linejoin="round" stroke-linecap="round">
-      <path class="war-back-leg" d="M38 76h10v16H35q-1-5 3-6z" fill={costume.boots} />
-      <path class="war-front-leg" d="M53 76h10v9q6 1 5 7H53z" fill={costume.boots} />
-      <g class="war-torso">
-        {costume.body}
-        {costume.head}
-        <g class="war-face">{costume.face}</g>
-        <g class="war-weapon">{costume.weapon}</g>
-      </g>
+    <g transform="translate(-5 -9) scale(1.1)" stroke-linejoin="round">
+      <path d={SUNBURST} fill="#ffe27acc" stroke="#e39b12" stroke-width="2.5" />
+      {figure}
+      <path
+        d={STAR}
+        transform="translate(0 56) scale(1.6)"
+        fill={GOLD}
+        stroke={INK}
+        stroke-width="1.7"
+      />
     </g>
   );
 }
 
 /** A decorative character that looks towards the enemy. */
-export function Character({ kind, side }: CharacterProps) {
+export function Character({ kind, side, star }: CharacterProps) {
   return (
-    <svg class="war-character" data-side={side} viewBox="0 -2 100 100" aria-hidden="true">
-      <Figure kind={kind} side={side} />
+    <svg
+      class="war-character"
+      data-side={side}
+      data-star={star}
+      viewBox="0 -2 100 100"
+      aria-hidden="true"
+    >
+      <Likeness kind={kind} side={side} star={star} />
     </svg>
   );
 }

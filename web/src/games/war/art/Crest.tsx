@@ -1,5 +1,5 @@
 import "./art.css";
-import { LIVERIES } from "./Character";
+import { LIVERIES } from "./Figure";
 import { BONE, INK } from "./parts";
 
 /** A side's shield: round with a ring for Blue, pointed with a fang for Red. */

@@ -1,11 +1,15 @@
-import type { Kind, Side } from "../view";
-import { Figure, LIVERIES } from "./Character";
+import type { Side } from "../view";
+import { archer } from "./archer";
+import { Figure, LIVERIES, type Outfit } from "./Figure";
+import { knight } from "./knight";
+import { orc } from "./orc";
+import { wizard } from "./wizard";
 
-const LINE_UP: [kind: Kind, side: Side, x: number, y: number, scale: number][] = [
-  ["archer", 0, 4, 112, 1.1],
-  ["wizard", 1, 396, 108, 1.15],
-  ["knight", 0, 58, 138, 1.5],
-  ["orc", 1, 346, 138, 1.5],
+const LINE_UP: [outfit: Outfit, side: Side, x: number, y: number, scale: number][] = [
+  [archer, 0, 4, 112, 1.1],
+  [wizard, 1, 396, 108, 1.15],
+  [knight, 0, 58, 138, 1.5],
+  [orc, 1, 346, 138, 1.5],
 ];
 
 /** Two armies about to clash. */
@@ -28,10 +32,10 @@ export function Picture() {
         <path d="M238 72q20 2 42 26-22-4-42-2a12 12 0 0 1 0-24z" fill="#ff9838" />
       </g>
       <circle cx="238" cy="84" r="6" fill="#fff1b8" />
-      {LINE_UP.map(([kind, side, x, y, scale]) => (
-        <g key={kind} transform={`translate(${x} ${y}) scale(${side ? -scale : scale} ${scale})`}>
+      {LINE_UP.map(([outfit, side, x, y, scale]) => (
+        <g key={x} transform={`translate(${x} ${y}) scale(${side ? -scale : scale} ${scale})`}>
           <ellipse cx="51" cy="92" rx="30" ry="6" fill="#0003" />
-          <Figure kind={kind} side={side} />
+          <Figure outfit={outfit} side={side} />
         </g>
       ))}
     </svg>

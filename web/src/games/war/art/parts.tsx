@@ -18,7 +18,9 @@ export interface Livery {
 
 /** The layers of one character, back to front. */
 export interface Costume {
-  boots: string;
+  behind?: VNode;
+  /** The colour of ordinary boots, or legs of its own. */
+  boots: string | [back: VNode, front: VNode];
   body: VNode;
   head: VNode;
   face: VNode;

@@ -23,6 +23,8 @@ export function BattleField({ view, showing }: { view: WarView; showing: Showing
       pieces: [...troops.current.querySelectorAll<HTMLElement>(".war-fighter")],
       canvas: canvas.current,
       columns: view.columns,
+      rows: view.rows,
+      nameOf: (ability) => t.abilities[ability].name,
       isPaused: () => isPaused.current,
       onProgress: showing.onProgress,
       onEnd: showing.end,
@@ -34,9 +36,9 @@ export function BattleField({ view, showing }: { view: WarView; showing: Showing
   return (
     <>
       <div class="war-troops" ref={troops} role="img" aria-label={t.battleOf(battle.round)}>
-        {battle.pieces.map(({ kind, seat }, index) => (
+        {battle.pieces.map(({ kind, seat, star }, index) => (
           <div key={index} class="war-fighter war-standing" data-side={seat} data-kind={kind}>
-            <Character kind={kind} side={seat} />
+            <Character kind={kind} side={seat} star={star} />
           </div>
         ))}
         <canvas class="war-effects" ref={canvas} />

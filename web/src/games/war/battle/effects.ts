@@ -1,28 +1,26 @@
-// Draws what no piece may hide. The context's unit is one cell, with (0, 0) at a cell's centre.
-import { LIVERIES } from "../art/Character";
+// Draws what no piece may hide.
+import { LIVERIES } from "../art/Figure";
 import { GOLD, INK } from "../art/parts";
-import type { BySide, Cell, Fighter } from "../view";
-import { between, lastHit, type Timeline } from "./timeline";
-
-type Pen = CanvasRenderingContext2D;
+import type { BySide, Fighter } from "../view";
+import { drawFeats } from "./feats";
+import { at, drawDisc, drawLabel, type Pen, SPELL_COLOURS } from "./pen";
+import { between, lastHit, lastWound, type Timeline } from "./timeline";
 
 const SPARK_SECONDS = 0.25;
 const BOUNTY_SECONDS = 1.4;
-const CHEST_HEIGHT = 0.12;
 const LIFE_COLOURS: BySide<string> = ["#6cbcff", "#ff7462"];
-const SPELL_COLOURS: BySide<string> = ["#5fd8ff", "#ff8f2e"];
 
 export function drawEffects(pen: Pen, timeline: Timeline, tick: number, isCalm: boolean): void {
   pen.lineCap = "round";
   pen.lineJoin = "round";
+  drawFeats(pen, timeline, tick, isCalm);
   for (const piece of timeline.battle.pieces) {
     const life = (lastHit(piece, tick)?.[1] ?? piece.life) / piece.life;
     if (life > 0) at(pen, timeline.position(piece, tick), () => drawLifeBar(pen, piece, life));
   }
   for (const piece of timeline.battle.pieces) {
     if (tick <= timeline.battle.last_tick) drawShots(pen, timeline, piece, tick);
-    const hit = lastHit(piece, tick);
-    const spark = timeline.secondsBetween(hit?.[0], tick) / SPARK_SECONDS;
+    const spark = timeline.secondsBetween(lastWound(piece, tick), tick) / SPARK_SECONDS;
     if (spark < 1 && !isCalm) at(pen, timeline.position(piece, tick), () => drawSpark(pen, spark));
   }
   for (const piece of timeline.battle.pieces) {
@@ -34,7 +32,7 @@ export function drawEffects(pen: Pen, timeline: Timeline, tick: number, isCalm: 
 }
 
 function drawShots(pen: Pen, timeline: Timeline, piece: Fighter, tick: number): void {
-  const isArrow = timeline.figures[piece.kind].projectile === "arrow";
+  const isArrow = timeline.card(piece).projectile === "arrow";
   for (const [launch, landing, target] of piece.shots) {
     if (launch > tick) return;
     if (landing <= tick) continue;
@@ -55,13 +53,6 @@ function drawShots(pen: Pen, timeline: Timeline, piece: Fighter, tick: number): 
       else drawSpell(pen, SPELL_COLOURS[piece.seat], tick - launch);
     });
   }
-}
-
-function at(pen: Pen, [x, y]: Cell, draw: () => void): void {
-  pen.save();
-  pen.translate(x, y - CHEST_HEIGHT);
-  draw();
-  pen.restore();
 }
 
 const SHAFT = new Path2D("M-.24 0H.14");
@@ -113,19 +104,6 @@ function drawBounty(pen: Pen, { fall, seat }: Fighter, age: number): void {
   pen.translate(-0.22, 0);
   drawDisc(pen, "#8a5a12", 0.2);
   drawDisc(pen, GOLD, 0.165);
-  // Browsers round tiny font sizes, so the text is set large and scaled down.
-  pen.scale(0.01, 0.01);
-  pen.font = "600 46px Fraunces, serif";
-  pen.lineWidth = 11;
-  pen.strokeStyle = LIVERIES[seat === 0 ? 1 : 0].trim;
-  pen.strokeText(`+${fall?.bounty}`, 24, 15);
-  pen.fillStyle = "#fff";
-  pen.fillText(`+${fall?.bounty}`, 24, 15);
-}
-
-function drawDisc(pen: Pen, colour: string, radius: number): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.arc(0, 0, radius, 0, 2 * Math.PI);
-  pen.fill();
+  pen.translate(0.24, 0);
+  drawLabel(pen, `+${fall?.bounty}`, LIVERIES[seat === 0 ? 1 : 0].trim);
 }

@@ -1,9 +1,11 @@
 import { play } from "../../../sound";
 import { oneOf, remembered } from "../../../state/remembered";
 import { sounds } from "../sounds";
+import type { Ability } from "../view";
 import { drawEffects } from "./effects";
+import { drawCalls } from "./feats";
 import { Puppet } from "./puppet";
-import type { Timeline } from "./timeline";
+import { type Debut, lastWound, type Timeline } from "./timeline";
 
 export const SPEEDS = [1, 2, 4];
 export const speed = remembered<number>("war-speed", 1, oneOf(SPEEDS));
@@ -20,9 +22,11 @@ export interface Progress {
   act: "opening" | "fight" | "result";
   /** The tick of the latest fall. */
   lastFall: number;
+  /** The abilities seen so far. */
+  debuts: Debut[];
 }
 
-export const OPENING: Progress = { act: "opening", lastFall: -1 };
+export const OPENING: Progress = { act: "opening", lastFall: -1, debuts: [] };
 
 interface Screen {
   /** One element a piece, in the timeline's order. */
@@ -30,6 +34,8 @@ interface Screen {
   /** Covers the cells exactly. */
   canvas: HTMLCanvasElement;
   columns: number;
+  rows: number;
+  nameOf(ability: Ability): string;
   isPaused(): boolean;
   onProgress(progress: Progress): void;
   onEnd(): void;
@@ -51,11 +57,11 @@ export class Projector {
     private readonly timeline: Timeline,
     private readonly screen: Screen,
   ) {
-    const { battle, figures } = timeline;
+    const { battle } = timeline;
     this.tick = -OPENING_SECONDS * battle.ticks_per_second;
-    this.puppets = battle.pieces.flatMap(({ kind }, index) => {
+    this.puppets = battle.pieces.flatMap((piece, index) => {
       const element = screen.pieces[index];
-      return element ? [new Puppet(element, figures[kind].projectile, this.isCalm)] : [];
+      return element ? [new Puppet(element, timeline.card(piece).projectile, this.isCalm)] : [];
     });
   }
 
@@ -104,6 +110,7 @@ export class Projector {
     pen.clearRect(0, 0, canvas.width, canvas.height);
     pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
     drawEffects(pen, this.timeline, this.tick, this.isCalm);
+    drawCalls(pen, this.timeline, this.tick, this.screen);
   }
 
   /** Sounds what happened after the tick `before`, thinned out so that a crowd is not a roar. */
@@ -115,9 +122,10 @@ export class Projector {
       play(sounds[name]);
     };
     for (const piece of this.timeline.battle.pieces) {
-      const attack = this.timeline.figures[piece.kind].projectile ?? "blow";
-      if (isNew(this.timeline.lastBlow(piece, this.tick))) hear(attack);
-      if (piece.hits.some(([tick]) => isNew(tick))) hear("hit");
+      const { projectile, ability } = this.timeline.card(piece);
+      if (isNew(this.timeline.lastBlow(piece, this.tick))) hear(projectile ?? "blow");
+      if (ability && piece.feats.some(({ start }) => isNew(start))) hear(ability);
+      if (isNew(lastWound(piece, this.tick))) hear("hit");
       if (isNew(piece.fall?.tick)) hear("fall");
     }
   }
@@ -129,8 +137,10 @@ export class Projector {
     const isOver = this.tick >= last_tick + AFTERMATH_SECONDS * ticks_per_second;
     const underWay = this.tick < 0 ? "opening" : "fight";
     const act = isOver ? "result" : underWay;
-    if (act === this.progress.act && lastFall === this.progress.lastFall) return;
-    this.progress = { act, lastFall };
+    const debuts = this.timeline.debuts.filter(({ start }) => start <= this.tick);
+    const was = this.progress;
+    if (act === was.act && lastFall === was.lastFall && debuts.length === was.debuts.length) return;
+    this.progress = { act, lastFall, debuts };
     this.screen.onProgress(this.progress);
   }
 }

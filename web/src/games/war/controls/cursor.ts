@@ -10,7 +10,7 @@ export interface Spot {
 /** Where a player's keys point. On the field, `index` is the slot being placed. */
 export type Cursor =
   | { area: "shop"; index: number }
-  | { area: "hand"; index: number; purpose: "place" | "sell" }
+  | { area: "hand"; index: number; purpose: "place" | "sell" | "merge" }
   | { area: "field"; index: number; cell: Cell };
 
 const STEPS: Record<Direction, Cell> = { up: [0, -1], left: [-1, 0], down: [0, 1], right: [1, 0] };

@@ -1,5 +1,5 @@
 import { Store } from "../../../state/store";
-import type { Cell, Kind, Side } from "../view";
+import type { Cell, Recruit, Side } from "../view";
 import type { SeatControls } from "./seat-controls";
 
 /** A press that travels less than this many pixels is a tap. */
@@ -7,10 +7,11 @@ const TAP_SLOP = 8;
 
 /** What lies under a drop. Elements declare it with `dropTarget`. */
 export type Target =
-  { area: "market" } | { area: "hand"; side: Side } | { area: "cell"; side: Side; cell: Cell };
+  | { area: "market" }
+  | { area: "hand"; side: Side; slot?: number }
+  | { area: "cell"; side: Side; cell: Cell };
 
-interface Load {
-  kind: Kind;
+interface Load extends Recruit {
   side: Side | null;
   onLift?(): void;
   onDrop(target: Target | null): void;
@@ -30,18 +31,19 @@ export function dropTarget(target: Target) {
   return { "data-drop": JSON.stringify(target) };
 }
 
-/** A piece of the hand: to a cell it moves, to the hand it withdraws, to the shop it is sold. */
-export function pieceLoad(controls: SeatControls, slot: number, kind: Kind): Load {
+/** To a cell a piece moves, to the hand it withdraws, to the shop it is sold; on a twin it merges. */
+export function pieceLoad(controls: SeatControls, slot: number, { kind, star }: Recruit): Load {
   return {
     kind,
+    star,
     side: controls.side,
     onLift: () => controls.select(slot),
     onDrop(target) {
       controls.select(null);
       if (target?.area === "market") controls.sell(slot);
       else if (target?.side !== controls.side) return;
-      else if (target.area === "cell") controls.move(slot, target.cell);
-      else controls.withdraw(slot);
+      else if (target.area === "cell") controls.dropOnCell(slot, target.cell);
+      else controls.dropOnHand(slot, target.slot);
     },
   };
 }

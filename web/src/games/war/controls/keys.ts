@@ -1,7 +1,8 @@
 import type { BySide, Side } from "../view";
 
 export type Direction = "up" | "left" | "down" | "right";
-export type Command = Direction | "confirm" | "buy" | "place" | "sell" | "card" | "ready";
+export type Command =
+  Direction | "confirm" | "buy" | "place" | "sell" | "card" | "ready" | "reroll" | "merge";
 
 /** Each side's keys, as `KeyboardEvent.key` in lower case. */
 export const KEYS: BySide<Record<Command, string>> = [
@@ -16,6 +17,8 @@ export const KEYS: BySide<Record<Command, string>> = [
     sell: "z",
     card: "e",
     ready: "q",
+    reroll: "r",
+    merge: "f",
   },
   {
     up: "arrowup",
@@ -28,10 +31,15 @@ export const KEYS: BySide<Record<Command, string>> = [
     sell: "l",
     card: "n",
     ready: "m",
+    reroll: "u",
+    merge: "i",
   },
 ];
 
 export const DIRECTIONS: Direction[] = ["up", "left", "down", "right"];
+
+/** These keys do nothing, and are not shown, unless the figures are legends. */
+export const LEGENDS_COMMANDS: Command[] = ["reroll", "merge"];
 
 export function isDirection(command: Command): command is Direction {
   return DIRECTIONS.some((direction) => direction === command);

@@ -1,14 +1,22 @@
 import { play } from "../../../sound";
 import { Store } from "../../../state/store";
 import { sounds } from "../sounds";
-import { type Cell, countUnplaced, type Hand, type Side, slotOn, type WarView } from "../view";
+import {
+  type Cell,
+  countUnplaced,
+  type Hand,
+  type Side,
+  slotOn,
+  twinsOf,
+  type WarView,
+} from "../view";
 import { type Cursor, fieldCursor, moved, type Spot, shopCursor } from "./cursor";
 import { type Command, isDirection } from "./keys";
 import { type Gesture, type Order, OrderQueue, type SeatLink } from "./order-queue";
 
 const REFUSAL_SHOWN_MS = 3000;
 
-export type Verb = "buy" | "sell" | "place" | "withdraw" | "ready";
+export type Verb = "buy" | "sell" | "place" | "withdraw" | "reroll" | "merge" | "ready";
 
 export interface ControlState {
   cursor: Cursor | null;
@@ -69,7 +77,7 @@ export class SeatControls {
   }
 
   press(command: Command): void {
-    this.gesture(command === "confirm" || command === "ready", (view, legal) => {
+    this.gesture(["confirm", "ready", "merge"].includes(command), (view, legal) => {
       this.change({ selected: null, peek: null });
       return command === "ready" ? this.ready(view, legal) : this.obey(command, view);
     });
@@ -118,8 +126,26 @@ export class SeatControls {
     this.gesture(false, (view) => move(this.hand(view), slot, cell));
   }
 
-  withdraw(slot: number): void {
-    this.gesture(false, (view) => withdrawal(this.hand(view), slot));
+  dropOnCell(slot: number, cell: Cell): void {
+    this.gesture(false, (view) => {
+      const hand = this.hand(view);
+      return this.mergeOnto(view, slot, slotOn(hand, cell)) ?? move(hand, slot, cell);
+    });
+  }
+
+  dropOnHand(slot: number, onto = -1): void {
+    this.gesture(
+      false,
+      (view) => this.mergeOnto(view, slot, onto) ?? withdrawal(this.hand(view), slot),
+    );
+  }
+
+  mergeSelected(): void {
+    this.gesture(true, (view) => {
+      const { selected } = this.state.value;
+      this.select(null);
+      return this.mergeWithTwin(view, selected);
+    });
   }
 
   sell(slot: number): void {
@@ -139,6 +165,24 @@ export class SeatControls {
     });
   }
 
+  private mergeOnto(view: WarView, slot: number, onto: number): Order[] | null {
+    if (!twinsOf(view.players[this.side], slot).includes(onto)) return null;
+    // The new piece stays on the field if either of the two was there.
+    const hand = this.hand(view);
+    return [
+      hand[slot]?.cell && !hand[onto]?.cell ? `merge ${slot} ${onto}` : `merge ${onto} ${slot}`,
+    ];
+  }
+
+  /** Uses up a twin that is still in the hand, if there is one. */
+  private mergeWithTwin(view: WarView, slot: number | null): Order[] {
+    const twins = twinsOf(view.players[this.side], slot);
+    const twin = twins.find((each) => !this.hand(view)[each]?.cell) ?? twins[0];
+    const orders = slot !== null && twin !== undefined && this.mergeOnto(view, twin, slot);
+    if (!orders) this.refuse("merge");
+    return orders || [];
+  }
+
   private ready(view: WarView, legal: string[]): Order[] {
     const leavesPieces = legal.includes("ready") && countUnplaced(this.hand(view)) > 0;
     if (!leavesPieces || this.state.value.isWarned) return ["ready"];
@@ -150,7 +194,12 @@ export class SeatControls {
   private obey(command: Exclude<Command, "ready">, view: WarView): Order[] {
     const { cursor, isCardOn } = this.state.value;
     if (command === "confirm") return cursor ? this.confirm(cursor, view) : [];
+    if (command === "reroll") return ["reroll"];
+    const [pair] = view.players[this.side].merges;
     if (command === "card") this.change({ isCardOn: !isCardOn });
+    else if (command === "merge" && !pair) this.refuse("merge");
+    else if (command === "merge")
+      this.point({ area: "hand", index: pair?.[0] ?? 0, purpose: command });
     else if (command === "buy") this.point(shopCursor(view, this.side));
     else if (!isDirection(command)) this.point({ area: "hand", index: 0, purpose: command });
     else if (cursor) this.point(moved(cursor, command, view, this.side));
@@ -163,6 +212,7 @@ export class SeatControls {
     if (cursor.area === "shop") return [`buy ${index}`];
     if (cursor.area === "field") return [`place ${index} ${cursor.cell.join(" ")}`];
     if (cursor.purpose === "sell") return [`sell ${index}`];
+    if (cursor.purpose === "merge") return this.mergeWithTwin(view, index);
 
     const piece = this.hand(view)[index];
     if (piece?.cell) return [`withdraw ${index}`];

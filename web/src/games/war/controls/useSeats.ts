@@ -2,8 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useStore } from "../../../state/store";
 import { focusCameByTab, isForTheBoard } from "../../../ui/page-keys";
 import type { BoardProps } from "../../game";
-import type { BySide, Hand, Side, WarView } from "../view";
-import { commandFor, isDirection } from "./keys";
+import { type BySide, type Hand, type Side, twinsOf, type WarView } from "../view";
+import { type Command, commandFor, isDirection, LEGENDS_COMMANDS } from "./keys";
 import { type ControlState, SeatControls } from "./seat-controls";
 
 /** All that the screen needs to draw one side and take its orders. */
@@ -14,6 +14,8 @@ export interface Seat extends ControlState {
   canAct: boolean;
   legal: string[];
   hand: Hand;
+  /** The slots that the piece picked up could merge with. */
+  twins: number[];
   /** The action that is on its way to the server. */
   sent: string | undefined;
   /** Whether the server has yet to confirm that this slot's piece is where `hand` draws it. */
@@ -31,7 +33,12 @@ export function useSeats(board: BoardProps<WarView>, isFighting: boolean): BySid
     const listening = seats.filter((seat) => seat.isMine).map((seat) => seat.controls);
     const onKeyDown = (event: KeyboardEvent) => {
       if (!isForTheBoard(event)) return;
-      for (const controls of listening) deliver(event, controls, listening.length > 1);
+      for (const controls of listening) {
+        if (event.key === "Escape") controls.dismiss();
+        const command = commandFor(controls.side, event.key);
+        if (!command || (!board.table.view.reroll && LEGENDS_COMMANDS.includes(command))) continue;
+        deliver(event, command, controls, listening.length > 1);
+      }
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -57,17 +64,24 @@ function useSeat(side: Side, board: BoardProps<WarView>, isFighting: boolean): S
 
   const hand = controls.hand(table.view);
   const confirmed = table.view.players[side].hand;
+  const [verb, ...slots] = sent?.split(" ") ?? [];
   const isPending = (slot: number) =>
-    sent === `sell ${slot}` || hand[slot]?.cell?.join() !== confirmed[slot]?.cell?.join();
+    ((verb === "sell" || verb === "merge") && slots.includes(String(slot))) ||
+    hand[slot]?.cell?.join() !== confirmed[slot]?.cell?.join();
   const isMine = Boolean(mine);
-  return { ...state, side, controls, isMine, canAct, legal, hand, sent, isPending };
+  const player = table.view.players[side];
+  const { cursor, selected } = state;
+  const merging = cursor?.area === "hand" && cursor.purpose === "merge" ? cursor.index : selected;
+  const twins = canAct ? twinsOf(player, merging) : [];
+  return { ...state, twins, side, controls, isMine, canAct, legal, hand, sent, isPending };
 }
 
-function deliver(event: KeyboardEvent, controls: SeatControls, isShared: boolean): void {
-  if (event.key === "Escape") controls.dismiss();
-  const command = commandFor(controls.side, event.key);
-  if (!command) return;
-
+function deliver(
+  event: KeyboardEvent,
+  command: Command,
+  controls: SeatControls,
+  isShared: boolean,
+): void {
   // With no cursor, Confirm may press the focused button. The other keys take the focus away.
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && focused !== document.body) {

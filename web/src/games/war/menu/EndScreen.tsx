@@ -3,9 +3,11 @@ import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Character } from "../art/Character";
 import { Crest } from "../art/Crest";
+import { ReportButton } from "../report/Report";
 import { type Kind, SIDES, type WarView } from "../view";
 
 const PARADE: Kind[] = ["archer", "knight", "orc", "wizard"];
+const LEGENDS_PARADE: Kind[] = ["spearman", "harpy", "golem", "healer"];
 
 interface EndScreenProps {
   table: Table<WarView>;
@@ -21,7 +23,7 @@ export function EndScreen({ table, onReplay, onMenu }: EndScreenProps) {
   return (
     <section class="war-end" data-side={winner}>
       <div class="war-parade">
-        {PARADE.map((kind, place) => (
+        {(table.view.reroll ? LEGENDS_PARADE : PARADE).map((kind, place) => (
           <Character key={kind} kind={kind} side={winner ?? (place < PARADE.length / 2 ? 0 : 1)} />
         ))}
       </div>
@@ -35,6 +37,7 @@ export function EndScreen({ table, onReplay, onMenu }: EndScreenProps) {
         <button type="button" class="button primary" onClick={onMenu}>
           {t.backToMenu}
         </button>
+        {table.view.battle && <ReportButton battle={table.view.battle} look="button" />}
         {table.view.battle && (
           <button type="button" class="button" onClick={onReplay}>
             <Icon name="again" />

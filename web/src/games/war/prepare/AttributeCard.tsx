@@ -1,9 +1,10 @@
 import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
+import { Star } from "../art/badges";
 import { Character } from "../art/Character";
 import { inspected } from "../controls/seat-controls";
 import type { Seat } from "../controls/useSeats";
-import type { Figures, WarView } from "../view";
+import { cardOf, type Recruit, type WarView } from "../view";
 
 const ATTRIBUTES = [
   "life",
@@ -14,54 +15,80 @@ const ATTRIBUTES = [
   "attack_speed",
   "sale",
 ] as const;
+/** What fits beside an ability in half the field's height. */
+const CHIEF_ATTRIBUTES = ["life", "damage", "range"] as const;
 
 /** The cards that are open. Each side has its own place between the zones. */
 export function AttributeCards({ view, seats }: { view: WarView; seats: readonly Seat[] }) {
+  const open = seats.flatMap((seat) => {
+    const spot = inspected(seat);
+    if (!spot) return [];
+    const kind = view.players[seat.side].offers[spot.index];
+    const piece = spot.area === "shop" ? kind && { kind } : seat.hand[spot.index];
+    // A hovered piece may have just been sold; only the keys ask about an empty slot.
+    return piece || seat.isCardOn ? [{ seat, piece: piece ?? null }] : [];
+  });
   return (
     <div class="war-cards" aria-live="polite">
-      {seats.map((seat) => (
-        <AttributeCard key={seat.side} view={view} seat={seat} />
+      {open.map((card) => (
+        <AttributeCard key={card.seat.side} view={view} isAlone={open.length === 1} {...card} />
       ))}
     </div>
   );
 }
 
-function AttributeCard({ view, seat }: { view: WarView; seat: Seat }) {
-  const t = useLanguage().warBoard;
-  const spot = inspected(seat);
-  if (!spot) return null;
-  const kind = spot.area === "shop" ? view.offers[spot.index] : seat.hand[spot.index]?.kind;
-  // A hovered piece may have just been sold; only the keys ask about an empty slot.
-  if (!kind && !seat.isCardOn) return null;
+interface CardProps {
+  view: WarView;
+  piece: Recruit;
+  isAlone: boolean;
+}
 
+function AttributeCard(props: Omit<CardProps, "piece"> & { seat: Seat; piece: Recruit | null }) {
+  const { view, seat, piece, isAlone } = props;
+  const t = useLanguage().warBoard;
   return (
-    <section class="war-card" data-side={seat.side}>
+    <section class="war-card" data-side={seat.side} data-tall={isAlone && view.reroll !== null}>
       <header>
-        {kind && <Character kind={kind} side={seat.side} />}
-        <h3>{kind ? t.kinds[kind] : t.emptySlot}</h3>
+        {piece && <Character kind={piece.kind} side={seat.side} star={piece.star} />}
+        <h3>{piece ? t.kinds[piece.kind] : t.emptySlot}</h3>
         <button type="button" aria-label={t.closeCard} onClick={() => seat.controls.dismiss()}>
           <Icon name="close" />
         </button>
       </header>
-      {kind && <Attributes figures={view.figures[kind]} />}
+      {piece && <Attributes view={view} piece={piece} isAlone={isAlone} />}
     </section>
   );
 }
 
-function Attributes({ figures }: { figures: Figures }) {
-  const t = useLanguage().warBoard;
-  const locale = useLanguage().tag;
+function Attributes({ view, piece, isAlone }: CardProps) {
+  const { warBoard: t, tag } = useLanguage();
+  const card = cardOf(view.figures, piece);
+  const ability = card.ability && t.abilities[card.ability];
+  const starred = view.figures[piece.kind]?.starred;
   return (
-    <dl>
-      {ATTRIBUTES.map((name) => (
-        <div key={name}>
-          <dt>{t.attributes[name]}</dt>
-          <dd>
-            {figures[name].toLocaleString(locale)}
-            {name === "endurance" && "%"}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      {ability && (
+        <p class="war-ability">
+          <b>{ability.name}.</b> {ability.does(card.power)}
+        </p>
+      )}
+      <dl>
+        {(ability && !isAlone ? CHIEF_ATTRIBUTES : ATTRIBUTES).map((name) => (
+          <div key={name}>
+            <dt>{t.attributes[name]}</dt>
+            <dd>
+              {card[name].toLocaleString(tag)}
+              {name === "endurance" && "%"}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {starred && isAlone && (
+        <p class="war-card-star">
+          <Star />
+          {piece.star ? t.hasStar : t.withStar(starred.life, starred.damage)}
+        </p>
+      )}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { Icon } from "../../../ui/Icon";
 import { Character } from "../art/Character";
 import { beginDrag, dropTarget, pieceLoad } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
-import type { WarView } from "../view";
+import { twinsOf, type WarView } from "../view";
 import { KeyLegend } from "./KeyLegend";
 import { Orders } from "./Orders";
 import { peekHandlers } from "./peek";
@@ -30,25 +30,35 @@ export function Camp({ view, seat, isResting }: CampProps) {
     >
       <div class="war-hand">
         {seat.hand.map((_, slot) => (
-          <Slot key={slot} seat={seat} slot={slot} />
+          <Slot
+            key={slot}
+            seat={seat}
+            slot={slot}
+            hasTwin={seat.canAct && twinsOf(view.players[side], slot).length > 0}
+          />
         ))}
       </div>
       {seat.isMine && <Orders view={view} seat={seat} isReady={isReady} />}
-      {seat.isMine && <KeyLegend side={side} />}
+      {seat.isMine && <KeyLegend side={side} isLegends={view.reroll !== null} />}
       {!view.players[side].live && !isResting && <p class="war-stale">{t.asItBegan}</p>}
     </section>
   );
 }
 
-function Slot({ seat, slot }: { seat: Seat; slot: number }) {
+function Slot({ seat, slot, hasTwin }: { seat: Seat; slot: number; hasTwin: boolean }) {
   const t = useLanguage().warBoard;
   const { side, controls, cursor, canAct } = seat;
   const piece = seat.hand[slot];
   const { hover, toggle } = peekHandlers(seat, { area: "hand", index: slot });
-  const label = [t.slot(slot), piece ? t.kinds[piece.kind] : t.empty, piece?.cell && t.placed];
+  const label = [
+    t.slot(slot),
+    piece ? t.piece(piece) : t.empty,
+    piece?.cell && t.placed,
+    hasTwin && t.hasTwin,
+  ];
 
   function lift(event: PointerEvent) {
-    if (piece && canAct) beginDrag(event, pieceLoad(controls, slot, piece.kind));
+    if (piece && canAct) beginDrag(event, pieceLoad(controls, slot, piece));
   }
 
   return (
@@ -57,6 +67,7 @@ function Slot({ seat, slot }: { seat: Seat; slot: number }) {
       class="war-slot"
       data-kind={piece?.kind}
       data-placed={Boolean(piece?.cell)}
+      data-twin={seat.twins.includes(slot)}
       data-pending={seat.isPending(slot)}
       disabled={!piece && !canAct}
       aria-label={label.filter(Boolean).join(", ")}
@@ -65,8 +76,14 @@ function Slot({ seat, slot }: { seat: Seat; slot: number }) {
       onPointerDown={lift}
       onPointerMove={piece ? hover.onPointerMove : undefined}
       onPointerLeave={hover.onPointerLeave}
+      {...dropTarget({ area: "hand", side, slot })}
     >
-      {piece && <Character key={piece.kind} kind={piece.kind} side={side} />}
+      {piece && <Character key={t.piece(piece)} kind={piece.kind} side={side} star={piece.star} />}
+      {hasTwin && (
+        <span class="war-pair">
+          <Icon name="up" />
+        </span>
+      )}
       {piece?.cell && <Icon name="flag" />}
       {cursor?.area === "hand" && cursor.index === slot && (
         <span class="war-cursor" data-side={side}>

@@ -13,7 +13,7 @@ export function Carried() {
       {origin &&
         entries.map(({ pointer, load, x, y }) => (
           <div key={pointer} style={{ translate: `${x - origin.x}px ${y - origin.y}px` }}>
-            <Character kind={load.kind} side={load.side} />
+            <Character kind={load.kind} side={load.side} star={load.star} />
           </div>
         ))}
     </div>

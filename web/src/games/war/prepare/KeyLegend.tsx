@@ -3,6 +3,7 @@ import { DIRECTIONS, KEYS } from "../controls/keys";
 import type { Side } from "../view";
 
 const COMMANDS = ["buy", "place", "sell", "card", "ready"] as const;
+const WITH_LEGENDS = [...COMMANDS, "reroll", "merge"] as const;
 const CAPS: Record<string, string> = {
   arrowup: "↑",
   arrowleft: "←",
@@ -11,14 +12,17 @@ const CAPS: Record<string, string> = {
   enter: "Enter",
 };
 
-export function KeyLegend({ side }: { side: Side }) {
+export function KeyLegend({ side, isLegends }: { side: Side; isLegends: boolean }) {
   const t = useLanguage().warBoard;
   const keys = KEYS[side];
   const capOf = (key: string) => (key === " " ? t.spaceKey : (CAPS[key] ?? key.toUpperCase()));
   const rows: [label: string, keys: string[]][] = [
     [t.commands.move, DIRECTIONS.map((direction) => keys[direction])],
     [t.commands.confirm, [keys.confirm]],
-    ...COMMANDS.map((command): [string, string[]] => [t.commands[command], [keys[command]]]),
+    ...(isLegends ? WITH_LEGENDS : COMMANDS).map((command): [string, string[]] => [
+      t.commands[command],
+      [keys[command]],
+    ]),
   ];
   return (
     <ul class="war-keys" aria-label={t.keysOf(side)}>

@@ -1,21 +1,33 @@
 import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
-import { Coin } from "../art/badges";
+import { Coin, Star } from "../art/badges";
 import { dropTarget } from "../controls/drag";
 import type { Seat } from "../controls/useSeats";
-import { type Cell, slotOn, type WarView } from "../view";
+import { type Cell, cardOf, slotOn, type WarView } from "../view";
 import { nextStepOf } from "./next-step";
 
-/** Ready, beside the one other order that suits the moment. */
+/** Ready and, in legends, Merge, beside the one other order that suits the moment. */
 export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isReady: boolean }) {
   const t = useLanguage().warBoard;
   return (
     <div class="war-orders">
       <Errand view={view} seat={seat} />
+      {view.reroll && (
+        <button
+          type="button"
+          class="war-button war-merge"
+          data-due={seat.twins.length > 0}
+          disabled={!seat.canAct || view.players[seat.side].merges.length === 0}
+          onClick={() => seat.controls.mergeSelected()}
+        >
+          <Star />
+          {t.commands.merge}
+        </button>
+      )}
       <button
         type="button"
         class="war-button war-ready"
-        data-due={["trade", "ready"].includes(nextStepOf(view, seat)) || seat.isWarned}
+        data-due={["merge", "trade", "ready"].includes(nextStepOf(view, seat)) || seat.isWarned}
         data-pending={seat.sent === "ready"}
         disabled={!seat.canAct}
         onClick={() => seat.controls.press("ready")}
@@ -69,7 +81,7 @@ function Errand({ view, seat }: { view: WarView; seat: Seat }) {
       {t.commands.sell}
       {piece && (
         <span>
-          +{view.figures[piece.kind].sale}
+          +{cardOf(view.figures, piece).sale}
           <Coin />
         </span>
       )}

@@ -2,6 +2,7 @@ import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { RoundResult } from "../battle/RoundResult";
 import type { Seat } from "../controls/useSeats";
+import { HardestHitters, ReportButton } from "../report/Report";
 import { type BySide, countUnplaced, type WarView } from "../view";
 import { AttributeCards } from "./AttributeCard";
 import { nextStep } from "./next-step";
@@ -34,6 +35,8 @@ export function PreparationField({ view, seats, hasHerald, onReplay }: Preparati
         {view.battle && (
           <div class="war-herald">
             <RoundResult battle={view.battle} />
+            <HardestHitters battle={view.battle} />
+            <ReportButton key={view.battle.round} battle={view.battle} look="war-button" />
             <button type="button" class="war-button" onClick={onReplay}>
               <Icon name="again" />
               {t.lastBattle}

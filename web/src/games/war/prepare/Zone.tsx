@@ -49,7 +49,7 @@ function Square({ seat, cell }: { seat: Seat; cell: Cell }) {
   const preview = isPointed && !piece ? hand[cursor.index] : null;
 
   function lift(event: PointerEvent) {
-    if (piece && seat.canAct) beginDrag(event, pieceLoad(controls, slot, piece.kind));
+    if (piece && seat.canAct) beginDrag(event, pieceLoad(controls, slot, piece));
   }
 
   return (
@@ -59,19 +59,20 @@ function Square({ seat, cell }: { seat: Seat; cell: Cell }) {
       data-side={side}
       data-cell={cell.join()}
       data-kind={piece?.kind}
+      data-twin={seat.twins.includes(slot)}
       data-pending={seat.isPending(slot)}
       disabled={!seat.canAct}
       tabIndex={piece || selected !== null ? 0 : -1}
-      aria-label={`${t.cell(cell)}, ${piece ? t.kinds[piece.kind] : t.empty}`}
+      aria-label={`${t.cell(cell)}, ${piece ? t.piece(piece) : t.empty}`}
       aria-pressed={piece ? selected === slot : undefined}
       onClick={() => controls.tapCell(cell)}
       onPointerDown={lift}
       {...dropTarget({ area: "cell", side, cell })}
     >
-      {piece && <Character kind={piece.kind} side={side} />}
+      {piece && <Character key={t.piece(piece)} kind={piece.kind} side={side} star={piece.star} />}
       {isPointed && (
         <span class="war-cursor" data-side={side}>
-          {preview && <Character kind={preview.kind} side={side} />}
+          {preview && <Character kind={preview.kind} side={side} star={preview.star} />}
         </span>
       )}
     </button>

@@ -1,8 +1,8 @@
 import type { Seat } from "../controls/useSeats";
-import { countUnplaced, type WarView } from "../view";
+import { cardOf, countUnplaced, type WarView } from "../view";
 
 /** The hints, most pressing first. */
-const STEPS = ["place", "buy", "spend", "trade", "ready", "wait"] as const;
+const STEPS = ["place", "buy", "spend", "merge", "trade", "ready", "wait"] as const;
 type NextStep = (typeof STEPS)[number];
 
 /** The hint for whichever side has the most left to do. */
@@ -15,6 +15,8 @@ export function nextStepOf(view: WarView, { side, canAct, hand, legal }: Seat): 
   if (!canAct) return "wait";
   if (countUnplaced(hand) > 0) return "place";
   if (legal.some((action) => action.startsWith("buy"))) return hand.some(Boolean) ? "spend" : "buy";
-  const hasGold = view.offers.some((kind) => view.figures[kind].price <= view.players[side].gold);
-  return hasGold && hand.every(Boolean) ? "trade" : "ready";
+  const { offers, gold, merges } = view.players[side];
+  const hasGold = offers.some((kind) => cardOf(view.figures, { kind }).price <= gold);
+  if (!hasGold || !hand.every(Boolean)) return "ready";
+  return merges.length > 0 ? "merge" : "trade";
 }

@@ -1,0 +1,173 @@
+import type { Cell, Recruit, Side } from "../../games/war/view";
+
+export const WAR_SIDES = ["Blue", "Red"];
+
+const KINDS = {
+  knight: "Knight",
+  archer: "Archer",
+  orc: "Orc",
+  wizard: "Wizard",
+  harpy: "Harpy",
+  healer: "Healer",
+  golem: "Golem",
+  spearman: "Spearman",
+};
+
+export const warBoard = {
+  sides: WAR_SIDES,
+  kinds: KINDS,
+  piece: ({ kind, star }: Recruit) => (star ? `Star ${KINDS[kind]}` : KINDS[kind]),
+  pieceOf: (side: Side, piece: string) => `${WAR_SIDES[side]}’s ${piece}`,
+  /** `does` is given the card's `power`. `feat` follows a piece's name, when it is seen in battle. */
+  abilities: {
+    shield: {
+      name: "Shield",
+      does: (percent: number) => `Blocks ${percent}% of every arrow and spell.`,
+      feat: "blocks part of a shot.",
+    },
+    volley: {
+      name: "Volley",
+      does: (period: number) => `One attack in ${period} also shoots a second enemy.`,
+      feat: "shoots two enemies at once.",
+    },
+    rage: {
+      name: "Rage",
+      does: () => "Below half life, it strikes much faster.",
+      feat: "flies into a rage.",
+    },
+    burst: {
+      name: "Burst",
+      does: () => "Its spell also hits the enemies around the target.",
+      feat: "casts a spell that bursts.",
+    },
+    flight: {
+      name: "Flight",
+      does: () => "Flies to the enemy’s back line as the battle starts.",
+      feat: "flies to the back line.",
+    },
+    mend: {
+      name: "Mend",
+      does: (life: number) => `Its attacks give ${life} life to the most wounded friend.`,
+      feat: "mends a friend.",
+    },
+    stun: {
+      name: "Stun",
+      does: () => "Its blow stops the enemy for a moment.",
+      feat: "stuns an enemy.",
+    },
+    pierce: {
+      name: "Pierce",
+      does: () => "Its thrust also hits the enemy behind the target.",
+      feat: "hits two enemies in a row.",
+    },
+  },
+  withStar: (life: number, damage: number) => `Merge two: life ${life}, damage ${damage}.`,
+  hasStar: "Two merged into one.",
+  hasTwin: "can merge",
+  reroll: (side: Side, price: number, left: number) =>
+    `${WAR_SIDES[side]}: reroll the offers for ${price} gold, ${left} left`,
+  attributes: {
+    life: "Life",
+    endurance: "Endurance",
+    range: "Range",
+    speed: "Speed",
+    damage: "Damage",
+    attack_speed: "Attack speed",
+    sale: "Sale value",
+  },
+  commands: {
+    move: "Move",
+    confirm: "Confirm",
+    buy: "Buy",
+    place: "Place",
+    sell: "Sell",
+    card: "Attributes",
+    ready: "Ready",
+    reroll: "Reroll",
+    merge: "Merge",
+  },
+  keysOf: (side: Side) => `${WAR_SIDES[side]}’s keys`,
+  spaceKey: "Space",
+  shop: "Shop",
+  buy: (side: Side, kind: string, price: number) =>
+    `${WAR_SIDES[side]}: buy ${kind} for ${price} gold`,
+  about: (kind: string) => `Attributes: ${kind}`,
+  closeCard: "Close the card",
+  handOf: (side: Side) => `${WAR_SIDES[side]}’s hand`,
+  zoneOf: (side: Side) => `${WAR_SIDES[side]}’s zone`,
+  slot: (slot: number) => `Slot ${slot + 1}`,
+  cell: ([x, y]: Cell) => `Column ${x + 1}, row ${y + 1}`,
+  empty: "empty",
+  emptySlot: "Empty slot",
+  placed: "on the field",
+  gold: "Gold",
+  trophies: (won: number, needed: number) => `Trophies: ${won} of ${needed}`,
+  withdraw: "Recall",
+  repeat: "Repeat",
+  repeatInFull: "Repeat last round’s formation",
+  asItBegan: "Gold and hand as the round began.",
+  isReady: "Ready!",
+  preparing: "Preparing in secret",
+  round: (round: number, last: number) => `Round ${round} of ${last}`,
+  hints: {
+    buy: "Buy pieces in the shop.",
+    place: "Drag a piece to your zone, or tap it and then a cell.",
+    spend: "You still have gold: buy another piece.",
+    merge: "Your hand is full. Merge two equal pieces to make room.",
+    trade: "Your hand is full. Sell a piece to buy another, or keep your gold.",
+    ready: "Press Ready when your army is set.",
+    wait: "The battle starts when both are ready.",
+  },
+  refusals: {
+    buy: "You need enough gold and an empty slot.",
+    sell: "Only a piece that is off the field can be sold.",
+    place: "Choose a piece, then an empty cell of your zone.",
+    withdraw: "That piece is not on the field.",
+    ready: "Place a piece first.",
+    reroll: "You need gold, and a reroll left this round.",
+    merge: "Pick one of two equal pieces with no star, then Merge.",
+  },
+  leftInHand: (count: number): string =>
+    count === 1
+      ? "1 piece is still in your hand and will not fight. Place it, or press Ready again."
+      : `${count} pieces are still in your hand and will not fight. Place them, or press Ready again.`,
+  battleOf: (round: number) => `Battle ${round}`,
+  battleRages: (round: number) => `Battle ${round} is on`,
+  fight: "Fight!",
+  speed: "Speed",
+  skipBattle: "Skip the battle",
+  pauseBattle: "Pause the battle",
+  resumeBattle: "Resume the battle",
+  lastBattle: "Last battle",
+  roundResult: (round: number, winner: Side | null) =>
+    winner === null ? `Round ${round} is a draw` : `${WAR_SIDES[winner]} takes round ${round}`,
+  timedOut: "Time ran out: total life decided.",
+  matchResult: (winner: number | undefined) =>
+    winner === undefined ? "Draw" : `${WAR_SIDES[winner]} wins!`,
+  menu: "Menu",
+  backToMenu: "Back to the menu",
+  play: "Play",
+  credits: "Credits",
+  exit: "Exit",
+  return: "Return",
+  gameBy: "A game by",
+  edition: "The artwork and sounds of this edition were made for Tabuleiro.",
+};
+
+export const warReport = {
+  open: "Report",
+  hardestHitters: "Most damage",
+  dealt: "Dealt",
+  taken: "Took",
+  fell: "fell",
+  healed: (life: number) => `mended ${life}`,
+  even: "Neither army was the stronger.",
+  best: (piece: string, damage: number) => `${piece} did the most for the win: ${damage} damage.`,
+  outnumbered: (side: Side, more: number, fewer: number) =>
+    `${WAR_SIDES[side]} had more pieces: ${more} against ${fewer}.`,
+  mended: (side: Side, life: number) => `${WAR_SIDES[side]} mended ${life} life.`,
+  benched: (side: Side, count: number) =>
+    `${WAR_SIDES[side]} left ${count === 1 ? "1 piece" : `${count} pieces`} in the hand.`,
+  idle: (side: Side, count: number) =>
+    `${count} of ${WAR_SIDES[side]}’s pieces fell before dealing any damage.`,
+};

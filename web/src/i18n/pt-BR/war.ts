@@ -1,0 +1,174 @@
+import type { Cell, Recruit, Side } from "../../games/war/view";
+import type * as en from "../en/war";
+
+export const WAR_SIDES = ["Azul", "Vermelho"];
+
+const KINDS = {
+  knight: "Cavaleiro",
+  archer: "Arqueira",
+  orc: "Orc",
+  wizard: "Mago",
+  harpy: "Harpia",
+  healer: "Curandeira",
+  golem: "Golem",
+  spearman: "Lanceiro",
+};
+
+export const warBoard = {
+  sides: WAR_SIDES,
+  kinds: KINDS,
+  piece: ({ kind, star }: Recruit) => (star ? `${KINDS[kind]} com estrela` : KINDS[kind]),
+  pieceOf: (side: Side, piece: string) => `${piece} do ${WAR_SIDES[side]}`,
+  abilities: {
+    shield: {
+      name: "Escudo",
+      does: (percent: number) => `Bloqueia ${percent}% de cada flecha e feitiço.`,
+      feat: "bloqueia parte de um tiro.",
+    },
+    volley: {
+      name: "Rajada",
+      does: (period: number) => `Um ataque em cada ${period} acerta também outro inimigo.`,
+      feat: "atira em dois inimigos de uma vez.",
+    },
+    rage: {
+      name: "Fúria",
+      does: () => "Com menos de meia vida, ataca bem mais rápido.",
+      feat: "entra em fúria.",
+    },
+    burst: {
+      name: "Explosão",
+      does: () => "O feitiço atinge também quem cerca o alvo.",
+      feat: "lança um feitiço que explode.",
+    },
+    flight: {
+      name: "Voo",
+      does: () => "No início da batalha, voa até o fundo do inimigo.",
+      feat: "voa até o fundo do campo inimigo.",
+    },
+    mend: {
+      name: "Cura",
+      does: (life: number) => `Ao atacar, dá ${life} de vida ao amigo mais ferido.`,
+      feat: "cura um amigo.",
+    },
+    stun: {
+      name: "Pancada",
+      does: () => "Seu golpe deixa o inimigo tonto por um instante.",
+      feat: "deixa um inimigo tonto.",
+    },
+    pierce: {
+      name: "Estocada",
+      does: () => "A lança acerta também o inimigo atrás do alvo.",
+      feat: "acerta dois inimigos em fila.",
+    },
+  },
+  withStar: (life: number, damage: number) => `Junte duas: vida ${life}, dano ${damage}.`,
+  hasStar: "Duas peças em uma.",
+  hasTwin: "dá para juntar",
+  reroll: (side: Side, price: number, left: number) =>
+    `${WAR_SIDES[side]}: trocar as ofertas por ${price} de ouro, ${left === 1 ? "resta" : "restam"} ${left}`,
+  attributes: {
+    life: "Vida",
+    endurance: "Resistência",
+    range: "Alcance",
+    speed: "Velocidade",
+    damage: "Dano",
+    attack_speed: "Vel. ataque",
+    sale: "Valor de venda",
+  },
+  commands: {
+    move: "Mover",
+    confirm: "Confirmar",
+    buy: "Comprar",
+    place: "Posicionar",
+    sell: "Vender",
+    card: "Atributos",
+    ready: "Pronto",
+    reroll: "Trocar",
+    merge: "Juntar",
+  },
+  keysOf: (side: Side) => `Teclas do ${WAR_SIDES[side]}`,
+  spaceKey: "Espaço",
+  shop: "Banco",
+  buy: (side: Side, kind: string, price: number) =>
+    `${WAR_SIDES[side]}: comprar ${kind} por ${price} de ouro`,
+  about: (kind: string) => `Atributos: ${kind}`,
+  closeCard: "Fechar a carta",
+  handOf: (side: Side) => `Mão do ${WAR_SIDES[side]}`,
+  zoneOf: (side: Side) => `Zona do ${WAR_SIDES[side]}`,
+  slot: (slot: number) => `Espaço ${slot + 1}`,
+  cell: ([x, y]: Cell) => `Coluna ${x + 1}, linha ${y + 1}`,
+  empty: "livre",
+  emptySlot: "Espaço livre",
+  placed: "em campo",
+  gold: "Ouro",
+  trophies: (won: number, needed: number) => `Troféus: ${won} de ${needed}`,
+  withdraw: "Retirar",
+  repeat: "Repetir",
+  repeatInFull: "Repetir a formação da última rodada",
+  asItBegan: "Ouro e mão do início da rodada.",
+  isReady: "Pronto!",
+  preparing: "Preparando em segredo",
+  round: (round: number, last: number) => `Rodada ${round} de ${last}`,
+  hints: {
+    buy: "Compre peças no banco.",
+    place: "Arraste uma peça até a sua zona, ou toque nela e depois em uma casa.",
+    spend: "Você ainda tem ouro: compre mais uma peça.",
+    merge: "Sua mão está cheia. Junte duas peças iguais para abrir espaço.",
+    trade: "Sua mão está cheia. Venda uma peça para comprar outra, ou guarde o ouro.",
+    ready: "Aperte Pronto quando o exército estiver montado.",
+    wait: "A batalha começa quando os dois estiverem prontos.",
+  },
+  refusals: {
+    buy: "É preciso ter ouro suficiente e um espaço livre.",
+    sell: "Só dá para vender uma peça que está fora do campo.",
+    place: "Escolha uma peça e uma casa livre da sua zona.",
+    withdraw: "Essa peça não está em campo.",
+    ready: "Posicione uma peça primeiro.",
+    reroll: "É preciso ter ouro e uma troca sobrando nesta rodada.",
+    merge: "Escolha uma de duas peças iguais sem estrela e aperte Juntar.",
+  },
+  leftInHand: (count: number) =>
+    count === 1
+      ? "1 peça ficou na mão e não vai lutar. Posicione-a, ou aperte Pronto de novo."
+      : `${count} peças ficaram na mão e não vão lutar. Posicione-as, ou aperte Pronto de novo.`,
+  battleOf: (round: number) => `Batalha ${round}`,
+  battleRages: (round: number) => `Batalha ${round} em curso`,
+  fight: "Lutem!",
+  speed: "Velocidade",
+  skipBattle: "Pular a batalha",
+  pauseBattle: "Pausar a batalha",
+  resumeBattle: "Continuar a batalha",
+  lastBattle: "Última batalha",
+  roundResult: (round: number, winner: Side | null) =>
+    winner === null ? `Empate na rodada ${round}` : `${WAR_SIDES[winner]} leva a rodada ${round}`,
+  timedOut: "O tempo acabou: a vida total decidiu.",
+  matchResult: (winner: number | undefined) =>
+    winner === undefined ? "Empate" : `${WAR_SIDES[winner]} venceu!`,
+  menu: "Menu",
+  backToMenu: "Voltar ao menu",
+  play: "Jogar",
+  credits: "Créditos",
+  exit: "Sair",
+  return: "Voltar",
+  gameBy: "Um jogo de",
+  edition: "A arte e os sons desta edição foram feitos para o Tabuleiro.",
+} satisfies typeof en.warBoard;
+
+export const warReport = {
+  open: "Relatório",
+  hardestHitters: "Maior dano",
+  dealt: "Causou",
+  taken: "Sofreu",
+  fell: "caiu",
+  healed: (life: number) => `curou ${life}`,
+  even: "Nenhum exército foi mais forte.",
+  best: (piece: string, damage: number) =>
+    `${piece} foi quem mais ajudou na vitória: ${damage} de dano.`,
+  outnumbered: (side: Side, more: number, fewer: number) =>
+    `O ${WAR_SIDES[side]} tinha mais peças: ${more} contra ${fewer}.`,
+  mended: (side: Side, life: number) => `O ${WAR_SIDES[side]} curou ${life} de vida.`,
+  benched: (side: Side, count: number) =>
+    `O ${WAR_SIDES[side]} deixou ${count === 1 ? "1 peça" : `${count} peças`} na mão.`,
+  idle: (side: Side, count: number) =>
+    `${count === 1 ? "1 peça" : `${count} peças`} do ${WAR_SIDES[side]} ${count === 1 ? "caiu" : "caíram"} sem causar dano.`,
+} satisfies typeof en.warReport;
