@@ -14,7 +14,7 @@ import { puzzles } from "./en/puzzles";
 import { DINO_CREDITS, rules } from "./en/rules";
 import { starts } from "./en/starts";
 import { study } from "./en/study";
-import { WAR_SIDES, warBoard, warReport } from "./en/war";
+import { WAR_SIDES, warBoard, warLegends, warReport } from "./en/war";
 import { writeABot } from "./en/write-a-bot";
 
 /** What the header and the home page say, which is all that a first visit downloads. */
@@ -782,6 +782,7 @@ export const rest = {
 
   warBoard,
   warReport,
+  warLegends,
 
   /** By the code of the refusal. */
   refusals: {

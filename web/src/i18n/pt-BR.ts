@@ -14,7 +14,7 @@ import { puzzles } from "./pt-BR/puzzles";
 import { DINO_CREDITS, rules } from "./pt-BR/rules";
 import { starts } from "./pt-BR/starts";
 import { study } from "./pt-BR/study";
-import { WAR_SIDES, warBoard, warReport } from "./pt-BR/war";
+import { WAR_SIDES, warBoard, warLegends, warReport } from "./pt-BR/war";
 import { writeABot } from "./pt-BR/write-a-bot";
 
 export const home = {
@@ -783,6 +783,7 @@ export const rest = {
 
   warBoard,
   warReport,
+  warLegends,
 
   refusals: {
     bad_request: "O servidor não entendeu o pedido.",

@@ -1,6 +1,7 @@
 import { Part } from "../../parts/part";
 import { defineGame, type Game } from "../game";
 import { Coin, Trophy } from "./art/badges";
+import { Likeness } from "./art/Character";
 import { Terrain } from "./art/Terrain";
 import { Board } from "./Board";
 import { freshBattle } from "./battle/useShowing";
@@ -8,13 +9,19 @@ import { cover } from "./cover";
 import { logLabels } from "./log-labels";
 import { SetupMenu } from "./menu/Menu";
 import type { WarView } from "./view";
+import type { Edition } from "./war-rules";
+
+function rulesOf(edition: Edition): Game["rules"] {
+  return new Part("war-rules", async () => {
+    const { ruleBookWith } = await import("./war-rules");
+    return { book: ruleBookWith({ Terrain, Likeness, Coin, Trophy }, edition) };
+  });
+}
 
 export const game: Game = defineGame<WarView>({
   ...cover,
-  rules: new Part("war-rules", async () => {
-    const { ruleBookWith } = await import("./war-rules");
-    return { book: ruleBookWith({ Terrain, Coin, Trophy }) };
-  }),
+  rules: rulesOf("all"),
+  variant: ({ view }) => (view.reroll ? legends : classic),
   Board: (props) => <Board {...props} game={game} />,
   stage: "full",
   SetupExtra: SetupMenu,
@@ -23,3 +30,6 @@ export const game: Game = defineGame<WarView>({
   logLabels,
   score: (view, seat) => view.players[seat]?.trophies ?? 0,
 });
+
+const classic: Game = { ...game, rules: rulesOf("classic") };
+const legends: Game = { ...game, rules: rulesOf("legends") };

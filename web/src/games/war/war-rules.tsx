@@ -1,44 +1,29 @@
 import "./war-rules.css";
 import type { ComponentChildren } from "preact";
-import { useLanguage } from "../../i18n/language";
+import { type Language, useLanguage } from "../../i18n/language";
 import { Arrow, On, Panel, type PanelProps, type Spot, Then } from "../../rules/diagram";
-import { defineRuleBook } from "../../rules/rule-book";
+import { defineRuleBook, type RuleBook } from "../../rules/rule-book";
 import type { Coin as CoinArt, Trophy as TrophyArt } from "./art/badges";
-import { Figure } from "./art/Character";
+import type { Likeness as LikenessArt } from "./art/Character";
 import type { Terrain as TerrainArt } from "./art/Terrain";
-import type { Kind, Side } from "./view";
+import { legendsPictures, type PieceProps } from "./legends-pictures";
+import type { Kind } from "./view";
 
 /** Lent by the game's part. Were two parts to import it, every page would download it. */
 interface Artwork {
   Terrain: typeof TerrainArt;
+  Likeness: typeof LikenessArt;
   Coin: typeof CoinArt;
   Trophy: typeof TrophyArt;
 }
 
 const SLOTS = Array.from({ length: 8 }, (_, slot): Spot => [slot % 4, Math.floor(slot / 4)]);
+const KINDS: Kind[] = ["knight", "archer", "orc", "wizard", "harpy", "healer", "golem", "spearman"];
 const OFFERS: [Kind, price: number][] = [
   ["knight", 2],
   ["archer", 3],
   ["wizard", 5],
 ];
-
-interface PieceProps {
-  kind: Kind;
-  side: Side | null;
-  spot: Spot;
-  isFallen?: boolean;
-}
-
-function Piece({ kind, side, spot, isFallen }: PieceProps) {
-  const pose = `scale(${side ? -1.15 : 1.15} 1.15) rotate(${isFallen ? -80 : 0})`;
-  return (
-    <On spot={spot}>
-      <g transform={`${pose} translate(-50 -54)`} opacity={isFallen ? 0.6 : 1}>
-        <Figure kind={kind} side={side} />
-      </g>
-    </On>
-  );
-}
 
 function Hand({ children, ...panel }: Partial<PanelProps>) {
   return (
@@ -53,7 +38,24 @@ function Hand({ children, ...panel }: Partial<PanelProps>) {
   );
 }
 
-export function ruleBookWith({ Terrain, Coin, Trophy }: Artwork) {
+/** A table's dialog has the rules of its own figures; the page of rules has them all. */
+export type Edition = "classic" | "legends" | "all";
+
+export function ruleBookWith(
+  { Terrain, Likeness, Coin, Trophy }: Artwork,
+  edition: Edition,
+): RuleBook {
+  function Piece({ kind, side, spot, star, isFallen }: PieceProps) {
+    const pose = `scale(${side ? -1.15 : 1.15} 1.15) rotate(${isFallen ? -80 : 0})`;
+    return (
+      <On spot={spot}>
+        <g transform={`${pose} translate(-50 -54)`} opacity={isFallen ? 0.6 : 1}>
+          <Likeness kind={kind} side={side} star={star} />
+        </g>
+      </On>
+    );
+  }
+
   function Field({ hasZones, children, ...panel }: PanelProps & { hasZones?: boolean }) {
     return (
       <Panel {...panel}>
@@ -73,7 +75,7 @@ export function ruleBookWith({ Terrain, Coin, Trophy }: Artwork) {
 
   function Spoils(props: {
     of?: "win" | "loss" | "draw";
-    gold: string;
+    gold?: string;
     children?: ComponentChildren;
   }) {
     const { results } = useLanguage().rules.war;
@@ -194,5 +196,42 @@ export function ruleBookWith({ Terrain, Coin, Trophy }: Artwork) {
       </>
     ),
   };
-  return defineRuleBook({ words: (language) => language.rules.war, pictures });
+  if (edition === "classic")
+    return defineRuleBook({ words: (language) => language.rules.war, pictures });
+
+  const added = {
+    legends: (
+      <Panel frame={[-0.15, -0.2, 4.9, 2.5]}>
+        {KINDS.map((kind, place) => (
+          <Piece
+            key={kind}
+            kind={kind}
+            side={0}
+            spot={[1.2 * (place % 4), 1.2 * Math.floor(place / 4)]}
+          />
+        ))}
+      </Panel>
+    ),
+    ...legendsPictures({ Field, Piece, Coin }),
+    comeback: (
+      <>
+        <Spoils of="win">
+          <Trophy />
+        </Spoils>
+        <Spoils of="loss">
+          <Coin />
+          <Coin />
+          <Coin />
+        </Spoils>
+      </>
+    ),
+  };
+  // These show the pieces, prices and pay of the other figures.
+  const { kinds, shop, battle, income, ...common } = pictures;
+  const words = ({ rules: { war }, warLegends }: Language) => ({
+    rules: { ...war.rules, ...warLegends.rules },
+    notes: [...war.notes, ...warLegends.notes],
+  });
+  if (edition === "legends") return { words, pictures: { ...added, ...common } };
+  return defineRuleBook({ words, pictures: { ...pictures, ...added } });
 }

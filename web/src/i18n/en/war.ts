@@ -171,3 +171,70 @@ export const warReport = {
   idle: (side: Side, count: number) =>
     `${count} of ${WAR_SIDES[side]}’s pieces fell before dealing any damage.`,
 };
+
+/** The rules that `figures: legends` adds. Their figures are on the table's own cards. */
+export const warLegends = {
+  rules: {
+    legends: {
+      title: "Legends",
+      text: "With Legends there are eight pieces, and each has an ability. Tap an offer in the shop to buy it, or its “i” to read its card.",
+      shows: "A Knight, an Archer, an Orc, a Wizard, a Harpy, a Healer, a Golem and a Spearman.",
+    },
+    reroll: {
+      title: "Reroll",
+      text: "Pay with the round arrow in the shop to get new offers, a few times a round. Your rival’s offers stay as they were.",
+      shows: "A coin turns three offers into three others.",
+    },
+    merge: {
+      title: "Merge",
+      text: "Two equal pieces become a stronger one with a star, and free a slot. Drag one onto the other, or pick one and press Merge. It is free, and cannot be undone.",
+      shows: "Two Spearmen become one with a star.",
+    },
+    shield: {
+      title: "Knight: Shield",
+      text: "His shield blocks part of every arrow and spell.",
+      shows: "An arrow meets a Knight’s shield.",
+    },
+    volley: {
+      title: "Archer: Volley",
+      text: "Every few attacks, she shoots a second enemy too.",
+      shows: "An Archer shoots two enemies at once.",
+    },
+    rage: {
+      title: "Orc: Rage",
+      text: "Below half life, he rages and strikes much faster.",
+      shows: "An Orc in flames strikes twice.",
+    },
+    burst: {
+      title: "Wizard: Burst",
+      text: "His spell also hits the enemies around the target, so spread out against him.",
+      shows: "A spell covers three enemies who stand together.",
+    },
+    flight: {
+      title: "Harpy: Flight",
+      text: "As the battle starts, she flies to the enemy’s back line.",
+      shows: "A Harpy flies past a Golem and lands behind an Archer.",
+    },
+    mend: {
+      title: "Healer: Mend",
+      text: "Her attacks give life back to the most wounded friend, until her mends run out.",
+      shows: "A Healer mends a Knight who is fighting an Orc.",
+    },
+    stun: {
+      title: "Golem: Stun",
+      text: "Its blow stops the enemy for a moment.",
+      shows: "Stars circle the head of an Orc whom a Golem has hit.",
+    },
+    pierce: {
+      title: "Spearman: Pierce",
+      text: "His thrust also hits the enemy behind the target.",
+      shows: "A thrust goes through a Knight and the Archer behind him.",
+    },
+    comeback: {
+      title: "A way back",
+      text: "In Legends too, the last side standing wins the trophy, and each fallen enemy pays gold. But the loser earns much more gold: read the Report, and come back stronger.",
+      shows: "A win pays a trophy and a little gold, and a loss much more gold.",
+    },
+  },
+  notes: ["In Legends, Blue rerolls with R and merges with F; Red, with U and I."],
+};

@@ -172,3 +172,70 @@ export const warReport = {
   idle: (side: Side, count: number) =>
     `${count === 1 ? "1 peça" : `${count} peças`} do ${WAR_SIDES[side]} ${count === 1 ? "caiu" : "caíram"} sem causar dano.`,
 } satisfies typeof en.warReport;
+
+export const warLegends = {
+  rules: {
+    legends: {
+      title: "Lendas",
+      text: "Em Lendas há oito peças, e cada uma tem um poder. Toque em uma oferta do banco para comprá-la, ou no “i” para ler a carta.",
+      shows:
+        "Um Cavaleiro, uma Arqueira, um Orc, um Mago, uma Harpia, uma Curandeira, um Golem e um Lanceiro.",
+    },
+    reroll: {
+      title: "Trocar as ofertas",
+      text: "Pague na seta redonda do banco para receber novas ofertas, algumas vezes por rodada. As do rival não mudam.",
+      shows: "Uma moeda troca três ofertas por outras três.",
+    },
+    merge: {
+      title: "Juntar",
+      text: "Duas peças iguais viram uma mais forte, com estrela, e liberam um espaço. Arraste uma até a outra, ou escolha uma e aperte Juntar. É de graça e não dá para desfazer.",
+      shows: "Dois Lanceiros viram um, com estrela.",
+    },
+    shield: {
+      title: "Cavaleiro: Escudo",
+      text: "O escudo dele bloqueia parte de cada flecha e feitiço.",
+      shows: "Uma flecha bate no escudo de um Cavaleiro.",
+    },
+    volley: {
+      title: "Arqueira: Rajada",
+      text: "De tantos em tantos ataques, ela atira também em outro inimigo.",
+      shows: "Uma Arqueira atira em dois inimigos de uma vez.",
+    },
+    rage: {
+      title: "Orc: Fúria",
+      text: "Com menos de meia vida, ele se enfurece e ataca bem mais rápido.",
+      shows: "Um Orc em chamas golpeia duas vezes.",
+    },
+    burst: {
+      title: "Mago: Explosão",
+      text: "O feitiço dele atinge também os inimigos em volta do alvo. Contra ele, espalhe suas peças.",
+      shows: "Um feitiço cobre três inimigos que estão juntos.",
+    },
+    flight: {
+      title: "Harpia: Voo",
+      text: "No início da batalha, ela voa até o fundo do campo inimigo.",
+      shows: "Uma Harpia passa por um Golem e pousa atrás de uma Arqueira.",
+    },
+    mend: {
+      title: "Curandeira: Cura",
+      text: "Os ataques dela devolvem vida ao amigo mais ferido, até as curas acabarem.",
+      shows: "Uma Curandeira cura um Cavaleiro que luta com um Orc.",
+    },
+    stun: {
+      title: "Golem: Pancada",
+      text: "O golpe dele deixa o inimigo tonto por um instante.",
+      shows: "Estrelas giram sobre um Orc que levou um golpe do Golem.",
+    },
+    pierce: {
+      title: "Lanceiro: Estocada",
+      text: "A lança dele acerta também o inimigo atrás do alvo.",
+      shows: "Uma estocada atravessa um Cavaleiro e a Arqueira atrás dele.",
+    },
+    comeback: {
+      title: "A volta por cima",
+      text: "Em Lendas, o lado que fica de pé também leva o troféu, e cada inimigo derrubado rende ouro. Mas quem perde ganha bem mais ouro: leia o Relatório e volte mais forte.",
+      shows: "A vitória rende um troféu e pouco ouro; a derrota, bem mais ouro.",
+    },
+  },
+  notes: ["Em Lendas, o Azul troca as ofertas com R e junta com F; o Vermelho, com U e I."],
+} satisfies typeof en.warLegends;
