@@ -19,6 +19,7 @@ import { Carried } from "./prepare/Carried";
 import { PreparationField } from "./prepare/PreparationField";
 import { Purse } from "./prepare/Purse";
 import { Shop } from "./prepare/Shop";
+import { ReportDialog } from "./report/Report";
 import { type Holdings, SIDES, type Side, type WarView } from "./view";
 
 export function Board(props: BoardProps<WarView> & { game: Game }) {
@@ -28,23 +29,34 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
   const [showing, replay] = useShowing(props);
   const seats = useSeats(props, showing !== null);
   const [isMenuOpen, setMenuOpen] = useState(false);
+  // By its round, so that the report makes way for the next battle.
+  const [reported, setReported] = useState<number>();
   const terrain = useMemo(() => <Terrain columns={view.columns} rows={view.rows} />, []);
   const isOver = table.status === "over";
   const openMenu = () => setMenuOpen(true);
+  const openReport = () => setReported(view.battle?.round);
 
   function field() {
     if (showing) return <BattleField key={showing.battle.round} view={view} showing={showing} />;
     if (isOver) {
       return (
         <>
-          <EndScreen table={table} onReplay={replay} onMenu={openMenu} />
+          <EndScreen table={table} onReplay={replay} onReport={openReport} onMenu={openMenu} />
           <AttributeCards view={view} seats={seats} />
         </>
       );
     }
     // Once a step is decided, no next round follows.
     const hasHerald = !isLesson || seats.some((seat) => seat.canAct);
-    return <PreparationField view={view} seats={seats} hasHerald={hasHerald} onReplay={replay} />;
+    return (
+      <PreparationField
+        view={view}
+        seats={seats}
+        hasHerald={hasHerald}
+        onReplay={replay}
+        onReport={openReport}
+      />
+    );
   }
 
   return (
@@ -100,6 +112,9 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
       </div>
       <Carried />
       <Commentary table={table} seats={seats} showing={showing} />
+      {view.battle && view.battle.round === reported && (
+        <ReportDialog battle={view.battle} onClose={() => setReported(undefined)} />
+      )}
       {isMenuOpen && (
         <Menu game={game} isOver={isOver} onExit={props.exit} onClose={() => setMenuOpen(false)} />
       )}

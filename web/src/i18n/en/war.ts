@@ -138,6 +138,7 @@ export const warBoard = {
   skipBattle: "Skip the battle",
   pauseBattle: "Pause the battle",
   resumeBattle: "Resume the battle",
+  report: "Report",
   lastBattle: "Last battle",
   roundResult: (round: number, winner: Side | null) =>
     winner === null ? `Round ${round} is a draw` : `${WAR_SIDES[winner]} takes round ${round}`,
@@ -155,14 +156,13 @@ export const warBoard = {
 };
 
 export const warReport = {
-  open: "Report",
   hardestHitters: "Most damage",
   dealt: "Dealt",
   taken: "Took",
   fell: "fell",
   healed: (life: number) => `mended ${life}`,
   even: "Neither army was the stronger.",
-  best: (piece: string, damage: number) => `${piece} did the most for the win: ${damage} damage.`,
+  best: (piece: string, damage: number) => `${piece} led the attack, with ${damage} damage.`,
   outnumbered: (side: Side, more: number, fewer: number) =>
     `${WAR_SIDES[side]} had more pieces: ${more} against ${fewer}.`,
   mended: (side: Side, life: number) => `${WAR_SIDES[side]} mended ${life} life.`,

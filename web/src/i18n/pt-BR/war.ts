@@ -138,6 +138,7 @@ export const warBoard = {
   skipBattle: "Pular a batalha",
   pauseBattle: "Pausar a batalha",
   resumeBattle: "Continuar a batalha",
+  report: "Relatório",
   lastBattle: "Última batalha",
   roundResult: (round: number, winner: Side | null) =>
     winner === null ? `Empate na rodada ${round}` : `${WAR_SIDES[winner]} leva a rodada ${round}`,
@@ -155,15 +156,13 @@ export const warBoard = {
 } satisfies typeof en.warBoard;
 
 export const warReport = {
-  open: "Relatório",
   hardestHitters: "Maior dano",
   dealt: "Causou",
   taken: "Sofreu",
   fell: "caiu",
   healed: (life: number) => `curou ${life}`,
   even: "Nenhum exército foi mais forte.",
-  best: (piece: string, damage: number) =>
-    `${piece} foi quem mais ajudou na vitória: ${damage} de dano.`,
+  best: (piece: string, damage: number) => `${piece} liderou o ataque, com ${damage} de dano.`,
   outnumbered: (side: Side, more: number, fewer: number) =>
     `O ${WAR_SIDES[side]} tinha mais peças: ${more} contra ${fewer}.`,
   mended: (side: Side, life: number) => `O ${WAR_SIDES[side]} curou ${life} de vida.`,

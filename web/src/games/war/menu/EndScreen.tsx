@@ -3,7 +3,6 @@ import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { Character } from "../art/Character";
 import { Crest } from "../art/Crest";
-import { ReportButton } from "../report/Report";
 import { type Kind, SIDES, type WarView } from "../view";
 
 const PARADE: Kind[] = ["archer", "knight", "orc", "wizard"];
@@ -12,10 +11,11 @@ const LEGENDS_PARADE: Kind[] = ["spearman", "harpy", "golem", "healer"];
 interface EndScreenProps {
   table: Table<WarView>;
   onReplay(): void;
+  onReport(): void;
   onMenu(): void;
 }
 
-export function EndScreen({ table, onReplay, onMenu }: EndScreenProps) {
+export function EndScreen({ table, onReplay, onReport, onMenu }: EndScreenProps) {
   const t = useLanguage().warBoard;
   const winner = SIDES.find((side) => table.outcome?.winners.includes(side));
   const [blue, red] = table.view.players;
@@ -37,7 +37,12 @@ export function EndScreen({ table, onReplay, onMenu }: EndScreenProps) {
         <button type="button" class="button primary" onClick={onMenu}>
           {t.backToMenu}
         </button>
-        {table.view.battle && <ReportButton battle={table.view.battle} look="button" />}
+        {table.view.battle && (
+          <button type="button" class="button" onClick={onReport}>
+            <Icon name="chart" />
+            {t.report}
+          </button>
+        )}
         {table.view.battle && (
           <button type="button" class="button" onClick={onReplay}>
             <Icon name="again" />

@@ -2,7 +2,7 @@ import { useLanguage } from "../../../i18n/language";
 import { Icon } from "../../../ui/Icon";
 import { RoundResult } from "../battle/RoundResult";
 import type { Seat } from "../controls/useSeats";
-import { HardestHitters, ReportButton } from "../report/Report";
+import { HardestHitters } from "../report/Report";
 import { type BySide, countUnplaced, type WarView } from "../view";
 import { AttributeCards } from "./AttributeCard";
 import { nextStep } from "./next-step";
@@ -14,10 +14,12 @@ interface PreparationFieldProps {
   /** Whether to show the round and the hint. */
   hasHerald: boolean;
   onReplay(): void;
+  onReport(): void;
 }
 
 /** The two zones, and between them the round, the last result, a hint and the attribute cards. */
-export function PreparationField({ view, seats, hasHerald, onReplay }: PreparationFieldProps) {
+export function PreparationField(props: PreparationFieldProps) {
+  const { view, seats, hasHerald, onReplay, onReport } = props;
   const t = useLanguage().warBoard;
   return (
     <>
@@ -36,7 +38,10 @@ export function PreparationField({ view, seats, hasHerald, onReplay }: Preparati
           <div class="war-herald">
             <RoundResult battle={view.battle} />
             <HardestHitters battle={view.battle} />
-            <ReportButton key={view.battle.round} battle={view.battle} look="war-button" />
+            <button type="button" class="war-button" onClick={onReport}>
+              <Icon name="chart" />
+              {t.report}
+            </button>
             <button type="button" class="war-button" onClick={onReplay}>
               <Icon name="again" />
               {t.lastBattle}

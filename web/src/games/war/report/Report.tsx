@@ -1,32 +1,17 @@
 import "./report.css";
-import { useState } from "preact/hooks";
 import { useLanguage } from "../../../i18n/language";
 import { Dialog } from "../../../ui/Dialog";
-import { Icon } from "../../../ui/Icon";
 import { Character } from "../art/Character";
 import { Crest } from "../art/Crest";
 import { type Battle, type Fighter, SIDES, type Side } from "../view";
 import { armyOf, findings, inLife } from "./findings";
 
-/** Opens the report of a battle. Key it by the battle's round. */
-export function ReportButton({ battle, look }: { battle: Battle; look: string }) {
-  const { warBoard, warReport: t } = useLanguage();
-  const [isOpen, setOpen] = useState(false);
+export function ReportDialog({ battle, onClose }: { battle: Battle; onClose(): void }) {
+  const t = useLanguage().warBoard;
   return (
-    <>
-      <button type="button" class={look} onClick={() => setOpen(true)}>
-        <Icon name="chart" />
-        {t.open}
-      </button>
-      {isOpen && (
-        <Dialog
-          title={warBoard.roundResult(battle.round, battle.winner)}
-          onClose={() => setOpen(false)}
-        >
-          <Report battle={battle} />
-        </Dialog>
-      )}
-    </>
+    <Dialog title={t.roundResult(battle.round, battle.winner)} onClose={onClose}>
+      <Report battle={battle} />
+    </Dialog>
   );
 }
 
@@ -50,7 +35,7 @@ export function HardestHitters({ battle }: { battle: Battle }) {
 }
 
 /** Why a battle went as it did, and what each piece dealt and took. */
-export function Report({ battle }: { battle: Battle }) {
+function Report({ battle }: { battle: Battle }) {
   const language = useLanguage();
   return (
     <div class="war-report">
