@@ -30,11 +30,11 @@ std::vector<Action> spend_at_random(const View& view, BotTurn& turn) {
   while (std::ranges::any_of(offers, may_buy)) {
     plan.buy(turn.chance.pick(view.shop.offers));
   }
-  plan.deploy(scatter(muster_of(plan.player().hand), turn.seat, turn.chance));
+  plan.deploy(scatter(pieces_of(plan.player().hand), turn.seat, turn.chance));
   return plan.finish();
 }
 
-Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed) {
+Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed, const BattleWatcher& watch) {
   Chance seeds(seed);
   Chance shop_chance(seeds.next());
   Rules::State state = Rules::start({{"figures", name_of(figures)}}, shop_chance);
@@ -42,27 +42,30 @@ Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, s
     const Seat seat = Rules::to_act(state).list().front();
     BotTurn turn{.seat = seat, .chance = Chance(seeds.next())};
     const std::vector<Action> plan = strategies[seat](Rules::view(state, {seat}), turn);
-    if (plan.empty() || plan.back() != Action::ready()) {
-      throw std::logic_error("a plan does not end in ready");
+    if (plan.empty() || plan.back().handles_a_piece()) {
+      throw std::logic_error("a plan does not end in ready or reroll");
     }
     for (const Action& action : plan) {
-      if (!state.players[seat].may(action, state.shop)) {
+      if (!state.players[seat].may(action, state.shop_of(seat))) {
         throw std::logic_error("a plan holds the illegal action " + notate_action(action));
       }
       state = Rules::apply(state, seat, action, shop_chance);
+    }
+    if (watch && Rules::disclosure(state, plan.back()) == Disclosure::revealing) {
+      watch(*state.last_battle.report);
     }
   }
   return state;
 }
 
 SeriesScore play_series(const Strategy& challenger, const Strategy& opponent, FigureSet figures,
-                        int matches) {
+                        int matches, std::uint64_t first_seed) {
   SeriesScore score;
   for (int match = 0; match < matches; ++match) {
     const Seat side = match % 2;
     BySide<Strategy> strategies{opponent, opponent};
     strategies[side] = challenger;
-    const SeatSet winners = Rules::outcome(play_match(strategies, figures, match))->winners;
+    const SeatSet winners = Rules::outcome(play_match(strategies, figures, first_seed + match))->winners;
     if (winners.empty()) {
       ++score.draws;
     } else {

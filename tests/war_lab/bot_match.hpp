@@ -18,8 +18,10 @@ std::vector<Action> reference_bot(const View& view, BotTurn& turn);
 /// A newcomer: buys any offer while there is gold and room, never sells, and places anywhere.
 std::vector<Action> spend_at_random(const View& view, BotTurn& turn);
 
-/// Plays a match to its end. Throws if a plan holds an illegal action or does not end in `ready`.
-Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed);
+using BattleWatcher = std::function<void(const BattleReport&)>;
+
+/// Plays a match to its end. Throws if a plan holds an illegal action, or ends in neither `ready` nor `reroll`.
+Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed, const BattleWatcher& watch = {});
 
 struct SeriesScore {
   int wins = 0;
@@ -27,8 +29,8 @@ struct SeriesScore {
   int losses = 0;
 };
 
-/// The score of `challenger`, who is Blue in even matches and Red in odd ones. Match N has seed N.
+/// The score of `challenger`, who is Blue in even matches and Red in odd ones. Match N has seed `first_seed` + N.
 SeriesScore play_series(const Strategy& challenger, const Strategy& opponent, FigureSet figures,
-                        int matches);
+                        int matches, std::uint64_t first_seed = 0);
 
 }  // namespace tabuleiro::war

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "games/war/formation.hpp"
 #include "games/war/guess.hpp"
+#include "games/war/shopping.hpp"
 
 namespace tabuleiro::war {
 namespace {
@@ -13,28 +15,41 @@ namespace {
 constexpr int win_score = 400'000;
 constexpr int gold_score = 20'000;
 
-struct Candidate {
-  Muster muster;
-  /// The gold that trading for `muster` leaves, plus the price of its pieces.
-  int wealth = 0;
+constexpr int stages = 4;
+
+struct Trial {
   Army army;
   int score = 0;
+  int wins = 0;
 };
 
-/// The hands within reach, but for those that leave an empty slot and the gold to fill it.
-std::vector<Candidate> list_hands(const Plan& start) {
-  std::vector<Candidate> hands;
+struct Candidate {
+  explicit Candidate(Plan traded)
+      : plan(std::move(traded)),
+        pieces(pieces_of(plan.player().hand)),
+        wealth(plan.player().gold + price_of(pieces, plan.shop().figures())) {}
+
+  int score() const { return best.score; }
+
+  /// It has bought and sold, and placed nothing.
+  Plan plan;
+  Army pieces;
+  /// The gold left, plus the price of the pieces.
+  int wealth = 0;
+  Trial best;
+};
+
+/// The classic hands within reach, but for those that leave an empty slot and the gold to fill it.
+std::vector<Plan> list_purchases(const Plan& start) {
+  std::vector<Plan> plans;
   for (const Muster& muster : all_musters()) {
     Plan plan = start;
-    if (!plan.trade_for(muster)) {
-      continue;
-    }
-    const int wealth = plan.player().gold + price_of(muster, plan.shop().figures());
-    if (std::ranges::none_of(kinds, [&](Kind kind) { return plan.buy(kind); })) {
-      hands.push_back({muster, wealth});
+    if (plan.trade_for(muster) &&
+        std::ranges::none_of(classic_kinds, [&](Kind kind) { return plan.buy(kind); })) {
+      plans.push_back(std::move(plan));
     }
   }
-  return hands;
+  return plans;
 }
 
 class ArmySearch {
@@ -49,16 +64,14 @@ public:
   /// Each stage spends an equal share of `tries`. The first lines up many hands once each; the
   /// others improve the placement of the best 16, then of 4, then of 1.
   Candidate best_of(std::vector<Candidate> hands, int tries) {
-    constexpr int stages = 4;
     const int share = tries / stages;
     keep_wealthiest(hands, share);
     for (Candidate& hand : hands) {
-      hand.army = line_up(hand.muster, turn_.seat, figures_, turn_.chance);
-      hand.score = score_of(hand);
+      hand.best = trial_of(line_up(hand.pieces, turn_.seat, figures_, turn_.chance), hand.wealth);
     }
     for (int stage = 1; stage < stages; ++stage) {
       std::ranges::stable_sort(hands, std::greater{}, &Candidate::score);
-      hands.resize(std::min<std::size_t>(hands.size(), 1U << (2 * (stages - 1 - stage))));
+      keep_first(hands, 1U << (2 * (stages - 1 - stage)));
       for (int tried = 0; tried < share && !turn_.stop.stop_requested(); ++tried) {
         try_to_improve(hands[tried % hands.size()]);
       }
@@ -67,44 +80,48 @@ public:
   }
 
 private:
+  static void keep_first(std::vector<Candidate>& hands, std::size_t count) {
+    hands.erase(hands.begin() + static_cast<int>(std::min(hands.size(), count)), hands.end());
+  }
+
   /// Selling loses gold, so the wealthiest hands are the ones that need the fewest sales.
   void keep_wealthiest(std::vector<Candidate>& hands, std::size_t count) {
     for (int last = static_cast<int>(hands.size()) - 1; last > 0; --last) {
       std::swap(hands[last], hands[turn_.chance.below(last + 1)]);
     }
     std::ranges::stable_sort(hands, std::greater{}, &Candidate::wealth);
-    hands.resize(std::min(hands.size(), count));
+    keep_first(hands, count);
   }
 
-  void try_to_improve(Candidate& best) {
-    Candidate tried = best;
+  void try_to_improve(Candidate& hand) {
+    Army army = hand.best.army;
     if (turn_.chance.below(4) == 0) {
-      tried.army = line_up(tried.muster, turn_.seat, figures_, turn_.chance);
+      army = line_up(hand.pieces, turn_.seat, figures_, turn_.chance);
     } else {
-      move_one_piece(tried.army, turn_.seat, turn_.chance);
+      move_one_piece(army, turn_.seat, turn_.chance);
     }
-    tried.score = score_of(tried);
-    if (tried.score > best.score) {
-      best = std::move(tried);
+    if (Trial tried = trial_of(std::move(army), hand.wealth); tried.score > hand.best.score) {
+      hand.best = std::move(tried);
     }
   }
 
-  int score_of(const Candidate& candidate) const {
+  Trial trial_of(Army army, int wealth) const {
     const Seat us = turn_.seat;
     const Seat them = opponent_of(us);
     Armies armies;
-    armies[us] = candidate.army;
-    int total = 0;
+    armies[us] = army;
+    Trial trial{std::move(army)};
     for (const Army& enemy : enemies_) {
       armies[them] = enemy;
       const BattleResult result = fight(figures_, armies);
-      total += result.life[us] - result.life[them];
-      total += gold_score * (result.bounty[us] - result.bounty[them] + candidate.wealth);
+      trial.score += result.life[us] - result.life[them];
+      trial.score += gold_score * (result.bounty[us] - result.bounty[them] + wealth);
       if (result.winner) {
-        total += result.winner == us ? win_score : -win_score;
+        trial.score += result.winner == us ? win_score : -win_score;
+        trial.wins += result.winner == us ? 1 : 0;
       }
     }
-    return total;
+    return trial;
   }
 
   const FigureTable& figures_;
@@ -114,16 +131,18 @@ private:
 
 }  // namespace
 
-Plan search_army(const View& view, BotTurn& turn, SearchBudget budget) {
-  Plan plan(view.players[turn.seat], view.shop);
-  std::vector<Candidate> hands = list_hands(plan);
-  if (!hands.empty()) {
-    ArmySearch search(view, turn, budget.guesses);
-    const Candidate best = search.best_of(std::move(hands), budget.armies_tried);
-    plan.trade_for(best.muster);
-    plan.deploy(best.army);
+FoundArmy search_army(const View& view, BotTurn& turn, SearchBudget budget) {
+  const Plan start(view.players[turn.seat], view.shop_of(turn.seat));
+  const std::vector<Plan> plans =
+      view.shop.is_legends() ? sample_purchases(start, budget.armies_tried / stages, turn.chance)
+                             : list_purchases(start);
+  if (plans.empty()) {
+    return {start};
   }
-  return plan;
+  ArmySearch search(view, turn, budget.guesses);
+  Candidate found = search.best_of({plans.begin(), plans.end()}, budget.armies_tried);
+  found.plan.deploy(found.best.army);
+  return {found.plan, found.best.wins};
 }
 
 }  // namespace tabuleiro::war

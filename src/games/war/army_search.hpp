@@ -13,8 +13,15 @@ struct SearchBudget {
   int armies_tried = 4;
 };
 
-/// The purchases and placement that did best in simulated battles, of which it fights at most
+struct FoundArmy {
+  /// Its purchases, merges and placement.
+  Plan plan;
+  /// How many of the guessed armies it beat.
+  int wins = 0;
+};
+
+/// What did best with the present offers in simulated battles, of which it fights at most
 /// `guesses * armies_tried`.
-Plan search_army(const View& view, BotTurn& turn, SearchBudget budget);
+FoundArmy search_army(const View& view, BotTurn& turn, SearchBudget budget);
 
 }  // namespace tabuleiro::war

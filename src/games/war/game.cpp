@@ -4,6 +4,7 @@
 #include "games/war/army_search.hpp"
 #include "games/war/formation.hpp"
 #include "games/war/lessons.hpp"
+#include "games/war/shopping.hpp"
 
 namespace tabuleiro::war {
 namespace {
@@ -23,6 +24,14 @@ Plan improvise(const View& view, BotTurn& turn) {
   };
   while (wants_more() && plan.buy(turn.chance.pick(offers))) {
   }
+  if (view.shop.is_legends()) {
+    // Level 0 merges now and then, once its hand is as large as it gets.
+    if (turn.level > 0) {
+      shop_around(plan, turn.chance);
+    } else if (!wants_more() && turn.chance.below(3) == 0) {
+      merge_any(plan, turn.chance);
+    }
+  }
   // Level 0 leaves the rest of its gold unspent, unless it has nothing to place.
   if (turn.level > 0 || plan.player().hand == Hand{}) {
     plan.buy_all(offers);
@@ -33,13 +42,25 @@ Plan improvise(const View& view, BotTurn& turn) {
   return plan;
 }
 
+/// Whether other offers seem worth their price, when `planned` is the best that these allow.
+bool wants_reroll(const Plan& start, const Plan& planned, bool expects_defeat) {
+  return can_afford_reroll(start) && (expects_defeat || can_afford_reroll(planned));
+}
+
 }  // namespace
 
 std::vector<Action> Bot::choose(const View& view, BotTurn& turn) {
-  if (turn.level < first_searching_level || view.shop.is_legends()) {
-    return improvise(view, turn).finish();
+  const Plan start(view.players[turn.seat], view.shop_of(turn.seat));
+  if (turn.level < first_searching_level) {
+    const Plan plan = improvise(view, turn);
+    const bool on_a_whim = can_afford_reroll(start) && turn.chance.below(6) == 0;
+    return on_a_whim ? std::vector{Action::reroll()} : plan.finish();
   }
-  return search_army(view, turn, budgets[turn.level - first_searching_level]).finish();
+  const SearchBudget budget = budgets[turn.level - first_searching_level];
+  const FoundArmy found = search_army(view, turn, budget);
+  const bool expects_defeat = 2 * found.wins < budget.guesses && start.player().rerolls == 0;
+  return wants_reroll(start, found.plan, expects_defeat) ? std::vector{Action::reroll()}
+                                                         : found.plan.finish();
 }
 
 const GameKind& game() {

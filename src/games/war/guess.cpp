@@ -1,6 +1,7 @@
 #include "games/war/guess.hpp"
 
 #include "games/war/formation.hpp"
+#include "games/war/shopping.hpp"
 
 namespace tabuleiro::war {
 namespace {
@@ -39,7 +40,11 @@ void repeat_placement(Plan& plan, const Hand& earlier) {
 
 GuessedPreparation guess_preparation(const View& view, Seat side, Chance& chance) {
   Plan plan(view.players[side], view.shop);
-  guess_purchases(plan, chance);
+  if (view.shop.is_legends()) {
+    shop_around(plan, chance);
+  } else {
+    guess_purchases(plan, chance);
+  }
   // Most players keep their formation, but a guess that all do is easy to exploit.
   if (chance.below(3) == 0) {
     const Army army = line_up(pieces_of(plan.player().hand), side, view.shop.figures(), chance);

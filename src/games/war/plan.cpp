@@ -47,8 +47,8 @@ bool Plan::buy(Kind kind) {
   return offer && attempt(Action::buy(*offer));
 }
 
-bool Plan::sell(Kind kind) {
-  const auto slot = unplaced_slot_of(kind);
+bool Plan::sell(Kind kind, bool star) {
+  const auto slot = unplaced_slot_of(kind, star);
   return slot && attempt(Action::sell(*slot));
 }
 
@@ -94,9 +94,9 @@ void Plan::deploy(const Army& army) {
   }
 }
 
-std::vector<Action> Plan::ending_in(const Action& last) const {
+std::vector<Action> Plan::finish() const {
   std::vector<Action> actions = actions_;
-  actions.push_back(last);
+  actions.push_back(Action::ready());
   return actions;
 }
 

@@ -28,7 +28,7 @@ public:
   // Each does nothing, and returns false, if the rules forbid it.
   bool buy(Kind kind);
   /// Sells from the lowest slot that holds an unplaced `kind`.
-  bool sell(Kind kind);
+  bool sell(Kind kind, bool star = false);
   bool place(int slot, Cell cell);
   /// Merges the two lowest slots that hold `kind` without a star.
   bool merge(Kind kind);
@@ -42,8 +42,7 @@ public:
   void deploy(const Army& army);
 
   /// The actions so far, and `ready`.
-  std::vector<Action> finish() const { return ending_in(Action::ready()); }
-  std::vector<Action> ending_in(const Action& last) const;
+  std::vector<Action> finish() const;
 
 private:
   std::optional<int> unplaced_slot_of(Kind kind, bool star = false) const;
