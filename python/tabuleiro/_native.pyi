@@ -57,7 +57,10 @@ class Game:
         """The fields of a table's JSON that tell of the game, as that seat is sent them."""
 
     def bot(self, seat: int, level: int, seed: int | None = None) -> list[str]:
-        """The built-in bot's turn, not yet played: one action, or a whole preparation."""
+        """The built-in bot's turn, not yet played: one action, or a whole preparation.
+
+        After a "reroll" the turn goes on, so ask again.
+        """
 
     def playout(self, seed: int | None = None, level: int | None = None) -> list[int]:
         """The winners of a clone played to its end, at random or by bots of that level."""
@@ -91,4 +94,7 @@ def battle(
     red: Sequence[tuple[str, int, int]],
     options: Mapping[str, str] | None = None,
 ) -> Battle:
-    """Fights a battle of Medium War. A piece is its kind, x and y: ("knight", 2, 4)."""
+    """Fights a battle of Medium War. A piece is its kind, x and y: ("knight", 2, 4).
+
+    With the legends figures, "knight*" has a star.
+    """

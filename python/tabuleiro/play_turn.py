@@ -58,6 +58,9 @@ class Player(NamedTuple):
         actions = list(choice) if isinstance(choice, (list, tuple)) else [choice]
         if not actions:
             raise BadChoice(f"{self._place()} returned no action")
+        if "reroll" in actions:
+            # What follows was chosen from imagined offers, so `choose` is asked again.
+            del actions[actions.index("reroll") + 1:]
         for action in actions:
             legal = game.legal(seat)
             if action not in legal:

@@ -139,8 +139,8 @@ class Searches(unittest.TestCase):
         for options in (options for name, options in setups() if name == "war"):
             *_, end = positions("war", options)
             fought = end.view()["battle"]
-            armies = [[(piece["kind"], *piece["cell"]) for piece in fought["pieces"]
-                       if piece["seat"] == seat] for seat in (0, 1)]
+            armies = [[(piece["kind"] + "*" * ("star" in piece), *piece["cell"])
+                       for piece in fought["pieces"] if piece["seat"] == seat] for seat in (0, 1)]
             battle = tabuleiro.battle(*armies, options)
             self.assertEqual((battle.winner, battle.ticks), (fought["winner"], fought["last_tick"]))
             self.assertEqual(list(battle.bounty), [side["bounty"] for side in fought["players"]])
@@ -148,6 +148,8 @@ class Searches(unittest.TestCase):
     def test_a_battle_refuses_armies_that_no_match_could_field(self):
         for blue, cause in [([("orc", 3, 0)], "outside its zone"), ([("orc", 0, 0)] * 2, "two"),
                             ([("orc", 0, y) for y in range(9)], "more than 8"),
+                            ([("golem", 0, 0)], "golem needs the legends"),
+                            ([("orc*", 0, 0)], "star needs the legends"),
                             ([("elf", 0, 0)], "elf"), ([("orc", 0)], "kind, x and y")]:
             self.assertRaisesRegex(ValueError, cause, tabuleiro.battle, blue, [])
 

@@ -84,6 +84,14 @@ class Secrets(unittest.TestCase):
         first, *others = (tabuleiro.new("war", seed) for seed in range(1000))
         self.assert_imagined_alike(first, next(g for g in others if g.view() == first.view()))
 
+    def test_nor_are_the_offers_of_rerolls_to_come(self):
+        table = played("war", ["reroll"], seed=1, options={"figures": "legends"}).table(0)
+        for seat in (0, 1):
+            games = [imagine(table, 0, seed) for seed in range(20)]
+            games = [game.after(seat, "reroll") for game in games if "reroll" in game.legal(seat)]
+            offers = {tuple(game.view(seat)["players"][seat]["offers"]) for game in games}
+            self.assertGreater(len(offers), len(games) / 2)
+
     def rivals_that_prepared_differently(self):
         games = [played("war", ["buy 0"], seed=1) for _ in range(2)]
         for game, actions in zip(games, (["buy 0", "place 0 7 0"], ["buy 1", "place 0 9 9"])):

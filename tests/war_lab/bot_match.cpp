@@ -34,7 +34,8 @@ std::vector<Action> spend_at_random(const View& view, BotTurn& turn) {
   return plan.finish();
 }
 
-Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed, const BattleWatcher& watch) {
+Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed,
+                        const BattleWatcher& watch) {
   Chance seeds(seed);
   Chance shop_chance(seeds.next());
   Rules::State state = Rules::start({{"figures", name_of(figures)}}, shop_chance);
@@ -65,7 +66,8 @@ SeriesScore play_series(const Strategy& challenger, const Strategy& opponent, Fi
     const Seat side = match % 2;
     BySide<Strategy> strategies{opponent, opponent};
     strategies[side] = challenger;
-    const SeatSet winners = Rules::outcome(play_match(strategies, figures, first_seed + match))->winners;
+    const SeatSet winners =
+        Rules::outcome(play_match(strategies, figures, first_seed + match))->winners;
     if (winners.empty()) {
       ++score.draws;
     } else {

@@ -20,8 +20,10 @@ std::vector<Action> spend_at_random(const View& view, BotTurn& turn);
 
 using BattleWatcher = std::function<void(const BattleReport&)>;
 
-/// Plays a match to its end. Throws if a plan holds an illegal action, or ends in neither `ready` nor `reroll`.
-Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed, const BattleWatcher& watch = {});
+/// Plays a match to its end. Throws if a plan holds an illegal action, or ends in neither `ready`
+/// nor `reroll`.
+Rules::State play_match(const BySide<Strategy>& strategies, FigureSet figures, std::uint64_t seed,
+                        const BattleWatcher& watch = {});
 
 struct SeriesScore {
   int wins = 0;
@@ -29,7 +31,8 @@ struct SeriesScore {
   int losses = 0;
 };
 
-/// The score of `challenger`, who is Blue in even matches and Red in odd ones. Match N has seed `first_seed` + N.
+/// The score of `challenger`, who is Blue in even matches and Red in odd ones. Match N has seed
+/// `first_seed` + N.
 SeriesScore play_series(const Strategy& challenger, const Strategy& opponent, FigureSet figures,
                         int matches, std::uint64_t first_seed = 0);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <utility>
 
 #include "games/war/formation.hpp"
@@ -129,20 +130,33 @@ private:
   std::vector<Army> enemies_;
 };
 
+FoundArmy search_among(std::span<const Plan> plans, const View& view, BotTurn& turn,
+                       SearchBudget budget) {
+  ArmySearch search(view, turn, budget.guesses);
+  Candidate found = search.best_of({plans.begin(), plans.end()}, budget.armies_tried);
+  found.plan.deploy(found.best.army);
+  return {found.plan, found.best.wins};
+}
+
 }  // namespace
+
+SearchBudget budget_at(int level) {
+  constexpr std::array<SearchBudget, top_bot_level - first_searching_level + 1> budgets{
+      {{1, 4}, {1, 8}, {2, 12}, {3, 20}, {4, 32}, {6, 52}, {8, 88}, {12, 140}, {16, 240}}};
+  return budgets[level - first_searching_level];
+}
 
 FoundArmy search_army(const View& view, BotTurn& turn, SearchBudget budget) {
   const Plan start(view.players[turn.seat], view.shop_of(turn.seat));
   const std::vector<Plan> plans =
       view.shop.is_legends() ? sample_purchases(start, budget.armies_tried / stages, turn.chance)
                              : list_purchases(start);
-  if (plans.empty()) {
-    return {start};
-  }
-  ArmySearch search(view, turn, budget.guesses);
-  Candidate found = search.best_of({plans.begin(), plans.end()}, budget.armies_tried);
-  found.plan.deploy(found.best.army);
-  return {found.plan, found.best.wins};
+  return plans.empty() ? FoundArmy{start} : search_among(plans, view, turn, budget);
+}
+
+FoundArmy search_placement(const Plan& bought, const View& view, BotTurn& turn,
+                           SearchBudget budget) {
+  return search_among(std::vector(budget.armies_tried / stages, bought), view, turn, budget);
 }
 
 }  // namespace tabuleiro::war

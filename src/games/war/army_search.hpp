@@ -13,6 +13,11 @@ struct SearchBudget {
   int armies_tried = 4;
 };
 
+inline constexpr int first_searching_level = 2;
+
+/// What a bot of `level`, from `first_searching_level` up, spends on a preparation.
+SearchBudget budget_at(int level);
+
 struct FoundArmy {
   /// Its purchases, merges and placement.
   Plan plan;
@@ -23,5 +28,9 @@ struct FoundArmy {
 /// What did best with the present offers in simulated battles, of which it fights at most
 /// `guesses * armies_tried`.
 FoundArmy search_army(const View& view, BotTurn& turn, SearchBudget budget);
+
+/// Likewise for a hand that is settled: `bought` must hold a piece, and have placed none.
+FoundArmy search_placement(const Plan& bought, const View& view, BotTurn& turn,
+                           SearchBudget budget);
 
 }  // namespace tabuleiro::war

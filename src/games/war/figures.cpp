@@ -24,13 +24,13 @@ constexpr FigureTable balanced_figures{{{
 }}};
 
 constexpr FigureTable legends_figures{{{
-  {Weapon::melee, 220, 100,   20,     1,     15,    10,     1000,  0,     3,     2,    1, Ability::shield,  50},
+  {Weapon::melee, 210, 100,   20,     1,     15,    10,     1000,  0,     3,     2,    1, Ability::shield,  50},
   {Weapon::arrow, 140,   0,   15,     6,     20,    15,     1000,  4,     3,     2,    1, Ability::volley,   3},
-  {Weapon::melee, 250,   0,   26,     1,     25,    12,     1000,  0,     4,     3,    1, Ability::rage,    12},
-  {Weapon::spell, 150,   0,   66,     7,     15,     5,     1000,  8,     4,     3,    1, Ability::burst,   50},
-  {Weapon::melee, 180,   0,   18,     1,     30,    15,     1000,  0,     3,     2,    1, Ability::flight,  30},
-  {Weapon::spell, 120,   0,    8,     6,     15,    10,     1000,  6,     3,     2,    1, Ability::mend,    24},
-  {Weapon::melee, 390, 100,   44,     1,     10,     5,     1000,  0,     5,     4,    1, Ability::stun,    30},
+  {Weapon::melee, 255,   0,   26,     1,     25,    12,     1000,  0,     4,     3,    1, Ability::rage,    12},
+  {Weapon::spell, 152,   0,   66,     7,     15,     5,     1000,  8,     4,     3,    1, Ability::burst,   50},
+  {Weapon::melee, 178,   0,   18,     1,     30,    15,     1000,  0,     3,     2,    1, Ability::flight,  30},
+  {Weapon::spell, 110,   0,    7,     6,     15,    10,     1000,  6,     3,     2,    1, Ability::mend,    22},
+  {Weapon::melee, 430, 100,   48,     1,     10,     5,     1000,  0,     5,     4,    1, Ability::stun,    30},
   {Weapon::melee, 190,   0,   30,     2,     15,    10,     1000,  0,     3,     2,    1, Ability::pierce, 100},
 }}};
 // clang-format on

@@ -9,10 +9,6 @@
 namespace tabuleiro::war {
 namespace {
 
-constexpr int first_searching_level = 2;
-constexpr std::array<SearchBudget, top_bot_level - first_searching_level + 1> budgets{
-    {{1, 4}, {1, 8}, {2, 12}, {3, 20}, {4, 32}, {6, 52}, {8, 88}, {12, 140}, {16, 240}}};
-
 /// Level 0 leaves slots empty, so that a newcomer who fills theirs comes to outnumber it.
 constexpr int largest_hand_at_level_0 = 6;
 
@@ -56,9 +52,8 @@ std::vector<Action> Bot::choose(const View& view, BotTurn& turn) {
     const bool on_a_whim = can_afford_reroll(start) && turn.chance.below(6) == 0;
     return on_a_whim ? std::vector{Action::reroll()} : plan.finish();
   }
-  const SearchBudget budget = budgets[turn.level - first_searching_level];
-  const FoundArmy found = search_army(view, turn, budget);
-  const bool expects_defeat = 2 * found.wins < budget.guesses && start.player().rerolls == 0;
+  const FoundArmy found = search_army(view, turn, budget_at(turn.level));
+  const bool expects_defeat = found.wins == 0 && start.player().rerolls == 0;
   return wants_reroll(start, found.plan, expects_defeat) ? std::vector{Action::reroll()}
                                                          : found.plan.finish();
 }

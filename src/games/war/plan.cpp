@@ -56,16 +56,6 @@ bool Plan::place(int slot, Cell cell) {
   return attempt(Action::place(slot, cell));
 }
 
-bool Plan::merge(Kind kind) {
-  const auto kept = unplaced_slot_of(kind);
-  for (int slot = 0; kept && slot < hand_size; ++slot) {
-    if (attempt(Action::merge(*kept, slot))) {
-      return true;
-    }
-  }
-  return false;
-}
-
 void Plan::buy_all(std::span<const Kind> preference) {
   for (const Kind kind : preference) {
     while (buy(kind)) {

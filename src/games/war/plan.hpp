@@ -30,8 +30,6 @@ public:
   /// Sells from the lowest slot that holds an unplaced `kind`.
   bool sell(Kind kind, bool star = false);
   bool place(int slot, Cell cell);
-  /// Merges the two lowest slots that hold `kind` without a star.
-  bool merge(Kind kind);
   bool attempt(const Action& action);
 
   /// Buys as many of each kind as gold and slots allow, in the order given.

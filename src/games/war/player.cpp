@@ -17,6 +17,10 @@ bool make_a_pair(const std::optional<HandPiece>& one, const std::optional<HandPi
 
 }  // namespace
 
+Income Shop::income() const {
+  return is_legends() ? Income{2, 3, 4} : Income{1, 2, 3};
+}
+
 std::optional<int> Shop::offer_of(Kind kind) const {
   const int offer = static_cast<int>(std::ranges::find(offers, kind) - offers.begin());
   return offer < offer_count ? std::optional(offer) : std::nullopt;

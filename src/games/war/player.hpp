@@ -40,7 +40,7 @@ struct Shop {
   const FigureTable& figures() const { return figures_of(figure_set); }
   /// Whether players may reroll and merge.
   bool is_legends() const { return figure_set == FigureSet::legends; }
-  Income income() const { return is_legends() ? Income{1, 3, 6} : Income{1, 2, 3}; }
+  Income income() const;
   /// The leftmost offer of `kind`.
   std::optional<int> offer_of(Kind kind) const;
 

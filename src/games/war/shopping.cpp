@@ -69,7 +69,7 @@ std::vector<Plan> sample_purchases(const Plan& start, int tries, Chance& chance)
 }
 
 bool can_afford_reroll(const Plan& plan) {
-  // Any three offers have one that costs no more than this.
+  // Only the Golem costs more.
   constexpr int usual_price = 4;
   return plan.player().may(Action::reroll(), plan.shop()) &&
          plan.player().gold >= reroll_price + usual_price;

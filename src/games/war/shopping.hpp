@@ -16,7 +16,8 @@ bool merge_any(Plan& plan, Chance& chance);
 /// sometimes when it does not.
 void shop_around(Plan& plan, Chance& chance);
 
-/// Up to `tries` different ways to go on from `start`, some of which sell. None leaves an empty hand.
+/// Up to `tries` different ways to go on from `start`, some of which sell. None leaves an empty
+/// hand.
 std::vector<Plan> sample_purchases(const Plan& start, int tries, Chance& chance);
 
 /// Whether the player may reroll and then still afford some piece.
