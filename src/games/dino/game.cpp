@@ -1,7 +1,8 @@
 #include "games/dino/game.hpp"
 
 #include "game/match_of.hpp"
-#include "games/dino/classic/lessons.hpp"
+#include "games/dino/classic/lesson.hpp"
+#include "games/dino/expedition/lesson.hpp"
 
 namespace tabuleiro::dino {
 
@@ -10,7 +11,8 @@ std::vector<Action> Bot::choose(const Rules::View& view, BotTurn& turn) {
 }
 
 const GameKind& game() {
-  static const GameKindOf<Rules, Bot> kind(classic::lessons());
+  static const std::vector lessons{classic::lesson(), expedition::lesson()};
+  static const GameKindOf<Rules, Bot> kind(lessons);
   return kind;
 }
 

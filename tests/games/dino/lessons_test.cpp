@@ -1,7 +1,5 @@
 // What the lesson's words say, checked by trying every action at every turn.
 
-#include "games/dino/classic/lessons.hpp"
-
 #include <algorithm>
 #include <map>
 #include <set>
@@ -20,7 +18,7 @@ using testing::IsEmpty;
 using Texts = std::vector<std::string>;
 
 const LessonStep& dino_step(std::string_view id) {
-  const std::vector<LessonStep>& steps = lessons().front().steps;
+  const std::vector<LessonStep>& steps = game().lessons()->front().steps;
   return steps.at(std::ranges::find(steps, id, &LessonStep::id) - steps.begin());
 }
 

@@ -11,6 +11,8 @@ const RACE_FAULTS = {
   fewer_points: "You got home, but another dino did too, with as many points or more.",
 };
 
+const BURNT = { burnt: "Ouch! Lava costs 30 points. Keep off it." };
+
 const BATTLE_FAULTS = {
   in_hand: "Pieces left in your hand don’t fight. Put them all on the field.",
   sold: "Selling gives back only part of the price. Keep your pieces and use them.",
@@ -80,6 +82,57 @@ export const stageLessons = {
         ask: "Now the others run too: fetch your egg and be the first one home!",
         right: "You won a whole race! Short routes and an eye on the lava did it.",
         faults: RACE_FAULTS,
+      },
+    },
+  },
+  "dino-expedition": {
+    title: "Dino World: the expedition",
+    summary: "A new island every game, with fruit, cracks and bumps.",
+    steps: {
+      fruit: {
+        ask: "On an expedition, points decide. You are the red dino: step on the fruit above you.",
+        right: "Yum, +10! Fruit grows all over the island.",
+        faults: { ...BURNT, missed: "No fruit there. It is just above the red dino." },
+      },
+      box: {
+        ask: "Every box here is good: walk two steps to the left and open one.",
+        right: "A star, +30! It also saves you from one burn. Boxes are worth a detour.",
+        faults: { ...BURNT, missed: "The box is still shut. It is two steps to your left." },
+      },
+      crack: {
+        ask: "You are on a crack, and it fills with lava this round: step to safe ground!",
+        right: "Safe! Cracks always show where the lava goes next.",
+        faults: {
+          burnt: "Ouch! A burn costs 30 points. Step to a cell with no lava and no crack.",
+          missed: "Step off the crack.",
+        },
+      },
+      shortcut: {
+        ask: "A crack is safe until it fills: cross one, reach the red egg in three steps and Capture.",
+        right: "Just in time! The lava came after you had passed.",
+        faults: { ...BURNT, missed: "That way is longer. Go down and left with every step." },
+      },
+      bump: {
+        ask: "Brown is next to you, with more points: step towards Brown to bump it.",
+        right: "You took 20 points! You can’t bump a dino that has fewer points than you.",
+        faults: { ...BURNT, missed: "No bump. Brown is up and to the right of you." },
+      },
+      beach: {
+        ask: "Take your egg round the lava to the red fort, in the top left corner.",
+        right: "Home! Lava never reaches the beach, so it is always a safe way.",
+        faults: {
+          ...BURNT,
+          missed: "That is a long way. Go below the lava, then up the left beach.",
+        },
+      },
+      points: {
+        ask: "Most points wins, not first home: eat three fruit on the way to your fort.",
+        right: "You won! But don’t wander: your egg loses 5 points every round.",
+        faults: {
+          late: "Time ran out. Only a dino that gets home can win.",
+          fewer_points:
+            "You needed more points. Eat the two fruit on your left, then the next one up.",
+        },
       },
     },
   },

@@ -11,6 +11,8 @@ const RACE_FAULTS = {
   fewer_points: "Você chegou, mas outro dino também, com tantos pontos ou mais.",
 };
 
+const BURNT = { burnt: "Ai! A lava custa 30 pontos. Não pise nela." };
+
 const BATTLE_FAULTS = {
   in_hand: "Peças que ficam na mão não lutam. Ponha todas no campo.",
   sold: "Vender devolve só parte do preço. Fique com as peças e use todas.",
@@ -78,6 +80,56 @@ export const stageLessons = {
         ask: "Agora os outros também correm: pegue seu ovo e chegue primeiro ao forte!",
         right: "Você venceu uma corrida inteira, com caminhos curtos e de olho na lava!",
         faults: RACE_FAULTS,
+      },
+    },
+  },
+  "dino-expedition": {
+    title: "Dino World: a expedição",
+    summary: "Uma ilha nova a cada partida, com frutas, rachaduras e empurrões.",
+    steps: {
+      fruit: {
+        ask: "Na expedição, valem os pontos. Você é o dino vermelho: pise na fruta logo acima.",
+        right: "Nham, +10! Há frutas pela ilha toda.",
+        faults: { ...BURNT, missed: "Aí não tem fruta. Ela está logo acima do dino vermelho." },
+      },
+      box: {
+        ask: "Aqui toda caixa é boa: dê dois passos para a esquerda e abra uma.",
+        right: "Uma estrela, +30! Ela ainda salva de uma queimadura. Caixas valem um desvio.",
+        faults: { ...BURNT, missed: "A caixa ficou fechada. Ela está dois passos à sua esquerda." },
+      },
+      crack: {
+        ask: "Você está numa rachadura, e ela vira lava nesta rodada: vá para um lugar seguro!",
+        right: "A salvo! As rachaduras sempre mostram para onde a lava vai.",
+        faults: {
+          burnt: "Ai! Queimar-se custa 30 pontos. Vá para uma casa sem lava e sem rachadura.",
+          missed: "Saia da rachadura.",
+        },
+      },
+      shortcut: {
+        ask: "Ainda dá tempo: passe pela rachadura, chegue ao ovo vermelho em três passos e capture.",
+        right: "Bem a tempo! A lava só chegou depois que você passou.",
+        faults: { ...BURNT, missed: "Por aí é mais longe. Desça na diagonal, para a esquerda." },
+      },
+      bump: {
+        ask: "O Marrom está ao seu lado, com mais pontos: ande na direção dele para empurrá-lo.",
+        right: "Você pegou 20 pontos dele! Só não dá para empurrar quem tem menos que você.",
+        faults: { ...BURNT, missed: "Não empurrou. O Marrom está acima de você, à direita." },
+      },
+      beach: {
+        ask: "Contorne a lava e leve o ovo ao forte vermelho, no canto de cima, à esquerda.",
+        right: "Chegou! A lava nunca alcança a praia: por ela o caminho é sempre seguro.",
+        faults: {
+          ...BURNT,
+          missed: "Que volta! Passe por baixo da lava e suba pela praia da esquerda.",
+        },
+      },
+      points: {
+        ask: "Vence quem faz mais pontos, não quem chega antes: coma três frutas e vá ao forte.",
+        right: "Você venceu! Mas não demore: o ovo perde 5 pontos a cada rodada.",
+        faults: {
+          late: "O tempo acabou. Só pode vencer quem chega ao forte.",
+          fewer_points: "Faltaram pontos. Coma as duas frutas à sua esquerda e depois a de cima.",
+        },
       },
     },
   },

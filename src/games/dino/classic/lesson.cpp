@@ -1,27 +1,21 @@
-#include "games/dino/classic/lessons.hpp"
+#include "games/dino/classic/lesson.hpp"
 
 #include <string>
 #include <utility>
 
-#include "game/lesson_state.hpp"
 #include "games/dino/classic/strategies.hpp"
-#include "games/dino/rules.hpp"
+#include "games/dino/teaching.hpp"
 
 namespace tabuleiro::dino::classic {
 namespace {
 
-using Walk = std::vector<Action>;
-
 constexpr std::string_view waited_fault = "waited";
 constexpr std::string_view detour_fault = "detour";
 constexpr std::string_view died_fault = "died";
-constexpr std::string_view late_fault = "late";
-constexpr std::string_view points_fault = "fewer_points";
 
 /// The game after as many rounds as Red has actions. Whoever has none waits.
 StartingPosition island_after(int seed, const Walk& by_red, const Walk& by_brown = {}) {
-  StartingPosition start{
-      .seed = {static_cast<std::uint8_t>(seed), static_cast<std::uint8_t>(seed >> 8)}};
+  StartingPosition start{.seed = lesson_seed(seed)};
   for (std::size_t round = 0; round < by_red.size(); ++round) {
     const Action browns = by_brown.empty() ? Action::wait : by_brown[round];
     for (const Action action : {by_red[round], browns, Action::wait, Action::wait}) {
@@ -33,19 +27,6 @@ StartingPosition island_after(int seed, const Walk& by_red, const Walk& by_brown
 
 Position position_after(const StartingPosition& start, std::span<const StepAction> log) {
   return std::get<State>(state_after<Rules>(start, log)).position;
-}
-
-std::vector<std::string> notated(const Walk& walk) {
-  std::vector<std::string> texts;
-  texts.reserve(walk.size());
-  for (const Action action : walk) {
-    texts.push_back(Rules::notate(action));
-  }
-  return texts;
-}
-
-std::vector<std::string> stand_still(const StepTry& /*so_far*/, Seat /*seat*/) {
-  return notated({Action::wait});
 }
 
 Rivals brown_walks(const Walk& walk) {
@@ -118,11 +99,7 @@ LessonStep race_step(std::string_view id, const StartingPosition& start, Rivals 
     if (!now.dinos[red].is_alive()) {
       return Ruling::wrong(died_fault);
     }
-    if (now.mover) {
-      return Ruling::go_on();
-    }
-    return has_won(now) ? Ruling::right()
-                        : Ruling::wrong(is_home(now, red) ? points_fault : late_fault);
+    return now.mover ? Ruling::go_on() : ruling_on_race(now);
   };
   return {.id = id,
           .start = start,
@@ -153,9 +130,8 @@ std::vector<LessonStep> dino_steps() {
 
 }  // namespace
 
-const std::vector<Lesson>& lessons() {
-  static const std::vector<Lesson> all{{"dino", dino_steps()}};
-  return all;
+Lesson lesson() {
+  return {"dino", dino_steps()};
 }
 
 }  // namespace tabuleiro::dino::classic
