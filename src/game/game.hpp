@@ -27,6 +27,17 @@ enum class Leaver { forfeits, replaced_by_bot };
 
 inline constexpr int top_bot_level = 10;
 
+/// The fixed rating of each built-in level, from the scores in docs/contributors/bots.md.
+using LevelMarks = std::array<int, top_bot_level + 1>;
+
+/// A value of an option that changes the rules so much that it has a ladder, a climb and marks of
+/// its own. See game/ruleset.hpp.
+struct VariantInfo {
+  std::string option;
+  std::string value;
+  LevelMarks level_marks{};
+};
+
 struct GameInfo {
   std::string_view id;
   /// Stored games replay under the version they were played with. A change to what is legal, or to
@@ -41,8 +52,10 @@ struct GameInfo {
   /// Completes "An action is ..." in error messages.
   std::string_view notation;
   std::vector<OptionInfo> options;
-  /// The fixed rating of each built-in level, from the scores in docs/contributors/bots.md.
-  std::array<int, top_bot_level + 1> level_marks{};
+  /// Under the classic rules.
+  LevelMarks level_marks{};
+  /// The first is suggested to whoever has finished a game.
+  std::vector<VariantInfo> variants;
 };
 
 /// Holds a valid value for every option of the game.

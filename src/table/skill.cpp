@@ -28,13 +28,13 @@ double chance_to_lead(const Placing& player, std::span<const Placing> players, i
 
 }  // namespace
 
-Skill level_mark(const GameInfo& game, int level) {
-  return {static_cast<double>(game.level_marks.at(level)), 0};
+Skill level_mark(const LevelMarks& marks, int level) {
+  return {static_cast<double>(marks.at(level)), 0};
 }
 
-Skill unknown_bot(const GameInfo& game) {
-  const double lowest = game.level_marks.front();
-  const double highest = game.level_marks.back();
+Skill unknown_bot(const LevelMarks& marks) {
+  const double lowest = marks.front();
+  const double highest = marks.back();
   return {(lowest + highest) / 2, std::max(Skill{}.deviation, (highest - lowest) / 4)};
 }
 

@@ -26,10 +26,10 @@ struct Skill {
 };
 
 /// The fixed mark of a built-in level, from 0 to `top_bot_level`.
-Skill level_mark(const GameInfo& game, int level);
+Skill level_mark(const LevelMarks& marks, int level);
 
 /// A new bot, which may be as weak or as strong as any built-in level.
-Skill unknown_bot(const GameInfo& game);
+Skill unknown_bot(const LevelMarks& marks);
 
 struct Placing {
   Skill skill;

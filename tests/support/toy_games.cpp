@@ -16,6 +16,8 @@ struct DigitActions {
   static std::string notate(int action) { return std::to_string(action); }
 };
 
+constexpr LevelMarks sand_marks{800, 900, 1000, 1100, 1200, 1300, 1400, 1500, 1600, 1700, 1800};
+
 template <int Seats>
 struct Race : DigitActions {
   struct State {
@@ -30,7 +32,8 @@ struct Race : DigitActions {
                                 .seats = Seats,
                                 .leaver = Seats == 2 ? Leaver::forfeits : Leaver::replaced_by_bot,
                                 .notation = "a digit",
-                                .options = {{"track", {"grass", "sand"}}}};
+                                .options = {{"track", {"grass", "sand"}}},
+                                .variants = {{"track", "sand", sand_marks}}};
     return about;
   }
   static State start(const Setup& /*setup*/, Chance& /*chance*/) { return {}; }

@@ -11,6 +11,7 @@ namespace tabuleiro {
 ///   "bids"    Two seats at once add 1, 2 or 3 to a secret bid, or seal it with 0. The second seal
 ///             reveals both, and the higher bid wins.
 ///
+/// The first two have a variant, `track: sand`, which differs only in its levels' marks.
 /// Bots add 1; in "bids" they then seal.
 const Catalogue& toy_games();
 

@@ -7,6 +7,7 @@
 
 #include <gtest/gtest.h>
 
+#include "game/ruleset.hpp"
 #include "games/all_games.hpp"
 
 namespace tabuleiro {
@@ -105,12 +106,12 @@ TEST(Skill, ABotThatIsImprovedRisesHoweverLongItHasPlayed) {
 }
 
 TEST(Skill, EveryGameMarksItsLevelsInOrderAndANewBotMayBeAnyOfThem) {
-  for (const auto* id : {"velha", "lig4", "reversi", "dino", "war"}) {
-    const GameInfo& game = games::all_games().find(id).value()->info();
-    EXPECT_TRUE(std::ranges::is_sorted(game.level_marks)) << id;
-    EXPECT_EQ(level_mark(game, 0), (Skill{800, 0})) << id;
-    const Skill bot = unknown_bot(game);
-    EXPECT_LE(level_mark(game, top_bot_level).value, bot.value + 2 * bot.deviation) << id;
+  for (const Ruleset& rules : rulesets_of(games::all_games())) {
+    const LevelMarks& marks = rules.level_marks;
+    EXPECT_TRUE(std::ranges::is_sorted(marks)) << rules.id;
+    EXPECT_EQ(level_mark(marks, 0), (Skill{800, 0})) << rules.id;
+    const Skill bot = unknown_bot(marks);
+    EXPECT_LE(level_mark(marks, top_bot_level).value, bot.value + 2 * bot.deviation) << rules.id;
   }
 }
 

@@ -50,6 +50,7 @@ public:
   club::LessonStore& lessons() override { return real_->lessons(); }
   club::MiningStore& mining() override { return real_->mining(); }
   club::PuzzleStore& puzzles() override { return real_->puzzles(); }
+  club::PreferenceStore& preferences() override { return real_->preferences(); }
   club::UserStore& users() override { return real_->users(); }
   club::PeopleStore& people() override { return real_->people(); }
   club::PlayerStore& players() override { return real_->players(); }

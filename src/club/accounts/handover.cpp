@@ -9,6 +9,7 @@
 #include "club/lessons/lesson_store.hpp"
 #include "club/lobby/lobby.hpp"
 #include "club/players/player_store.hpp"
+#include "club/preferences/preference_store.hpp"
 #include "club/puzzles/standing.hpp"
 #include "club/ratings/climb.hpp"
 #include "club/ratings/results.hpp"
@@ -130,6 +131,7 @@ Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& gu
     return handover;
   }
   pass_climb(store, guest.id, player.id);
+  store.preferences().move_to_player(guest.id, player.id);
   stored.leave_finished_seats(guest.id, player.id);
   rename_seats(store, guest.id, names, player.nickname);
   store.players().add_statistics(player.id, statistics_from_games(store, guest.id));

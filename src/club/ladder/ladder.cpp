@@ -21,7 +21,7 @@ Result<> store_entry(Store& store, UserId bot, const GameInfo& game, bool entere
       return refuse(codes::not_in_class,
                     "the ladder is limited to a class, and this bot's owner is not in it");
     }
-    const Skill start = unknown_bot(game);
+    const Skill start = unknown_bot(game.level_marks);
     rung = rung.value_or(LadderRung{
         .user_id = bot, .game = id, .rating = start.value, .deviation = start.deviation});
     rung->rests_until = {};
@@ -130,7 +130,7 @@ void Ladder::reset(const User& admin, const std::string& game, const Reply<Ladde
       admin,
       [&catalogue = services_.catalogue, game](Store& store, Deed& deed) {
         return catalogue.find(game).map([&](const GameKind* kind) {
-          const Skill start = unknown_bot(kind->info());
+          const Skill start = unknown_bot(kind->info().level_marks);
           store.ladder().reset(game, start.value, start.deviation);
           deed = {"ladder_reset", game};
           return read_ladder_charter(store);

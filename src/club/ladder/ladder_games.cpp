@@ -67,8 +67,9 @@ std::vector<int> rate_ladder_game(LadderStore& ladder, const GameInfo& info, con
     const LadderSeat& who = game.seats[seat];
     const std::optional<LadderRung> rung = ladder.rung(who.user, game.game);
     if (rung || who.kind == OccupantKind::bot) {
-      placings.push_back({rung ? Skill{rung->rating, rung->deviation} : level_mark(info, who.level),
-                          who.score == Score::loss ? 1 : 0});
+      placings.push_back(
+          {rung ? Skill{rung->rating, rung->deviation} : level_mark(info.level_marks, who.level),
+           who.score == Score::loss ? 1 : 0});
       placed.emplace_back(seat, rung);
     }
   }

@@ -55,7 +55,7 @@ LadderView read_ladder_view(Store& store, const GameInfo& game, const std::set<U
     return one.low != other.low ? one.low > other.low : one.nickname < other.nickname;
   });
   for (int level = 0; level <= top_bot_level; ++level) {
-    view.marks.push_back(whole_points(level_mark(game, level).value));
+    view.marks.push_back(whole_points(level_mark(game.level_marks, level).value));
   }
   view.games = ladder.listed_games(view.game);
   if (!view.charter.settings.class_id.empty()) {

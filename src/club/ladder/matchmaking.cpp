@@ -88,8 +88,8 @@ private:
   int level_near(double aim, const GameInfo& game) const {
     int best = 0;
     for (int level = 1; level <= terms_.highest_level; ++level) {
-      if (std::abs(level_mark(game, level).value - aim) <
-          std::abs(level_mark(game, best).value - aim)) {
+      if (std::abs(level_mark(game.level_marks, level).value - aim) <
+          std::abs(level_mark(game.level_marks, best).value - aim)) {
         best = level;
       }
     }

@@ -6,9 +6,10 @@
 
 #include "club/ratings/result_store.hpp"
 #include "club/services/services.hpp"
+#include "game/ruleset.hpp"
 #include "table/record.hpp"
 
-// How far up the built-in bots a person has climbed in each game.
+// How far up the built-in bots a person has climbed under each game's rules.
 
 namespace tabuleiro::club {
 
@@ -21,7 +22,7 @@ struct Rung {
   bool operator==(const Rung&) const = default;
 };
 
-/// By game id, for every game.
+/// By the ruleset's id, for every ruleset.
 using Climb = std::map<std::string, Rung, std::less<>>;
 
 Climb climb_of(Store& store, const Catalogue& catalogue, UserId user);
@@ -29,7 +30,8 @@ Climb climb_of(Store& store, const Catalogue& catalogue, UserId user);
 /// Counts the finished game at `key` for `winner`, if they alone won it, on the board, against
 /// nobody but built-in bots, and with no hint or takeback. Against
 /// several bots, they have beaten the weakest.
-void count_win_over_bots(Store& store, TableKey key, UserId winner, const Conclusion& conclusion);
+void count_win_over_bots(Store& store, TableKey key, const Ruleset& rules, UserId winner,
+                         const Conclusion& conclusion);
 
 /// Passes a hint for the table on to `reply` once the store knows that the game had help.
 template <class Hint>
@@ -49,7 +51,7 @@ Reply<Hint> noting_hint(Services& services, const std::string& table_id, const R
   };
 }
 
-/// Leaves `player` with the higher level of the two in each game.
+/// Leaves `player` with the higher level of the two in each ruleset.
 void pass_climb(Store& store, UserId guest, UserId player);
 
 }  // namespace tabuleiro::club

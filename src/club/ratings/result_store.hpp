@@ -14,6 +14,7 @@ struct UserResult {
   std::string game;
   bool rated = false;
   Score score = Score::draw;
+  Setup options;
 };
 
 /// A player's rating in one game, as their last rated game left it.
@@ -24,7 +25,6 @@ struct DatedRating {
 
 /// What tells whether a win at a table was one over the bots.
 struct BotGame {
-  std::string game;
   /// Of the built-in bots that had a seat of their own.
   std::vector<int> bot_levels;
   /// A hint was given, or a move was taken back.
@@ -52,8 +52,8 @@ public:
   virtual void note_hint(const std::string& table_id) = 0;
   virtual BotGame as_bot_game(TableKey table) = 0;
   /// Keeps the higher of `level` and the one that is stored.
-  virtual void raise_level_beaten(UserId user, const std::string& game, int level) = 0;
-  /// By game id.
+  virtual void raise_level_beaten(UserId user, const std::string& ruleset, int level) = 0;
+  /// By the ruleset's id.
   virtual std::map<std::string, int> levels_beaten(UserId user) = 0;
   virtual void erase_levels_beaten(UserId user) = 0;
 };

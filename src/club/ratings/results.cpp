@@ -19,6 +19,10 @@ void count_into(Statistics& statistics, const UserResult& result) {
   }
 }
 
+Ruleset ruleset_of(const Catalogue& catalogue, const UserResult& result) {
+  return ruleset_for(*catalogue.find(result.game).value(), result.options);
+}
+
 double points_for(Score score) {
   if (score == Score::draw) {
     return 0.5;
@@ -42,7 +46,7 @@ void rate_duel(ResultStore& store, TableKey key, const std::vector<UserResult>& 
 
 /// The built-in bots of a game of more than two, placed. No mark moves, so it matters only how many
 /// of them came first.
-std::vector<Placing> marks_at(ResultStore& store, const GameInfo& game, TableKey key,
+std::vector<Placing> marks_at(ResultStore& store, const LevelMarks& level_marks, TableKey key,
                               const std::vector<UserResult>& people,
                               const std::vector<Score>& scores) {
   std::vector<int> levels = store.as_bot_game(key).bot_levels;
@@ -53,11 +57,11 @@ std::vector<Placing> marks_at(ResultStore& store, const GameInfo& game, TableKey
   std::vector<Placing> marks;
   marks.reserve(levels.size() + 1);
   for (const int level : levels) {
-    marks.push_back({level_mark(game, level), losing_bots-- > 0 ? 1 : 0});
+    marks.push_back({level_mark(level_marks, level), losing_bots-- > 0 ? 1 : 0});
   }
   // Everyone lost to the bot that replaced a leaver.
   if (losers == std::ssize(scores)) {
-    marks.push_back({level_mark(game, Table::stand_in_level), 0});
+    marks.push_back({level_mark(level_marks, Table::stand_in_level), 0});
   }
   return marks;
 }
@@ -86,7 +90,8 @@ Rating aged_to(Time now, const DatedRating& last) {
 void count_result(Store& store, const Catalogue& catalogue, TableKey key, const Change& ending) {
   std::vector<UserResult> results = store.results().at_table(key);
   if (results.size() == 1 && results.front().score == Score::win) {
-    count_win_over_bots(store, key, results.front().user, ending.conclusion.value());
+    count_win_over_bots(store, key, ruleset_of(catalogue, results.front()), results.front().user,
+                        ending.conclusion.value());
   }
   std::erase_if(results, [](const UserResult& result) { return !result.registered; });
   for (const UserResult& result : results) {
@@ -101,9 +106,9 @@ void count_result(Store& store, const Catalogue& catalogue, TableKey key, const 
   const std::vector<Score>& scores = ending.conclusion.value().scores;
   const Time now = ending.entries.back().at;
   if (scores.size() > 2) {
-    const GameInfo& game = catalogue.find(results.front().game).value()->info();
+    const LevelMarks marks = ruleset_of(catalogue, results.front()).level_marks;
     rate_among_many(store.results(), key, results,
-                    marks_at(store.results(), game, key, results, scores), now);
+                    marks_at(store.results(), marks, key, results, scores), now);
   } else if (results.size() == 2) {
     rate_duel(store.results(), key, results, now);
   }

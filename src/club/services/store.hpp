@@ -67,6 +67,7 @@ class ResultStore;
 class TableStore;
 class CleanupStore;
 class TournamentStore;
+class PreferenceStore;
 class PuzzleStore;
 class MiningStore;
 class LessonStore;
@@ -118,6 +119,7 @@ public:
   virtual ArchiveStore& archive() = 0;
   virtual LessonStore& lessons() = 0;
   virtual MiningStore& mining() = 0;
+  virtual PreferenceStore& preferences() = 0;
   virtual PuzzleStore& puzzles() = 0;
   virtual CleanupStore& cleanup() = 0;
 };

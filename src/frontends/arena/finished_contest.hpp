@@ -6,6 +6,7 @@
 
 #include "frontends/arena/entrant.hpp"
 #include "game/match.hpp"
+#include "game/ruleset.hpp"
 
 namespace tabuleiro::arena {
 
@@ -55,6 +56,8 @@ struct FinishedContest {
   std::vector<Entrant> entrants;
   /// By number.
   std::vector<FinishedGame> games;
+
+  LevelMarks level_marks() const { return ruleset_for(*kind, options).level_marks; }
 };
 
 }  // namespace tabuleiro::arena

@@ -43,6 +43,7 @@ inline constexpr Allowance listings{"looks at tournaments and invites", minute, 
 inline constexpr Allowance ladder_looks{"looks at the ladder", minute, 6000};
 inline constexpr Allowance ladder_entries{"entries to the ladder", minute, 6000, 60};
 inline constexpr Allowance players{"looks at players", minute, 20'000};
+inline constexpr Allowance preferences{"looks at preferences and choices", minute, 20'000, 300};
 inline constexpr Allowance analysis{"requests for analysis", minute, 60'000, 3000};
 inline constexpr Allowance puzzle_looks{"looks at puzzles", minute, 20'000, 600};
 inline constexpr Allowance puzzle_moves{"moves and solutions of puzzles", minute, 6000, 120};

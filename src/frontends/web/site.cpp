@@ -28,6 +28,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_office_routes(routes);
   add_people_routes(routes);
   add_player_routes(routes);
+  add_preference_routes(routes);
   add_puzzle_routes(routes);
   add_record_routes(routes);
   add_game_file_routes(routes);

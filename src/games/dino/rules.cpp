@@ -24,7 +24,10 @@ const GameInfo& Rules::info() {
       .leaver = Leaver::replaced_by_bot,
       .notation = "one of n, ne, e, se, s, sw, w, nw, capture and wait",
       .options = {{"map", {name_of(Map::classic), name_of(Map::expedition)}}},
-      .level_marks = {800, 1143, 1304, 1386, 1472, 1529, 1544, 1544, 1544, 1544, 1544}};
+      .level_marks = {800, 1143, 1304, 1386, 1472, 1529, 1544, 1544, 1544, 1544, 1544},
+      .variants = {{"map",
+                    name_of(Map::expedition),
+                    {800, 1143, 1304, 1386, 1472, 1529, 1544, 1544, 1544, 1544, 1544}}}};
   return info;
 }
 

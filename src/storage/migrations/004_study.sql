@@ -14,6 +14,16 @@ ALTER TABLE tournaments ADD COLUMN opening TEXT NOT NULL DEFAULT 'usual';
 CREATE INDEX tables_contested ON tables (key, game, rated, tournament, ending, start_log)
   WHERE ending IS NULL AND (rated = 1 OR tournament IS NOT NULL);}
 
+-- Preferences.
+
+-- The options that a user has chosen for a game, as a JSON object.
+CREATE TABLE chosen_options (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  setup TEXT NOT NULL,
+  PRIMARY KEY (user_id, game)
+) STRICT, WITHOUT ROWID;
+
 -- The ladder.
 
 ALTER TABLE tables ADD COLUMN ladder SMALLINT NOT NULL DEFAULT 0;

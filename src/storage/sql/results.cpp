@@ -7,7 +7,9 @@ namespace {
 std::vector<club::UserResult> results_in(Rows row) {
   std::vector<club::UserResult> results;
   while (row.next()) {
-    results.push_back({row.key(0), row.flag(1), row.text(2), row.flag(3), row.named<Score>(4)});
+    club::UserResult& result = results.emplace_back();
+    row.read(result.user, result.registered, result.game, result.rated, result.score,
+             result.options);
   }
   return results;
 }
@@ -18,7 +20,7 @@ public:
 
   std::vector<club::UserResult> at_table(TableKey table) override {
     return results_in(connection_.query(
-        "SELECT user_id, nickname IS NOT NULL, game, rated, score"
+        "SELECT user_id, nickname IS NOT NULL, game, rated, score, setup"
         " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
         " WHERE table_key = ? AND counts = 1 AND user_id IS NOT NULL ORDER BY seat",
         table));
@@ -26,7 +28,7 @@ public:
 
   std::vector<club::UserResult> of_user(UserId user) override {
     return results_in(connection_.query(
-        "SELECT user_id, nickname IS NOT NULL, game, rated, score"
+        "SELECT user_id, nickname IS NOT NULL, game, rated, score, setup"
         " FROM seats JOIN tables ON tables.key = table_key LEFT JOIN players USING (user_id)"
         " WHERE user_id = ? AND counts = 1",
         user));
@@ -85,23 +87,23 @@ public:
   club::BotGame as_bot_game(TableKey table) override {
     club::BotGame played;
     Rows row = connection_.query(
-        "SELECT game, bot_level, hinted = 1"
+        "SELECT bot_level, hinted = 1"
         "  OR EXISTS (SELECT 1 FROM entries WHERE table_key = ?1 AND kind = 'takeback')"
         " FROM tables JOIN seats ON table_key = key WHERE key = ?1 AND seats.kind = 'bot'",
         table);
     while (row.next()) {
-      row.read(played.game, played.bot_levels.emplace_back(), played.had_help);
+      row.read(played.bot_levels.emplace_back(), played.had_help);
     }
     return played;
   }
 
-  void raise_level_beaten(UserId user, const std::string& game, int level) override {
+  void raise_level_beaten(UserId user, const std::string& ruleset, int level) override {
     connection_.require_locks(club::Locks().user(user));
     connection_.execute(
         "INSERT INTO levels_beaten (user_id, game, level) VALUES (?, ?, ?)"
         " ON CONFLICT (user_id, game) DO UPDATE SET level = excluded.level"
         " WHERE levels_beaten.level < excluded.level",
-        user, game, level);
+        user, ruleset, level);
   }
 
   std::map<std::string, int> levels_beaten(UserId user) override {

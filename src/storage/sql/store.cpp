@@ -15,6 +15,7 @@
 #include "club/people/people_store.hpp"
 #include "club/players/login_store.hpp"
 #include "club/players/player_store.hpp"
+#include "club/preferences/preference_store.hpp"
 #include "club/puzzles/puzzle_store.hpp"
 #include "club/ratings/profile_store.hpp"
 #include "club/ratings/result_store.hpp"
@@ -62,6 +63,7 @@ public:
   club::LessonStore& lessons() override { return *lessons_; }
   club::LadderStore& ladder() override { return *ladder_; }
   club::MiningStore& mining() override { return *mining_; }
+  club::PreferenceStore& preferences() override { return *preferences_; }
   club::PuzzleStore& puzzles() override { return *puzzles_; }
   club::UserStore& users() override { return *users_; }
 
@@ -87,6 +89,7 @@ private:
   std::unique_ptr<club::LessonStore> lessons_ = make_sql_lessons(*connection_);
   std::unique_ptr<club::LadderStore> ladder_ = make_sql_ladder(*connection_);
   std::unique_ptr<club::MiningStore> mining_ = make_sql_mining(*connection_);
+  std::unique_ptr<club::PreferenceStore> preferences_ = make_sql_preferences(*connection_);
   std::unique_ptr<club::PuzzleStore> puzzles_ = make_sql_puzzles(*connection_);
   std::unique_ptr<club::UserStore> users_ = make_sql_users(*connection_);
 };

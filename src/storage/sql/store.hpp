@@ -34,6 +34,7 @@ std::unique_ptr<club::ArchiveStore> make_sql_archive(SqlConnection& connection);
 std::unique_ptr<club::LessonStore> make_sql_lessons(SqlConnection& connection);
 std::unique_ptr<club::LadderStore> make_sql_ladder(SqlConnection& connection);
 std::unique_ptr<club::MiningStore> make_sql_mining(SqlConnection& connection);
+std::unique_ptr<club::PreferenceStore> make_sql_preferences(SqlConnection& connection);
 std::unique_ptr<club::PuzzleStore> make_sql_puzzles(SqlConnection& connection);
 std::unique_ptr<club::UserStore> make_sql_users(SqlConnection& connection);
 

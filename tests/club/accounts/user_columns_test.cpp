@@ -34,6 +34,7 @@ class UserColumnsTest : public HandoverTest {
 protected:
   void hold_everything(const User& user) {
     database->execute("INSERT INTO levels_beaten VALUES (?, 'race', 1)", user.id);
+    database->execute("INSERT INTO chosen_options VALUES (?, 'race', '{}')", user.id);
     say(table_for(user, ana), user);
     host_tournament(user, {user});
     seek(user);

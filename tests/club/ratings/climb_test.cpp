@@ -10,12 +10,16 @@ namespace {
 class ClimbTest : public RunningClubTest {
 protected:
   /// `user` moves first, and the bots have the other seats.
-  std::string against(const User& user, const std::vector<int>& levels) {
+  std::string against(const User& user, const std::vector<int>& levels,
+                      const tabuleiro::Setup& options = {}) {
     std::vector seats{Occupant::person(user)};
     for (const int level : levels) {
       seats.push_back(Occupant::bot(level));
     }
-    return server->create(user.id, {.game = levels.size() == 1 ? "race" : "relay", .seats = seats})
+    return server
+        ->create(
+            user.id,
+            {.game = levels.size() == 1 ? "race" : "relay", .seats = seats, .options = options})
         .id;
   }
 
@@ -50,6 +54,13 @@ TEST_F(ClimbTest, KeepsTheHighestLevelBeatenAndSuggestsTheNext) {
   EXPECT_EQ(rung_of(ana, "relay").beaten, std::nullopt);
   win(against(ana, {top_bot_level}), ana);
   EXPECT_EQ(rung_of(ana), (Rung{top_bot_level, std::nullopt}));
+}
+
+TEST_F(ClimbTest, AVariantHasAClimbOfItsOwn) {
+  win(against(ana, {7}, {{"track", "sand"}}), ana);
+  win(against(ana, {2}), ana);
+  EXPECT_EQ(rung_of(ana, "race-sand").beaten, 7);
+  EXPECT_EQ(rung_of(ana, "race").beaten, 2);
 }
 
 TEST_F(ClimbTest, CountsTheWeakestOfSeveralBots) {

@@ -16,9 +16,11 @@ protected:
         ->user();
   }
 
-  std::string seat(const Occupant& third) {
+  std::string seat(const Occupant& third, const tabuleiro::Setup& options = {}) {
     const std::vector seats{Occupant::person(rui), Occupant::person(eva), third};
-    return server->create(rui.id, {.game = "relay", .seats = seats, .rated = true}).id;
+    return server
+        ->create(rui.id, {.game = "relay", .seats = seats, .options = options, .rated = true})
+        .id;
   }
 
   /// Waits for the seat's turn, and adds `step`.
@@ -74,8 +76,18 @@ TEST_F(RatedRelayTest, ABuiltInBotCountsAtItsMark) {
   add(id, rui, 0, "3");
   add(id, eva, 1, "2");
   await_end(id);
-  const Skill mark = level_mark(server->club.services.catalogue.find("relay").value()->info(), 3);
+  const Skill mark =
+      level_mark(server->club.services.catalogue.find("relay").value()->info().level_marks, 3);
   const std::vector<Placing> placings{{{}, 1}, {{}, 1}, {mark, 0}};
+  EXPECT_NEAR(rating_of(rui), after_game(placings)[0].value, 1e-6);
+}
+
+TEST_F(RatedRelayTest, InAVariantABuiltInBotCountsAtThatVariantsMark) {
+  const std::string id = seat(Occupant::bot(3), {{"track", "sand"}});
+  add(id, rui, 0, "3");
+  add(id, eva, 1, "2");
+  await_end(id);
+  const std::vector<Placing> placings{{{}, 1}, {{}, 1}, {{1100, 0}, 0}};
   EXPECT_NEAR(rating_of(rui), after_game(placings)[0].value, 1e-6);
 }
 

@@ -54,7 +54,18 @@ const climb = map(
       next: nullable(integer("The level to try now; null at the top")),
     }),
   ),
-  "By game id, for every game",
+  "By game id for the classic rules, and by such as `dino-expedition` for a variant",
+);
+
+const preference = named(
+  "Preference",
+  object({
+    options: map(text(), "Every option of the game"),
+    source: word(
+      ["usual", "suggested", "chosen"],
+      "A variant is `suggested` to whoever has finished a game and has `chosen` nothing",
+    ),
+  }),
 );
 
 const pastGame = object({
@@ -146,6 +157,25 @@ export const players: Topic = {
       summary: "Show the bots that the caller has beaten",
       token: "optional",
       reply: named("OwnClimb", object({ climb })),
+    },
+    {
+      route: "GET /api/v1/me/preferences",
+      id: "getPreferences",
+      summary: "Show the options that the caller's forms start with. No table takes them unasked",
+      token: "optional",
+      reply: named(
+        "Preferences",
+        object({ preferences: map(preference, "By game id, for the games that have a variant") }),
+      ),
+    },
+    {
+      route: "POST /api/v1/me/preferences/{game}",
+      id: "chooseOptions",
+      summary: "Choose them for one game",
+      token: "needed",
+      body: object({ options: map(text()) }),
+      reply: preference,
+      refusals: ["unknown_game"],
     },
     {
       route: "GET /api/v1/tables/{id}/ratings",

@@ -122,6 +122,14 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   "GET /api/v1": PUBLIC,
   "GET /api/v1/games": PUBLIC,
   "GET /api/v1/me/climb": PUBLIC,
+  "GET /api/v1/me/preferences": PUBLIC,
+  "POST /api/v1/me/preferences/{game}": [
+    {
+      parameters: { game: "dino" },
+      body: { ...POSING, options: { map: "expedition" } },
+      verdicts: withToken("ok"),
+    },
+  ],
   "GET /api/v1/velha/xml-tables": PUBLIC,
 
   "GET /api/v1/club": PUBLIC,

@@ -64,6 +64,11 @@ export async function tourBotsAndPlayers(anyone: Caller): Promise<void> {
   assert.deepEqual((await anyone.get("/me/climb")).climb.velha, { beaten: null, next: 1 });
   assert.equal((await anyone.get("/players/bento/games?page=1")).total, 1);
 
+  const options = { map: "expedition" };
+  await owner.post("/me/preferences/dino", { options });
+  await owner.refused("unknown_game", "/me/preferences/chess", { options });
+  assert.deepEqual((await owner.get("/me/preferences")).preferences.dino.options, options);
+
   await owner.get("/me/bots");
   await owner.post("/me/bots/robo/token");
   await owner.post("/me/bots/robo/delete");

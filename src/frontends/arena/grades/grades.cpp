@@ -74,12 +74,12 @@ std::vector<Bout> bouts_of(const FinishedContest& contest) {
 }
 
 std::vector<Skill> priors_of(const FinishedContest& contest) {
-  const GameInfo& game = contest.kind->info();
+  const LevelMarks marks = contest.level_marks();
   // Weak enough to leave the verdict to the games, while it keeps a perfect score finite.
-  const Skill student{unknown_bot(game).value, 2 * unknown_bot(game).deviation};
+  const Skill student{unknown_bot(marks).value, 2 * unknown_bot(marks).deviation};
   std::vector<Skill> priors(contest.entrants.size());
   std::ranges::transform(contest.entrants, priors.begin(), [&](const Entrant& entrant) {
-    return is_level(entrant) ? level_mark(game, entrant.level) : student;
+    return is_level(entrant) ? level_mark(marks, entrant.level) : student;
   });
   return priors;
 }

@@ -23,7 +23,7 @@ public:
       : contest_(contest), grades_(grades), words_(words) {
     for (const Entrant& entrant : contest.entrants) {
       if (entrant.protocol == Protocol::built_in) {
-        const double mark = level_mark(contest.kind->info(), entrant.level).value;
+        const double mark = level_mark(contest.level_marks(), entrant.level).value;
         marks_[entrant.level] = mark;
         scale_.insert(mark);
       }

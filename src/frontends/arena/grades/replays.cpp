@@ -129,7 +129,7 @@ std::vector<Appearance> games_to_show(const FinishedContest& contest,
   std::vector<double> ratings;
   ratings.reserve(contest.entrants.size());
   for (const Entrant& entrant : contest.entrants) {
-    ratings.push_back(level_mark(contest.kind->info(), entrant.level).value);
+    ratings.push_back(level_mark(contest.level_marks(), entrant.level).value);
   }
   for (const Grade& each : grades) {
     ratings[each.entrant] = each.rating.value_or(FittedRating{}).value;

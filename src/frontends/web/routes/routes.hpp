@@ -44,6 +44,7 @@ void add_moderation_routes(const Routes& routes);
 void add_office_routes(const Routes& routes);
 void add_people_routes(const Routes& routes);
 void add_player_routes(const Routes& routes);
+void add_preference_routes(const Routes& routes);
 void add_puzzle_routes(const Routes& routes);
 void add_record_routes(const Routes& routes);
 void add_table_routes(const Routes& routes, const std::shared_ptr<club::study::FairPlay>& engine);
