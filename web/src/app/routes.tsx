@@ -57,7 +57,9 @@ const routes: Route[] = [
     <ProfilePage key={nickname} nickname={nickname} />
   )),
   route(/^\/analysis\/?$/, pages.analysis, ({ AnalysisPage }) => <AnalysisPage />, gridGames),
-  route(/^\/rules\/(\w+)\/?$/, pages.rules, ({ RulesPage }, id) => <RulesPage key={id} id={id} />),
+  route(/^\/rules\/([\w-]+)\/?$/, pages.rules, ({ RulesPage }, id) => (
+    <RulesPage key={id} id={id} />
+  )),
   route(/^\/lessons\/?$/, pages.lessons, ({ LessonsPage }) => <LessonsPage />),
   route(/^\/lessons\/([\w-]+)\/?$/, pages.lesson, ({ LessonPage }, id) => (
     <LessonPage key={id} id={id} />

@@ -1,8 +1,6 @@
 import "../setup/setup.css";
 import { useState } from "preact/hooks";
-import { fetchGames } from "../api/tables";
 import { useAttempt } from "../api/useAttempt";
-import { useFetched } from "../api/useFetched";
 import { currentPath } from "../app/navigation";
 import { findGame, games } from "../games";
 import type { Cover } from "../games/game";
@@ -11,6 +9,7 @@ import { GameField } from "../lobby/GameField";
 import { OptionFields, RatedField, StarterField } from "../setup/fields";
 import { starter } from "../setup/preferences";
 import { ChatField, SettingsFields, settingsFor } from "../setup/SettingsFields";
+import { useOptions } from "../setup/useOptions";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -26,16 +25,10 @@ export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose
   const lang = useLanguage();
   const t = lang.challenges;
   const [game, setGame] = useState<Cover>(findGame(offered ?? "") ?? (games[0] as Cover));
-  const [options, setOptions] = useState<Record<string, string>>({});
+  const choice = useOptions(game);
   const [wantsRated, setWantsRated] = useState(false);
-  const served = useFetched("games", fetchGames).value?.find(({ id }) => id === game.id);
   const attempt = useAttempt();
   const isDuel = game.strings(lang).sides.length === 2;
-
-  function choose(chosen: Cover) {
-    setGame(chosen);
-    setOptions({});
-  }
 
   async function send() {
     const { invite_only: _, ...settings } = settingsFor(game.id, []);
@@ -43,7 +36,7 @@ export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose
     const { id } = await sendChallenge({
       to,
       game: game.id,
-      options,
+      options: choice.options,
       rated: wantsRated,
       starter: STARTERS[starter.value],
       ...settings,
@@ -56,15 +49,10 @@ export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose
 
   return (
     <Dialog title={t.challengeWhom(to)} onClose={onClose}>
-      <GameField games={games} value={game} onChange={choose} />
+      <GameField games={games} value={game} onChange={setGame} />
       <SettingsFields game={game.id} />
       <StarterField game={game} />
-      <OptionFields
-        game={game}
-        offered={served?.options ?? {}}
-        chosen={options}
-        onChange={setOptions}
-      />
+      <OptionFields game={game} {...choice} />
       <div class="setup-switches">
         <ChatField />
         <RatedField rated={wantsRated} onChange={setWantsRated} />

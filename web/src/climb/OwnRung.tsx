@@ -7,9 +7,9 @@ import { useStore } from "../state/store";
 import { RungLine } from "./RungLine";
 
 /** For a set-up dialog. It keeps its room while it loads, so that no button moves under a finger. */
-export function OwnRung({ game }: { game: string }) {
+export function OwnRung({ ruleset }: { ruleset: string }) {
   const { value, refusal } = useFetched(`${useStore(sessionNumber)}`, fetchOwnClimb);
-  const rung = value?.climb[game];
+  const rung = value?.climb[ruleset];
   const isAtNext = useStore(botLevel) === rung?.next;
   const choose = (level: number) => botLevel.set(level);
   return (

@@ -12,7 +12,7 @@ export interface GameStrings {
   tagline: string;
   /** The name of each seat's side, in turn order. */
   sides: string[];
-  /** Labels for the table options that the server offers. */
+  /** Labels for the table options that forms offer, with the default value first. */
   options?: Record<string, { label: string; values: Record<string, string> }>;
   /** What to call each seat's player when they give no name. */
   defaultNames?: string[];
@@ -77,6 +77,8 @@ export interface Cover {
   look?: GridLook;
   /** As `/games` says too. With it here, a form need not wait and then grow under a finger. */
   hasRandomOpenings?: boolean;
+  /** The options of each variant, by the server's id for it, which its lesson and rules share. */
+  rulesets?: Record<string, Table["options"]>;
   /** A section of the home page, below the games. */
   HomeExtra?: ComponentType;
   /** The rest, which is downloaded when it is needed. */
@@ -96,7 +98,7 @@ export interface Game<View = unknown> extends Cover {
   /** Takes the place of the set-up dialog's fields, and creates the table itself. */
   SetupForm?: ComponentType;
   /** The game as this table's options present it. Equal options must give the same object. */
-  variant?(table: Table<View>): Game;
+  variant?(table: Pick<Table, "options">): Game;
   /** How long this step holds back the next table and the result. */
   hold(step: Step<View>): Hold;
   /** What just happened, for screen readers; empty for nothing. */

@@ -5,6 +5,7 @@ import { card, classes } from "./en/classes";
 import { climb } from "./en/climb";
 import { event } from "./en/event";
 import { exchange } from "./en/exchange";
+import { expedition } from "./en/expedition";
 import { ladder } from "./en/ladder";
 import { lessons } from "./en/lessons";
 import { moderation } from "./en/moderation";
@@ -12,6 +13,7 @@ import { office } from "./en/office";
 import { people } from "./en/people";
 import { puzzles } from "./en/puzzles";
 import { DINO_CREDITS, rules } from "./en/rules";
+import { rulesets } from "./en/rulesets";
 import { starts } from "./en/starts";
 import { study } from "./en/study";
 import { WAR_SIDES, warBoard, warLegends, warReport } from "./en/war";
@@ -638,6 +640,8 @@ export const rest = {
   archive,
   starts,
   climb,
+  rulesets,
+  expedition,
   study,
 
   exchange,

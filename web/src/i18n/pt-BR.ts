@@ -5,6 +5,7 @@ import { card, classes } from "./pt-BR/classes";
 import { climb } from "./pt-BR/climb";
 import { event } from "./pt-BR/event";
 import { exchange } from "./pt-BR/exchange";
+import { expedition } from "./pt-BR/expedition";
 import { ladder } from "./pt-BR/ladder";
 import { lessons } from "./pt-BR/lessons";
 import { moderation } from "./pt-BR/moderation";
@@ -12,6 +13,7 @@ import { office } from "./pt-BR/office";
 import { people } from "./pt-BR/people";
 import { puzzles } from "./pt-BR/puzzles";
 import { DINO_CREDITS, rules } from "./pt-BR/rules";
+import { rulesets } from "./pt-BR/rulesets";
 import { starts } from "./pt-BR/starts";
 import { study } from "./pt-BR/study";
 import { WAR_SIDES, warBoard, warLegends, warReport } from "./pt-BR/war";
@@ -639,6 +641,8 @@ export const rest = {
   archive,
   starts,
   climb,
+  rulesets,
+  expedition,
   study,
 
   exchange,

@@ -3,6 +3,7 @@ import type { Lesson, SeatRequest } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { Link } from "../app/navigation";
 import type { Game } from "../games/game";
+import { findRuleset, rulesetFor } from "../games/rulesets";
 import { useLanguage } from "../i18n/language";
 import { botLevel } from "../setup/preferences";
 import { sitDown } from "../setup/seating";
@@ -10,7 +11,9 @@ import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
 
 /** Where to go from a finished lesson. `next` is one that is still to do. */
-export function LessonEnd({ title, game, next }: { title: string; game: Game; next?: Lesson }) {
+export function LessonEnd(props: { id: string; title: string; game: Game; next?: Lesson }) {
+  const { title, game, next } = props;
+  const { id, options } = findRuleset(props.id) ?? rulesetFor(game, {});
   const lang = useLanguage();
   const t = lang.lessons;
   const sitting = useAttempt();
@@ -19,7 +22,7 @@ export function LessonEnd({ title, game, next }: { title: string; game: Game; ne
   function play() {
     // So that the games that follow this one are offered at its level.
     botLevel.set(0);
-    void sitting.run(() => sitDown({ game: game.id, seats, invite_only: true }));
+    void sitting.run(() => sitDown({ game: game.id, options, seats, invite_only: true }));
   }
 
   return (
@@ -45,7 +48,7 @@ export function LessonEnd({ title, game, next }: { title: string; game: Game; ne
         </Link>
       )}
       <div class="button-row">
-        <Link href={`/rules/${game.id}`} class="button quiet">
+        <Link href={`/rules/${id}`} class="button quiet">
           <Icon name="book" />
           {t.rules}
         </Link>

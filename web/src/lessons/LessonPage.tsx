@@ -44,7 +44,8 @@ function LessonScreen({ lesson, game, next }: { lesson: Lesson; game: Game; next
   const [current, setCurrent] = useState<string | undefined>(undone[0] ?? ids[0]);
   usePageTitle(`${title} · ${t.title}`);
 
-  if (current === undefined) return <LessonEnd title={title} game={game} next={next} />;
+  if (current === undefined)
+    return <LessonEnd id={lesson.id} title={title} game={game} next={next} />;
   // After the last step come any that were skipped.
   const following = ids[ids.indexOf(current) + 1] ?? undone.find((id) => id !== current);
   return (

@@ -7,9 +7,10 @@ import { isPickable } from "../clock/presets";
 import { MINUTE } from "../clock/wording";
 import { findGame, games } from "../games";
 import { useLanguage } from "../i18n/language";
-import { OpeningField, OwnNameField, openingOf, RatedField } from "../setup/fields";
+import { OpeningField, OptionFields, OwnNameField, openingOf, RatedField } from "../setup/fields";
 import { botLevel, playerName } from "../setup/preferences";
 import { seatingFor, sitDown } from "../setup/seating";
+import { useOptions } from "../setup/useOptions";
 import { oneOf, remembered } from "../state/remembered";
 import { useStore } from "../state/store";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -44,12 +45,13 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
   const isPlayer = Boolean(useStore(me)?.nickname);
   const [wantsRated, setWantsRated] = useState(false);
   const [wantsRandom, setWantsRandom] = useState(false);
+  const choice = useOptions(game);
   const attempt = useAttempt();
   if (!game) return null;
   const seats = game.strings(lang).sides.length;
   const rated = wantsRated && isPlayer;
   const opening = openingOf(game, wantsRandom);
-  const terms = { game: game.id, options: {}, clock, opening, rated };
+  const terms = { game: game.id, options: choice.options, clock, opening, rated };
 
   function toggleSearch(event: Event) {
     event.preventDefault();
@@ -75,6 +77,7 @@ function PairingForm({ seeking }: { seeking: Seeking }) {
       <div role="status">{seeking.terms && <Searching terms={seeking.terms} />}</div>
       <div class="club-form" hidden={seeking.terms !== null}>
         <GameField games={games} value={game} onChange={({ id }) => lastGame.set(id)} />
+        <OptionFields game={game} {...choice} />
         <div class="club-pair">
           <OwnNameField />
           <ClockPicker value={clock} onChange={(chosen) => lastClock.set(chosen)} />

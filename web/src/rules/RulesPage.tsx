@@ -2,37 +2,50 @@ import "../lobby/club-page.css";
 import "./rules.css";
 import { useState } from "preact/hooks";
 import { NotFoundPage } from "../app/NotFoundPage";
-import { Link, usePageTitle } from "../app/navigation";
-import { findGame, games } from "../games";
+import { Link, navigate, usePageTitle } from "../app/navigation";
+import { games } from "../games";
 import type { Game } from "../games/game";
+import { findRuleset, type Ruleset, rulesetName } from "../games/rulesets";
 import { useLanguage } from "../i18n/language";
 import { AwaitedPage } from "../parts/Awaited";
+import { RulesetChoice } from "../setup/RulesetChoice";
 import { SetupDialog } from "../setup/SetupDialog";
+import { saveOptions } from "../setup/useOptions";
 import { RuleCards } from "./RuleCards";
 
 // The table's dialog takes the cards from this part, so that no other page downloads them.
 export { RuleCards };
 
 export function RulesPage({ id }: { id: string }) {
-  const cover = findGame(id);
-  if (!cover) return <NotFoundPage />;
-  return <AwaitedPage part={cover.part}>{({ game }) => <Rules game={game} />}</AwaitedPage>;
+  const ruleset = findRuleset(id);
+  if (!ruleset) return <NotFoundPage />;
+  return (
+    <AwaitedPage part={ruleset.game.part}>
+      {({ game }) => <Rules game={game} ruleset={ruleset} />}
+    </AwaitedPage>
+  );
 }
 
-function Rules({ game }: { game: Game }) {
+function Rules({ game, ruleset }: { game: Game; ruleset: Ruleset }) {
   const language = useLanguage();
   const t = language.rules.page;
-  const { name, tagline } = game.strings(language);
-  const title = language.table.rulesOf(name);
+  const { tagline } = game.strings(language);
+  const title = language.table.rulesOf(rulesetName(ruleset, language));
   const [isSettingUp, setSettingUp] = useState(false);
   usePageTitle(title);
 
+  function setUp() {
+    // To play from a variant's page is to choose it.
+    if (ruleset.id !== game.id) saveOptions(game.id, ruleset.options);
+    setSettingUp(true);
+  }
+
   const waysOn = (
     <div class="button-row rules-ways">
-      <Link href={`/lessons/${game.id}`} class="button primary">
+      <Link href={`/lessons/${ruleset.id}`} class="button primary">
         {t.lesson}
       </Link>
-      <button type="button" class="button" onClick={() => setSettingUp(true)}>
+      <button type="button" class="button" onClick={setUp}>
         {t.play}
       </button>
     </div>
@@ -46,7 +59,8 @@ function Rules({ game }: { game: Game }) {
         </div>
         {waysOn}
       </header>
-      <RuleCards game={game} Heading="h2" />
+      <RulesetChoice value={ruleset} onChange={(id) => navigate(`/rules/${id}`)} />
+      <RuleCards key={ruleset.id} game={game.variant?.(ruleset) ?? game} Heading="h2" />
       {waysOn}
       <nav class="rules-others" aria-label={t.others}>
         <span class="field-label">{t.others}</span>

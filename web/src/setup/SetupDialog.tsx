@@ -1,11 +1,10 @@
 import "./setup.css";
 import { useState } from "preact/hooks";
 import { me } from "../api/identity";
-import { fetchGames } from "../api/tables";
 import { useAttempt } from "../api/useAttempt";
-import { useFetched } from "../api/useFetched";
 import { OwnRung } from "../climb/OwnRung";
 import type { Game } from "../games/game";
+import { rulesetFor } from "../games/rulesets";
 import { useLanguage } from "../i18n/language";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -22,6 +21,7 @@ import {
 import { botLevel, playerName, starter } from "./preferences";
 import { ChatField, SettingsFields, settingsFor } from "./SettingsFields";
 import { type Mode, seatingFor, sitDown } from "./seating";
+import { useOptions } from "./useOptions";
 
 const MODE_ICONS: Record<Mode, IconName> = { online: "globe", screen: "people", bots: "bot" };
 
@@ -37,10 +37,10 @@ export function SetupDialog({ game, onClose }: { game: Game; onClose(): void }) 
 function StandardForm({ game }: { game: Game }) {
   const t = useLanguage().setup;
   const { sides, simultaneous } = game.strings(useLanguage());
-  const served = useFetched("games", fetchGames).value?.find(({ id }) => id === game.id);
   const [people, setPeople] = useState(2);
   const [typedNames, setTypedNames] = useState<string[]>([]);
-  const [options, setOptions] = useState<Record<string, string>>({});
+  const choice = useOptions(game);
+  const { options } = choice;
   const [wantsRated, setWantsRated] = useState(false);
   const attempt = useAttempt();
   const seats = sides.length;
@@ -76,16 +76,11 @@ function StandardForm({ game }: { game: Game }) {
           onChange={setPeople}
         />
       )}
-      <OptionFields
-        game={game}
-        offered={served?.options ?? {}}
-        chosen={options}
-        onChange={setOptions}
-      />
+      <OptionFields game={game} {...choice} />
       <div class="setup-mode">
         <ModeButton mode="bots" onStart={start} />
         <LevelField />
-        <OwnRung game={game.id} />
+        <OwnRung ruleset={rulesetFor(game, options).id} />
       </div>
       <div class="setup-mode">
         <ModeButton mode="online" onStart={start} />

@@ -1,12 +1,14 @@
 import "./setup.css";
 import { me } from "../api/identity";
-import type { GameInfo } from "../api/types";
+import { Link } from "../app/navigation";
 import type { Cover } from "../games/game";
+import { rulesetFor } from "../games/rulesets";
 import { useLanguage } from "../i18n/language";
 import { useStore } from "../state/store";
 import { Checkbox } from "../ui/Checkbox";
 import { Choice } from "../ui/Choice";
 import { botLevel, playerName, STARTERS, starter, TOP_LEVEL } from "./preferences";
+import type { OptionsChoice } from "./useOptions";
 
 const LONGEST_NAME = 40;
 
@@ -127,29 +129,40 @@ export function LevelField() {
   );
 }
 
-interface OptionFieldsProps {
-  game: Cover;
-  offered: GameInfo["options"];
-  chosen: Record<string, string>;
-  onChange(chosen: Record<string, string>): void;
-}
-
-/** The table options that the server offers and the game labels; the rest are for programs. */
-export function OptionFields({ game, offered, chosen, onChange }: OptionFieldsProps) {
-  const labels = game.strings(useLanguage()).options ?? {};
-  const labelled = Object.entries(offered).filter(([option]) => option in labels);
+/** The table options that the game labels; the rest are for programs. */
+export function OptionFields({ game, ...choice }: OptionsChoice & { game: Cover }) {
+  const { options, onChange } = choice;
+  const labels = Object.entries(game.strings(useLanguage()).options ?? {});
+  if (labels.length === 0) return null;
   return (
-    <>
-      {labelled.map(([option, values]) => (
+    <div aria-busy={choice.isLoading}>
+      {labels.map(([option, { label, values }]) => (
         <Choice
           key={option}
-          label={labels[option]?.label ?? option}
-          values={values}
-          value={chosen[option] ?? values[0] ?? ""}
-          labelOf={(value) => labels[option]?.values[value] ?? value}
-          onChange={(value) => onChange({ ...chosen, [option]: value })}
+          label={label}
+          values={Object.keys(values)}
+          value={options[option] ?? Object.keys(values)[0] ?? ""}
+          labelOf={(value) => values[value] ?? value}
+          onChange={(value) => onChange({ ...options, [option]: value })}
         />
       ))}
-    </>
+      <RulesetNote id={rulesetFor(game, options).id} isSuggested={choice.isSuggested} />
+    </div>
+  );
+}
+
+/** What the rules are about, and the way to their lesson. */
+function RulesetNote({ id, isSuggested }: { id: string; isSuggested?: boolean }) {
+  const t = useLanguage().rulesets;
+  const pitches: Record<string, string> = t.pitches;
+  return (
+    <div class="ruleset-note">
+      <p aria-live="polite">
+        {isSuggested && <b>{t.suggested}</b>} {pitches[id]}
+      </p>
+      <Link href={`/lessons/${id}`} class="button quiet">
+        {t.lesson}
+      </Link>
+    </div>
   );
 }

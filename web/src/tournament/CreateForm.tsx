@@ -1,8 +1,6 @@
 import { useId, useState } from "preact/hooks";
-import { fetchGames } from "../api/tables";
 import type { Clock, TournamentFormat } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
-import { useFetched } from "../api/useFetched";
 import { navigate } from "../app/navigation";
 import { ClockPicker } from "../clock/ClockPicker";
 import { DAY, durationText, HOUR, MINUTE } from "../clock/wording";
@@ -46,7 +44,6 @@ const PAUSES = [
 export function CreateForm() {
   const lang = useLanguage();
   const t = lang.tournament;
-  const served = useFetched("games", fetchGames).value;
   const duels = games.filter((game) => game.strings(lang).sides.length === 2);
   const [name, setName] = useState("");
   const [game, setGame] = useState(duels[0]);
@@ -95,12 +92,7 @@ export function CreateForm() {
             setOptions({});
           }}
         />
-        <OptionFields
-          game={game}
-          offered={served?.find(({ id }) => id === game.id)?.options ?? {}}
-          chosen={options}
-          onChange={setOptions}
-        />
+        <OptionFields game={game} options={options} onChange={setOptions} />
         <label class="field">
           <span class="field-label">{t.name}</span>
           <input

@@ -4,13 +4,16 @@ import type { SeatRequest, TableRequest } from "../../api/types";
 import { useAttempt } from "../../api/useAttempt";
 import { OwnRung } from "../../climb/OwnRung";
 import { useLanguage } from "../../i18n/language";
-import { LevelField, RatedField } from "../../setup/fields";
+import { LevelField, OptionFields, RatedField } from "../../setup/fields";
 import { botLevel, playerName } from "../../setup/preferences";
 import { ChatField, SettingsFields, settingsFor } from "../../setup/SettingsFields";
 import { sitDown } from "../../setup/seating";
+import { useOptions } from "../../setup/useOptions";
 import { RefusalNote } from "../../ui/RefusalNote";
+import { rulesetFor } from "../rulesets";
 import { Portrait } from "./art/dinos";
 import { coloursOf } from "./art/palette";
+import { cover } from "./cover";
 
 const LONGEST_NAME = 40;
 const OCCUPANTS = ["me", "open", "bot"] as const;
@@ -31,7 +34,6 @@ function requestFor(entries: Entry[]): TableRequest {
   return {
     ...settingsFor("dino", seats),
     game: "dino",
-    options: {},
     seats,
     names: entries.map(({ occupant, name }) => (occupant === "open" ? "" : name.trim())),
   };
@@ -42,6 +44,8 @@ export function NameForm() {
   const t = useLanguage().dinoBoard;
   const [entries, setEntries] = useState(aloneWithBots);
   const [wantsRated, setWantsRated] = useState(false);
+  const choice = useOptions(cover);
+  const { options } = choice;
   const attempt = useAttempt();
   const people = entries.filter(({ occupant }) => occupant === "me");
   const invites = entries.some(({ occupant }) => occupant === "open");
@@ -50,11 +54,14 @@ export function NameForm() {
   function start(event: Event) {
     event.preventDefault();
     if (people.length === 1) playerName.set(people[0]?.name ?? "");
-    void attempt.run(() => sitDown({ ...requestFor(entries), rated: wantsRated && mayBeRated }));
+    void attempt.run(() =>
+      sitDown({ ...requestFor(entries), options, rated: wantsRated && mayBeRated }),
+    );
   }
 
   return (
     <form class="dino-form" onSubmit={start}>
+      <OptionFields game={cover} {...choice} />
       {entries.map((entry, seat) => (
         <SeatRow
           key={seat}
@@ -68,7 +75,7 @@ export function NameForm() {
       {entries.some(({ occupant }) => occupant === "bot") && (
         <div>
           <LevelField />
-          <OwnRung game="dino" />
+          <OwnRung ruleset={rulesetFor(cover, options).id} />
         </div>
       )}
       <SettingsFields game="dino" />

@@ -11,21 +11,22 @@ import { Ending } from "./panels/Ending";
 import { FatalStepDialog } from "./panels/FatalStepDialog";
 import { Notices } from "./panels/Notices";
 import { Pad } from "./panels/Pad";
-import { Legend, NextPlayer, Progress } from "./panels/Progress";
+import { ExpeditionLegend, Legend, NextPlayer, Progress } from "./panels/Progress";
 import { Scores } from "./panels/Scores";
-import { playEnding, playScene } from "./sounds";
+import { playEnding, playExpedition, playScene } from "./sounds";
 import { sceneOf } from "./timing";
 import type { DinoView } from "./view";
 
 export function Screen(props: BoardProps<DinoView>) {
   const { table, names, pending, settled, act, onSettled, catchUp } = props;
   const { view, outcome } = table;
-  const legal = offersOf(table, useLanguage().dinoBoard);
+  const legal = offersOf(table, names, useLanguage());
   const sent = legal.find(({ action }) => action === pending[0]?.action);
   const offers = pending.length > 0 ? [] : legal;
   const scene = sceneOf(props);
   const [mover] = table.to_act;
   const nextDino = mover === undefined ? undefined : view.dinos[mover];
+  const own = table.mine.find(({ seat }) => seat === mover) ?? table.mine[0];
   const [risked, setRisked] = useState<Offer | null>(null);
 
   function commit({ seat, action }: Offer) {
@@ -53,6 +54,7 @@ export function Screen(props: BoardProps<DinoView>) {
     const isIdle = scene.action === "wait" && scene.eruptions.length === 0;
     if (props.isLesson && isIdle) return onSettled();
     playScene(scene);
+    if (view.expedition) playExpedition(scene, view.dinos[scene.seat]?.home ?? false);
     if (outcome) playEnding(outcome.winners.length > 0, scene.at.end);
   }, [scene?.number]);
 
@@ -72,7 +74,7 @@ export function Screen(props: BoardProps<DinoView>) {
         {outcome && settled && table.ending !== "cancelled" ? (
           <Ending view={view} winners={outcome.winners} names={names} />
         ) : (
-          <Notices view={view} scene={scene} names={names} />
+          <Notices view={view} scene={scene} names={names} watched={own && view.dinos[own.seat]} />
         )}
       </div>
       <div class="dino-controls">
@@ -80,13 +82,14 @@ export function Screen(props: BoardProps<DinoView>) {
         <Pad seat={mover ?? 0} offers={offers} sent={sent} onChoose={choose} />
         {mover !== undefined && nextDino && (
           <NextPlayer
+            view={view}
             seat={mover}
             dino={nextDino}
             name={names[mover] ?? ""}
             isLocal={table.mine.some(({ seat }) => seat === mover)}
           />
         )}
-        <Legend />
+        {view.expedition ? <ExpeditionLegend points={view.expedition.points} /> : <Legend />}
       </div>
       {risked?.fatal && (
         <FatalStepDialog

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Table } from "../../api/types";
 import type { Language } from "../../i18n/language";
 import { isForTheBoard } from "../../ui/page-keys";
-import type { Death, DinoView, Direction } from "./view";
+import { type Bump, type Death, type DinoView, type Direction, roundsToLava } from "./view";
 
 export type PadKey = Direction | "centre";
 
@@ -26,12 +26,16 @@ export interface Offer {
   action: string;
   cell: number;
   fatal: Death | null;
+  /** On an expedition, lava burns the dino at once or as the round ends. */
+  burns: boolean;
+  bump: Bump | null;
   /** The action, and what it leads into. */
   label: string;
 }
 
 /** Empty off turn. */
-export function offersOf(table: Table<DinoView>, t: Language["dinoBoard"]): Offer[] {
+export function offersOf(table: Table<DinoView>, names: string[], language: Language): Offer[] {
+  const { dinoBoard: t, expedition: more } = language;
   const { view } = table;
   const turn = table.mine.find(({ legal }) => legal.length > 0);
   const dino = turn && view.dinos[turn.seat];
@@ -39,19 +43,36 @@ export function offersOf(table: Table<DinoView>, t: Language["dinoBoard"]): Offe
 
   const { seat } = turn;
   const action = turn.legal.includes("capture") ? "capture" : "wait";
-  const label = t.actions[action];
-  const centre: Offer = { seat, key: "centre", action, cell: dino.cell, fatal: null, label };
-  const steps = Object.entries(view.steps).map(([name, { cell, fatal }]): Offer => {
+  const isCaught = roundsToLava(view, dino.cell) === 1;
+  const centre: Offer = {
+    seat,
+    key: "centre",
+    action,
+    cell: dino.cell,
+    fatal: null,
+    burns: isCaught,
+    bump: null,
+    label: isCaught ? `${t.actions[action]}, ${more.burns}` : t.actions[action],
+  };
+  const steps = Object.entries(view.steps).map(([name, step]): Offer => {
+    const { cell, fatal, burns = false, bump = null } = step;
     const key = name as Direction;
-    const words = [
-      t.actions[key],
-      view.boxes.includes(cell) && t.box,
-      view.trails.some((trail) => trail.includes(cell)) && t.lava,
-      fatal && t.fatal,
-    ];
-    return { seat, key, action: key, cell, fatal, label: words.filter(Boolean).join(", ") };
+    const ground = bump ? [more.bumps(names[bump.seat] ?? "")] : groundOf(view, cell, language);
+    const words = [t.actions[key], ...ground, fatal && t.fatal, burns && more.burns];
+    const label = words.filter(Boolean).join(", ");
+    return { seat, key, action: key, cell, fatal, burns, bump, label };
   });
   return [...steps, centre];
+}
+
+function groundOf(view: DinoView, cell: number, { dinoBoard, expedition }: Language) {
+  const rounds = roundsToLava(view, cell);
+  return [
+    view.boxes.includes(cell) && dinoBoard.box,
+    view.expedition?.fruit.includes(cell) && expedition.fruit,
+    view.trails.some((trail) => trail.includes(cell)) && dinoBoard.lava,
+    rounds && expedition.crack(rounds),
+  ];
 }
 
 /** Calls `press` when a key of the pad is pressed anywhere on the page. */

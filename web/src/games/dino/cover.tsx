@@ -9,5 +9,6 @@ export const cover: Cover = {
   strings: (language) => language.dino,
   Picture,
   SideIcon: Portrait,
+  rulesets: { "dino-expedition": { map: "expedition" } },
   part: new Part("dino", () => import("./index")),
 };

@@ -1,13 +1,13 @@
-import "./dino-rules.css";
 import { useLanguage } from "../../i18n/language";
-import { Arrow, On, Panel, type PanelProps, Ring, type Spot, Then } from "../../rules/diagram";
+import { Arrow, Panel, type PanelProps, Ring, type Spot, Then } from "../../rules/diagram";
 import { defineRuleBook } from "../../rules/rule-book";
-import { Egg, Nest } from "./art/scenery";
 import type { artwork } from "./artwork";
+import { AROUND, Controls, EggWorth, Worth } from "./rule-panels";
 import { type Happenings, sketch } from "./sketch";
 import type { Surprise } from "./view";
 
-const AROUND = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across): Spot => [across, down]));
+export { expeditionBookWith } from "./expedition-rules";
+
 const FINDS: [Surprise, string][] = [
   ["food", "+10"],
   ["rock", "−10"],
@@ -21,36 +21,6 @@ const ROUND_THE_FORT: Spot[] = [[2, 2], [1, 1], [1, 0], [0, 1]];
 // biome-ignore format: a trail reads as a line
 const ROUND_THE_DINO: Spot[] = [[2, 2], [1, 2], [0, 2], [1, 3], [1, 4], [0, 4]];
 
-function EggWorth({ round, points }: { round: number; points: number }) {
-  const t = useLanguage().dinoBoard;
-  return (
-    <Panel frame={[-0.2, -0.4, 1.4, 1.9]} caption={`${t.round} ${round}`}>
-      <On spot={[0, 0.45]}>
-        <Egg seat={0} />
-        <Nest />
-        <text class="dino-rule-text" y="-58">
-          {points}
-        </text>
-      </On>
-    </Panel>
-  );
-}
-
-function Keys({ caps }: { caps: string }) {
-  return (
-    <Panel frame={[-1, -1, 3, 3]}>
-      {AROUND.map((spot, index) => (
-        <On key={spot.join()} spot={spot}>
-          <rect class="dino-rule-key" x="-44" y="-44" width="88" height="88" rx="18" />
-          <text class="dino-rule-text" y="14">
-            {caps[index]}
-          </text>
-        </On>
-      ))}
-    </Panel>
-  );
-}
-
 export function ruleBookWith({ StillIsland, surprises }: typeof artwork) {
   function Island({ red, brown, lava, craters, children, ...panel }: Happenings & PanelProps) {
     return (
@@ -62,17 +32,8 @@ export function ruleBookWith({ StillIsland, surprises }: typeof artwork) {
   }
 
   function Find({ surprise, points }: { surprise: Surprise; points: string }) {
-    const Art = surprises[surprise];
-    return (
-      <Panel frame={[0, -0.5, 1, 1.5]} caption={useLanguage().dinoBoard.surprises[surprise].name}>
-        <On spot={[0, 0]}>
-          <Art />
-          <text class="dino-rule-text" y="-60">
-            {points}
-          </text>
-        </On>
-      </Panel>
-    );
+    const { name } = useLanguage().dinoBoard.surprises[surprise];
+    return <Worth Art={surprises[surprise]} name={name} points={points} />;
   }
 
   const pictures = {
@@ -174,12 +135,7 @@ export function ruleBookWith({ StillIsland, surprises }: typeof artwork) {
         <Island frame={[-0.3, -0.3, 3.2, 3.3]} lava={ROUND_THE_FORT} isRight={false} />
       </>
     ),
-    controls: (
-      <>
-        <Keys caps="789456123" />
-        <Keys caps="QWEASDZXC" />
-      </>
-    ),
+    controls: <Controls />,
   };
   return defineRuleBook({ words: (language) => language.rules.dino, pictures });
 }

@@ -8,7 +8,7 @@ import { sceneOf } from "./timing";
 import type { DinoView } from "./view";
 import { narration } from "./wording";
 
-export const game: Game = defineGame<DinoView>({
+const classic: Game<DinoView> = {
   ...cover,
   rules: new Part("dino-rules", async () => {
     const { ruleBookWith } = await import("./dino-rules");
@@ -23,4 +23,17 @@ export const game: Game = defineGame<DinoView>({
     return labels[action] ?? action;
   },
   narrate: (step, language) => narration(game, step, language),
+};
+
+const expedition = defineGame<DinoView>({
+  ...classic,
+  rules: new Part("dino-rules", async () => {
+    const { expeditionBookWith } = await import("./dino-rules");
+    return { book: expeditionBookWith(artwork) };
+  }),
+});
+
+export const game: Game = defineGame<DinoView>({
+  ...classic,
+  variant: ({ options }) => (options.map === "expedition" ? expedition : game),
 });

@@ -55,3 +55,32 @@ export function sketch({ red, brown, lava = [], craters = [] }: Happenings): Din
     last: null,
   };
 }
+
+/** What a picture of an expedition shows around Red's fort. The rest of its island is bare. */
+export interface Outing extends Pick<Happenings, "red" | "brown"> {
+  egg?: Spot;
+  /** A volcano and then its lava. */
+  trail?: Spot[];
+  /** With the rounds that each has left. */
+  cracks?: [Spot, number][];
+  fruit?: Spot[];
+  boxes?: Spot[];
+}
+
+export function sketchExpedition(outing: Outing): DinoView {
+  const { red, brown, egg = [6, 8], trail, cracks = [], fruit = [], boxes = [] } = outing;
+  const view = sketch({ red: red && { ...red, egg: cellAt(egg), start: cellAt([8, 8]) }, brown });
+  const isEdge = (line: number) => line === 0 || line === SIZE - 1;
+  const cells = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
+  return {
+    ...view,
+    trails: trail ? [trail.map(cellAt)] : [],
+    boxes: boxes.map(cellAt),
+    expedition: {
+      fruit: fruit.map(cellAt),
+      cracks: cracks.map(([spot, round]) => ({ cell: cellAt(spot), volcano: 0, round })),
+      beach: cells.filter((cell) => isEdge(cell % SIZE) || isEdge(Math.floor(cell / SIZE))),
+      points: { fruit: 0, bump: 0, burn: 0, round: 0 },
+    },
+  };
+}

@@ -23,6 +23,14 @@ const SURPRISES: Record<Surprise, Sound> = {
   star: melody([784, 988, 1175, 1568], 65, { wave: "sine", ms: 260, volume: 0.4 }),
   meteor: [{ wave: "sawtooth", from: 1300, to: 180, ms: 650, volume: 0.2 }],
 };
+const MUNCH = melody([660, 880], 60, { wave: "sine", ms: 90, volume: 0.35 });
+const BUMP: Sound = [
+  { wave: "noise", from: 1400, to: 200, ms: 110, volume: 0.7 },
+  { wave: "triangle", from: 140, to: 520, ms: 320, at: 40, volume: 0.5 },
+];
+const YELP = melody([880, 740, 880], 110, { wave: "square", ms: 90, volume: 0.12 });
+const CRACKING = melody([2600, 1700, 2200], 55, { wave: "noise", ms: 45, volume: 0.35 });
+const HOMECOMING = melody([392, 523, 659, 784], 85, { wave: "triangle", ms: 240 });
 const VICTORY = melody([523, 659, 784, 1047, 784, 1047], 115, { wave: "triangle", ms: 320 });
 const NO_WINNER = melody([392, 349, 311, 262], 190, { wave: "triangle", ms: 380 });
 
@@ -42,6 +50,17 @@ export function playScene(scene: Scene): void {
   if (scene.burned) play(DEATH, at.landing);
   if (scene.eruptions.length > 0) play(ERUPTION, at.eruption);
   if (scene.trapped.length > 0) play(DEATH, at.trap);
+}
+
+/** What an expedition adds to a turn's sounds. */
+export function playExpedition(scene: Scene, isHome: boolean): void {
+  const { at, caught = [] } = scene;
+  if (scene.ate_fruit) play(MUNCH, at.arrival);
+  if (scene.bump) play(BUMP, at.impact);
+  if (scene.scorched) play([...SIZZLE, ...YELP], at.landing);
+  if (isHome) play(HOMECOMING, at.landing);
+  if (caught.length > 0) play([...SIZZLE, ...YELP], at.lava);
+  if (scene.newCracks.length > 0) play(CRACKING, at.trap);
 }
 
 export function playEnding(hasWinner: boolean, delayMs: number): void {

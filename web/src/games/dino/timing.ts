@@ -1,5 +1,5 @@
 import type { Step } from "../game";
-import type { DinoView, TurnEvents } from "./view";
+import { cracksOf, type DinoView, type TurnEvents } from "./view";
 
 // The style sheets' animations last as long as these.
 const HOP_MS = 280;
@@ -21,34 +21,52 @@ export interface Scene extends TurnEvents {
   burned: boolean;
   /** Those opened or destroyed by this turn. */
   lostBoxes: number[];
+  lostFruit: number[];
+  newCracks: number[];
+  /** Whether the dino that acted lost points by stepping into an expedition's lava. */
+  scorched: boolean;
   at: Record<"arrival" | "impact" | "landing" | "eruption" | "lava" | "trap" | "end", number>;
 }
 
 /** Null unless the table is exactly one turn ahead of the one shown before it. */
 export function sceneOf({ table, previous }: Step<DinoView>): Scene | null {
-  const { last, dinos, boxes } = table.view;
+  const { last, dinos, boxes, expedition } = table.view;
   if (!last || previous?.log.length !== table.log.length - 1) return null;
   const burned = dinos[last.seat]?.death === "lava";
-  const lostBoxes = previous.view.boxes.filter((box) => !boxes.includes(box));
-  return { ...last, number: table.log.length, burned, lostBoxes, at: scheduleOf(last, burned) };
+  const cracked = (view: DinoView) => cracksOf(view).map(({ cell }) => cell);
+  return {
+    ...last,
+    number: table.log.length,
+    burned,
+    lostBoxes: without(previous.view.boxes, boxes),
+    lostFruit: without(previous.view.expedition?.fruit, expedition?.fruit),
+    newCracks: without(cracked(table.view), cracked(previous.view)),
+    scorched: Boolean(last.entered_lava) && !last.spent_star,
+    at: scheduleOf(last, burned),
+  };
+}
+
+function without(cells: number[] = [], others: number[] = []): number[] {
+  return cells.filter((cell) => !others.includes(cell));
 }
 
 function scheduleOf(events: TurnEvents, burned: boolean): Scene["at"] {
   const isMeteor = events.surprise === "meteor";
   const erupts = events.eruptions.length > 0;
-  const arrival = HOP_MS;
+  const arrival = events.bump ? HOP_MS / 2 : HOP_MS;
   const impact = arrival + (isMeteor ? METEOR_FALL_MS : 0);
-  const landing = impact + (isMeteor ? FLIGHT_MS : 0);
+  const landing = impact + (isMeteor || events.bump ? FLIGHT_MS : 0);
   const eruption = landing + pauseAfter(events, burned);
   const lava = eruption + (erupts ? LAVA_BOMB_MS : 0);
   const trap = lava + (erupts ? LAVA_SPREAD_MS : 0);
-  const end = trap + (events.trapped.length > 0 ? NOTICE_MS : 0);
+  const hasVictims = events.trapped.length > 0 || Boolean(events.caught?.length);
+  const end = trap + (hasVictims ? NOTICE_MS : 0);
   return { arrival, impact, landing, eruption, lava, trap, end };
 }
 
 function pauseAfter(events: TurnEvents, burned: boolean): number {
   if (burned) return DEATH_MS;
   if (events.surprise === "meteor") return BREATH_MS;
-  if (events.surprise || events.spent_star) return NOTICE_MS;
-  return events.action === "capture" ? CAPTURE_MS : BREATH_MS;
+  if (events.surprise || events.spent_star || events.entered_lava) return NOTICE_MS;
+  return events.action === "capture" || events.points !== 0 || events.bump ? CAPTURE_MS : BREATH_MS;
 }

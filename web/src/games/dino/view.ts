@@ -1,7 +1,9 @@
-import type { Dino, DinoView } from "../../api/types";
+import type { Dino, DinoCrack, DinoView } from "../../api/types";
 
 export type {
   Dino,
+  DinoBump as Bump,
+  DinoCrack as Crack,
   DinoDeath as Death,
   DinoDirection as Direction,
   DinoStep as StepOffer,
@@ -24,4 +26,14 @@ export function goalOf(dino: Dino): number {
 
 export function isOnEgg(dino: Dino): boolean {
   return !dino.has_egg && dino.cell === dino.egg;
+}
+
+export function cracksOf(view: DinoView): DinoCrack[] {
+  return view.expedition?.cracks ?? [];
+}
+
+/** How many rounds end, this one included, before `cell` is lava. Undefined if it has no crack. */
+export function roundsToLava(view: DinoView, cell: number): number | undefined {
+  const crack = cracksOf(view).find((each) => each.cell === cell);
+  return crack && crack.round - view.round + 1;
 }

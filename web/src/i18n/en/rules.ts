@@ -1,4 +1,12 @@
+import { expeditionRules } from "./expedition";
+
 export const DINO_CREDITS = "A game by Giovanna Gennari Jungklaus and Isabella Garcia Fagioli.";
+
+const dinoControls = {
+  title: "How to move",
+  text: "Click a neighbouring cell or use the pad. On a keyboard, use the numeric keypad, the arrows, or Q W E, A S D and Z X C; 5 or S captures or waits.",
+  shows: "Two squares of nine keys, with 5 and S in the middle.",
+};
 
 export const rules = {
   page: { lesson: "Take the lesson", play: "Play", others: "The other games’ rules" },
@@ -138,13 +146,14 @@ export const rules = {
         text: "Without a star you also die when lava walls in you or your fort.",
         shows: "Lava all round a dino, and lava all round a fort.",
       },
-      controls: {
-        title: "How to move",
-        text: "Click a neighbouring cell or use the pad. On a keyboard, use the numeric keypad, the arrows, or Q W E, A S D and Z X C; 5 or S captures or waits.",
-        shows: "Two squares of nine keys, with 5 and S in the middle.",
-      },
+      controls: dinoControls,
     },
     notes: [DINO_CREDITS],
+  },
+
+  "dino-expedition": {
+    rules: { ...expeditionRules, controls: dinoControls },
+    notes: [] as string[],
   },
 
   war: {

@@ -1,6 +1,13 @@
 import type * as en from "../en/rules";
+import { expeditionRules } from "./expedition";
 
 export const DINO_CREDITS = "Um jogo de Giovanna Gennari Jungklaus e Isabella Garcia Fagioli.";
+
+const dinoControls = {
+  title: "Como andar",
+  text: "Clique em uma casa vizinha ou use as setas da tela. No teclado, use o teclado numérico, as setas ou Q W E, A S D e Z X C; 5 ou S captura ou espera.",
+  shows: "Dois quadrados de nove teclas, com 5 e S no meio.",
+};
 
 export const rules = {
   page: { lesson: "Fazer a lição", play: "Jogar", others: "Regras dos outros jogos" },
@@ -141,13 +148,14 @@ export const rules = {
         text: "Sem estrela, você também morre se a lava cercar você ou o seu forte.",
         shows: "Lava em volta de um dino, e lava em volta de um forte.",
       },
-      controls: {
-        title: "Como andar",
-        text: "Clique em uma casa vizinha ou use as setas da tela. No teclado, use o teclado numérico, as setas ou Q W E, A S D e Z X C; 5 ou S captura ou espera.",
-        shows: "Dois quadrados de nove teclas, com 5 e S no meio.",
-      },
+      controls: dinoControls,
     },
     notes: [DINO_CREDITS],
+  },
+
+  "dino-expedition": {
+    rules: { ...expeditionRules, controls: dinoControls },
+    notes: [] as string[],
   },
 
   war: {

@@ -41,11 +41,14 @@ function Piece({ view, scene, dino, seat, isMover }: PieceProps) {
   const turn = scene?.seat === seat ? scene : undefined;
   const diesAt = deathTime(scene, seat);
   const facesLeft = columnOf(view, goalOf(dino)) < columnOf(view, dino.cell);
-  const thrownAt = turn?.surprise === "meteor" ? turn.at.impact : undefined;
+  const thrown = throwOf(scene, seat);
+  const thrownAt = thrown?.at;
+  const scorchedAt = scorchTime(scene, seat);
   const hopsAt = turn && 0;
+  const isInScene = turn || thrown || scorchedAt !== undefined;
 
   return (
-    <g key={turn?.number} data-dino={seat} data-cell={dino.cell}>
+    <g key={isInScene ? scene?.number : undefined} data-dino={seat} data-cell={dino.cell}>
       {dino.death && (
         <Motion name="spread" at={diesAt && diesAt + 400}>
           <Bones />
@@ -54,16 +57,22 @@ function Piece({ view, scene, dino, seat, isMover }: PieceProps) {
       {(!dino.death || diesAt !== undefined) && (
         <Motion name="sink" at={diesAt}>
           {isOnEgg(dino) && <Perch seat={seat} />}
-          <Motion name="flight" at={thrownAt} from={turn && offsetOf(view, turn.to, dino.cell)}>
-            <Motion name="step" at={hopsAt} from={turn && offsetOf(view, turn.from, turn.to)}>
+          <Motion
+            name="flight"
+            at={thrownAt}
+            from={thrown && offsetOf(view, thrown.from, dino.cell)}
+          >
+            <Motion at={hopsAt} {...strideOf(view, turn)}>
               {!isOnEgg(dino) && (
                 <ellipse class="dino-base" cy="36" rx="46" ry="15" fill={coloursOf(seat).shade} />
               )}
               <Motion name={turn?.action === "wait" ? "shuffle" : "hop"} at={hopsAt}>
                 <Motion name="tumble" at={thrownAt}>
-                  <g class={isMover ? "dino-eager" : undefined}>
-                    <Pose dino={dino} seat={seat} facesLeft={facesLeft} />
-                  </g>
+                  <Motion name="scorch" at={scorchedAt}>
+                    <g class={isMover ? "dino-eager" : undefined}>
+                      <Pose dino={dino} seat={seat} facesLeft={facesLeft} />
+                    </g>
+                  </Motion>
                 </Motion>
               </Motion>
             </Motion>
@@ -72,6 +81,26 @@ function Piece({ view, scene, dino, seat, isMover }: PieceProps) {
       )}
     </g>
   );
+}
+
+/** A step from the cell before, or a lunge at a rival. */
+function strideOf(view: DinoView, turn: Scene | undefined) {
+  if (!turn?.bump) return { name: "step", from: turn && offsetOf(view, turn.from, turn.to) };
+  const { x, y } = offsetOf(view, turn.bump.from, turn.from);
+  return { name: "lunge", from: { x: x / 2, y: y / 2 } };
+}
+
+/** When and from where a meteor or a rival throws the dino, if one does in this scene. */
+function throwOf(scene: Scene | null, seat: number): { at: number; from: number } | undefined {
+  if (scene?.bump?.seat === seat) return { at: scene.at.impact, from: scene.bump.from };
+  const isStruck = scene?.seat === seat && scene.surprise === "meteor";
+  return isStruck ? { at: scene.at.impact, from: scene.to } : undefined;
+}
+
+/** When lava burns the dino and leaves it alive, if it does in this scene. */
+function scorchTime(scene: Scene | null, seat: number): number | undefined {
+  if (scene?.caught?.some((each) => each.seat === seat)) return scene.at.lava;
+  return scene?.seat === seat && scene.scorched ? scene.at.landing : undefined;
 }
 
 /** When the dino dies, if it does in this scene. */

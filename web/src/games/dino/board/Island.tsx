@@ -5,10 +5,12 @@ import { Portrait } from "../art/dinos";
 import { coloursOf } from "../art/palette";
 import { Bones, Emblem } from "../art/things";
 import type { Offer } from "../controls";
+import { OfferMarks } from "../panels/OfferMarks";
 import type { Scene } from "../timing";
-import { columnOf, type DinoView, goalOf, rowOf } from "../view";
-import { cellName } from "../wording";
-import { At, CELL, SHORE } from "./drawing";
+import { type Bump, columnOf, type DinoView, goalOf, rowOf } from "../view";
+import { cellName, surveyOf } from "../wording";
+import { Countdowns, Cracks } from "./Cracks";
+import { At, CELL, offsetOf, SHORE } from "./drawing";
 import { Effects } from "./Effects";
 import { Ground } from "./Ground";
 import { Herd } from "./Herd";
@@ -28,7 +30,8 @@ interface IslandProps {
 
 /** The board, with a button on each cell that the player may choose. */
 export function Island({ view, scene, names, mover, offers, sent, onChoose }: IslandProps) {
-  const t = useLanguage().dinoBoard;
+  const language = useLanguage();
+  const t = language.dinoBoard;
   const side = view.size * CELL + 2 * SHORE;
   const whereabouts = view.dinos.map((dino, seat) =>
     dino.death
@@ -50,12 +53,21 @@ export function Island({ view, scene, names, mover, offers, sent, onChoose }: Is
         aria-label={[t.board, ...whereabouts].join(" ")}
       >
         <Ground view={view} />
+        <Cracks view={view} scene={scene} />
         <Lava view={view} scene={scene} />
         {offers[0] && <Guides view={view} seat={offers[0].seat} offers={offers} />}
         <Landmarks view={view} scene={scene} />
         <Herd view={view} scene={scene} mover={mover} />
+        <Countdowns view={view} scene={scene} />
         {scene && <Effects view={view} scene={scene} />}
       </svg>
+      {view.expedition && (
+        <ul class="visually-hidden" aria-label={language.expedition.survey}>
+          {surveyOf(view, language).map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
       <div class="dino-targets" style={grid}>
         {sent && (
           <span data-pending="true" style={placeOf(view, sent.cell)}>
@@ -80,6 +92,7 @@ export function Island({ view, scene, names, mover, offers, sent, onChoose }: Is
                   <Bones />
                 </Emblem>
               )}
+              <OfferMarks offer={offer} />
             </button>
           ))}
       </div>
@@ -97,11 +110,12 @@ function Guides({ view, seat, offers }: { view: DinoView; seat: number; offers: 
   const steps = offers.filter(({ key }) => key !== "centre");
   return (
     <>
-      {steps.map(({ cell, fatal }) => (
+      {steps.map(({ cell, fatal, burns }) => (
         <At key={cell} view={view} cell={cell}>
           <rect
             class="dino-reach"
             data-fatal={fatal !== null}
+            data-burns={burns}
             x="-43"
             y="-43"
             width="86"
@@ -110,11 +124,26 @@ function Guides({ view, seat, offers }: { view: DinoView; seat: number; offers: 
           />
         </At>
       ))}
+      {steps.map(({ bump }) => bump && <Shove key={bump.to} view={view} bump={bump} />)}
       {dino && (
         <At view={view} cell={goalOf(dino)}>
           <circle class="dino-goal" r="62" stroke={coloursOf(seat).skin} />
         </At>
       )}
     </>
+  );
+}
+
+/** Points into the cell where a bump would leave the rival. */
+function Shove({ view, bump }: { view: DinoView; bump: Bump }) {
+  const { x, y } = offsetOf(view, bump.to, bump.from);
+  return (
+    <At view={view} cell={bump.to}>
+      <path
+        class="dino-shove"
+        transform={`rotate(${(Math.atan2(y, x) * 180) / Math.PI})`}
+        d="M-48-12h26v-18l38 30-38 30v-18h-26z"
+      />
+    </At>
   );
 }

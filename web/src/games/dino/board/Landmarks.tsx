@@ -1,8 +1,19 @@
+import { Fruit } from "../art/expedition";
 import { Box, Egg, Nest, Volcano } from "../art/scenery";
 import { Crater, Fort, Shadow } from "../art/things";
 import type { Scene } from "../timing";
 import { type DinoView, isOnEgg } from "../view";
 import { At, Motion } from "./drawing";
+
+/** Smaller than a box, as it is worth less. */
+export function LyingFruit() {
+  return (
+    <g transform="scale(0.72)">
+      <Shadow />
+      <Fruit />
+    </g>
+  );
+}
 
 /** What stands still on the island. */
 export function Landmarks({ view, scene }: { view: DinoView; scene: Scene | null }) {
@@ -21,6 +32,11 @@ export function Landmarks({ view, scene }: { view: DinoView; scene: Scene | null
         <At key={cell} view={view} cell={cell}>
           <Shadow />
           <Box />
+        </At>
+      ))}
+      {view.expedition?.fruit.map((cell) => (
+        <At key={cell} view={view} cell={cell}>
+          <LyingFruit />
         </At>
       ))}
       {view.dinos.map((dino, seat) => (

@@ -1,21 +1,30 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useLanguage } from "../../../i18n/language";
+import { Bang, Flame } from "../art/expedition";
 import { coloursOf } from "../art/palette";
 import { Egg } from "../art/scenery";
 import { Bones, Emblem, Fort, SURPRISE_ART } from "../art/things";
 import type { Scene } from "../timing";
-import type { DinoView } from "../view";
+import { type Dino, type DinoView, rowOf } from "../view";
 import { type Notice, noticesOf, signed } from "../wording";
 
 const SHOWN_MS = 3200;
 const MOST_SHOWN = 2;
-const PICTURES = { ...SURPRISE_ART, egg: Egg, fort: Fort, bones: Bones };
+const PICTURES = { ...SURPRISE_ART, egg: Egg, fort: Fort, bones: Bones, flame: Flame, bang: Bang };
+
+interface NoticesProps {
+  view: DinoView;
+  scene: Scene | null;
+  names: string[];
+  /** The dino that they must not cover. */
+  watched: Dino | undefined;
+}
 
 type Posted = Notice & { id: string };
 
 /** Each notice outlives its turn, so that a quick bot does not snatch it away. */
-function usePosted(view: DinoView, scene: Scene | null): Posted[] {
-  const t = useLanguage().dinoBoard;
+function usePosted({ view, scene, names }: NoticesProps): Posted[] {
+  const language = useLanguage();
   const [posted, setPosted] = useState<Posted[]>([]);
   const timers = useRef(new Set<number>()).current;
 
@@ -29,7 +38,7 @@ function usePosted(view: DinoView, scene: Scene | null): Posted[] {
 
   useLayoutEffect(() => {
     if (!scene) return;
-    for (const [index, notice] of noticesOf(scene, view, t).entries()) {
+    for (const [index, notice] of noticesOf(scene, view, names, language).entries()) {
       const id = `${scene.number}-${index}`;
       // A replay may come back to a turn whose notice is still up.
       const without = (shown: Posted[]) => shown.filter((other) => other.id !== id);
@@ -42,10 +51,12 @@ function usePosted(view: DinoView, scene: Scene | null): Posted[] {
 }
 
 /** Cards over the board, newest first. The live region says the same, so they are not read out. */
-export function Notices(props: { view: DinoView; scene: Scene | null; names: string[] }) {
-  const posted = usePosted(props.view, props.scene);
+export function Notices(props: NoticesProps) {
+  const { view, watched } = props;
+  const posted = usePosted(props);
+  const isLow = watched !== undefined && rowOf(view, watched.cell) < view.size / 3;
   return (
-    <div class="dino-notices" aria-hidden="true">
+    <div class="dino-notices" data-low={isLow} aria-hidden="true">
       {posted.map(({ id, seat, picture, title, effect, points }) => {
         const Art = PICTURES[picture];
         return (

@@ -3,6 +3,7 @@ import { Icon } from "../../../ui/Icon";
 import { Egg } from "../art/scenery";
 import { Bones, Emblem } from "../art/things";
 import { type Offer, PAD } from "../controls";
+import { OfferMarks } from "./OfferMarks";
 
 /** Clockwise from east, where the arrow icon points. */
 const BEARINGS = { e: 0, se: 45, s: 90, sw: 135, w: 180, nw: 225, n: 270, ne: 315, centre: 0 };
@@ -37,6 +38,8 @@ export function Pad({ seat, offers, sent, onChoose }: PadProps) {
             data-pending={sent?.key === key}
             data-action={offer?.action}
             data-fatal={offer?.fatal ?? undefined}
+            data-burns={offer?.burns}
+            data-bumps={Boolean(offer?.bump)}
             onClick={() => offer && onChoose(offer)}
           >
             {key === "centre" ? (
@@ -44,7 +47,7 @@ export function Pad({ seat, offers, sent, onChoose }: PadProps) {
                 <Emblem>
                   <Egg seat={seat} />
                 </Emblem>
-                <small>{label}</small>
+                <small>{t.actions[offer?.action === "capture" ? "capture" : "wait"]}</small>
               </>
             ) : (
               <Icon name="arrow" />
@@ -54,6 +57,7 @@ export function Pad({ seat, offers, sent, onChoose }: PadProps) {
                 <Bones />
               </Emblem>
             )}
+            {offer && <OfferMarks offer={offer} />}
           </button>
         );
       })}

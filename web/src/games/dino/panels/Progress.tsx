@@ -1,8 +1,11 @@
+import type { DinoExpedition } from "../../../api/types";
 import { useLanguage } from "../../../i18n/language";
 import { MuteButton } from "../../../sound/MuteButton";
 import { Portrait } from "../art/dinos";
+import { Bang, Countdown, CrackedGround, Flame, Fruit } from "../art/expedition";
 import { Emblem, SURPRISE_ART } from "../art/things";
-import { type Dino, type DinoView, isOnEgg, type Surprise } from "../view";
+import { type Dino, type DinoView, isOnEgg, roundsToLava, type Surprise } from "../view";
+import { signed } from "../wording";
 
 const LEGEND: [Surprise, string][] = [
   ["star", "+50"],
@@ -30,6 +33,7 @@ export function Progress({ view }: { view: DinoView }) {
 }
 
 interface NextPlayerProps {
+  view: DinoView;
   seat: number;
   dino: Dino;
   name: string;
@@ -37,15 +41,16 @@ interface NextPlayerProps {
   isLocal: boolean;
 }
 
-export function NextPlayer({ seat, dino, name, isLocal }: NextPlayerProps) {
-  const t = useLanguage().dinoBoard;
+export function NextPlayer({ view, seat, dino, name, isLocal }: NextPlayerProps) {
+  const { dinoBoard: t, expedition } = useLanguage();
   const errand = dino.has_egg ? "fort" : "egg";
+  const isInDanger = roundsToLava(view, dino.cell) === 1;
+  const hint = isInDanger ? expedition.getOff : t.hints[isOnEgg(dino) ? "capture" : errand];
   return (
     <div class="dino-next" data-local={isLocal}>
       <Portrait key={seat} seat={seat} />
       <p>
-        <small>{t.nextPlayer}</small> <strong>{name}</strong>{" "}
-        {isLocal && <span>{t.hints[isOnEgg(dino) ? "capture" : errand]}</span>}
+        <small>{t.nextPlayer}</small> <strong>{name}</strong> {isLocal && <span>{hint}</span>}
       </p>
     </div>
   );
@@ -68,6 +73,33 @@ export function Legend() {
           </li>
         );
       })}
+    </ul>
+  );
+}
+
+/** A reminder of what an expedition adds. */
+export function ExpeditionLegend({ points }: Pick<DinoExpedition, "points">) {
+  const t = useLanguage().expedition.legend;
+  const crack = (
+    <>
+      <CrackedGround rounds={2} />
+      <Countdown rounds={2} />
+    </>
+  );
+  const entries = [
+    { art: <Fruit />, name: t.fruit, worth: signed(points.fruit) },
+    { art: <Bang />, name: t.bump, worth: signed(points.bump) },
+    { art: <Flame />, name: t.burn, worth: signed(-points.burn) },
+    { art: crack, name: t.crack, worth: t.rounds },
+  ];
+  return (
+    <ul class="dino-legend" aria-label={t.title}>
+      {entries.map(({ art, name, worth }) => (
+        <li key={name}>
+          <Emblem>{art}</Emblem>
+          <small>{name}</small> <b>{worth}</b>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,0 +1,14 @@
+// The choice between a game's classic rules and a variant.
+export const rulesets = {
+  label: "Rules",
+  classic: "Classic",
+  suggested: "Try this!",
+  lesson: "Learn how",
+  /** By the ruleset's id. Each must fit three short lines on a phone. */
+  pitches: {
+    dino: "The original race: get home first, and alive.",
+    "dino-expedition": "A new island every game, with fruit and bumps. Nobody dies.",
+    war: "The original four pieces.",
+    "war-legends": "More pieces, each with a power, and merging.",
+  },
+};
