@@ -15,6 +15,8 @@ class GameInfo(NamedTuple):
     simultaneous: bool
     #: Whether `Game.solve` works.
     solvable: bool
+    #: The options that make each variant, by its name, such as "dino-expedition".
+    variants: dict[str, dict[str, str]]
 
 
 class Solution(NamedTuple):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from . import _native
 from .play_arena import play_in_arena, play_position
-from .play_turn import Accepts, Choose, Player, say, usual_answer
+from .play_turn import Accepts, Choose, Player, rulesets, say, usual_answer
 
 USAGE = """\
 Usage, with the bot's token in TABULEIRO_TOKEN:
@@ -30,7 +30,8 @@ def run(
 
     choose:  `choose(game, seat)` returns an action, or a list of them to play in order. `game` is
              its own to change, and holds a guess at whatever `seat` cannot see.
-    games:   the names of the games that it plays; by default all.
+    games:   the names of the games that it plays; by default all, by their classic rules. A club
+             gives it a variant only if that is named too, as "dino-expedition" or "war-legends".
     ladder:  whether to enter their ladders at a club.
     accepts: `accepts(offer)` answers a challenge, a draw, a takeback or a rematch.
     seed:    decides the guesses, so that the same position gets the same one.
@@ -49,7 +50,7 @@ def run(
             from .play_club import play_at_club
             play_at_club(player, arguments[0], os.environ.get("TABULEIRO_TOKEN", ""), ladder)
         elif arguments or sys.stdin.isatty():
-            sys.exit(USAGE.format(bot=sys.argv[0], game=player.games[0]))
+            sys.exit(USAGE.format(bot=sys.argv[0], game=player.games[0].partition("-")[0]))
         else:
             play_in_arena(player)
     except KeyboardInterrupt:
@@ -58,8 +59,10 @@ def run(
 
 
 def _known(games: str | Iterable[str] | None) -> list[str]:
-    known = list(_native.games())
-    names = known if games is None else [games] if isinstance(games, str) else list(games)
+    if games is None:
+        return list(_native.games())
+    known = rulesets()
+    names = [games] if isinstance(games, str) else list(games)
     if not names or any(name not in known for name in names):
         raise ValueError(f"games must be some of {', '.join(known)}, not {games!r}")
     return names

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import TextIO
 
-from .play_turn import Json, Player
+from .play_turn import Json, Player, ruleset_of
 
 #: What reading raises when it is given anything but a table.
 _NO_TABLE = (ValueError, TypeError, KeyError)
@@ -50,7 +50,8 @@ def play_position(player: Player, path: str) -> None:
 
 
 def _due_seat(player: Player, table: Json) -> Json | None:
-    if table["game"] not in player.games:
+    # Here the author chose the options, so a bot for the classic rules may try a variant.
+    if table["game"] not in player.games and ruleset_of(table) not in player.games:
         sys.exit(f"This bot plays {', '.join(player.games)}, not {table['game']}.")
     return next((own for own in table["mine"] if own["legal"]), None)
 

@@ -7,10 +7,9 @@ import time
 from collections.abc import Callable
 from urllib.parse import parse_qsl, urlsplit
 
-from . import _native
 from .play_http import Api, CannotPlay, Refused
 from .play_tables import Tables, agrees
-from .play_turn import Offer, Player, say
+from .play_turn import Json, Offer, Player, ruleset_of, rulesets, say
 
 #: A wait for a turn does not end for a challenge or an offer, so they are looked for this often.
 LOOK_SECONDS = 2
@@ -56,7 +55,7 @@ class _Visit:
 
     def _choose_ladders(self, wanted: list[str]) -> None:
         """Leaves the others too: an entry outlasts the program that made it."""
-        for game in _native.games():
+        for game in rulesets():
             try:
                 self._api.call(f"/ladder/{game}/{'enter' if game in wanted else 'leave'}", {})
             except Refused as refusal:
@@ -75,11 +74,11 @@ class _Visit:
     def _sit(self, table: str, invite: dict[str, str]) -> None:
         path = f"/tables/{table}"
         try:
-            self._check_game(self._api.call(path)["game"])
+            self._check_game(self._api.call(path))
         except Refused as refusal:
             if refusal.code != "no_spectators":
                 raise
-        self._check_game(self._api.call(f"{path}/join", invite)["game"])
+        self._check_game(self._api.call(f"{path}/join", invite))
         self._tables.is_staying = False
         self._tables.visit(table)
         self._play(until=lambda: not self._tables.is_at(table), takes_challenges=False)
@@ -88,7 +87,7 @@ class _Visit:
 
     def _compete(self, tournament: str, invite: dict[str, str]) -> None:
         path = f"/tournaments/{tournament}"
-        self._check_game(self._api.call(path)["tournament"]["game"])
+        self._check_game(self._api.call(path)["tournament"])
         self._api.call(f"{path}/join", invite)
         say(f"Entered {self._api.origin}{path}")
 
@@ -97,7 +96,8 @@ class _Visit:
 
         self._play(until=is_over, takes_challenges=False)
 
-    def _check_game(self, game: str) -> None:
+    def _check_game(self, terms: Json) -> None:
+        game = ruleset_of(terms)
         if game not in self._player.games:
             raise CannotPlay(f"This bot plays {', '.join(self._player.games)}, not {game}.")
 
@@ -116,10 +116,11 @@ class _Visit:
     def _answer_challenges(self) -> None:
         for challenge in self._api.call("/me/challenges")["incoming"]:
             offer = Offer("challenge", challenge["from"], challenge["rated"])
-            is_taken = challenge["game"] in self._player.games and agrees(self._player, offer)
+            game = ruleset_of(challenge)
+            is_taken = game in self._player.games and agrees(self._player, offer)
             verb, said = ("accept", "Accepted") if is_taken else ("decline", "Declined")
             try:
                 self._api.call(f"/challenges/{challenge['id']}/{verb}", {})
             except Refused as refusal:
                 said = f"Could not answer ({refusal.code})"
-            say(f"{said} a challenge to {challenge['game']} from {offer.by}")
+            say(f"{said} a challenge to {game} from {offer.by}")

@@ -5,7 +5,7 @@ import time
 import traceback
 
 from .play_http import Api, Refused
-from .play_turn import Json, Offer, Player, say
+from .play_turn import Json, Offer, Player, ruleset_of, say
 
 #: No list tells of a finished table, so the latest few are asked for a while about a rematch.
 REMATCH_SECONDS = 600
@@ -48,7 +48,7 @@ class Tables:
             self.visit(table_id)
         has_acted = False
         for game in games:
-            if game["game"] not in self._player.games:
+            if ruleset_of(game) not in self._player.games:
                 self._leave_alone(game)
             elif game["my_turn"] or game["id"] not in self._running:
                 has_acted |= self.visit(game["id"])
@@ -124,7 +124,7 @@ class Tables:
                           for seat, occupant in enumerate(table["seats"]))
         if table["status"] != "over" and seats:
             if table_id not in self._running:
-                say(f"Playing {table['game']} at {self._link(table_id)}")
+                say(f"Playing {ruleset_of(table)} at {self._link(table_id)}")
             self._running[table_id] = has_company
         elif self._running.pop(table_id, None) is not None:
             say(f"{_result(table, seats)} at {self._link(table_id)}")
@@ -136,7 +136,7 @@ class Tables:
     def _leave_alone(self, game: Json) -> None:
         if game["id"] not in self._left_alone:
             self._left_alone.add(game["id"])
-            say(f"Leaving {self._link(game['id'])} alone: this bot does not play {game['game']}.")
+            say(f"Leaving {self._link(game['id'])} alone: this bot does not play {ruleset_of(game)}.")
 
     def _link(self, table_id: str) -> str:
         return f"{self._api.origin}/t/{table_id}"

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Optional, Union
 
-from ._native import Game, imagine
+from ._native import Game, games, imagine
 
 Json = dict[str, Any]
 Choose = Callable[[Game, int], Union[str, Sequence[str]]]
@@ -35,6 +35,19 @@ def usual_answer(offer: Offer) -> bool:
     return offer.kind != "draw"
 
 
+def rulesets() -> list[str]:
+    """The name of each game, which stands for its classic rules, and those of its variants."""
+    return [name for game, info in games().items() for name in (game, *info.variants)]
+
+
+def ruleset_of(terms: Json) -> str:
+    """Which of `rulesets` a table, a challenge or a tournament is played by."""
+    game: str = terms["game"]
+    variants = games()[game].variants if game in games() else {}
+    return next((name for name, options in variants.items()
+                 if options.items() <= terms["options"].items()), game)
+
+
 class BadChoice(ValueError):
     """`choose` returned something that cannot be played."""
 
@@ -44,6 +57,7 @@ class Player(NamedTuple):
 
     choose: Choose
     accepts: Accepts
+    #: Some of `rulesets`.
     games: list[str]
     seed: int
 

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import type { Table } from "../src/api/types";
 import { columnOf, type DinoView, goalOf, rowOf, type StepOffer } from "../src/games/dino/view";
 import { assertAccessible, assertNoScrolling } from "./support/accessibility";
-import { ApiClient } from "./support/api-client";
 import { browserSuite, type Club, PHONE } from "./support/club";
+import { skipTo, tableAt } from "./support/dino-page";
 import { activate, rematchByKeys, tabTo } from "./support/keyboard";
 import {
   button,
@@ -13,7 +12,6 @@ import {
   expectMoves,
   expectText,
   inviteLink,
-  tableId,
   target,
 } from "./support/table-page";
 
@@ -33,18 +31,6 @@ async function startDino(page: Page, others: string[]): Promise<void> {
   }
   await button(page, "Start the race").click();
   await page.locator(".dino-screen").waitFor();
-}
-
-function tableAt(club: Club, page: Page): Promise<Table<DinoView>> {
-  return new ApiClient(club.server.url).table(tableId(page)) as Promise<Table<DinoView>>;
-}
-
-/** Presses the board, which skips the turns being played out, until `selector` shows. */
-async function skipTo(page: Page, selector: string): Promise<void> {
-  await page.waitForFunction((wanted) => {
-    document.querySelector(".dino-board")?.dispatchEvent(new PointerEvent("pointerdown"));
-    return document.querySelector(wanted) !== null;
-  }, selector);
 }
 
 function stepsOf(view: DinoView): Move[] {

@@ -38,12 +38,18 @@ describe("the ladder", { timeout: 60_000 }, () => {
   it("seats a lone bot in every game, and carries its games through a restart", async () => {
     const server = await Server.start();
     try {
-      const ids = ["velha", "lig4", "reversi", "dino", "war"];
-      const bots = await Promise.all(ids.map((id) => enter(server, `${id}Bot`, id)));
+      const ids = ["velha", "lig4", "reversi", "dino", "war", "dino-expedition", "war-legends"];
+      const bots = await Promise.all(
+        ids.map((id) => enter(server, `${id.replace("-", "")}Bot`, id)),
+      );
       const tables = await Promise.all(bots.map(awaitGame));
       assert.deepEqual(
         tables.map(({ opening, seats }) => `${opening} ${seats.length}`),
-        ["random 2", "random 2", "random 2", "usual 4", "usual 2"],
+        ["random 2", "random 2", "random 2", "usual 4", "usual 2", "usual 4", "usual 2"],
+      );
+      assert.deepEqual(
+        tables.slice(3).map(({ options }) => options.map ?? options.figures),
+        ["classic", "classic", "expedition", "legends"],
       );
       await server.restart();
       const [bot, table] = [bots[0] as ApiClient, tables[0] as Table];

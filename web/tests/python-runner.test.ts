@@ -97,8 +97,8 @@ describe("tabuleiro.run at a club", { timeout: 240_000 }, () => {
     return bot;
   }
 
-  async function challenge(to: string, game: string): Promise<Challenge> {
-    const terms = { to, game, starter: "challenger" };
+  async function challenge(to: string, game: string, options = {}): Promise<Challenge> {
+    const terms = { to, game, options, starter: "challenger" };
     const sent = await ana.request<{ challenge: Challenge }>("/challenges", terms);
     return eventually("an answer", async () => {
       const { ended } = await ana.request<{ ended: Challenge[] }>("/me/challenges");
@@ -160,6 +160,15 @@ describe("tabuleiro.run at a club", { timeout: 240_000 }, () => {
     assert.equal(await bot.kill("SIGINT"), 130);
     assert.match(bot.said, /The club is back/);
     assert.doesNotMatch(bot.said, /Traceback/);
+  });
+
+  it("takes a challenge to a variant only if it names that variant", async () => {
+    await goOnline("antigo", FIRST_LEGAL, "games='war'");
+    await goOnline("lenda", FIRST_LEGAL, "games='war-legends'");
+    const legends = { figures: "legends" };
+    assert.equal((await challenge("antigo", "war", legends)).status, "declined");
+    assert.equal((await challenge("lenda", "war")).status, "declined");
+    assert.equal((await challenge("lenda", "war", legends)).status, "accepted");
   });
 
   it("answers as its author says, and resigns only the game in which choose fails", async () => {

@@ -1,6 +1,7 @@
 #include "club/ladder/ladder.hpp"
 
 #include "club/classes/class_store.hpp"
+#include "club/ladder/ladder_games.hpp"
 #include "club/ladder/ladder_view.hpp"
 #include "club/ladder/starter.hpp"
 #include "club/services/live_query.hpp"
@@ -12,18 +13,17 @@ namespace {
 
 constexpr Pace ladder_pace{.when_stale = Millis(500), .otherwise = std::chrono::seconds(2)};
 
-Result<> store_entry(Store& store, UserId bot, const GameInfo& game, bool entered) {
+Result<> store_entry(Store& store, UserId bot, const Ruleset& rules, bool entered) {
   LadderStore& ladder = store.ladder();
-  const std::string id(game.id);
-  std::optional<LadderRung> rung = ladder.rung(bot, id);
+  std::optional<LadderRung> rung = ladder.rung(bot, rules.id);
   if (entered) {
     if (!ladder.admits(bot)) {
       return refuse(codes::not_in_class,
                     "the ladder is limited to a class, and this bot's owner is not in it");
     }
-    const Skill start = unknown_bot(game.level_marks);
+    const Skill start = unknown_bot(rules.level_marks);
     rung = rung.value_or(LadderRung{
-        .user_id = bot, .game = id, .rating = start.value, .deviation = start.deviation});
+        .user_id = bot, .game = rules.id, .rating = start.value, .deviation = start.deviation});
     rung->rests_until = {};
   }
   if (rung) {
@@ -61,8 +61,8 @@ struct Ladder::Parts {
             services,
             [&catalogue = services.catalogue, present = starter.present()](
                 Store& store, const std::string& game, Time now) {
-              return catalogue.find(game).map([&](const GameKind* kind) {
-                return read_ladder_view(store, kind->info(), present->users(), now);
+              return find_ruleset(catalogue, game).map([&](const Ruleset& rules) {
+                return read_ladder_view(store, rules, present->users(), now);
               });
             },
             ladder_pace) {}
@@ -77,7 +77,7 @@ Ladder::Ladder(Services& services, Office& office, Tables& tables, Online& onlin
       parts_(std::make_unique<Parts>(services, tables, online)) {
   tables.listen([this](const TableEvent& event) {
     if (event.record.settings.ladder && event.kind != TableEvent::Kind::changed) {
-      parts_->views.mark_stale(event.record.game);
+      parts_->views.mark_stale(ladder_of(services_.catalogue, event.record).id);
     }
   });
   services.peers.on(PeerEvent::ladder, [this](const std::string&) { parts_->starter.wake(); });
@@ -87,9 +87,9 @@ Ladder::~Ladder() = default;
 
 void Ladder::set_entered(const User& bot, const std::string& game, bool entered,
                          const Reply<>& reply) {
-  const Result<const GameKind*> kind = services_.catalogue.find(game);
-  if (!kind) {
-    reply(refuse(kind.error()));
+  const Result<Ruleset> found = find_ruleset(services_.catalogue, game);
+  if (!found) {
+    reply(refuse(found.error()));
     return;
   }
   if (!bot.bot_account) {
@@ -98,8 +98,8 @@ void Ladder::set_entered(const User& bot, const std::string& game, bool entered,
   }
   services_.writer.run<bool>(
       Locks().ladder().user(bot.id),
-      [id = bot.id, &info = (*kind)->info(), entered](Store& store) {
-        return store_entry(store, id, info, entered).map([] { return true; });
+      [id = bot.id, rules = *found, entered](Store& store) {
+        return store_entry(store, id, rules, entered).map([] { return true; });
       },
       [this, reply](const Result<bool>& stored) {
         if (stored) {
@@ -129,8 +129,8 @@ void Ladder::reset(const User& admin, const std::string& game, const Reply<Ladde
   office_.act<LadderCharter>(
       admin,
       [&catalogue = services_.catalogue, game](Store& store, Deed& deed) {
-        return catalogue.find(game).map([&](const GameKind* kind) {
-          const Skill start = unknown_bot(kind->info().level_marks);
+        return find_ruleset(catalogue, game).map([&](const Ruleset& rules) {
+          const Skill start = unknown_bot(rules.level_marks);
           store.ladder().reset(game, start.value, start.deviation);
           deed = {"ladder_reset", game};
           return read_ladder_charter(store);
@@ -147,8 +147,8 @@ void Ladder::sweep() {
 void Ladder::announce() {
   parts_->starter.wake();
   services_.peers.tell(PeerEvent::ladder);
-  for (const GameKind* kind : services_.catalogue.current()) {
-    parts_->views.mark_stale(std::string(kind->info().id));
+  for (const Ruleset& rules : rulesets_of(services_.catalogue)) {
+    parts_->views.mark_stale(rules.id);
   }
 }
 

@@ -23,8 +23,9 @@ struct LadderAmendment {
   std::optional<std::string> class_id;
 };
 
-/// A ladder for each game, on which the bot accounts that have entered and are online are paired
-/// again and again. All of it is in the store, so any node may carry it on.
+/// A ladder for each ruleset, on which the bot accounts that have entered and are online are paired
+/// again and again. All of it is in the store, so any node may carry it on. Throughout the ladder,
+/// a `game` is a ruleset's id, so a bot meets a variant only by entering its ladder.
 class Ladder {
 public:
   using View = std::shared_ptr<const LadderView>;

@@ -59,16 +59,16 @@ void note_result(LadderRung& rung, Score score, bool lapsed, Time now) {
 }
 
 /// Returns the change for each seat. That of a bot that was deleted is left out of the reckoning.
-std::vector<int> rate_ladder_game(LadderStore& ladder, const GameInfo& info, const LadderGame& game,
+std::vector<int> rate_ladder_game(LadderStore& ladder, const Ruleset& rules, const LadderGame& game,
                                   const TableRecord& record) {
   std::vector<Placing> placings;
   std::vector<std::pair<Seat, std::optional<LadderRung>>> placed;
   for (Seat seat = 0; seat < std::ssize(game.seats); ++seat) {
     const LadderSeat& who = game.seats[seat];
-    const std::optional<LadderRung> rung = ladder.rung(who.user, game.game);
+    const std::optional<LadderRung> rung = ladder.rung(who.user, rules.id);
     if (rung || who.kind == OccupantKind::bot) {
       placings.push_back(
-          {rung ? Skill{rung->rating, rung->deviation} : level_mark(info.level_marks, who.level),
+          {rung ? Skill{rung->rating, rung->deviation} : level_mark(rules.level_marks, who.level),
            who.score == Score::loss ? 1 : 0});
       placed.emplace_back(seat, rung);
     }
@@ -91,6 +91,10 @@ std::vector<int> rate_ladder_game(LadderStore& ladder, const GameInfo& info, con
 
 }  // namespace
 
+Ruleset ladder_of(const Catalogue& catalogue, const TableRecord& record) {
+  return ruleset_for(*catalogue.find(record.game).value(), record.setup);
+}
+
 LadderField read_ladder_field(Store& store) {
   LadderStore& ladder = store.ladder();
   return {ladder.entrants(), ladder.count_running(), ladder.owners_playing(), ladder.spending(),
@@ -99,14 +103,15 @@ LadderField read_ladder_field(Store& store) {
 
 TableRecord start_ladder_game(Store& store, const Catalogue& catalogue, const PlannedGame& plan,
                               Time now) {
-  const GameInfo& info = plan.kind->info();
+  const GameInfo& info = plan.rules.info();
   TableRequest request{
       .game = std::string(info.id),
+      .options = plan.rules.options,
       .settings = {.clock = {.turn = info.simultaneous ? long_ladder_turn : ladder_turn},
                    .chat = false,
                    .offers = false,
                    .ladder = true}};
-  vary_opening(*plan.kind, request);
+  vary_opening(*plan.rules.kind, request);
   std::vector<UserId> owners;
   for (const auto& [climber, level] : plan.seats) {
     if (climber) {
@@ -123,7 +128,7 @@ TableRecord start_ladder_game(Store& store, const Catalogue& catalogue, const Pl
                                     : Occupant::bot(level));
   }
   TableRecord record = insert_table(store, catalogue, std::move(request), now).value();
-  store.ladder().add_game(record.key, record.game, most_games_listed);
+  store.ladder().add_game(record.key, plan.rules.id, most_games_listed);
   charge_ladder(store.ladder(), owners, ladder_share::bare_game, now);
   return record;
 }
@@ -146,8 +151,7 @@ void settle_ladder_game(Store& store, const Catalogue& catalogue, TableKey key) 
   const TableRecord record = store.tables().find(game->id).value();
   charge_ladder(ladder, owners, disk_cost::of_entries(record.entries), record.entries.back().at);
   if (game->counts && game->ending != Ending::cancelled) {
-    const GameInfo& info = catalogue.find(game->game).value()->info();
-    ladder.put_changes(key, rate_ladder_game(ladder, info, *game, record));
+    ladder.put_changes(key, rate_ladder_game(ladder, ladder_of(catalogue, record), *game, record));
   }
 }
 

@@ -3,7 +3,7 @@
 #include "club/ladder/matchmaking.hpp"
 #include "club/services/store.hpp"
 
-// The start and the end of a ladder's game. All of these run in the store's transaction.
+// The start and the end of a ladder's game. What takes a store runs in its transaction.
 
 namespace tabuleiro::club {
 
@@ -14,6 +14,9 @@ inline constexpr std::chrono::seconds long_ladder_turn{30};
 /// first outlasts every sign that a bot which has gone is online.
 inline constexpr std::chrono::seconds first_ladder_rest{60};
 inline constexpr std::chrono::minutes longest_ladder_rest{32};
+
+/// The ruleset whose ladder a table is on, if it is on any.
+Ruleset ladder_of(const Catalogue& catalogue, const TableRecord& record);
 
 /// With every entrant, online or not.
 LadderField read_ladder_field(Store& store);

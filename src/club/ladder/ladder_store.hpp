@@ -80,7 +80,6 @@ BOOST_DESCRIBE_STRUCT(LadderSeat, (), (kind, level, user, owner, nickname, score
 
 struct LadderGame {
   std::string id;
-  std::string game;
   Time started_at;
   std::optional<Ending> ending;
   /// False if the standings were reset since it began.

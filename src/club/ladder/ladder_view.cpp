@@ -36,11 +36,11 @@ LadderCharter read_ladder_charter(Store& store) {
   return charter;
 }
 
-LadderView read_ladder_view(Store& store, const GameInfo& game, const std::set<UserId>& online,
+LadderView read_ladder_view(Store& store, const Ruleset& rules, const std::set<UserId>& online,
                             Time now) {
   LadderStore& ladder = store.ladder();
   LadderView view{
-      .game = std::string(game.id),
+      .game = rules.id,
       .charter = read_ladder_charter(store),
       .is_tight = ladder_share::is_tight(ladder_share::spent_by_ladder(ladder.spending(), now))};
   for (const Climber& climber : ladder.climbers_of(view.game)) {
@@ -55,7 +55,7 @@ LadderView read_ladder_view(Store& store, const GameInfo& game, const std::set<U
     return one.low != other.low ? one.low > other.low : one.nickname < other.nickname;
   });
   for (int level = 0; level <= top_bot_level; ++level) {
-    view.marks.push_back(whole_points(level_mark(game.level_marks, level).value));
+    view.marks.push_back(whole_points(level_mark(rules.level_marks, level).value));
   }
   view.games = ladder.listed_games(view.game);
   if (!view.charter.settings.class_id.empty()) {

@@ -6,7 +6,7 @@
 
 #include "club/ladder/ladder_store.hpp"
 #include "club/services/store.hpp"
-#include "game/game.hpp"
+#include "game/ruleset.hpp"
 
 namespace tabuleiro::club {
 
@@ -39,7 +39,7 @@ struct LadderCharter {
   bool operator==(const LadderCharter&) const = default;
 };
 
-/// One game's ladder.
+/// One ruleset's ladder.
 struct LadderView {
   std::string game;
   LadderCharter charter;
@@ -61,7 +61,7 @@ struct LadderView {
 };
 
 LadderCharter read_ladder_charter(Store& store);
-LadderView read_ladder_view(Store& store, const GameInfo& game, const std::set<UserId>& online,
+LadderView read_ladder_view(Store& store, const Ruleset& rules, const std::set<UserId>& online,
                             Time now);
 
 /// In UTF-8 with a byte-order mark, a row a bot.

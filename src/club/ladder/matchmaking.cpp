@@ -33,9 +33,9 @@ public:
     const int most = std::min(most_planned_at_once, ladder_share::games_at_once - field_.running);
     std::vector<PlannedGame> games;
     for (const Climber& climber : field_.entrants) {
-      const Result<const GameKind*> kind = catalogue.find(climber.rung.game);
-      if (std::ssize(games) < most && kind && is_free(climber) && is_due(climber)) {
-        games.push_back({*kind, seats_around(climber, (*kind)->info())});
+      const Result<Ruleset> rules = find_ruleset(catalogue, climber.rung.game);
+      if (std::ssize(games) < most && rules && is_free(climber) && is_due(climber)) {
+        games.push_back({*rules, seats_around(climber, *rules)});
         spent_ += ladder_share::bare_game;
       }
     }
@@ -85,11 +85,11 @@ private:
     return best;
   }
 
-  int level_near(double aim, const GameInfo& game) const {
+  int level_near(double aim, const LevelMarks& marks) const {
     int best = 0;
     for (int level = 1; level <= terms_.highest_level; ++level) {
-      if (std::abs(level_mark(game.level_marks, level).value - aim) <
-          std::abs(level_mark(game.level_marks, best).value - aim)) {
+      if (std::abs(level_mark(marks, level).value - aim) <
+          std::abs(level_mark(marks, best).value - aim)) {
         best = level;
       }
     }
@@ -110,16 +110,16 @@ private:
     }
   }
 
-  std::vector<PlannedSeat> seats_around(const Climber& first, const GameInfo& game) {
-    std::vector<PlannedSeat> seats(game.seats);
+  std::vector<PlannedSeat> seats_around(const Climber& first, const Ruleset& rules) {
+    std::vector<PlannedSeat> seats(rules.info().seats);
     sit(first, seats);
-    for (int taken = 1; taken < game.seats && first.rung.games_until_mark > 0; ++taken) {
+    for (int taken = 1; taken < std::ssize(seats) && first.rung.games_until_mark > 0; ++taken) {
       if (const Climber* const rival = rival_for(first, seats)) {
         sit(*rival, seats);
       }
     }
     for (PlannedSeat& seat : seats) {
-      seat.level = seat.climber ? 0 : level_near(aim_of(first), game);
+      seat.level = seat.climber ? 0 : level_near(aim_of(first), rules.level_marks);
     }
     return seats;
   }

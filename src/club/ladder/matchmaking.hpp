@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "club/ladder/ladder_store.hpp"
-#include "game/catalogue.hpp"
+#include "game/ruleset.hpp"
 
 namespace tabuleiro::club {
 
@@ -31,7 +31,7 @@ struct PlannedSeat {
 };
 
 struct PlannedGame {
-  const GameKind* kind = nullptr;
+  Ruleset rules;
   std::vector<PlannedSeat> seats;
 };
 

@@ -9,6 +9,7 @@
 #include "frontends/python/picture.hpp"
 #include "frontends/python/searches.hpp"
 #include "frontends/python/war.hpp"
+#include "game/ruleset.hpp"
 #include "games/all_games.hpp"
 
 namespace tabuleiro::python {
@@ -62,9 +63,15 @@ py::dict list_games() {
     for (const OptionInfo& option : info.options) {
       options[py::str(option.name)] = option.values;
     }
+    py::dict variants;
+    for (const Ruleset& rules : rulesets_of(*kind)) {
+      if (!rules.options.empty()) {
+        variants[py::str(rules.id)] = rules.options;
+      }
+    }
     listed[py::str(info.id)] =
         result_type("GameInfo")(info.seats, options, info.notation, info.chance, info.hidden,
-                                info.simultaneous, kind->analyst() != nullptr);
+                                info.simultaneous, kind->analyst() != nullptr, variants);
   }
   return listed;
 }

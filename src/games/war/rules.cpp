@@ -97,7 +97,10 @@ const GameInfo& Rules::info() {
       .options = {{"figures",
                    {name_of(FigureSet::classic), name_of(FigureSet::balanced),
                     name_of(FigureSet::legends)}}},
-      .level_marks = {800, 1498, 1597, 1810, 1944, 2080, 2229, 2363, 2497, 2883, 2883}};
+      .level_marks = {800, 1498, 1597, 1810, 1944, 2080, 2229, 2363, 2497, 2883, 2883},
+      .variants = {{"figures",
+                    name_of(FigureSet::legends),
+                    {800, 1498, 1597, 1810, 1944, 2080, 2229, 2363, 2497, 2883, 2883}}}};
   return info;
 }
 

@@ -133,7 +133,7 @@ public:
 
   std::optional<club::LadderGame> find_game(TableKey table) override {
     Rows row = connection_.query(
-        "SELECT public_id, tables.game, created_at, ending, table_key IS NOT NULL,"
+        "SELECT public_id, created_at, ending, table_key IS NOT NULL,"
         " coalesce(changes, '[]') FROM tables LEFT JOIN ladder_games ON table_key = key"
         " WHERE key = ? AND ladder = 1",
         table);
@@ -141,7 +141,7 @@ public:
       return std::nullopt;
     }
     club::LadderGame game;
-    row.read(game.id, game.game, game.started_at, game.ending, game.counts, game.changes);
+    row.read(game.id, game.started_at, game.ending, game.counts, game.changes);
     game.seats = connection_
                      .query(
                          "SELECT kind, bot_level, user_id, owner_id, nickname, score FROM seats"

@@ -93,6 +93,27 @@ TEST_F(LadderTest, TwoNodesSeatABotOnceAndRateEachGameOnce) {
   EXPECT_EQ(seat_of(robo, next_game(robo)), 1);
 }
 
+TEST_F(LadderTest, AVariantHasALadderOfItsOwnAndOnlyItsEntrantsPlayIt) {
+  const User rival = bot_of(sign_up("", "iara"), "rival");
+  ASSERT_TRUE(enter(robo) && enter(rival, "race-sand"));
+  database->execute("UPDATE rungs SET games_until_mark = 2");
+  const auto track_of = [this](const LadderGame& game) {
+    return database->query("SELECT setup FROM tables WHERE public_id = ?", game.id)
+        .one<tabuleiro::Setup>()
+        .value()
+        .at("track");
+  };
+  EXPECT_EQ(track_of(next_game(robo)), "grass");
+  const LadderGame game = next_game(rival, "race-sand");
+  EXPECT_EQ(track_of(game), "sand");
+
+  resign(game.id, rival, seat_of(rival, game));
+  EXPECT_EQ(standing(rival, "race-sand").losses, 1);
+  EXPECT_EQ(view("race-sand").marks.at(3), 1100);
+  EXPECT_EQ(view().standings.size(), 1);
+  EXPECT_EQ(standing(robo).wins, 0);
+}
+
 TEST_F(LadderTest, BotsOfTwoOwnersMeetOnceEachHasMetALevel) {
   const User rival = bot_of(sign_up("", "iara"), "rival");
   ASSERT_TRUE(enter(robo) && enter(rival));

@@ -77,7 +77,8 @@ export const ladder: Topic = {
   description:
     "Bot accounts that have entered a game's ladder are paired for as long as they are online, " +
     "which is while they wait at `GET /me/games?wait=25` or `/me/games/live`. Their games appear " +
-    "there like any others, with 10 seconds a turn (30 in Medium War) and no offers",
+    "there like any others, with 10 seconds a turn (30 in Medium War) and no offers. A variant has a ladder of its own: " +
+    "for `game`, give `dino-expedition` or `war-legends`",
   operations: [
     {
       route: "GET /api/v1/ladder/{game}",

@@ -51,7 +51,9 @@ const routes: Route[] = [
   route(/^\/tournaments\/(\w+)\/projector\/?$/, pages.projector, ({ ProjectorPage }, id) => (
     <ProjectorPage key={id} id={id} />
   )),
-  route(/^\/ladder(?:\/(\w+))?\/?$/, pages.ladder, ({ LadderPage }, id) => <LadderPage id={id} />),
+  route(/^\/ladder(?:\/([\w-]+))?\/?$/, pages.ladder, ({ LadderPage }, id) => (
+    <LadderPage id={id} />
+  )),
   route(/^\/players\/?$/, pages.players, ({ PlayersPage }) => <PlayersPage />),
   route(/^\/players\/(\w+)\/?$/, pages.profile, ({ ProfilePage }, nickname) => (
     <ProfilePage key={nickname} nickname={nickname} />

@@ -14,6 +14,8 @@ export interface Whom {
   to: string;
   /** The id of the game to offer first. */
   game?: string;
+  /** A bot account may know only the classic rules, so no variant is suggested. */
+  isBot?: boolean;
 }
 
 export function AwaitedChallenge(props: Whom & { onClose(): void }) {
@@ -25,7 +27,8 @@ export function AwaitedChallenge(props: Whom & { onClose(): void }) {
 }
 
 /** A compact one is only an icon, for a list. */
-export function ChallengeButton({ to, game, isCompact }: Whom & { isCompact?: boolean }) {
+export function ChallengeButton({ isCompact, ...whom }: Whom & { isCompact?: boolean }) {
+  const { to } = whom;
   const t = useLanguage().challenges;
   const [isOpen, setOpen] = useState(false);
   return (
@@ -41,14 +44,15 @@ export function ChallengeButton({ to, game, isCompact }: Whom & { isCompact?: bo
         <Icon name="swords" />
         {!isCompact && t.challenge}
       </button>
-      {isOpen && <AwaitedChallenge to={to} game={game} onClose={() => setOpen(false)} />}
+      {isOpen && <AwaitedChallenge {...whom} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 /** The first other registered player at a table where the visitor, who is one too, has a seat. */
-export function useRivalAt({ seats, mine }: Table): string | undefined {
+export function useRivalAt({ seats, mine }: Table): Whom | undefined {
   const own = useStore(me)?.nickname;
   if (!own || mine.length === 0) return undefined;
-  return seats.find(({ nickname }) => nickname && nickname !== own)?.nickname;
+  const rival = seats.find(({ nickname }) => nickname && nickname !== own);
+  return rival?.nickname ? { to: rival.nickname, isBot: rival.bot_account } : undefined;
 }

@@ -21,11 +21,12 @@ import { dismiss, sentFrom } from "./state";
 const STARTERS = { me: "challenger", rival: "challenged", random: "random" } as const;
 
 /** The settings of a table, which the set-up dialog remembers too, for a game against one player. */
-export function ChallengeDialog({ to, game: offered, onClose }: Whom & { onClose(): void }) {
+export function ChallengeDialog(props: Whom & { onClose(): void }) {
+  const { to, game: offered, isBot, onClose } = props;
   const lang = useLanguage();
   const t = lang.challenges;
   const [game, setGame] = useState<Cover>(findGame(offered ?? "") ?? (games[0] as Cover));
-  const choice = useOptions(game);
+  const choice = useOptions(game, !isBot);
   const [wantsRated, setWantsRated] = useState(false);
   const attempt = useAttempt();
   const isDuel = game.strings(lang).sides.length === 2;

@@ -77,7 +77,7 @@ function Approach({ profile, own }: { profile: Profile; own: string }) {
             {isBlocked ? t.unblock : t.block}
           </button>
         )}
-        <ChallengeButton to={profile.nickname} />
+        <ChallengeButton to={profile.nickname} isBot={profile.bot_account} />
       </div>
       {isBlocked && (
         <p class="profile-challenges-line" role="status">

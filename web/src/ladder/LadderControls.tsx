@@ -4,14 +4,15 @@ import type { LadderSettings } from "../api/types";
 import { useAttempt } from "../api/useAttempt";
 import { useFetched } from "../api/useFetched";
 import { fetchClasses } from "../classes/requests";
-import type { Cover } from "../games/game";
+import { type Ruleset, rulesetName } from "../games/rulesets";
 import { useLanguage } from "../i18n/language";
 import { Confirm } from "../tournament/Confirm";
 import { RefusalNote } from "../ui/RefusalNote";
 import { LADDER_PATH, ladderPath } from "./paths";
 
 /** For admins. What they change comes back by the page's feed. */
-export function LadderControls({ game, settings }: { game: Cover; settings: LadderSettings }) {
+export function LadderControls(props: { ruleset: Ruleset; settings: LadderSettings }) {
+  const { ruleset, settings } = props;
   const lang = useLanguage();
   const t = lang.ladder;
   const attempt = useAttempt();
@@ -58,8 +59,8 @@ export function LadderControls({ game, settings }: { game: Cover; settings: Ladd
       {isConfirming && (
         <Confirm
           title={t.reset}
-          warning={t.resetWarning(game.strings(lang).name)}
-          onConfirm={() => request(`/admin${ladderPath(game.id)}/reset`, {})}
+          warning={t.resetWarning(rulesetName(ruleset, lang))}
+          onConfirm={() => request(`/admin${ladderPath(ruleset.id)}/reset`, {})}
           onClose={() => setConfirming(false)}
         />
       )}

@@ -5,12 +5,13 @@ import { me } from "../api/identity";
 import type { Ladder, LadderMessage } from "../api/types";
 import { NotFoundPage } from "../app/NotFoundPage";
 import { Link, navigate, usePageTitle } from "../app/navigation";
-import { findGame, games } from "../games";
-import type { Cover } from "../games/game";
+import { games } from "../games";
+import { findRuleset, type Ruleset } from "../games/rulesets";
 import { useLanguage } from "../i18n/language";
 import { useFeed } from "../lobby/feeds";
 import { GameField } from "../lobby/GameField";
 import { LinkNotice } from "../lobby/LinkNotice";
+import { RulesetChoice } from "../setup/RulesetChoice";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { RefusalNote } from "../ui/RefusalNote";
@@ -21,15 +22,15 @@ import { ladderPath } from "./paths";
 
 /** Without an `id`, the first game's. */
 export function LadderPage({ id }: { id?: string }) {
-  const game = id ? findGame(id) : games[0];
-  return game ? <GameLadder game={game} /> : <NotFoundPage />;
+  const ruleset = findRuleset(id || (games[0]?.id ?? ""));
+  return ruleset ? <GameLadder ruleset={ruleset} /> : <NotFoundPage />;
 }
 
-function GameLadder({ game }: { game: Cover }) {
+function GameLadder({ ruleset }: { ruleset: Ruleset }) {
   const t = useLanguage().ladder;
   const isAdmin = useStore(me)?.admin;
-  const feed = useFeed<LadderMessage>(`${ladderPath(game.id)}/live`, "ladder");
-  const ladder = feed.message?.game === game.id && !feed.message.hidden ? feed.message : null;
+  const feed = useFeed<LadderMessage>(`${ladderPath(ruleset.id)}/live`, "ladder");
+  const ladder = feed.message?.game === ruleset.id && !feed.message.hidden ? feed.message : null;
   usePageTitle(t.title);
 
   return (
@@ -42,7 +43,12 @@ function GameLadder({ game }: { game: Cover }) {
       <div class="ladder-columns">
         <div class="ladder-column">
           <div class="ladder-picker">
-            <GameField games={games} value={game} onChange={({ id }) => navigate(ladderPath(id))} />
+            <GameField
+              games={games}
+              value={ruleset.game}
+              onChange={({ id }) => navigate(ladderPath(id))}
+            />
+            <RulesetChoice value={ruleset} onChange={(id) => navigate(ladderPath(id))} />
           </div>
           <RefusalNote refusal={feed.refusal} />
           {feed.message?.hidden && (
@@ -54,7 +60,7 @@ function GameLadder({ game }: { game: Cover }) {
         </div>
         {ladder && (
           <div class="ladder-column">
-            {isAdmin && <LadderControls game={game} settings={ladder.settings} />}
+            {isAdmin && <LadderControls ruleset={ruleset} settings={ladder.settings} />}
             <LadderGames games={ladder.games} />
           </div>
         )}

@@ -191,7 +191,12 @@ function PlayerRow({ player, lead, own, game }: RowProps) {
       {own && (
         <td class="roster-challenge">
           {player.nickname !== own && (
-            <ChallengeButton to={player.nickname} game={game} isCompact />
+            <ChallengeButton
+              to={player.nickname}
+              game={game}
+              isBot={player.bot_account}
+              isCompact
+            />
           )}
         </td>
       )}

@@ -20,7 +20,7 @@ let saving: Promise<unknown> = Promise.resolve();
 
 export function saveOptions(game: string, options: Options): void {
   saving = saving
-    .then(ensureIdentity)
+    .then(() => ensureIdentity())
     .then(() => request(`/me/preferences/${game}`, { options }))
     // The form keeps the choice, which then lasts for this table only.
     .catch(() => {});
@@ -31,23 +31,27 @@ async function fetchPreferences(): Promise<Preferences> {
   return request("/me/preferences");
 }
 
-/** The options of a form for a table: those that the server suggests, until the visitor chooses. */
-export function useOptions(game: Cover | undefined): OptionsChoice {
-  const { id = "", rulesets } = game ?? {};
+/**
+ * The options of a form for a table: those that the server suggests, until the visitor chooses.
+ * Unless `isPersonal`, they start at the defaults, and the choice is not remembered.
+ */
+export function useOptions(game: Cover | undefined, isPersonal = true): OptionsChoice {
+  const id = game?.id ?? "";
+  const isKept = isPersonal && Boolean(game?.rulesets);
   const [chosen, setChosen] = useState<Record<string, Options>>({});
   const key = `${useStore(sessionNumber)} ${id}`;
   const { value, refusal } = useLastFetched(
     key,
-    async (): Promise<Preferences> => (rulesets ? fetchPreferences() : { preferences: {} }),
+    async (): Promise<Preferences> => (isKept ? fetchPreferences() : { preferences: {} }),
   );
   const preference = value?.preferences[id];
   return {
     options: chosen[id] ?? preference?.options ?? {},
     isSuggested: !chosen[id] && preference?.source === "suggested",
-    isLoading: !preference && !refusal,
+    isLoading: isKept && !preference && !refusal,
     onChange(options) {
       setChosen({ ...chosen, [id]: options });
-      if (rulesets) saveOptions(id, options);
+      if (isKept) saveOptions(id, options);
     },
   };
 }

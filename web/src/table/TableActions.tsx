@@ -127,7 +127,7 @@ export function TableActions(props: TableActionsProps) {
       </div>
       {dialog === "rules" && <RulesDialog game={game} onClose={close} />}
       {dialog === "challenge" && rival && (
-        <AwaitedChallenge to={rival} game={table.game} onClose={close} />
+        <AwaitedChallenge {...rival} game={table.game} onClose={close} />
       )}
       {dialog === "more" && (
         <MoreDialog table={table} session={session} isOver={isOver} onClose={close}>

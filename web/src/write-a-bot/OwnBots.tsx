@@ -24,7 +24,7 @@ export function OwnBots({ newest = "" }: { newest?: string }) {
             <strong>{nickname}</strong>{" "}
             <small class="club-note">{online ? challenges.online : challenges.offline}</small>
           </p>
-          {online && <ChallengeButton to={nickname} />}
+          {online && <ChallengeButton to={nickname} isBot />}
         </li>
       ))}
     </ul>

@@ -140,11 +140,11 @@ public:
 
 private:
   std::string game_in(const http::Request& request) const {
-    const Result<const GameKind*> kind = catalogue_.find(request.parameters.at("game"));
-    if (!kind) {
-      throw http::Refused(kind.error().code, kind.error().message);
+    const Result<Ruleset> rules = find_ruleset(catalogue_, request.parameters.at("game"));
+    if (!rules) {
+      throw http::Refused(rules.error().code, rules.error().message);
     }
-    return std::string((*kind)->info().id);
+    return rules->id;
   }
 
   static Reply<club::LadderCharter> with_settings(const http::Respond& respond) {

@@ -35,8 +35,8 @@ export function expeditionBookWith({ StillIsland, surprises, Fruit, Bang }: type
       <>
         <Worth Art={Fruit} name={expedition.legend.fruit} points="+10" />
         <Worth Art={surprises.rock} name={rock.name} points="+10" />
-        <Worth Art={surprises.food} name={food.name} points="+30" />
-        <Worth Art={surprises.star} name={star.name} points="+40" />
+        <Worth Art={surprises.food} name={food.name} points="+20" />
+        <Worth Art={surprises.star} name={star.name} points="+30" />
       </>
     );
   }
@@ -118,7 +118,7 @@ export function expeditionBookWith({ StillIsland, surprises, Fruit, Bang }: type
           frame={[1.9, 1.5, 3.2, 2]}
           red={{ at: [2, 2] }}
           brown={{ at: [3, 2] }}
-          caption="+10"
+          caption="+20"
         >
           <On spot={[2.5, 1.75]}>
             <g transform="scale(0.5)">
@@ -131,7 +131,7 @@ export function expeditionBookWith({ StillIsland, surprises, Fruit, Bang }: type
           frame={[1.9, 1.5, 3.2, 2]}
           red={{ at: [2, 2] }}
           brown={{ at: [4, 2] }}
-          caption="−10"
+          caption="−20"
         >
           <Arrow from={[2.2, 2]} to={[3.6, 2]} />
         </Island>

@@ -9,5 +9,6 @@ export const cover: Cover = {
   strings: (language) => language.war,
   Picture,
   SideIcon: Crest,
+  rulesets: { "war-legends": { figures: "legends" } },
   part: new Part("war", () => import("./index")),
 };

@@ -20,8 +20,8 @@ function rulesOf(edition: Edition): Game["rules"] {
 
 export const game: Game = defineGame<WarView>({
   ...cover,
-  rules: rulesOf("all"),
-  variant: ({ view }) => (view.reroll ? legends : classic),
+  rules: rulesOf("classic"),
+  variant: ({ options }) => (options.figures === "legends" ? legends : game),
   Board: (props) => <Board {...props} game={game} />,
   stage: "full",
   SetupExtra: SetupMenu,
@@ -31,5 +31,4 @@ export const game: Game = defineGame<WarView>({
   score: (view, seat) => view.players[seat]?.trophies ?? 0,
 });
 
-const classic: Game = { ...game, rules: rulesOf("classic") };
 const legends: Game = { ...game, rules: rulesOf("legends") };

@@ -38,8 +38,7 @@ function Hand({ children, ...panel }: Partial<PanelProps>) {
   );
 }
 
-/** A table's dialog has the rules of its own figures; the page of rules has them all. */
-export type Edition = "classic" | "legends" | "all";
+export type Edition = "classic" | "legends";
 
 export function ruleBookWith(
   { Terrain, Likeness, Coin, Trophy }: Artwork,
@@ -232,6 +231,5 @@ export function ruleBookWith(
     rules: { ...war.rules, ...warLegends.rules },
     notes: [...war.notes, ...warLegends.notes],
   });
-  if (edition === "legends") return { words, pictures: { ...added, ...common } };
-  return defineRuleBook({ words, pictures: { ...pictures, ...added } });
+  return { words, pictures: { ...added, ...common } };
 }

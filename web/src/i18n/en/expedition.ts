@@ -26,6 +26,8 @@ export const expedition = {
   caught: "The crack filled.",
   gotHomeEffect: "The egg is safe.",
   cracked: (cells: string) => `Cracks open at ${cells}.`,
+  ranking: "Final points",
+  stillOut: "not home",
   survey: "What is on the island",
   lavaIn: (rounds: number) => `Lava ${lavaIn(rounds)}`,
   places: { lava: "Lava", obstacles: "Volcanoes and craters", boxes: "Boxes", fruit: "Fruit" },
@@ -53,7 +55,7 @@ export const expeditionRules = {
   },
   gather: {
     title: "Gather on the way",
-    text: "A fruit gives 10 points. A box hides a rock (+10), food (+30) or a star (+40), which also pays for your next burn.",
+    text: "A fruit gives 10 points. A box hides a rock (+10), food (+20) or a star (+30), which also pays for your next burn.",
     shows: "A fruit and the three surprises: a rock, food and a star.",
   },
   cracks: {
@@ -68,8 +70,8 @@ export const expeditionRules = {
   },
   bump: {
     title: "Bump a rival",
-    text: "Step towards a rival next to you to push it back and take 10 of its points. The cell behind it must be empty.",
-    shows: "Red bumps Brown, which lands one cell further on and gives Red 10 points.",
+    text: "Step towards a rival next to you that has as many points as you, or more. You push it back and take 20 of its points. The cell behind it must be empty.",
+    shows: "Red bumps Brown, which lands one cell further on and gives Red 20 points.",
   },
   win: {
     title: "Who wins",

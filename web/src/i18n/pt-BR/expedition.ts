@@ -19,6 +19,8 @@ export const expedition = {
   caught: "A rachadura encheu.",
   gotHomeEffect: "O ovo está a salvo.",
   cracked: (cells: string) => `Abrem-se rachaduras em ${cells}.`,
+  ranking: "Pontuação final",
+  stillOut: "não chegou",
   survey: "O que há na ilha",
   lavaIn: (rounds: number) => `Lava ${lavaIn(rounds)}`,
   places: { lava: "Lava", obstacles: "Vulcões e crateras", boxes: "Surpresas", fruit: "Frutas" },
@@ -45,7 +47,7 @@ export const expeditionRules = {
   },
   gather: {
     title: "Junte pelo caminho",
-    text: "Uma fruta dá 10 pontos. Cada surpresa esconde uma pedra (+10), comida (+30) ou uma estrela (+40), que ainda protege da próxima queimadura.",
+    text: "Uma fruta dá 10 pontos. Cada surpresa esconde uma pedra (+10), comida (+20) ou uma estrela (+30), que ainda protege da próxima queimadura.",
     shows: "Uma fruta e as três surpresas: pedra, comida e estrela.",
   },
   cracks: {
@@ -60,8 +62,8 @@ export const expeditionRules = {
   },
   bump: {
     title: "Empurre um rival",
-    text: "Ande na direção de um rival vizinho para empurrá-lo e tirar 10 pontos dele. A casa atrás dele precisa estar vazia.",
-    shows: "O Vermelho empurra o Marrom, que cai uma casa adiante e lhe dá 10 pontos.",
+    text: "Ande na direção de um rival vizinho que tenha tantos pontos quanto você, ou mais. Você o empurra e tira 20 pontos dele. A casa atrás dele precisa estar vazia.",
+    shows: "O Vermelho empurra o Marrom, que cai uma casa adiante e lhe dá 20 pontos.",
   },
   win: {
     title: "Quem vence",

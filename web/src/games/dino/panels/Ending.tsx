@@ -25,7 +25,31 @@ export function Ending(props: { view: DinoView; winners: number[]; names: string
         )}
       </div>
       <h2>{champion ? t.won(winnerNames, winners.length) : t.nobodyWon}</h2>
-      <p>{champion ? t.homeWith(figure(champion.points)) : t.nobodyHome}</p>
+      {view.expedition && champion ? (
+        <Ranking view={view} names={names} />
+      ) : (
+        <p>{champion ? t.homeWith(figure(champion.points)) : t.nobodyHome}</p>
+      )}
     </section>
+  );
+}
+
+/** Everyone's points, with those who got home first. */
+function Ranking({ view, names }: { view: DinoView; names: string[] }) {
+  const t = useLanguage().expedition;
+  const rows = view.dinos
+    .map(({ home, points }, seat) => ({ home, points, seat }))
+    .sort((one, other) => Number(other.home) - Number(one.home) || other.points - one.points);
+  return (
+    <ol class="dino-ranking" aria-label={t.ranking}>
+      {rows.map(({ home, points, seat }) => (
+        <li key={seat}>
+          <Portrait seat={seat} />
+          <span>{names[seat]}</span>
+          {!home && <small>{t.stillOut}</small>}
+          <b>{figure(points)}</b>
+        </li>
+      ))}
+    </ol>
   );
 }
