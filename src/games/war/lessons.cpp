@@ -5,66 +5,22 @@
 #include <utility>
 
 #include "game/lesson_state.hpp"
+#include "games/war/legends_lesson.hpp"
+#include "games/war/lesson_steps.hpp"
 #include "games/war/plan.hpp"
 #include "games/war/rules.hpp"
 
 namespace tabuleiro::war {
 namespace {
 
-constexpr std::string_view other_piece_fault = "other_piece";
-constexpr std::string_view sold_fault = "sold";
-constexpr std::string_view in_hand_fault = "in_hand";
-constexpr std::string_view unspent_fault = "unspent";
 constexpr std::string_view exposed_fault = "exposed";
 constexpr std::string_view apart_fault = "apart";
 
 /// Its shop offers an Archer, a Knight and an Orc in both of the first two rounds.
 constexpr Seed lesson_seed{38};
 
-/// What a side has done in a round.
-struct Preparation {
-  Seat side = blue;
-  /// Bought unless the hand holds them already.
-  Army placed;
-  /// Bought, and left in the hand.
-  std::vector<Kind> spare;
-  bool is_ready = false;
-};
-
-/// Red is ready from the start, so the battle begins as soon as the learner is.
-Preparation red_fields(Army army) {
-  return {.side = red, .placed = std::move(army), .is_ready = true};
-}
-
-StartingPosition match_after(const std::vector<Preparation>& preparations) {
-  StartingPosition start{.seed = lesson_seed};
-  for (const Preparation& preparation : preparations) {
-    const Rules::State state = state_after<Rules>(start);
-    Muster wanted;
-    for (const Placement& placement : preparation.placed) {
-      ++wanted[placement.kind];
-    }
-    for (const Kind kind : preparation.spare) {
-      ++wanted[kind];
-    }
-    Plan plan(state.players[preparation.side], state.shop);
-    plan.trade_for(wanted);
-    plan.deploy(preparation.placed);
-    for (const Action& action : plan.finish()) {
-      if (preparation.is_ready || action.verb != Verb::ready) {
-        start.actions.push_back({notate_action(action), preparation.side});
-      }
-    }
-  }
-  return start;
-}
-
-Verb verb_of(const StepAction& made) {
-  return parse_action(made.action).value().verb;
-}
-
 LessonStep buying_step() {
-  const StartingPosition start = match_after({});
+  const StartingPosition start = match_after({.seed = lesson_seed}, {});
   const auto judge = [start](const StepTry& so_far) {
     const Hand hand = state_after<Rules>(start, so_far.log).players[blue].hand;
     return muster_of(hand)[Kind::knight] > 0 ? Ruling::right() : Ruling::wrong(other_piece_fault);
@@ -85,7 +41,7 @@ LessonStep placing_step() {
     return verb == Verb::place ? Ruling::right() : Ruling::go_on();
   };
   return {.id = "place",
-          .start = match_after({{.spare = {Kind::knight}}}),
+          .start = match_after({.seed = lesson_seed}, {{.spare = {Kind::knight}}}),
           .judge = judge,
           .faults = {sold_fault},
           .solution = {"place 0 2 4"}};
@@ -103,42 +59,14 @@ bool has_exposed_shooter(const Army& army, const FigureTable& figures) {
   });
 }
 
-/// The first thing to mend in how Blue came to a battle that it did not win.
-std::string_view cause_of_defeat(Player player, const Shop& shop, const StepTry& so_far) {
-  const Army army = player.army();
-  if (std::cmp_less(army.size(), piece_count(muster_of(player.hand)))) {
-    return in_hand_fault;
-  }
-  if (std::ranges::count(so_far.log, Verb::sell, verb_of) > 0) {
-    return sold_fault;
-  }
-  player.ready = false;
-  if (std::ranges::count(player.legal_actions(shop), Verb::buy, &Action::verb) > 0) {
-    return unspent_fault;
-  }
-  return has_exposed_shooter(army, shop.figures()) ? exposed_fault : apart_fault;
+std::string_view misplacing_of(const Army& army, const FigureTable& figures) {
+  return has_exposed_shooter(army, figures) ? exposed_fault : apart_fault;
 }
 
-/// Whatever wins the battle is right.
 LessonStep battle_step(std::string_view id, const std::vector<Preparation>& preparations,
                        std::vector<std::string> solution) {
-  const StartingPosition start = match_after(preparations);
-  const auto judge = [start](const StepTry& so_far) {
-    if (verb_of(so_far.log.back()) != Verb::ready) {
-      return Ruling::go_on();
-    }
-    const Rules::State state = state_after<Rules>(start, so_far.log);
-    const BattleReport& battle = *state.last_battle.report;
-    const Shop shop{state.shop.figure_set, battle.offers};
-    return battle.result.winner == blue
-               ? Ruling::right()
-               : Ruling::wrong(cause_of_defeat(battle.players[blue], shop, so_far));
-  };
-  return {.id = id,
-          .start = start,
-          .judge = judge,
-          .faults = {in_hand_fault, sold_fault, unspent_fault, exposed_fault, apart_fault},
-          .solution = std::move(solution)};
+  return winning_step(id, match_after({.seed = lesson_seed}, preparations), std::move(solution),
+                      {misplacing_of, {exposed_fault, apart_fault}});
 }
 
 std::vector<LessonStep> war_steps() {
@@ -172,7 +100,7 @@ std::vector<LessonStep> war_steps() {
 }  // namespace
 
 const std::vector<Lesson>& lessons() {
-  static const std::vector<Lesson> all{{"war", war_steps()}};
+  static const std::vector<Lesson> all{{"war", war_steps()}, {"legends", legends_steps()}};
   return all;
 }
 

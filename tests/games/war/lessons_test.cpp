@@ -3,6 +3,7 @@
 #include "games/war/lessons.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include <gtest/gtest.h>
 
@@ -14,8 +15,13 @@ namespace tabuleiro::war {
 namespace {
 
 const LessonStep& war_step(std::string_view id) {
-  const std::vector<LessonStep>& steps = lessons().front().steps;
-  return steps.at(std::ranges::find(steps, id, &LessonStep::id) - steps.begin());
+  for (const Lesson& lesson : lessons()) {
+    if (const auto step = std::ranges::find(lesson.steps, id, &LessonStep::id);
+        step != lesson.steps.end()) {
+      return *step;
+    }
+  }
+  throw std::logic_error("no lesson has the step");
 }
 
 Rules::State start_of(std::string_view id) {
@@ -135,6 +141,61 @@ TEST(WarLesson, ALostBattleIsAnsweredWithItsCause) {
   EXPECT_EQ(ruling_on("back", {"ready"}), "exposed");
   EXPECT_EQ(ruling_on("front", {"place 0 0 4", "place 1 0 5", "ready"}), "exposed");
   EXPECT_EQ(ruling_on("front", {"place 0 2 8", "place 1 2 9", "ready"}), "apart");
+}
+
+/// How many in a hundred random formations of `pieces` win the battle of `state`.
+int percent_won(const Rules::State& state, const Army& pieces) {
+  Chance chance(1);
+  std::vector<Army> armies(100);
+  std::ranges::generate(armies,
+                        [&] { return line_up(pieces, blue, state.shop.figures(), chance); });
+  return static_cast<int>(wins_among(state, armies));
+}
+
+TEST(LegendsLesson, OnlyARerollBringsTheWizard) {
+  const Rules::State state = start_of("reroll");
+  Chance chance(1);
+  EXPECT_FALSE(state.shop.offer_of(Kind::wizard));
+  EXPECT_TRUE(
+      Rules::apply(state, blue, Action::reroll(), chance).shop_of(blue).offer_of(Kind::wizard));
+  EXPECT_EQ(ruling_on("reroll", {"reroll"}), "right");
+  EXPECT_EQ(ruling_on("reroll", {"buy 0"}), "other_piece");
+}
+
+TEST(LegendsLesson, EitherKnightMayTakeTheStar) {
+  EXPECT_EQ(ruling_on("merge", {"merge 0 1"}), "right");
+  EXPECT_EQ(ruling_on("merge", {"place 1 2 4", "merge 1 0"}), "right");
+  EXPECT_EQ(ruling_on("merge", {"sell 0"}), "sold");
+  EXPECT_EQ(ruling_on("merge", {"place 1 2 4", "ready"}), "unfinished");
+}
+
+TEST(LegendsLesson, ThreeOfTheKindThatIsAskedForWinInEveryFormation) {
+  EXPECT_EQ(percent_won(start_of("shield"), Army(3, {Kind::knight})), 100);
+  EXPECT_EQ(percent_won(start_of("flight"), Army(3, {Kind::harpy})), 100);
+  EXPECT_EQ(ruling_on("shield", {"buy 1", "buy 1", "buy 1", "place 0 1 3", "place 1 1 4",
+                                 "place 2 1 5", "ready"}),
+            "other_piece");
+}
+
+TEST(LegendsLesson, WizardsWinOnlyApart) {
+  EXPECT_EQ(ruling_on("burst", {"ready"}), "bunched");
+  for (const int row : {1, 2, 6, 7, 8}) {
+    EXPECT_EQ(ruling_on("burst", {"withdraw 1", "place 1 1 " + std::to_string(row), "ready"}),
+              "right")
+        << row;
+  }
+}
+
+TEST(LegendsLesson, TheLosersGoldBuysTheGolemThatTurnsTheBattle) {
+  const Rules::State state = start_of("comeback");
+  const BattleReport& lost = *state.last_battle.report;
+  EXPECT_EQ(lost.result.winner, red);
+  EXPECT_GT(lost.income[blue], lost.income[red]);
+  Army army = lost.players[blue].army();
+  EXPECT_FALSE(beats_red(state, army));
+  EXPECT_TRUE(Plan(state.players[blue], state.shop).buy(Kind::golem));
+  army.push_back({Kind::golem});
+  EXPECT_GE(percent_won(state, army), 90);
 }
 
 }  // namespace

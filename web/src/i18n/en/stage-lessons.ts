@@ -13,10 +13,14 @@ const RACE_FAULTS = {
 
 const BURNT = { burnt: "Ouch! Lava costs 30 points. Keep off it." };
 
-const BATTLE_FAULTS = {
+const ARMY_FAULTS = {
   in_hand: "Pieces left in your hand don’t fight. Put them all on the field.",
   sold: "Selling gives back only part of the price. Keep your pieces and use them.",
   unspent: "Gold in your purse doesn’t fight. Buy more pieces before you press Ready.",
+};
+
+const BATTLE_FAULTS = {
+  ...ARMY_FAULTS,
   exposed: "Red reached your Archers too soon. Put them to the left, behind your Knights.",
   apart: "Red won that one. Keep your pieces together in the middle rows, Knights in front.",
 };
@@ -178,6 +182,61 @@ export const stageLessons = {
         ask: "Round 1 paid you 8 gold, but Red has grown too: buy more, place everyone and win again.",
         right: "Two trophies! Your pieces come back every round, so your army keeps growing.",
         faults: BATTLE_FAULTS,
+      },
+    },
+  },
+  legends: {
+    title: "Medium War: Legends",
+    summary: "Reroll, merge, and let each piece’s ability work for you.",
+    steps: {
+      reroll: {
+        ask: "You want a Wizard, but the shop has none: press its round arrow to reroll.",
+        right: "There he is! A reroll costs 1 gold, and you get three a round.",
+        faults: {
+          other_piece: "That is no Wizard. Press the round arrow in the shop.",
+        },
+      },
+      merge: {
+        ask: "Two equal pieces make a stronger one: pick a Knight and press Merge.",
+        right: "A star! Merging is free, and makes room in your hand.",
+        faults: {
+          sold: "That sold a Knight. Keep both: pick one, then press Merge.",
+        },
+      },
+      shield: {
+        ask: "Red has three Archers, and shields block arrows: buy three Knights, place them and fight.",
+        right: "Shields up! Every piece has an ability: its “i” in the shop tells you which.",
+        faults: {
+          ...ARMY_FAULTS,
+          other_piece: "Only Knights have shields. Buy three of them.",
+          lost: "Red won that one. Try other cells, near the middle rows.",
+        },
+      },
+      flight: {
+        ask: "Red’s Wizards hide at the back, but Harpies fly: buy three, place them and fight.",
+        right: "Caught! Harpies fly straight to the enemy’s back line.",
+        faults: {
+          ...ARMY_FAULTS,
+          other_piece: "Only Harpies fly. Buy three of them.",
+          lost: "Red won that one. Try other cells, near the middle rows.",
+        },
+      },
+      burst: {
+        ask: "Red’s spells also hit neighbours: leave a gap between your Wizards, then press Ready.",
+        right: "Your spells hit two at once, and Red’s only one. Spread out against Wizards!",
+        faults: {
+          ...ARMY_FAULTS,
+          bunched: "Each spell hit both of your Wizards. Leave an empty cell between them.",
+          lost: "Red won that one. Try other cells, near the middle rows.",
+        },
+      },
+      comeback: {
+        ask: "You lost round 1, and the loser earns more gold: buy a Golem to guard your Archers, and win.",
+        right: "What a comeback! A Golem takes the blows, and stuns whoever it hits.",
+        faults: {
+          ...ARMY_FAULTS,
+          lost: "Put the Golem in front and the Archers far behind it, in the middle rows.",
+        },
       },
     },
   },

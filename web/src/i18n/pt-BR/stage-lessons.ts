@@ -13,10 +13,14 @@ const RACE_FAULTS = {
 
 const BURNT = { burnt: "Ai! A lava custa 30 pontos. Não pise nela." };
 
-const BATTLE_FAULTS = {
+const ARMY_FAULTS = {
   in_hand: "Peças que ficam na mão não lutam. Ponha todas no campo.",
   sold: "Vender devolve só parte do preço. Fique com as peças e use todas.",
   unspent: "Ouro guardado não luta. Compre mais peças antes de apertar Pronto.",
+};
+
+const BATTLE_FAULTS = {
+  ...ARMY_FAULTS,
   exposed: "O Vermelho chegou logo às Arqueiras. Ponha-as à esquerda, atrás dos Cavaleiros.",
   apart: "Essa foi do Vermelho. Junte as peças nas linhas do meio, Cavaleiros na frente.",
 };
@@ -175,6 +179,61 @@ export const stageLessons = {
         ask: "Você ganhou 8 de ouro, e o Vermelho cresceu: compre mais, posicione e vença.",
         right: "Dois troféus! As peças voltam a cada rodada, e o seu exército só cresce.",
         faults: BATTLE_FAULTS,
+      },
+    },
+  },
+  legends: {
+    title: "Medium War: Lendas",
+    summary: "Troque as ofertas, junte peças e use a habilidade de cada uma.",
+    steps: {
+      reroll: {
+        ask: "Você quer um Mago, mas o banco não tem: aperte a seta redonda para trocar as ofertas.",
+        right: "Olha ele aí! Trocar custa 1 de ouro, e vale três vezes por rodada.",
+        faults: {
+          other_piece: "Essa peça não é o Mago. Aperte a seta redonda do banco.",
+        },
+      },
+      merge: {
+        ask: "Duas peças iguais viram uma mais forte: escolha um Cavaleiro e aperte Juntar.",
+        right: "Uma estrela! Juntar é de graça e abre espaço na mão.",
+        faults: {
+          sold: "Assim você vendeu um Cavaleiro. Escolha um dos dois e aperte Juntar.",
+        },
+      },
+      shield: {
+        ask: "Vêm aí três Arqueiras, e escudo segura flecha: compre três Cavaleiros, posicione e lute.",
+        right: "Escudos ao alto! Toda peça tem uma habilidade: o “i” do banco conta qual é.",
+        faults: {
+          ...ARMY_FAULTS,
+          other_piece: "Só os Cavaleiros têm escudo. Compre três deles.",
+          lost: "Essa foi do Vermelho. Tente outras casas, perto das linhas do meio.",
+        },
+      },
+      flight: {
+        ask: "Os Magos do Vermelho ficam lá atrás, mas Harpias voam: compre três, posicione e lute.",
+        right: "Pegou! As Harpias voam direto para a linha de trás do inimigo.",
+        faults: {
+          ...ARMY_FAULTS,
+          other_piece: "Só as Harpias voam. Compre três delas.",
+          lost: "Essa foi do Vermelho. Tente outras casas, perto das linhas do meio.",
+        },
+      },
+      burst: {
+        ask: "Feitiços também acertam os vizinhos: afaste um Mago do outro e aperte Pronto.",
+        right: "Seus feitiços acertaram dois de uma vez. Contra Magos, espalhe as peças!",
+        faults: {
+          ...ARMY_FAULTS,
+          bunched: "Cada feitiço acertou os seus dois Magos. Deixe uma casa vazia entre eles.",
+          lost: "Essa foi do Vermelho. Tente outras casas, perto das linhas do meio.",
+        },
+      },
+      comeback: {
+        ask: "Quem perde a rodada ganha mais ouro: compre um Golem, proteja as Arqueiras e vença.",
+        right: "Que virada! O Golem aguenta os golpes e atordoa quem ele acerta.",
+        faults: {
+          ...ARMY_FAULTS,
+          lost: "Ponha o Golem na frente e as Arqueiras bem atrás dele, nas linhas do meio.",
+        },
       },
     },
   },
