@@ -100,7 +100,7 @@ std::vector<LessonStep> war_steps() {
 }  // namespace
 
 const std::vector<Lesson>& lessons() {
-  static const std::vector<Lesson> all{{"war", war_steps()}, {"legends", legends_steps()}};
+  static const std::vector<Lesson> all{{"war", war_steps()}, {"war-legends", legends_steps()}};
   return all;
 }
 

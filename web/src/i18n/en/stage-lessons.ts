@@ -185,7 +185,7 @@ export const stageLessons = {
       },
     },
   },
-  legends: {
+  "war-legends": {
     title: "Medium War: Legends",
     summary: "Reroll, merge, and let each piece’s ability work for you.",
     steps: {

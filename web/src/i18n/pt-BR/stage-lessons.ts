@@ -182,7 +182,7 @@ export const stageLessons = {
       },
     },
   },
-  legends: {
+  "war-legends": {
     title: "Medium War: Lendas",
     summary: "Troque as ofertas, junte peças e use a habilidade de cada uma.",
     steps: {
