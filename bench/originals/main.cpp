@@ -19,6 +19,7 @@ struct Section {
 
 constexpr std::array sections{
     Section{"dino", measure_dino},
+    Section{"war", measure_war},
 };
 
 struct Flag {

@@ -60,5 +60,6 @@ auto play_all(int count, int jobs, const Play& play) {
 
 // A section a game.
 void measure_dino(const Settings& settings, Report& report);
+void measure_war(const Settings& settings, Report& report);
 
 }  // namespace tabuleiro::originals

@@ -147,6 +147,25 @@ TEST_F(TableRulesTest, AnAbandonedWarMatchPlaysItselfOut) {
   EXPECT_EQ(table->conclusion()->ending, Ending::rules);
 }
 
+TEST_F(TableRulesTest, ALegendsMatchOutlastsItsClocksAndSurvivesItsRecord) {
+  open("war", {.clock = {.initial = 60s}});
+  TableRecord record = table->record();
+  record.setup["figures"] = "legends";
+  table = Table::replay(games::all_games(), record).value();
+  for (const char* action : {"reroll", "buy 0", "buy 0", "merge 1 0"}) {
+    play(0, action);
+    play(1, action);
+  }
+  while (const auto deadline = table->progress().deadline) {
+    expire(*table, *deadline);
+  }
+  EXPECT_EQ(table->conclusion()->ending, Ending::rules);
+  const Table read =
+      read_record_file(games::all_games(), write_record_file(*table).value(), now).value();
+  EXPECT_EQ(view_of(read, ana.id).position, view().position);
+  EXPECT_EQ(view_of(read, ana.id).log, view().log);
+}
+
 TEST_F(TableRulesTest, AWarMatchThatOneOfTwoPeopleNeverSawIsCancelled) {
   open("war", {.clock = {.turn = 90s}});
   TableRecord record = table->record();

@@ -29,7 +29,9 @@ std::vector<std::string> notation_seeds() {
               std::string(59, '\0'),
           "---------------------------OX------XO--------------------------- X f5; note",
           "K24 A04 / O74 w91",
+          "G*24 M04 S15 / H74 w*91",
           "place 0 2 4",
+          "merge 0 1",
           "capture"};
 }
 
@@ -77,8 +79,12 @@ void consume_notation(std::string_view text) {
       check_file(*analyst, text);
     }
   }
-  const auto armies = war::parse_battle(text);
-  require(armies || is_utf8(armies.error().message), "a refused battle is fit to print");
+  for (const auto set : {war::FigureSet::classic, war::FigureSet::legends}) {
+    const auto armies = war::parse_battle(text, war::figures_of(set));
+    require(armies || is_utf8(armies.error().message), "a refused battle is fit to print");
+    require(!armies || war::fight(war::figures_of(set), *armies).last_tick <= war::time_limit,
+            "a battle that was read is fought to an end");
+  }
 }
 
 }  // namespace

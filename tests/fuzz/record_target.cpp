@@ -9,9 +9,9 @@ namespace tabuleiro::fuzz {
 namespace {
 
 /// A few actions, and then seat 0 resigns.
-std::string short_record(const GameKind& game) {
+std::string short_record(const GameKind& game, const Setup& setup) {
   const GameInfo& info = game.info();
-  const std::unique_ptr<Match> match = game.start(complete_setup(info).value(), {});
+  const std::unique_ptr<Match> match = game.start(complete_setup(info, setup).value(), {});
   boost::json::array entries;
   while (entries.size() < 4) {
     const Seat seat = match->to_act().list().front();
@@ -19,6 +19,10 @@ std::string short_record(const GameKind& game) {
     entries.push_back({{"seat", seat}, {"action", match->play(seat, action).value().action}});
   }
   entries.push_back({{"seat", 0}, {"event", "resignation"}});
+  boost::json::object options;
+  for (const auto& [name, value] : setup) {
+    options[name] = value;
+  }
   boost::json::array seats(info.seats, {{"kind", "bot"}, {"name", ""}, {"level", 3}});
   seats[0] = {{"kind", "person"}, {"name", "Ana"}};
   return serialize(boost::json::value{{"format", "tabuleiro-record"},
@@ -26,7 +30,7 @@ std::string short_record(const GameKind& game) {
                                       {"game", info.id},
                                       {"rules_version", info.rules_version},
                                       {"chance_version", 1},
-                                      {"options", boost::json::object()},
+                                      {"options", options},
                                       {"seed", std::string(2 * sizeof(Seed), '0')},
                                       {"seats", seats},
                                       {"entries", entries},
@@ -37,7 +41,10 @@ std::string short_record(const GameKind& game) {
 std::vector<std::string> record_seeds() {
   std::vector<std::string> seeds;
   for (const GameKind* game : games::all_games().current()) {
-    seeds.push_back(short_record(*game));
+    seeds.push_back(short_record(*game, {}));
+    for (const auto& option : game->info().options) {
+      seeds.push_back(short_record(*game, {{option.name, option.values.back()}}));
+    }
   }
   require(read_record_file(games::all_games(), seeds.front(), {}).has_value(),
           "the seeds are records");

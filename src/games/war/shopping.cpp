@@ -7,13 +7,6 @@
 namespace tabuleiro::war {
 namespace {
 
-bool buy_making_room(Plan& plan, Kind kind, Chance& chance) {
-  if (plan.player().gold < plan.shop().figures()[kind].price) {
-    return false;
-  }
-  return plan.buy(kind) || (merge_any(plan, chance) && plan.buy(kind));
-}
-
 /// Sells a piece or two, or all of one kind.
 void sell_some(Plan& plan, Chance& chance) {
   const Army held = pieces_of(plan.player().hand);
@@ -35,6 +28,13 @@ void sell_some(Plan& plan, Chance& chance) {
 bool merge_any(Plan& plan, Chance& chance) {
   const std::vector<Action> merges = plan.player().legal_merges(plan.shop());
   return !merges.empty() && plan.attempt(chance.pick(merges));
+}
+
+bool buy_making_room(Plan& plan, Kind kind, Chance& chance) {
+  if (plan.player().gold < plan.shop().figures()[kind].price) {
+    return false;
+  }
+  return plan.buy(kind) || (merge_any(plan, chance) && plan.buy(kind));
 }
 
 void shop_around(Plan& plan, Chance& chance) {

@@ -12,6 +12,9 @@ namespace tabuleiro::war {
 /// Merges some pair of the hand, if it has one.
 bool merge_any(Plan& plan, Chance& chance);
 
+/// Buys `kind` if it can, merging some pair first if the hand is full.
+bool buy_making_room(Plan& plan, Kind kind, Chance& chance);
+
 /// Spends what it can on one or two favourite offers, merging whenever it needs the room and
 /// sometimes when it does not.
 void shop_around(Plan& plan, Chance& chance);

@@ -9,6 +9,7 @@
 #include "games/war/formation.hpp"
 #include "games/war/simulator.hpp"
 #include "support/effort.hpp"
+#include "war_lab/legends_counters.hpp"
 #include "war_lab/plain_battle.hpp"
 
 namespace tabuleiro::war {
@@ -53,22 +54,6 @@ Armies random_battle(const FigureTable& figures, Chance& chance) {
                                         : line_up(muster, side, figures, chance);
   }
   return armies;
-}
-
-Army mirrored(Army army) {
-  for (Placement& placement : army) {
-    placement.cell = mirror(placement.cell);
-  }
-  return army;
-}
-
-BattleResult mirrored(BattleResult result) {
-  if (result.winner) {
-    result.winner = opponent_of(*result.winner);
-  }
-  std::ranges::reverse(result.life);
-  std::ranges::reverse(result.bounty);
-  return result;
 }
 
 /// `timeline` as it reads once its first `blues` pieces are Red's and the rest are Blue's.

@@ -7,48 +7,10 @@
 #include "games/war/game.hpp"
 #include "games/war/simulator.hpp"
 #include "support/game_checker.hpp"
+#include "war_rules.hpp"
 
 namespace tabuleiro::war {
 namespace {
-
-class WarRules : public testing::Test {
-protected:
-  /// Plays each action in turn, and returns false at the first that is refused.
-  bool play(Seat seat, std::initializer_list<std::string_view> texts) {
-    return std::ranges::all_of(texts, [&](std::string_view text) {
-      const Action action = Rules::parse(text).value();
-      if (std::ranges::count(Rules::legal_actions(state, seat), action) == 0) {
-        return false;
-      }
-      state = Rules::apply(state, seat, action, chance);
-      return true;
-    });
-  }
-
-  /// Plays a round with just these pieces, from no gold.
-  void play_round(std::string_view battle) {
-    const Armies armies = parse_battle(battle).value();
-    for (Player& player : state.players) {
-      player.gold = 0;
-      player.hand = {};
-      for (const auto& [kind, cell, star] : armies[player.side]) {
-        player.hand[*player.first_empty_slot()] = HandPiece{kind, cell, star};
-      }
-    }
-    ASSERT_TRUE(play(blue, {"ready"}) && play(red, {"ready"}));
-  }
-
-  BySide<int> gold() const { return {state.players[blue].gold, state.players[red].gold}; }
-  BySide<int> trophies() const {
-    return {state.players[blue].trophies, state.players[red].trophies};
-  }
-  boost::json::value seen_by(Viewer viewer, std::string_view pointer) const {
-    return Rules::to_json(Rules::view(state, viewer)).at_pointer(pointer);
-  }
-
-  Chance chance{1};
-  Rules::State state{.shop = {.offers = {Kind::knight, Kind::archer, Kind::orc}}};
-};
 
 TEST_F(WarRules, Example3Shopping) {
   const Hand& hand = state.players[blue].hand;
@@ -206,12 +168,21 @@ TEST(WarNotation, RefusesWhatNamesNoOfferSlotOrCell) {
   }
 }
 
+/// Also changes the offers of every reroll that the viewer has not made.
 Rules::State with_other_preparations(Rules::State state, Viewer viewer, Chance& chance) {
+  const bool is_legends = state.shop.is_legends();
+  const auto any_kind = [&] { return chance.pick(kinds_in(state.shop.figures())); };
   for (Player& player : state.players) {
-    if (!state.over && !viewer.contains(player.side)) {
+    const bool is_own = viewer.contains(player.side);
+    if (!state.over && !is_own) {
       player.gold = chance.below(30);
-      player.hand[chance.below(hand_size)] =
-          HandPiece{chance.pick(classic_kinds), random_cell(player.side, chance)};
+      player.hand[chance.below(hand_size)] = HandPiece{any_kind(), random_cell(player.side, chance),
+                                                       is_legends && chance.below(2) == 0};
+      player.rerolls = is_legends ? chance.below(most_rerolls + 1) : 0;
+      state.handled[player.side].push_back(any_kind());
+    }
+    for (int reroll = is_own ? player.rerolls : 0; is_legends && reroll < most_rerolls; ++reroll) {
+      std::ranges::generate(state.reserves[player.side][reroll], any_kind);
     }
   }
   return state;
