@@ -61,3 +61,28 @@ struct Scene : SceneOf<State> {
 };
 
 }  // namespace tabuleiro::dino::classic
+
+namespace tabuleiro::dino::expedition {
+
+struct Scene : SceneOf<State> {
+  /// A bare island, on which Red starts at (3,6), with its egg at (8,7) and its volcano at (2,2).
+  /// The first two cracks are (2,3) and (2,4).
+  Scene() {
+    position.island = bare_island({3, 6}, {8, 7}, {2, 2});
+    position.course = Trail({2, 2});
+    position.course.extend({2, 3});
+    position.course.extend({2, 4});
+    for (Seat seat = 0; seat < dino_count; ++seat) {
+      dino(seat).cell = position.island.territories[seat].start;
+    }
+  }
+
+  static Scene drawn_from(Chance source) {
+    Scene scene;
+    static_cast<State&>(scene) = start(source);
+    scene.chance = source;
+    return scene;
+  }
+};
+
+}  // namespace tabuleiro::dino::expedition
