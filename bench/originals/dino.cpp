@@ -1,6 +1,8 @@
 // The figures of docs/contributors/dino-balance.md.
 
 #include <algorithm>
+#include <cmath>
+#include <functional>
 #include <map>
 
 #include <fmt/format.h>
@@ -16,9 +18,9 @@ namespace {
 using namespace dino;
 using namespace dino::expedition;
 
-/// In place of a level.
-constexpr int runner = -1;
 constexpr int middle_level = 5;
+
+using Player = std::function<Action(const Position&, BotTurn&)>;
 
 struct Expedition {
   Seat challenger = red;
@@ -31,13 +33,48 @@ struct Expedition {
 
 using Series = std::vector<Expedition>;
 
+Player bot(int level) {
+  return [level](const Position& position, BotTurn& turn) {
+    turn.level = level;
+    return bot_action(position, turn);
+  };
+}
+
+/// The middle level, shown the position without what `hide` takes away. Where that makes it try a
+/// bump that is not allowed, it looks again.
+Player blind_bot(void (*hide)(Position&)) {
+  return [hide, choose = bot(middle_level)](const Position& position, BotTurn& turn) {
+    Position seen = position;
+    hide(seen);
+    const Action action = choose(seen, turn);
+    const bool is_legal = std::ranges::count(actions_for(position, turn.seat), action) > 0;
+    return is_legal ? action : choose(position, turn);
+  };
+}
+
+void hide_boxes(Position& position) {
+  position.boxes = {};
+}
+
+void hide_cracks(Position& position) {
+  position.course = Trail(position.island.volcanoes[red]);
+}
+
 /// Any step of a quickest route to the egg and home. It takes what lies there, and seeks nothing.
 Action runner_action(const Position& position, BotTurn& turn) {
   const std::vector<Action> steps = quickest_actions(position, turn.seat);
   return turn.chance.pick(steps);
 }
 
-/// As web/src/games/dino/timing.ts plays a turn, with a notice for all that changes a score.
+/// The middle level, which runs on where it would have bumped.
+Action gentle_action(const Position& position, BotTurn& turn) {
+  const Action action = bot(middle_level)(position, turn);
+  const Cell cell = position.dinos[turn.seat].cell;
+  const bool bumps = is_step(action) && bump_at(position, turn.seat, destination(cell, action));
+  return bumps ? runner_action(position, turn) : action;
+}
+
+/// No less than web/src/games/dino/timing.ts takes, since every change of score gets a notice here.
 double seconds_to_show(const Events& events) {
   constexpr double hop = 0.28;
   constexpr double breath = 0.07;
@@ -51,16 +88,15 @@ double seconds_to_show(const Events& events) {
          (is_anyone_caught ? notice : 0);
 }
 
-Expedition play_expedition(int challenger, int others, std::uint64_t seed, Seat seat) {
+Expedition play_expedition(const Player& challenger, const Player& others, std::uint64_t seed,
+                           Seat seat) {
   Chance chance(seed);
   BotTurn turn{.chance = Chance(~seed)};
   State state = start(chance);
   Expedition played{.challenger = seat};
   while (state.position.mover) {
     turn.seat = *state.position.mover;
-    turn.level = turn.seat == seat ? challenger : others;
-    const Action action = turn.level == runner ? runner_action(state.position, turn)
-                                               : bot_action(state.position, turn);
+    const Action action = (turn.seat == seat ? challenger : others)(state.position, turn);
     const Events events = take_turn(state.position, action, state.contents, chance);
     ++played.turns;
     played.bumps += events.bump ? 1 : 0;
@@ -73,10 +109,10 @@ Expedition play_expedition(int challenger, int others, std::uint64_t seed, Seat 
 }
 
 /// One against three, on a new island each game, with the one in each seat in turn.
-Series play_series(int challenger, int others, const Settings& settings) {
+Series play_series(const Player& challenger, int others, const Settings& settings) {
   return play_all(settings.games, settings.jobs, [&](int game) {
     const std::uint64_t seed = static_cast<std::uint64_t>(settings.seed) << 32 | game;
-    return play_expedition(challenger, others, seed, game % dino_count);
+    return play_expedition(challenger, bot(others), seed, game % dino_count);
   });
 }
 
@@ -104,15 +140,40 @@ std::string percent(const Estimate& share) {
   return fmt::format("{:.1f}% ± {:.1f}", share.mean, share.margin);
 }
 
-void report_skill(const Settings& settings, Report& report) {
-  Report::heading(
-      fmt::format("Dino World, expedition: one against three, {} games a line", settings.games));
-  const Estimate top = challengers_share(play_series(top_bot_level, middle_level, settings));
-  report.figure("level 10 against level 5", percent(top), "at least 45%", top.mean >= 45);
-  const Estimate run = challengers_share(play_series(runner, middle_level, settings));
-  report.figure("shortest-route runner against level 5", percent(run), "under 15%", run.mean < 15);
+Estimate share_against(const Player& challenger, int others, const Settings& settings) {
+  return challengers_share(play_series(challenger, others, settings));
+}
+
+/// A level's mark is its odds against the middle level, with level 0 at 800.
+void report_levels(const Settings& settings, Report& report) {
+  Report::heading(fmt::format(
+      "Dino World, expedition: one against three of level 5, {} games a line", settings.games));
+  std::vector<double> ratings;
+  for (int level = 0; level <= top_bot_level; ++level) {
+    const Estimate share =
+        level == middle_level ? Estimate{25, 0} : share_against(bot(level), middle_level, settings);
+    ratings.push_back(400 * std::log10(share.mean / (100 - share.mean)));
+    const std::string name =
+        fmt::format("level {}, mark {:.0f}", level, 800 + ratings.back() - ratings.front());
+    if (level == top_bot_level) {
+      report.figure(name, percent(share), "at least 45%", share.mean >= 45);
+    } else {
+      Report::note(name, level == middle_level ? "25% by symmetry" : percent(share));
+    }
+  }
+  const Estimate run = share_against(runner_action, middle_level, settings);
+  report.figure("shortest-route runner", percent(run), "under 15%", run.mean < 15);
+  for (const auto& [name, player] : {std::pair{"level 5 that seeks no box", blind_bot(hide_boxes)},
+                                     {"level 5 that sees no crack", blind_bot(hide_cracks)},
+                                     {"level 5 that never bumps", gentle_action}}) {
+    Report::note(name, percent(share_against(player, middle_level, settings)));
+  }
+}
+
+void report_steps(const Settings& settings, Report& report) {
+  Report::heading("Dino World, expedition: one against three, two levels lower");
   for (int level = 2; level <= top_bot_level; level += 2) {
-    const Estimate share = challengers_share(play_series(level, level - 2, settings));
+    const Estimate share = share_against(bot(level), level - 2, settings);
     report.figure(fmt::format("level {} against level {}", level, level - 2), percent(share),
                   "clearly over 25%", share.mean - share.margin > 25);
   }
@@ -174,10 +235,11 @@ void report_pace(const Series& series, Report& report) {
 }  // namespace
 
 void measure_dino(const Settings& settings, Report& report) {
-  report_skill(settings, report);
+  report_levels(settings, report);
+  report_steps(settings, report);
   for (const int level : {2, middle_level, top_bot_level}) {
     Report::heading(fmt::format("Dino World, expedition: four bots of level {}", level));
-    const Series series = play_series(level, level, settings);
+    const Series series = play_series(bot(level), level, settings);
     report_seats(series, report);
     report_endings(series, report);
     report_pace(series, report);

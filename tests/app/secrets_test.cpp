@@ -3,6 +3,7 @@
 
 #include "runtime/secrets.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "game/match_of.hpp"
@@ -154,6 +155,47 @@ TEST(SecretsStaySecret, DinosUnopenedBoxesAndFutureLava) {
 
   games.play({reveal});
   EXPECT_EQ(games.told_apart_by(guesses), (Witnesses{"ana", "bia", "stranger", "spectator"}));
+}
+
+/// An island tells two seeds apart at once, so this draws only its secrets from the table's.
+struct OneIslandRules : dino::Rules {
+  static State start(const Setup& /*setup*/, Chance& chance) {
+    Chance same(Seed{7});
+    dino::expedition::State state = dino::expedition::start(same);
+    state.contents =
+        dino::BoxContents::fill(state.position.boxes, dino::expedition::surprise_kinds, chance);
+    return state;
+  }
+};
+
+/// Brown walks up to a box, and lava flows once.
+const Script expedition_opening{{0, "wait"}, {1, "w"}, {2, "wait"}, {3, "wait"},
+                                {0, "wait"}, {1, "w"}, {2, "wait"}, {3, "wait"}};
+
+void expect_expedition_secret_until(const Script& script, const ScriptedMove& reveal) {
+  const GameKindOf<OneIslandRules, dino::Bot> kind;
+  Twins games(kind, first_seed, seed_that_parts_at<OneIslandRules>(script, reveal));
+  const std::vector<std::string> guesses{"wait", "s"};
+  games.play(script);
+  EXPECT_EQ(games.told_apart_by(guesses), Witnesses{});
+
+  games.play({reveal});
+  EXPECT_THAT(games.told_apart_by(guesses),
+              testing::IsSupersetOf({"ana", "bia", "stranger", "spectator"}));
+}
+
+TEST(SecretsStaySecret, AnExpeditionsUnopenedBoxes) {
+  Script script = expedition_opening;
+  script.push_back({0, "wait"});
+  expect_expedition_secret_until(script, {1, "w"});
+}
+
+TEST(SecretsStaySecret, AnExpeditionsLavaBeyondTheCracks) {
+  Script script = expedition_opening;
+  for (int turn = 0; turn < 7; ++turn) {
+    script.push_back({turn % 4, "wait"});
+  }
+  expect_expedition_secret_until(script, {3, "wait"});
 }
 
 }  // namespace

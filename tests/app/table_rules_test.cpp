@@ -17,11 +17,14 @@ using testing::ElementsAre;
 /// One person holds every seat, so offers need no answer.
 class TableRulesTest : public testing::Test {
 protected:
-  void open(const std::string& game, const TableSettings& settings = {}) {
+  void open(const std::string& game, const TableSettings& settings = {},
+            const tabuleiro::Setup& options = {}) {
     const Catalogue& games = games::all_games();
     const std::vector seats(games.find(game).value()->info().seats, Occupant::person(ana));
     TableRecord record =
-        new_record(games, {.game = game, .seats = seats, .settings = settings}, now).value();
+        new_record(games, {.game = game, .seats = seats, .options = options, .settings = settings},
+                   now)
+            .value();
     record.seed = derive_seed({}, "table rules");
     table = Table::replay(games, record).value();
   }
@@ -113,6 +116,42 @@ TEST_F(TableRulesTest, WhenTimeRunsOutInDinoABotTakesThatTurn) {
   EXPECT_EQ(view().to_act, SeatSet{1});
   EXPECT_EQ(view().seats[0], Occupant::person(ana));
   EXPECT_EQ(table->progress().deadline, now + 30s);
+}
+
+const Setup expedition_map{{"map", "expedition"}};
+
+TEST_F(TableRulesTest, AnExpeditionTakebackStopsAtANewCrack) {
+  open("dino", {}, expedition_map);
+  play_in_turn(std::vector<std::string>(7, "wait"));
+  EXPECT_EQ(take_back(2), "ok");
+  play_in_turn({"wait", "wait"});
+  EXPECT_EQ(take_back(3), "not_allowed");
+}
+
+TEST_F(TableRulesTest, TheLastDinoOutHasAFreshClockEachTurnAndTheRecordReplays) {
+  open("dino", {.clock = {.turn = 30s}}, expedition_map);
+  int turns_alone = 0;
+  for (Seat previous = 3; !table->conclusion();) {
+    const Seat seat = view().to_act.list().front();
+    ASSERT_EQ(table->progress().deadline, now + 30s);
+    turns_alone += seat == previous ? 1 : 0;
+    previous = seat;
+    if (seat == 0) {
+      now += 1s;
+      play(0, "wait");
+      continue;
+    }
+    now += 30s;
+    expire(*table, now);
+    BotDuty duty = bot_duty(*table, seat, derive_seed);
+    ASSERT_TRUE(play_plan(*table, seat, duty.number, duty.task(duty.turn), now));
+  }
+  EXPECT_GT(turns_alone, 0);
+  EXPECT_EQ(table->conclusion()->ending, Ending::rules);
+
+  const std::string file = write_record_file(*table).value();
+  EXPECT_EQ(view_of(read_record_file(games::all_games(), file, now).value(), ana.id).position,
+            view().position);
 }
 
 TEST_F(TableRulesTest, WhenTimeRunsOutInWarOnlyASeatWithNothingPlacedIsPlacedFor) {

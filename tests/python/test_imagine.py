@@ -80,6 +80,11 @@ class Secrets(unittest.TestCase):
     def test_boxes_and_lava_to_come_are_not_used(self):
         self.assert_imagined_alike(*(played("dino", ["w", "e"], seed=seed) for seed in (1, 2)))
 
+    def test_an_expeditions_island_does_not_give_its_secrets_away(self):
+        game = played("dino", ["wait"] * 8, seed=1, options={"map": "expedition"})
+        futures = {future_of(imagine(game.table(0), 0, seed)) for seed in range(10)}
+        self.assertEqual(len(futures | {future_of(game)}), 11)
+
     def test_offers_to_come_are_not_used(self):
         first, *others = (tabuleiro.new("war", seed) for seed in range(1000))
         self.assert_imagined_alike(first, next(g for g in others if g.view() == first.view()))
@@ -150,6 +155,19 @@ class Refusals(unittest.TestCase):
         ]:
             table = played(name, actions).table(0)
             change(table)
+            self.assertRaisesRegex(ValueError, cause, imagine, table, 0)
+
+    def test_so_is_an_expedition_that_no_island_could_give(self):
+        for change, cause in [
+            (lambda view: view["expedition"]["cracks"].clear(), "cracks is too short"),
+            (lambda view: view["expedition"]["fruit"].append(0), r"fruit\[24\]"),
+            (lambda view: view["trails"][0].clear(), "has no volcano"),
+            (lambda view: view["dinos"][1].update(egg=0), r"dinos\[1\].egg"),
+            (lambda view: view["dinos"][2].update(death="lava"), "cannot die"),
+            (lambda view: view.pop("expedition"), "expedition is missing"),
+        ]:
+            table = tabuleiro.new("dino", 1, {"map": "expedition"}).table(0)
+            change(table["view"])
             self.assertRaisesRegex(ValueError, cause, imagine, table, 0)
 
     def test_a_seat_with_secrets_needs_its_own_table(self):

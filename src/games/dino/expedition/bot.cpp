@@ -18,7 +18,7 @@ struct Strength {
 constexpr std::array<Strength, top_bot_level + 1> strengths{{{1, 12, 90, 0},
                                                              {1, 11, 70, 0},
                                                              {1, 10, 50, 0},
-                                                             {2, 9, 50, 0},
+                                                             {2, 8, 46, 0},
                                                              {2, 8, 35, 0},
                                                              {2, 8, 20, 0},
                                                              {3, 7, 15, 0},
