@@ -63,6 +63,7 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
     <div
       class="war"
       data-phase={showing ? "battle" : "preparation"}
+      data-legends={view.reroll !== null}
       data-two-stalls={view.reroll !== null && seats.every((seat) => seat.isMine)}
     >
       {SIDES.map((side) => (

@@ -55,7 +55,7 @@ export function legendsPictures({ Field, Piece, Coin }: Kit) {
 
   function Cards({ kinds, star }: { kinds: Kind[]; star?: boolean }) {
     return (
-      <Panel frame={[-0.2, -0.2, 1.3 * kinds.length + 0.1, 1.4]}>
+      <Panel frame={[-0.2, -0.25, 1.3 * kinds.length + 0.1, 1.45]}>
         {kinds.map((kind, place) => (
           <g key={place} transform={`translate(${130 * place} 0)`}>
             <rect class="war-rule-card" x="-12" y="-17" width="124" height="134" rx="14" />

@@ -62,6 +62,7 @@ export const warBoard = {
     },
   },
   withStar: (life: number, damage: number) => `Merge two: life ${life}, damage ${damage}.`,
+  pressMerge: (life: number, damage: number) => `Press Merge: life ${life}, damage ${damage}.`,
   hasStar: "Two merged into one.",
   hasTwin: "can merge",
   reroll: (side: Side, price: number, left: number) =>
@@ -111,6 +112,8 @@ export const warBoard = {
   round: (round: number, last: number) => `Round ${round} of ${last}`,
   hints: {
     buy: "Buy pieces in the shop.",
+    choose: "Buy pieces in the shop. The round arrow brings new offers.",
+    pair: "Press Ready, or Merge two equal pieces into a stronger one.",
     place: "Drag a piece to your zone, or tap it and then a cell.",
     spend: "You still have gold: buy another piece.",
     merge: "Your hand is full. Merge two equal pieces to make room.",
@@ -125,7 +128,7 @@ export const warBoard = {
     withdraw: "That piece is not on the field.",
     ready: "Place a piece first.",
     reroll: "You need gold, and a reroll left this round.",
-    merge: "Pick one of two equal pieces with no star, then Merge.",
+    merge: "To merge, you need two equal pieces with no star.",
   },
   leftInHand: (count: number): string =>
     count === 1
@@ -165,6 +168,8 @@ export const warReport = {
   best: (piece: string, damage: number) => `${piece} led the attack, with ${damage} damage.`,
   outnumbered: (side: Side, more: number, fewer: number) =>
     `${WAR_SIDES[side]} had more pieces: ${more} against ${fewer}.`,
+  starred: (side: Side, more: number, fewer: number) =>
+    `${WAR_SIDES[side]} had more stars: ${more} against ${fewer}.`,
   mended: (side: Side, life: number) => `${WAR_SIDES[side]} mended ${life} life.`,
   benched: (side: Side, count: number) =>
     `${WAR_SIDES[side]} left ${count === 1 ? "1 piece" : `${count} pieces`} in the hand.`,

@@ -62,6 +62,7 @@ export const warBoard = {
     },
   },
   withStar: (life: number, damage: number) => `Junte duas: vida ${life}, dano ${damage}.`,
+  pressMerge: (life: number, damage: number) => `Aperte Juntar: vida ${life}, dano ${damage}.`,
   hasStar: "Duas peças em uma.",
   hasTwin: "dá para juntar",
   reroll: (side: Side, price: number, left: number) =>
@@ -111,6 +112,8 @@ export const warBoard = {
   round: (round: number, last: number) => `Rodada ${round} de ${last}`,
   hints: {
     buy: "Compre peças no banco.",
+    choose: "Compre peças no banco. A seta redonda traz novas ofertas.",
+    pair: "Aperte Pronto, ou junte duas peças iguais em uma mais forte.",
     place: "Arraste uma peça até a sua zona, ou toque nela e depois em uma casa.",
     spend: "Você ainda tem ouro: compre mais uma peça.",
     merge: "Sua mão está cheia. Junte duas peças iguais para abrir espaço.",
@@ -125,7 +128,7 @@ export const warBoard = {
     withdraw: "Essa peça não está em campo.",
     ready: "Posicione uma peça primeiro.",
     reroll: "É preciso ter ouro e uma troca sobrando nesta rodada.",
-    merge: "Escolha uma de duas peças iguais sem estrela e aperte Juntar.",
+    merge: "Para juntar, é preciso ter duas peças iguais sem estrela.",
   },
   leftInHand: (count: number) =>
     count === 1
@@ -165,6 +168,8 @@ export const warReport = {
   best: (piece: string, damage: number) => `${piece} liderou o ataque, com ${damage} de dano.`,
   outnumbered: (side: Side, more: number, fewer: number) =>
     `O ${WAR_SIDES[side]} tinha mais peças: ${more} contra ${fewer}.`,
+  starred: (side: Side, more: number, fewer: number) =>
+    `O ${WAR_SIDES[side]} tinha mais estrelas: ${more} contra ${fewer}.`,
   mended: (side: Side, life: number) => `O ${WAR_SIDES[side]} curou ${life} de vida.`,
   benched: (side: Side, count: number) =>
     `O ${WAR_SIDES[side]} deixou ${count === 1 ? "1 peça" : `${count} peças`} na mão.`,

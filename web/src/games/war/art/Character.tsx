@@ -23,8 +23,11 @@ const OUTFITS: Record<Kind, Outfit> = {
   golem,
   spearman,
 };
-const SUNBURST =
-  "M52 2l9 15 15-8 1 17 17 1-8 15 14 10-14 9 8 15-17 1-1 15H28l-1-15-17-1 8-15-14-9 14-10-8-15 17-1 1-17 15 8z";
+const RAYS = 14;
+const SUNBURST = `M${Array.from({ length: 2 * RAYS }, (_, point) => {
+  const [reach, angle] = [point % 2 ? 38 : 49, (point * Math.PI) / RAYS];
+  return [50 + reach * Math.sin(angle), 42 - reach * Math.cos(angle)].map(Math.round);
+}).join(" ")}z`;
 
 export interface CharacterProps {
   kind: Kind;
@@ -38,8 +41,9 @@ export function Likeness({ kind, side, star }: CharacterProps) {
   const figure = <Figure outfit={OUTFITS[kind]} side={side} />;
   if (!star) return figure;
   return (
-    <g transform="translate(-5 -9) scale(1.1)" stroke-linejoin="round">
-      <path d={SUNBURST} fill="#ffe27acc" stroke="#e39b12" stroke-width="2.5" />
+    <g transform="translate(-3 -3) scale(1.06)" stroke-linejoin="round">
+      <path d={SUNBURST} fill="#ffd84a" stroke="#b8740a" stroke-width="2" />
+      <circle cx="50" cy="42" r="33" fill="#fff3b8" />
       {figure}
       <path
         d={STAR}

@@ -63,8 +63,10 @@ const RAYS = new Path2D(
   "M.5 0H1M-.5 0H-1M.25.43L.5.87M-.25.43L-.5.87M.25-.43L.5-.87M-.25-.43L-.5-.87",
 );
 
-function drawLifeBar(pen: Pen, { seat }: Fighter, life: number): void {
+function drawLifeBar(pen: Pen, { seat, star }: Fighter, life: number): void {
   pen.translate(-0.4, 0.49);
+  pen.fillStyle = GOLD;
+  if (star) pen.fillRect(-0.075, -0.075, 0.95, 0.25);
   pen.fillStyle = INK;
   pen.fillRect(-0.03, -0.03, 0.86, 0.16);
   pen.fillStyle = LIFE_COLOURS[seat];

@@ -4,12 +4,11 @@ import { LIVERIES } from "../art/Figure";
 import { MENDING } from "../art/healer";
 import { GOLD, INK } from "../art/parts";
 import type { Ability, Cell, Feat, Fighter } from "../view";
-import { at, drawDisc, drawLabel, outlined, type Pen, SPELL_COLOURS } from "./pen";
+import { at, drawDisc, outlined, type Pen, SPELL_COLOURS } from "./pen";
 import { between, type Timeline } from "./timeline";
 
 /** How long a feat that takes no time stays in sight. */
 const FLASH_SECONDS = 0.6;
-const CALL_SECONDS = 1.5;
 
 /** One feat, as it stands at the moment being drawn. */
 interface Scene {
@@ -62,27 +61,6 @@ export function drawFeats(pen: Pen, timeline: Timeline, tick: number, isCalm: bo
   }
 }
 
-/** Names each ability over the first piece of each side to use it. */
-export function drawCalls(
-  pen: Pen,
-  timeline: Timeline,
-  tick: number,
-  { columns, rows, nameOf }: { columns: number; rows: number; nameOf(ability: Ability): string },
-): void {
-  for (const { piece, ability, start } of timeline.debuts) {
-    const age = timeline.secondsBetween(start, tick) / CALL_SECONDS;
-    if (age >= 1) continue;
-    const [x, y] = timeline.position(piece, start);
-    // Blue's go above and Red's below, so that neighbours can both be read.
-    const row = piece.seat === 0 ? Math.max(y - 0.7, -0.1) : y + (y <= rows - 2 ? 0.9 : -0.7);
-    at(pen, [Math.min(Math.max(x, 0.7), columns - 1.7), row], () => {
-      pen.globalAlpha = Math.min((1 - age) * 5, 1);
-      pen.textAlign = "center";
-      drawLabel(pen, `${nameOf(ability)}!`, LIVERIES[piece.seat].trim);
-    });
-  }
-}
-
 const SHIELD = new Path2D("M0-.3Q.12-.22.26-.22.28.18 0 .32-.28.18-.26-.22-.12-.22 0-.3z");
 const SIGHTS = new Path2D("M.36 0A.36.36 0 1 0 .36.001M.24 0H.5M-.24 0H-.5M0 .24V.5M0-.24V-.5");
 const FLAME = new Path2D("M0 0Q-.17-.02-.12-.2L-.06-.14Q-.08-.3.03-.4 .02-.26.12-.18.18-.02 0 0z");
@@ -94,7 +72,7 @@ function drawShield({ pen, piece, from, age }: Scene): void {
   at(pen, from, () => {
     pen.beginPath();
     pen.arc(0, 0, 0.58, 0, 2 * Math.PI);
-    pen.fillStyle = "#ffffff44";
+    pen.fillStyle = "#ffffff22";
     pen.fill();
     pen.strokeStyle = "#fff";
     pen.lineWidth = 0.05;
@@ -143,7 +121,7 @@ function drawBurst({ pen, piece, feat, from, age }: Scene): void {
   }
   blast.closePath();
   at(pen, feat.cell ?? from, () => {
-    pen.fillStyle = `${colour}66`;
+    pen.fillStyle = `${colour}4d`;
     pen.fill(blast);
     pen.strokeStyle = colour;
     pen.lineWidth = 0.08;
@@ -167,7 +145,7 @@ function drawMend({ pen, from, targets, age }: Scene): void {
   for (const target of targets) {
     drawRay(pen, from, target, `${MENDING}aa`, 0.16);
     drawRay(pen, from, target, "#eaffee", 0.05);
-    at(pen, target, () => drawDisc(pen, `${MENDING}55`, 0.55));
+    at(pen, target, () => drawDisc(pen, `${MENDING}33`, 0.55));
     for (const side of [-1, 0, 1]) {
       const y = target[1] + Math.abs(side) * 0.25 - 0.15 - age * 0.5;
       at(pen, [target[0] + side * 0.32, y], () => outlined(pen, PLUS, MENDING));

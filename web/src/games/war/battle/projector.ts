@@ -2,8 +2,8 @@ import { play } from "../../../sound";
 import { oneOf, remembered } from "../../../state/remembered";
 import { sounds } from "../sounds";
 import type { Ability } from "../view";
+import { type Call, drawCall, placeCalls } from "./calls";
 import { drawEffects } from "./effects";
-import { drawCalls } from "./feats";
 import { Puppet } from "./puppet";
 import { type Debut, lastWound, type Timeline } from "./timeline";
 
@@ -45,6 +45,7 @@ interface Screen {
 export class Projector {
   private readonly isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   private readonly puppets: Puppet[];
+  private readonly calls: Call[];
   private readonly resizes = new ResizeObserver(() => this.fitCanvas());
   private readonly lastHeard = new Map<string, number>();
   private progress = OPENING;
@@ -59,6 +60,7 @@ export class Projector {
   ) {
     const { battle } = timeline;
     this.tick = -OPENING_SECONDS * battle.ticks_per_second;
+    this.calls = placeCalls(timeline, screen.columns, screen.rows);
     this.puppets = battle.pieces.flatMap((piece, index) => {
       const element = screen.pieces[index];
       return element ? [new Puppet(element, timeline.card(piece).projectile, this.isCalm)] : [];
@@ -110,7 +112,9 @@ export class Projector {
     pen.clearRect(0, 0, canvas.width, canvas.height);
     pen.setTransform(cell, 0, 0, cell, cell / 2, cell / 2);
     drawEffects(pen, this.timeline, this.tick, this.isCalm);
-    drawCalls(pen, this.timeline, this.tick, this.screen);
+    for (const call of this.calls) {
+      drawCall(pen, call, this.timeline.secondsBetween(call.start, this.tick), this.screen.nameOf);
+    }
   }
 
   /** Sounds what happened after the tick `before`, thinned out so that a crowd is not a roar. */

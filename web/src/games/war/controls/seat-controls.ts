@@ -140,11 +140,14 @@ export class SeatControls {
     );
   }
 
+  /** Merges the piece picked up. If that has no twin, picks up one that has, to be confirmed. */
   mergeSelected(): void {
     this.gesture(true, (view) => {
       const { selected } = this.state.value;
-      this.select(null);
-      return this.mergeWithTwin(view, selected);
+      const player = view.players[this.side];
+      const proposed = twinsOf(player, selected).length > 0 ? undefined : player.merges[0]?.[0];
+      this.select(proposed ?? null);
+      return proposed === undefined ? this.mergeWithTwin(view, selected) : [];
     });
   }
 

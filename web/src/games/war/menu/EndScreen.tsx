@@ -37,7 +37,7 @@ export function EndScreen({ table, onReplay, onReport, onMenu }: EndScreenProps)
         <button type="button" class="button primary" onClick={onMenu}>
           {t.backToMenu}
         </button>
-        {table.view.battle && (
+        {table.view.reroll && table.view.battle && (
           <button type="button" class="button" onClick={onReport}>
             <Icon name="chart" />
             {t.report}

@@ -26,7 +26,9 @@ export function AttributeCards({ view, seats }: { view: WarView; seats: readonly
     const kind = view.players[seat.side].offers[spot.index];
     const piece = spot.area === "shop" ? kind && { kind } : seat.hand[spot.index];
     // A hovered piece may have just been sold; only the keys ask about an empty slot.
-    return piece || seat.isCardOn ? [{ seat, piece: piece ?? null }] : [];
+    const isMergeDue =
+      spot.area === "hand" && spot.index === seat.selected && seat.twins.length > 0;
+    return piece || seat.isCardOn ? [{ seat, piece: piece ?? null, isMergeDue }] : [];
   });
   return (
     <div class="war-cards" aria-live="polite">
@@ -41,6 +43,8 @@ interface CardProps {
   view: WarView;
   piece: Recruit;
   isAlone: boolean;
+  /** Whether pressing Merge would merge this piece. */
+  isMergeDue: boolean;
 }
 
 function AttributeCard(props: Omit<CardProps, "piece"> & { seat: Seat; piece: Recruit | null }) {
@@ -55,16 +59,17 @@ function AttributeCard(props: Omit<CardProps, "piece"> & { seat: Seat; piece: Re
           <Icon name="close" />
         </button>
       </header>
-      {piece && <Attributes view={view} piece={piece} isAlone={isAlone} />}
+      {piece && <Attributes {...props} piece={piece} />}
     </section>
   );
 }
 
-function Attributes({ view, piece, isAlone }: CardProps) {
+function Attributes({ view, piece, isAlone, isMergeDue }: CardProps) {
   const { warBoard: t, tag } = useLanguage();
   const card = cardOf(view.figures, piece);
   const ability = card.ability && t.abilities[card.ability];
   const starred = view.figures[piece.kind]?.starred;
+  const promise = isMergeDue ? t.pressMerge : t.withStar;
   return (
     <>
       {ability && (
@@ -84,9 +89,9 @@ function Attributes({ view, piece, isAlone }: CardProps) {
         ))}
       </dl>
       {starred && isAlone && (
-        <p class="war-card-star">
+        <p class="war-card-star" data-due={isMergeDue}>
           <Star />
-          {piece.star ? t.hasStar : t.withStar(starred.life, starred.damage)}
+          {piece.star ? t.hasStar : promise(starred.life, starred.damage)}
         </p>
       )}
     </>

@@ -17,17 +17,23 @@ export function Orders({ view, seat, isReady }: { view: WarView; seat: Seat; isR
           type="button"
           class="war-button war-merge"
           data-due={seat.twins.length > 0}
-          disabled={!seat.canAct || view.players[seat.side].merges.length === 0}
+          data-dimmed={view.players[seat.side].merges.length === 0}
+          disabled={!seat.canAct}
           onClick={() => seat.controls.mergeSelected()}
         >
           <Star />
-          {t.commands.merge}
+          <span>
+            {t.commands.merge}
+            {seat.twins.length > 0 && <span aria-hidden="true">?</span>}
+          </span>
         </button>
       )}
       <button
         type="button"
         class="war-button war-ready"
-        data-due={["merge", "trade", "ready"].includes(nextStepOf(view, seat)) || seat.isWarned}
+        data-due={
+          ["merge", "trade", "pair", "ready"].includes(nextStepOf(view, seat)) || seat.isWarned
+        }
         data-pending={seat.sent === "ready"}
         disabled={!seat.canAct}
         onClick={() => seat.controls.press("ready")}

@@ -3,7 +3,7 @@ import { Icon } from "../../../ui/Icon";
 import { RoundResult } from "../battle/RoundResult";
 import type { Seat } from "../controls/useSeats";
 import { HardestHitters } from "../report/Report";
-import { type BySide, countUnplaced, type WarView } from "../view";
+import { type Battle, type BySide, countUnplaced, type WarView } from "../view";
 import { AttributeCards } from "./AttributeCard";
 import { nextStep } from "./next-step";
 import { Zone } from "./Zone";
@@ -37,15 +37,14 @@ export function PreparationField(props: PreparationFieldProps) {
         {view.battle && (
           <div class="war-herald">
             <RoundResult battle={view.battle} />
-            <HardestHitters battle={view.battle} />
-            <button type="button" class="war-button" onClick={onReport}>
-              <Icon name="chart" />
-              {t.report}
-            </button>
-            <button type="button" class="war-button" onClick={onReplay}>
-              <Icon name="again" />
-              {t.lastBattle}
-            </button>
+            {view.reroll ? (
+              <Recap battle={view.battle} onReport={onReport} onReplay={onReplay} />
+            ) : (
+              <button type="button" class="war-button" onClick={onReplay}>
+                <Icon name="again" />
+                {t.lastBattle}
+              </button>
+            )}
           </div>
         )}
       </div>
@@ -54,6 +53,25 @@ export function PreparationField(props: PreparationFieldProps) {
           {refused ? t.refusals[refused] : isWarned && t.leftInHand(countUnplaced(hand))}
         </p>
       ))}
+    </>
+  );
+}
+
+function Recap(props: { battle: Battle; onReport(): void; onReplay(): void }) {
+  const t = useLanguage().warBoard;
+  return (
+    <>
+      <HardestHitters battle={props.battle} />
+      <div class="war-recap">
+        <button type="button" class="war-button" onClick={props.onReport}>
+          <Icon name="chart" />
+          {t.report}
+        </button>
+        <button type="button" class="war-button" aria-label={t.lastBattle} onClick={props.onReplay}>
+          <Icon name="again" />
+          <span>{t.lastBattle}</span>
+        </button>
+      </div>
     </>
   );
 }

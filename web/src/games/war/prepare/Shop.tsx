@@ -72,6 +72,7 @@ function Reroll({ view, seat }: { view: WarView; seat: Seat }) {
       onClick={() => seat.sent === "reroll" || seat.controls.send("reroll")}
     >
       <Icon name="again" />
+      <b>{t.commands.reroll}</b>
       <span>
         <Coin />
         {price}

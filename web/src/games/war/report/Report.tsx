@@ -1,6 +1,7 @@
 import "./report.css";
 import { useLanguage } from "../../../i18n/language";
 import { Dialog } from "../../../ui/Dialog";
+import { Icon } from "../../../ui/Icon";
 import { Character } from "../art/Character";
 import { Crest } from "../art/Crest";
 import { type Battle, type Fighter, SIDES, type Side } from "../view";
@@ -63,7 +64,7 @@ function Army({ battle, side }: { battle: Battle; side: Side }) {
           <th scope="col">
             <span class="war-report-piece">
               <Crest seat={side} />
-              {warBoard.sides[side]}
+              <span class="war-report-name">{warBoard.sides[side]}</span>
             </span>
           </th>
           <th scope="col">{t.dealt}</th>
@@ -87,9 +88,11 @@ function Row({ piece, most }: { piece: Fighter; most: number }) {
       <th scope="row">
         <span class="war-report-piece">
           <Character kind={piece.kind} side={piece.seat} star={piece.star} />
-          <span>
+          <span class="war-report-name">
             {warBoard.piece(piece)} <small>{notes.filter(Boolean).join(", ")}</small>
           </span>
+          {piece.fall && <Icon name="close" />}
+          {piece.healed > 0 && <b aria-hidden="true">+{inLife(piece.healed)}</b>}
         </span>
       </th>
       <td>

@@ -22,12 +22,14 @@ export function findings(battle: Battle, { warBoard, warReport: t }: Language): 
   const [victors, beaten] = [armyOf(battle, winner), armyOf(battle, loser)];
   const [best] = victors;
   const healed = victors.reduce((sum, piece) => sum + piece.healed, 0);
+  const stars = (army: Fighter[]) => army.filter(({ star }) => star).length;
   const idle = beaten.filter(({ fall, dealt }) => fall && dealt === 0).length;
   const benched = countUnplaced(battle.players[loser].hand);
   return [
     ...ending,
     best?.dealt && t.best(warBoard.pieceOf(winner, warBoard.piece(best)), inLife(best.dealt)),
     victors.length > beaten.length && t.outnumbered(winner, victors.length, beaten.length),
+    stars(victors) > stars(beaten) && t.starred(winner, stars(victors), stars(beaten)),
     healed > 0 && t.mended(winner, inLife(healed)),
     benched > 0 && t.benched(loser, benched),
     idle > 0 && t.idle(loser, idle),
