@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import type { Table } from "../src/api/types";
-import type { WarView } from "../src/games/war/view";
-import { assertAccessible, assertNoScrolling } from "./support/accessibility";
+import { assertAccessible } from "./support/accessibility";
 import { browserSuite, PHONE } from "./support/club";
 import { activate, rematchByKeys, tabTo } from "./support/keyboard";
 import {
@@ -14,84 +12,24 @@ import {
   tableId,
 } from "./support/table-page";
 import { resize, unhurriedTapsOn } from "./support/touch";
-
-const TITLE = "Medium War";
-const [BLUE, RED] = [0, 1];
-const EXTREME_SIZES = [
-  { width: 360, height: 640 },
-  { width: 640, height: 360 },
-  { width: 1920, height: 1080 },
-];
-
-const offer = (page: Page, side: number) =>
-  page.locator(`.war-buyers [data-side="${side}"]`).first();
-const camp = (page: Page, side: number) => page.locator(`.war-camp[data-side="${side}"]`);
-const slot = (page: Page, side: number, index: number) =>
-  camp(page, side).locator(".war-slot").nth(index);
-const gold = (page: Page, side: number) => page.locator(`.war-purse[data-side="${side}"] b`);
-const cell = (page: Page, xy: string) => page.locator(`[data-cell="${xy}"]`);
-
-async function type(page: Page, keys: string): Promise<void> {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
-}
-
-async function served(page: Page): Promise<Table<WarView>> {
-  return (await page.request.get(`/api/v1/tables/${tableId(page)}`)).json();
-}
-
-/** The figures of the offer at `index`, since the shop is drawn by chance. */
-async function offered(page: Page, index: number) {
-  const { offers, figures } = (await served(page)).view;
-  const kind = offers[index];
-  assert(kind);
-  return figures[kind];
-}
-
-/** Waits until exactly these cells hold a piece. */
-async function expectPlaced(page: Page, cells: string[]): Promise<void> {
-  await page.waitForFunction((wanted) => {
-    const squares = [...document.querySelectorAll<HTMLElement>("[data-cell][data-kind]")];
-    return squares.map(({ dataset }) => dataset.cell).join(" ") === wanted;
-  }, cells.join(" "));
-}
-
-/** A real finger: Playwright's own drag is a mouse's. */
-async function swipe(from: Locator, to: Locator): Promise<void> {
-  const session = await from.page().context().newCDPSession(from.page());
-  const moves = [
-    ["touchStart", from],
-    ["touchMove", to],
-  ] as const;
-  for (const [type, element] of moves) {
-    const box = await element.boundingBox();
-    assert(box);
-    const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    await session.send("Input.dispatchTouchEvent", { type, touchPoints: [centre] });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
-/** With no frames a battle stands still, however long a test takes to look at it. */
-async function freezeBattles(page: Page): Promise<void> {
-  await page.evaluate(() => {
-    window.requestAnimationFrame = () => 0;
-  });
-}
-
-async function assertFits(page: Page): Promise<void> {
-  await assertNoScrolling(page);
-  const outside = await page.locator(".stage").evaluate((stage) => {
-    const room = stage.getBoundingClientRect();
-    const parts = stage.querySelectorAll("button, .war-field, .war-purse, .war-card dl, .war-keys");
-    const sticksOut = ({ left, top, right, bottom, width }: DOMRect) =>
-      width > 0 &&
-      Math.max(room.left - left, room.top - top, right - room.right, bottom - room.bottom) > 1;
-    return [...parts]
-      .filter((part) => sticksOut(part.getBoundingClientRect()))
-      .map((part) => part.outerHTML);
-  });
-  assert.deepEqual(outside, []);
-}
+import {
+  assertFits,
+  BLUE,
+  camp,
+  cell,
+  EXTREME_SIZES,
+  expectPlaced,
+  freezeBattles,
+  gold,
+  offer,
+  offered,
+  RED,
+  served,
+  slot,
+  swipe,
+  TITLE,
+  type,
+} from "./support/war-page";
 
 /** Collects each distinct thing that the screen says about Blue and the result during a battle. */
 function recordBattle(page: Page) {
@@ -243,6 +181,8 @@ browserSuite(TITLE, (test) => {
     await watcher.locator('.war-fighter[data-side="0"]').waitFor();
     await host.locator('.war-fighter[data-side="1"]').waitFor();
     await host.reload();
+    await button(host, "Last battle").waitFor();
+    assert.equal(await host.getByRole("button", { name: /Report|Merge|reroll/ }).count(), 0);
     await button(host, "Last battle").click();
     await button(host, "Skip the battle").click();
     await button(host, "Repeat").click();
