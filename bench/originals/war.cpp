@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ctime>
 #include <functional>
-#include <numeric>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -80,21 +80,31 @@ void report_first_round(int level, const std::vector<EvenMatch>& matches, Report
                                            : 100 * match.winners.contains(*match.first_winner));
     }
   }
+  if (kept.size() < 2) {
+    report.figure(fmt::format("round 1's winner wins, level {}", level), "too few matches",
+                  "under 62%", false);
+    return;
+  }
   const Estimate share = estimate(kept);
   report.figure(fmt::format("round 1's winner wins, level {}, {} matches", level, kept.size()),
                 share_text(share), "under 62%", share.mean < 62);
 }
 
-void report_pieces(const std::vector<Army>& armies, Report& report) {
+double percent_with(Kind kind, const std::vector<Army>& armies) {
+  const auto has_it = [&](const Army& army) {
+    return std::ranges::count(army, kind, &Placement::kind) > 0;
+  };
+  return 100.0 * std::ranges::count_if(armies, has_it) / armies.size();
+}
+
+void report_pieces(const std::vector<Army>& armies, const std::vector<Army>& last, Report& report) {
   Report::heading(
       fmt::format("Medium War, legends: pieces in {} winning armies of level 10", armies.size()));
   for (const Kind kind : kinds) {
-    const auto has_it = [&](const Army& army) {
-      return std::ranges::count(army, kind, &Placement::kind) > 0;
-    };
-    const double share = 100.0 * std::ranges::count_if(armies, has_it) / armies.size();
-    report.figure(name_of(kind), fmt::format("{:.1f}%", share), "10% to 60%",
-                  share >= 10 && share <= 60);
+    const double share = percent_with(kind, armies);
+    report.figure(name_of(kind),
+                  fmt::format("{:.1f}%, last round {:.0f}%", share, percent_with(kind, last)),
+                  "10% to 60%", share >= 10 && share <= 60);
   }
 }
 
@@ -166,11 +176,14 @@ void report_plans(const Settings& settings, Report& report) {
 
 void report_levels(const Settings& settings, Report& report) {
   Report::heading("Medium War, legends: levels");
-  for (int level = 2; level <= top_bot_level; level += 2) {
-    const int matches = part_of_games(settings, level < 8 ? 10 : 40);
-    const Estimate share = share_of(bot_at_level(level), level - 2, matches,
+  constexpr std::array levels{0, 1, 2, 4, 6, 8, top_bot_level};
+  for (std::size_t step = 1; step < levels.size(); ++step) {
+    const int level = levels[step];
+    const int below = levels[step - 1];
+    const int matches = part_of_games(settings, level <= 4 ? 1 : level <= 8 ? 10 : 40);
+    const Estimate share = share_of(bot_at_level(level), below, matches,
                                     seeds_for(settings, 60 + level), settings.jobs);
-    report.figure(fmt::format("level {} against level {}, {} matches", level, level - 2, matches),
+    report.figure(fmt::format("level {} against level {}, {} matches", level, below, matches),
                   share_text(share), "clearly over 50%", share.mean - share.margin > 50);
   }
 }
@@ -220,10 +233,14 @@ void measure_war(const Settings& settings, Report& report) {
   report_first_round(top_bot_level, top, report);
 
   std::vector<Army> armies;
+  std::vector<Army> last;
   for (const EvenMatch& match : top) {
+    if (!match.winning_armies.empty()) {
+      last.push_back(match.winning_armies.back());
+    }
     armies.insert(armies.end(), match.winning_armies.begin(), match.winning_armies.end());
   }
-  report_pieces(armies, report);
+  report_pieces(armies, last, report);
   report_counters(add_climbed(std::move(armies), settings), settings, report);
   report_plans(settings, report);
   report_levels(settings, report);

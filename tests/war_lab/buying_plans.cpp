@@ -39,7 +39,7 @@ std::vector<BuyingPlan> all_buying_plans() {
 }
 
 std::vector<BuyingPlan> manners_of(const BuyingPlan& plan) {
-  return {plan, {plan.wanted, true}, {plan.wanted, false, 1}, {plan.wanted, false, 2}};
+  return {plan, {plan.wanted, false}, {plan.wanted, true, 1}, {plan.wanted, true, 2}};
 }
 
 Strategy follow(const BuyingPlan& plan, int level) {

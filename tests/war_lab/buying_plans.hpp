@@ -13,15 +13,15 @@ struct BuyingPlan {
   /// offer. The gold that they leave goes on other offers.
   std::vector<Kind> wanted;
   /// Otherwise it merges only to make room.
-  bool merges_at_once = false;
+  bool merges_at_once = true;
   /// It fields a single piece in so many first rounds, to collect the loser's income.
   int rounds_thrown = 0;
 };
 
-/// Every kind, every two and three kinds, and all eight. Each merges only to make room.
+/// Every kind, every two and three kinds, and all eight. Each merges at once.
 std::vector<BuyingPlan> all_buying_plans();
 
-/// `plan` as it is, merging at once, and throwing one round and two.
+/// `plan` as it is, merging only for room, and throwing one round and two.
 std::vector<BuyingPlan> manners_of(const BuyingPlan& plan);
 
 /// Places what `plan` buys with the search of a bot of `level`, which must be one that searches.

@@ -14,7 +14,9 @@ namespace {
 
 // Scores are in thousandths of life, as battles count it.
 constexpr int win_score = 400'000;
-constexpr int gold_score = 20'000;
+constexpr int classic_gold_score = 20'000;
+/// A full hand can always merge and buy more, so gold keeps its worth to the end.
+constexpr int legends_gold_score = 80'000;
 
 constexpr int stages = 4;
 
@@ -111,6 +113,7 @@ private:
     const Seat them = opponent_of(us);
     Armies armies;
     armies[us] = army;
+    const int gold_score = is_legends(figures_) ? legends_gold_score : classic_gold_score;
     Trial trial{std::move(army)};
     for (const Army& enemy : enemies_) {
       armies[them] = enemy;

@@ -23,15 +23,16 @@ constexpr FigureTable balanced_figures{{{
   {Weapon::spell, 155,  50,  134,     8,     15,     5,     1000, 13,     5,     2,    3}, // Wizard
 }}};
 
+// Measured by bench/originals; see docs/contributors/legends-balance.md.
 constexpr FigureTable legends_figures{{{
-  {Weapon::melee, 210, 100,   20,     1,     15,    10,     1000,  0,     3,     2,    1, Ability::shield,  50},
-  {Weapon::arrow, 140,   0,   15,     6,     20,    15,     1000,  4,     3,     2,    1, Ability::volley,   3},
-  {Weapon::melee, 255,   0,   26,     1,     25,    12,     1000,  0,     4,     3,    1, Ability::rage,    12},
-  {Weapon::spell, 152,   0,   66,     7,     15,     5,     1000,  8,     4,     3,    1, Ability::burst,   50},
-  {Weapon::melee, 178,   0,   18,     1,     30,    15,     1000,  0,     3,     2,    1, Ability::flight,  30},
-  {Weapon::spell, 110,   0,    7,     6,     15,    10,     1000,  6,     3,     2,    1, Ability::mend,    22},
-  {Weapon::melee, 430, 100,   48,     1,     10,     5,     1000,  0,     5,     4,    1, Ability::stun,    30},
-  {Weapon::melee, 190,   0,   30,     2,     15,    10,     1000,  0,     3,     2,    1, Ability::pierce, 100},
+  {Weapon::melee, 222, 100,   21,     1,     15,    10,     1000,  0,     3,     2,    1, Ability::shield,  50},
+  {Weapon::arrow, 128,   0,   14,     6,     20,    15,     1000,  4,     3,     2,    1, Ability::volley,   3},
+  {Weapon::melee, 240,   0,   25,     1,     25,    12,     1000,  0,     4,     3,    1, Ability::rage,    12},
+  {Weapon::spell, 136,   0,   60,     7,     15,     5,     1000,  8,     4,     3,    1, Ability::burst,   50},
+  {Weapon::melee, 185,   0,   18,     1,     30,    15,     1000,  0,     3,     2,    1, Ability::flight,  30},
+  {Weapon::spell, 122,   0,    8,     6,     15,    10,     1000,  6,     3,     2,    1, Ability::mend,    22},
+  {Weapon::melee, 400, 100,   48,     1,     10,     5,     1000,  0,     5,     4,    1, Ability::stun,    30},
+  {Weapon::melee, 188,   0,   30,     2,     15,    10,     1000,  0,     3,     2,    1, Ability::pierce, 100},
 }}};
 // clang-format on
 

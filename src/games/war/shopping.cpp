@@ -46,7 +46,8 @@ void shop_around(Plan& plan, Chance& chance) {
     while (buy_making_room(plan, kind, chance)) {
     }
   }
-  const int thirds = chance.below(4);
+  // Half of all hands merge every pair, since fewer pieces pay fewer bounties.
+  const int thirds = 1 + chance.below(4);
   while (chance.below(3) < thirds && merge_any(plan, chance)) {
   }
 }

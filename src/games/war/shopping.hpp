@@ -16,7 +16,7 @@ bool merge_any(Plan& plan, Chance& chance);
 bool buy_making_room(Plan& plan, Kind kind, Chance& chance);
 
 /// Spends what it can on one or two favourite offers, merging whenever it needs the room and
-/// sometimes when it does not.
+/// often when it does not.
 void shop_around(Plan& plan, Chance& chance);
 
 /// Up to `tries` different ways to go on from `start`, some of which sell. None leaves an empty

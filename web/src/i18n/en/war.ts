@@ -237,8 +237,8 @@ export const warLegends = {
     },
     comeback: {
       title: "A way back",
-      text: "In Legends too, the last side standing wins the trophy, and each fallen enemy pays gold. But the loser earns much more gold: read the Report, and come back stronger.",
-      shows: "A win pays a trophy and a little gold, and a loss much more gold.",
+      text: "In Legends too, the last side standing wins the trophy, and each fallen enemy pays gold. But the loser earns more gold: read the Report, and come back stronger.",
+      shows: "A win pays a trophy and a little gold, and a loss more gold.",
     },
   },
   notes: ["In Legends, Blue rerolls with R and merges with F; Red, with U and I."],

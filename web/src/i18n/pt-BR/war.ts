@@ -237,8 +237,8 @@ export const warLegends = {
     },
     comeback: {
       title: "A volta por cima",
-      text: "Em Lendas, o lado que fica de pé também leva o troféu, e cada inimigo derrubado rende ouro. Mas quem perde ganha bem mais ouro: leia o Relatório e volte mais forte.",
-      shows: "A vitória rende um troféu e pouco ouro; a derrota, bem mais ouro.",
+      text: "Em Lendas, o lado que fica de pé também leva o troféu, e cada inimigo derrubado rende ouro. Mas quem perde ganha mais ouro: leia o Relatório e volte mais forte.",
+      shows: "A vitória rende um troféu e pouco ouro; a derrota, mais ouro.",
     },
   },
   notes: ["Em Lendas, o Azul troca as ofertas com R e junta com F; o Vermelho, com U e I."],
