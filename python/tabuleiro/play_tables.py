@@ -136,7 +136,8 @@ class Tables:
     def _leave_alone(self, game: Json) -> None:
         if game["id"] not in self._left_alone:
             self._left_alone.add(game["id"])
-            say(f"Leaving {self._link(game['id'])} alone: this bot does not play {ruleset_of(game)}.")
+            say(f"Leaving {self._link(game['id'])} alone: "
+                f"this bot does not play {ruleset_of(game)}.")
 
     def _link(self, table_id: str) -> str:
         return f"{self._api.origin}/t/{table_id}"

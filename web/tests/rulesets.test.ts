@@ -1,10 +1,11 @@
 // The choice between a game's classic rules and its variant, in the forms that make a table.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import type { Challenge, Table } from "../src/api/types";
+import type { Challenge, OwnTable, Table, TournamentState } from "../src/api/types";
 import { assertAccessible } from "./support/accessibility";
 import { ApiClient } from "./support/api-client";
 import { browserSuite, type Club, PHONE } from "./support/club";
+import { eventually } from "./support/eventually";
 import { makeBot } from "./support/example-bot";
 import { button, chooseGame, tableId } from "./support/table-page";
 
@@ -15,10 +16,11 @@ async function veteran(club: Club): Promise<Page> {
   const page = await club.visit("about:blank", PHONE);
   const { token } = await (await page.request.post("/api/v1/guests", { data: {} })).json();
   const api = new ApiClient(club.server.url, token);
-  const { id, options } = await api.createTable({ game: "war", seats: ["me", "bot:0"] });
+  const { id, options } = await api.createTable({ game: "war", seats: ["me", "open"] });
   assert.equal(options.figures, "classic");
-  await api.act(id, "ready");
-  await api.request(`/tables/${id}/resign`, { seat: 0 });
+  const rival = await ApiClient.guest(club.server.url);
+  await rival.join(id);
+  await rival.request(`/tables/${id}/resign`, { seat: 1 });
   return page;
 }
 
@@ -81,6 +83,36 @@ browserSuite("classic rules and variants", (test) => {
     await sent;
     const { incoming } = await bot.request<{ incoming: Challenge[] }>("/me/challenges");
     assert.equal(incoming[0]?.options.figures, "classic");
+  });
+
+  test("a rated challenge, its rematch and a tournament keep the variant", async (club) => {
+    const signUp = (nickname: string) =>
+      ApiClient.session(club.server.url, "/players", { ...ACCOUNT, nickname });
+    const [ana, bia] = [await signUp("ana"), await signUp("bia")];
+    const terms = { game: "war", options: { figures: "legends" } };
+    const running = () =>
+      eventually("a game", async () => {
+        const { games } = await ana.request<{ games: OwnTable[] }>("/me/games");
+        return games[0];
+      });
+    const asked = { ...terms, to: "bia", starter: "challenger", rated: true };
+    const { challenge } = await ana.request<{ challenge: Challenge }>("/challenges", asked);
+    await bia.request(`/challenges/${challenge.id}/accept`, {});
+    const { id } = await running();
+    for (const player of [ana, bia]) await player.act(id, "buy 0");
+    await bia.request(`/tables/${id}/resign`, { seat: 1 });
+    await ana.request(`/tables/${id}/offer`, { seat: 0, kind: "rematch" });
+    await bia.request(`/tables/${id}/accept`, { seat: 1, kind: "rematch" });
+    const rematch = await running();
+    assert.deepEqual([rematch.options, rematch.rated], [terms.options, true]);
+    await bia.request(`/tables/${rematch.id}/resign`, { seat: 0 });
+
+    const held = { ...terms, format: "round_robin", pause: 0 };
+    const { tournament } = await ana.request<TournamentState>("/tournaments", held);
+    for (const player of [ana, bia]) await player.request(`/tournaments/${tournament.id}/join`, {});
+    await ana.request(`/tournaments/${tournament.id}/start`, {});
+    const paired = await running();
+    assert.deepEqual([paired.options, paired.tournament], [terms.options, tournament.id]);
   });
 
   test("the pages of the rules and of the ladder switch between them", async (club) => {

@@ -36,6 +36,14 @@ browserSuite("the lessons on a full stage", (test) => {
     await finish(page, "dino", playDino, tap);
   });
 
+  test("the expedition's is played to its end, and leads to an expedition", async (club) => {
+    const page = await club.visit("/lessons/dino-expedition", PHONE);
+    const tap = await unhurriedTapsOn(page);
+    await finish(page, "dino-expedition", playDino, tap);
+    await tap(page.locator(".lesson-end .primary"));
+    await page.locator(".table-screen [data-crack]").first().waitFor();
+  });
+
   test("Medium War's answers a lost battle, and is played to its end by touch", async (club) => {
     const page = await club.visit("/lessons/war", PHONE);
     const tap = await unhurriedTapsOn(page);

@@ -29,7 +29,8 @@ export function RulesPage({ id }: { id: string }) {
 function Rules({ game, ruleset }: { game: Game; ruleset: Ruleset }) {
   const language = useLanguage();
   const t = language.rules.page;
-  const { tagline } = game.strings(language);
+  const pitches: Record<string, string> = language.rulesets.pitches;
+  const tagline = ruleset.id === game.id ? game.strings(language).tagline : pitches[ruleset.id];
   const title = language.table.rulesOf(rulesetName(ruleset, language));
   const [isSettingUp, setSettingUp] = useState(false);
   usePageTitle(title);

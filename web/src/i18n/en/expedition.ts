@@ -37,7 +37,6 @@ export const expedition = {
     bump: "Bump",
     burn: "Burn",
     crack: "Lava in",
-    rounds: "2 rounds",
   },
 };
 

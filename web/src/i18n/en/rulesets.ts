@@ -6,8 +6,8 @@ export const rulesets = {
   lesson: "Learn how",
   /** By the ruleset's id. Each must fit three short lines on a phone. */
   pitches: {
-    dino: "The original race: get home first, and alive.",
-    "dino-expedition": "A new island every game, with fruit and bumps. Nobody dies.",
+    dino: "The original race, always on the same island.",
+    "dino-expedition": "A new island every game, with fruit and bumps.",
     war: "The original four pieces.",
     "war-legends": "More pieces, each with a power, and merging.",
   },

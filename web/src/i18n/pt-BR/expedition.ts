@@ -30,7 +30,6 @@ export const expedition = {
     bump: "Empurrão",
     burn: "Queima",
     crack: "Lava em",
-    rounds: "2 rodadas",
   },
 } satisfies typeof en.expedition;
 

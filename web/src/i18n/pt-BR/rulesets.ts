@@ -2,12 +2,12 @@ import type * as en from "../en/rulesets";
 
 export const rulesets = {
   label: "Regras",
-  classic: "Clássico",
+  classic: "Clássicas",
   suggested: "Experimente!",
   lesson: "Aprender",
   pitches: {
-    dino: "A corrida original: chegue primeiro, e vivo.",
-    "dino-expedition": "Uma ilha nova a cada jogo, com frutas e empurrões. Ninguém morre.",
+    dino: "A corrida original, sempre na mesma ilha.",
+    "dino-expedition": "Ilha nova a cada jogo, com frutas e empurrões.",
     war: "As quatro peças originais.",
     "war-legends": "Mais peças, cada uma com um poder, e fusões.",
   },

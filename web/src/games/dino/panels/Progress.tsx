@@ -79,7 +79,7 @@ export function Legend() {
 
 /** A reminder of what an expedition adds. */
 export function ExpeditionLegend({ points }: Pick<DinoExpedition, "points">) {
-  const t = useLanguage().expedition.legend;
+  const { legend: t, lavaIn } = useLanguage().expedition;
   const crack = (
     <>
       <CrackedGround rounds={2} />
@@ -90,12 +90,12 @@ export function ExpeditionLegend({ points }: Pick<DinoExpedition, "points">) {
     { art: <Fruit />, name: t.fruit, worth: signed(points.fruit) },
     { art: <Bang />, name: t.bump, worth: signed(points.bump) },
     { art: <Flame />, name: t.burn, worth: signed(-points.burn) },
-    { art: crack, name: t.crack, worth: t.rounds },
+    { art: crack, name: t.crack, worth: "2", title: lavaIn(2) },
   ];
   return (
     <ul class="dino-legend" aria-label={t.title}>
-      {entries.map(({ art, name, worth }) => (
-        <li key={name}>
+      {entries.map(({ art, name, worth, title }) => (
+        <li key={name} title={title}>
           <Emblem>{art}</Emblem>
           <small>{name}</small> <b>{worth}</b>
         </li>
