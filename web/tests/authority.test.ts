@@ -52,7 +52,7 @@ describe("someone else's", { timeout: 120_000 }, () => {
     const [method = "", pattern = ""] = route.split(" ");
     const path = pattern.replace(/\{(\w+)\}/g, (_, name) => {
       const value = attempt.parameters?.[name] ?? assert.fail(`${route} needs ${name}`);
-      return scene.ids[value] ?? value;
+      return name === "game" ? value : (scene.ids[value] ?? value);
     });
     const target = attempt.query ? `${path}?${attempt.query}` : path;
     if (path.endsWith("/live")) return trySocket(caller, target, attempt.body);

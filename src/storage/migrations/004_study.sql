@@ -24,6 +24,13 @@ CREATE TABLE chosen_options (
   PRIMARY KEY (user_id, game)
 ) STRICT, WITHOUT ROWID;
 
+-- The games that a player finished as a guest, whose tables stayed behind when they logged in.
+CREATE TABLE finished_as_guest (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  PRIMARY KEY (user_id, game)
+) STRICT, WITHOUT ROWID;
+
 -- The ladder.
 
 ALTER TABLE tables ADD COLUMN ladder SMALLINT NOT NULL DEFAULT 0;

@@ -34,13 +34,19 @@ public:
         " AND game NOT IN (SELECT game FROM chosen_options WHERE user_id = ?2)",
         guest, player);
     connection_.execute("DELETE FROM chosen_options WHERE user_id = ?", guest);
+    connection_.execute(
+        "INSERT INTO finished_as_guest (user_id, game) SELECT DISTINCT users.id, game"
+        " FROM users, seats JOIN tables ON tables.key = table_key WHERE users.id = ?2"
+        " AND user_id = ?1 AND score IS NOT NULL AND departed = 0 ON CONFLICT DO NOTHING",
+        guest, player);
   }
 
   bool has_finished(UserId user, const std::string& game) override {
     return connection_
         .query(
             "SELECT 1 FROM seats JOIN tables ON key = table_key"
-            " WHERE user_id = ? AND game = ? AND score IS NOT NULL AND departed = 0 LIMIT 1",
+            " WHERE user_id = ?1 AND game = ?2 AND score IS NOT NULL AND departed = 0"
+            " UNION ALL SELECT 1 FROM finished_as_guest WHERE user_id = ?1 AND game = ?2 LIMIT 1",
             user, game)
         .next();
   }

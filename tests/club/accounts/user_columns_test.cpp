@@ -25,10 +25,11 @@ constexpr storage::InEachDialect select_user_columns{
 
 /// A guest can have none of these.
 const std::vector<std::string> columns_of_players{
-    "blocks.blocked_id",     "blocks.user_id",         "challenges.from_id",  "challenges.to_id",
-    "class_members.user_id", "invites.user_id",        "login_cards.user_id", "players.owner_id",
-    "players.user_id",       "rating_changes.user_id", "ratings.user_id",     "tallies.user_id",
-    "ladder_use.user_id",    "rungs.user_id"};
+    "blocks.blocked_id",      "blocks.user_id",        "challenges.from_id",
+    "challenges.to_id",       "class_members.user_id", "invites.user_id",
+    "login_cards.user_id",    "players.owner_id",      "players.user_id",
+    "rating_changes.user_id", "ratings.user_id",       "tallies.user_id",
+    "ladder_use.user_id",     "rungs.user_id",         "finished_as_guest.user_id"};
 
 class UserColumnsTest : public HandoverTest {
 protected:
@@ -94,6 +95,7 @@ TEST_F(UserColumnsTest, NoneNamesAnAccountThatHasGone) {
   database->execute("INSERT INTO class_members SELECT key, ? FROM classes", maria.id);
   database->execute("INSERT INTO login_cards VALUES (?, 'hash')", maria.id);
   database->execute("INSERT INTO ladder_use VALUES (?, 1, 0)", maria.id);
+  database->execute("INSERT INTO finished_as_guest VALUES (?, 'race')", maria.id);
   for (const UserId climber : {maria.id, bot.id}) {
     database->execute("INSERT INTO rungs VALUES (?, 'race', 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0)",
                       climber);
