@@ -13,10 +13,14 @@
 #include "war_lab/buying_plans.hpp"
 #include "war_lab/legends_counters.hpp"
 
-namespace tabuleiro::originals {
+namespace tabuleiro::war {
 namespace {
 
-using namespace war;
+using originals::Estimate;
+using originals::estimate;
+using originals::play_all;
+using originals::Report;
+using originals::Settings;
 
 /// The first of a million seeds that no other `stage`, and no other `--seed`, uses.
 std::uint64_t seeds_for(const Settings& settings, int stage) {
@@ -180,7 +184,7 @@ void report_levels(const Settings& settings, Report& report) {
   for (std::size_t step = 1; step < levels.size(); ++step) {
     const int level = levels[step];
     const int below = levels[step - 1];
-    const int matches = part_of_games(settings, level <= 4 ? 1 : level <= 8 ? 10 : 40);
+    const int matches = part_of_games(settings, level <= 4 ? 1 : 10);
     const Estimate share = share_of(bot_at_level(level), below, matches,
                                     seeds_for(settings, 60 + level), settings.jobs);
     report.figure(fmt::format("level {} against level {}, {} matches", level, below, matches),
@@ -219,9 +223,7 @@ void report_battles(const Settings& settings, Report& report) {
                 lopsided == 0);
 }
 
-}  // namespace
-
-void measure_war(const Settings& settings, Report& report) {
+void measure_legends(const Settings& settings, Report& report) {
   report_battles(settings, report);
 
   Report::heading("Medium War, legends: two bots of one level");
@@ -246,4 +248,9 @@ void measure_war(const Settings& settings, Report& report) {
   report_levels(settings, report);
 }
 
-}  // namespace tabuleiro::originals
+}  // namespace
+}  // namespace tabuleiro::war
+
+void tabuleiro::originals::measure_war(const Settings& settings, Report& report) {
+  war::measure_legends(settings, report);
+}

@@ -44,10 +44,8 @@ TEST(WarAbility, AShieldBlocksHalfOfAnArrowOrASpellAndNothingOfABlow) {
 
 TEST(WarAbility, EveryThirdAttackOfAnArcherAlsoShootsTheNextEnemyInRange) {
   const Track archer = tracks_of("A24 / M74 M75")[0];
-  std::vector<int> targets;
-  for (const Track::Shot& shot : archer.shots) {
-    targets.push_back(shot.target);
-  }
+  std::vector<int> targets(archer.shots.size());
+  std::ranges::transform(archer.shots, targets.begin(), &Track::Shot::target);
   targets.resize(8);
   EXPECT_EQ(targets, (std::vector{1, 1, 1, 2, 1, 1, 1, 2}));
   EXPECT_EQ(archer.feats.at(0).start, 3 * card_of(Kind::archer).attack_ticks());

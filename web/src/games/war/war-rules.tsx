@@ -216,6 +216,7 @@ export function ruleBookWith(
       <>
         <Spoils of="win">
           <Trophy />
+          <Coin />
         </Spoils>
         <Spoils of="loss">
           <Coin />
