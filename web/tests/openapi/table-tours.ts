@@ -5,14 +5,23 @@ import type { Json } from "../support/raw-client";
 import type { Server } from "../support/server";
 import type { Caller } from "./caller";
 
+/** Each game with its defaults, and with the last value of each option, which is its variant. */
+function setupsOf({ id, seats, options }: Json): Json[] {
+  const variants = Object.entries<string[]>(options).map(([name, values]) => ({
+    [name]: values.at(-1),
+  }));
+  return [{}, ...variants].map((chosen) => ({
+    game: id,
+    options: chosen,
+    seats: Array(seats).fill("bot:1"),
+  }));
+}
+
 /** Checks every position of one game of each kind, as its steps show them. */
 export async function tourGames(anyone: Caller): Promise<void> {
   const guest = await anyone.become("/guests");
-  for (const game of (await anyone.get("/games")).games) {
-    let table = await guest.post("/tables", {
-      game: game.id,
-      seats: Array(game.seats).fill("bot:1"),
-    });
+  for (const setup of (await anyone.get("/games")).games.flatMap(setupsOf)) {
+    let table = await guest.post("/tables", setup);
     while (table.status !== "over") {
       table = await anyone.get(`/tables/${table.id}?after=${table.revision}&wait=5`);
     }
