@@ -12,11 +12,12 @@
 #include "games/dino/expedition/rules.hpp"
 #include "section.hpp"
 
-namespace tabuleiro::originals {
+namespace tabuleiro::dino::expedition {
 namespace {
 
-using namespace dino;
-using namespace dino::expedition;
+using originals::Estimate;
+using originals::Report;
+using originals::Settings;
 
 constexpr int middle_level = 5;
 
@@ -110,7 +111,7 @@ Expedition play_expedition(const Player& challenger, const Player& others, std::
 
 /// One against three, on a new island each game, with the one in each seat in turn.
 Series play_series(const Player& challenger, int others, const Settings& settings) {
-  return play_all(settings.games, settings.jobs, [&](int game) {
+  return originals::play_all(settings.games, settings.jobs, [&](int game) {
     const std::uint64_t seed = static_cast<std::uint64_t>(settings.seed) << 32 | game;
     return play_expedition(challenger, bot(others), seed, game % dino_count);
   });
@@ -123,7 +124,7 @@ Estimate average(const Series& series, const Measure& measure) {
   for (const Expedition& played : series) {
     samples.push_back(std::invoke(measure, played));
   }
-  return estimate(samples);
+  return originals::estimate(samples);
 }
 
 /// 100 for a win alone, 50 for one shared with another, and so on.
@@ -232,9 +233,7 @@ void report_pace(const Series& series, Report& report) {
                   average(series, &Expedition::burns).mean, average(series, score).mean));
 }
 
-}  // namespace
-
-void measure_dino(const Settings& settings, Report& report) {
+void report_balance(const Settings& settings, Report& report) {
   report_levels(settings, report);
   report_steps(settings, report);
   for (const int level : {2, middle_level, top_bot_level}) {
@@ -246,4 +245,9 @@ void measure_dino(const Settings& settings, Report& report) {
   }
 }
 
-}  // namespace tabuleiro::originals
+}  // namespace
+}  // namespace tabuleiro::dino::expedition
+
+void tabuleiro::originals::measure_dino(const Settings& settings, Report& report) {
+  dino::expedition::report_balance(settings, report);
+}
