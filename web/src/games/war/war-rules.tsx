@@ -220,8 +220,6 @@ export function ruleBookWith(
         </Spoils>
         <Spoils of="loss">
           <Coin />
-          <Coin />
-          <Coin />
         </Spoils>
       </>
     ),
