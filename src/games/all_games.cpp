@@ -1,9 +1,11 @@
 #include "games/all_games.hpp"
 
+#include "games/dino/daily.hpp"
 #include "games/dino/game.hpp"
 #include "games/lig4/game.hpp"
 #include "games/reversi/game.hpp"
 #include "games/velha/game.hpp"
+#include "games/war/daily.hpp"
 #include "games/war/game.hpp"
 
 namespace tabuleiro::games {
@@ -25,6 +27,10 @@ std::vector<std::string> all_game_ids() {
     ids.emplace_back(kind->info().id);
   }
   return ids;
+}
+
+std::vector<const DailyRules*> all_dailies() {
+  return {&dino::daily(), &war::daily()};
 }
 
 }  // namespace tabuleiro::games

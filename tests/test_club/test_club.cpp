@@ -45,6 +45,7 @@ public:
   club::ChallengeStore& challenges() override { return real_->challenges(); }
   club::ChatStore& chat() override { return real_->chat(); }
   club::ClassStore& classes() override { return real_->classes(); }
+  club::DailyStore& daily() override { return real_->daily(); }
   club::ArchiveStore& archive() override { return real_->archive(); }
   club::LadderStore& ladder() override { return real_->ladder(); }
   club::LessonStore& lessons() override { return real_->lessons(); }

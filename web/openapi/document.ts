@@ -9,6 +9,7 @@ import { botAccounts } from "./topics/bot-accounts";
 import { challenges } from "./topics/challenges";
 import { chat } from "./topics/chat";
 import { classes } from "./topics/classes";
+import { daily } from "./topics/daily";
 import { ladder } from "./topics/ladder";
 import { lessons } from "./topics/lessons";
 import { lobby } from "./topics/lobby";
@@ -43,6 +44,7 @@ const TOPICS: Topic[] = [
   analysis,
   archive,
   lessons,
+  daily,
   puzzles,
   velhaXml,
   office,

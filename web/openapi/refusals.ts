@@ -56,6 +56,7 @@ const CODES_BY_STATUS = {
     "too_many_bot_games",
     "too_many_challenges",
     "challenge_over",
+    "day_over",
     "too_many_blocks",
     "entries_closed",
     "tournament_full",

@@ -50,7 +50,7 @@ async function bundleExtent(tag, extent) {
 async function bundleLanguage(tag) {
   const [home, whole] = [await bundleExtent(tag, "home"), await bundleExtent(tag, "whole")];
   const { default: strings } = await import(
-    `data:text/javascript,${encodeURIComponent(home.text)}`
+    `data:text/javascript,${encodeURIComponent(whole.text)}`
   );
   return { tag, home, whole, site: strings.site };
 }

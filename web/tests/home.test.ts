@@ -40,7 +40,7 @@ browserSuite("the home page", (test) => {
       await page.goto("/");
       await page.locator(".my-games-strip").waitFor();
       await page.locator('.study-card[href="/puzzles/daily"] svg').waitFor();
-      assert.equal(await page.locator(".game-card, .study-card").count(), 7);
+      assert.equal(await page.locator(".game-card, .study-card").count(), 8);
       assert((await lowestEdge(page, ".game-card, .study-card")) <= DESKTOP.height);
     }
   });

@@ -9,6 +9,7 @@ import { tourChallenges } from "./openapi/challenge-tour";
 import { tourClasses } from "./openapi/class-tours";
 import { tourAnalysis, tourLobby, tourTournament } from "./openapi/club-tours";
 import { Contract } from "./openapi/contract";
+import { tourDaily } from "./openapi/daily-tour";
 import { tourLadder } from "./openapi/ladder-tour";
 import { tourLessons } from "./openapi/lesson-tour";
 import { tourModeration } from "./openapi/moderation-tour";
@@ -33,6 +34,7 @@ const TOURS = [
   tourAnalysis,
   tourArchive,
   tourLessons,
+  tourDaily,
   tourPuzzles,
   tourLadder,
   tourPeople,

@@ -132,8 +132,10 @@ public:
         urls_(urls_of(footing.listener)),
         shutdown_(loop, std::chrono::seconds(options.stop_delay)),
         club_(loop, games::all_games(), std::move(footing.store), std::move(footing.bus)),
-        site_(web::make_site(
-            club_, {web_assets(), urls_.network, [this] { return shutdown_.has_begun(); }}, gate_)),
+        site_(web::make_site(club_,
+                             {web_assets(), urls_.network, [this] { return shutdown_.has_begun(); },
+                              games::all_dailies()},
+                             gate_)),
         quota_(connection_limits(options, footing.perimeter)),
         web_server_(footing.listener, site_, {patience_, &quota_}),
         velha_port_(std::move(footing.velha_port)),

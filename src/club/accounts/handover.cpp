@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "club/accounts/handover_store.hpp"
+#include "club/daily/daily_store.hpp"
 #include "club/lessons/lesson_store.hpp"
 #include "club/lobby/lobby.hpp"
 #include "club/players/player_store.hpp"
@@ -135,6 +136,7 @@ Handover pass_to_player(Store& store, const Catalogue& catalogue, const User& gu
   stored.leave_finished_seats(guest.id, player.id);
   rename_seats(store, guest.id, names, player.nickname);
   store.players().add_statistics(player.id, statistics_from_games(store, guest.id));
+  store.daily().move_to_player(guest.id, player.id);
   store.lessons().move_to_player(guest.id, player.id);
   pass_puzzles(store, guest.id, player.id);
   stored.move_to_player(guest.id, player);

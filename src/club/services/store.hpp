@@ -53,6 +53,7 @@ public:
 class ChallengeStore;
 class ChatStore;
 class ClassStore;
+class DailyStore;
 class FairPlayStore;
 class HandoverStore;
 class LadderStore;
@@ -103,6 +104,7 @@ public:
   virtual ChatStore& chat() = 0;
   virtual ModerationStore& moderation() = 0;
   virtual ClassStore& classes() = 0;
+  virtual DailyStore& daily() = 0;
   virtual UserStore& users() = 0;
   virtual PeopleStore& people() = 0;
   virtual PlayerStore& players() = 0;

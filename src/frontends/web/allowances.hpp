@@ -47,6 +47,9 @@ inline constexpr Allowance preferences{"looks at preferences and choices", minut
 inline constexpr Allowance analysis{"requests for analysis", minute, 60'000, 3000};
 inline constexpr Allowance puzzle_looks{"looks at puzzles", minute, 20'000, 600};
 inline constexpr Allowance puzzle_moves{"moves and solutions of puzzles", minute, 6000, 120};
+inline constexpr Allowance daily_looks{"looks at daily challenges", minute, 20'000, 600};
+inline constexpr Allowance daily_tries{"moves and battles of daily challenges", minute, 20'000,
+                                       240};
 inline constexpr Allowance replays{"replay steps and downloads", minute, 60'000, 3000};
 inline constexpr Allowance lessons{"looks and tries at lessons", minute, 20'000, 1200};
 inline constexpr Allowance reports{"reports", quarter, 400, 30};

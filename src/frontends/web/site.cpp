@@ -21,6 +21,7 @@ http::Router make_site(club::Club& club, const SiteOptions& options,
   add_challenge_routes(routes);
   add_chat_routes(routes);
   add_class_routes(routes);
+  add_daily_routes(routes, options.dailies);
   add_ladder_routes(routes);
   add_lesson_routes(routes);
   add_lobby_routes(routes);

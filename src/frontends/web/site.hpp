@@ -1,6 +1,7 @@
 #pragma once
 
 #include "club/club.hpp"
+#include "game/daily.hpp"
 #include "net/http/assets.hpp"
 #include "net/http/router.hpp"
 
@@ -14,6 +15,8 @@ struct SiteOptions {
   /// How other computers reach the server; empty if they cannot.
   std::string network_url;
   std::function<bool()> is_stopping = [] { return false; };
+  /// The games' daily challenges, which must outlive the site.
+  std::vector<const DailyRules*> dailies;
 };
 
 /// Every route of the club's site. `club` must outlive the router's use.

@@ -200,3 +200,30 @@ CREATE TABLE shelved_moves (
 ALTER TABLE tables ADD COLUMN explored SMALLINT NOT NULL DEFAULT 0;
 CREATE INDEX tables_to_explore ON tables (key)
   WHERE explored = 0 AND ending IS NOT NULL AND spectators = 1;
+
+-- The daily challenges. Only today's and yesterday's are kept.
+
+-- `day` is counted from 1970, and `proof` lists the actions that make the par.
+CREATE TABLE daily_deals (
+  game TEXT NOT NULL,
+  day INTEGER NOT NULL,
+  rules_version INTEGER NOT NULL,
+  setting TEXT NOT NULL,
+  seed BLOB NOT NULL,
+  par INTEGER NOT NULL,
+  proof TEXT NOT NULL,
+  PRIMARY KEY (game, day)
+) STRICT, WITHOUT ROWID;
+
+-- Each user's best try. `merit` is its score, negated where the lowest wins, and `streak` counts
+-- the days in a row that end with this one.
+CREATE TABLE daily_scores (
+  user_id BIGINT NOT NULL REFERENCES users ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  day INTEGER NOT NULL,
+  merit INTEGER NOT NULL,
+  at BIGINT NOT NULL,
+  streak INTEGER NOT NULL,
+  PRIMARY KEY (user_id, game, day)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX daily_scores_by_merit ON daily_scores (day, game, merit DESC, at, user_id);

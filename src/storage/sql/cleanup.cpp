@@ -11,6 +11,7 @@
   " AND NOT EXISTS (SELECT 1 FROM reports WHERE user_id = users.id)"         \
   " AND NOT EXISTS (SELECT 1 FROM lesson_steps WHERE user_id = users.id)"    \
   " AND NOT EXISTS (SELECT 1 FROM puzzle_attempts WHERE user_id = users.id)" \
+  " AND NOT EXISTS (SELECT 1 FROM daily_scores WHERE user_id = users.id)"    \
   " AND NOT EXISTS (SELECT 1 FROM seeks WHERE user_id = users.id)"           \
   " AND NOT EXISTS (SELECT 1 FROM entrants WHERE user_id = users.id)"        \
   " AND NOT EXISTS (SELECT 1 FROM tournaments WHERE host_id = users.id)"

@@ -6,6 +6,7 @@
 #include "club/challenges/challenge_store.hpp"
 #include "club/chat/chat_store.hpp"
 #include "club/classes/class_store.hpp"
+#include "club/daily/daily_store.hpp"
 #include "club/ladder/ladder_store.hpp"
 #include "club/lessons/lesson_store.hpp"
 #include "club/lobby/lobby_store.hpp"
@@ -46,6 +47,7 @@ public:
   club::ChallengeStore& challenges() override { return *challenges_; }
   club::ChatStore& chat() override { return *chat_; }
   club::ClassStore& classes() override { return *classes_; }
+  club::DailyStore& daily() override { return *daily_; }
   club::FairPlayStore& fair_play() override { return *fair_play_; }
   club::HandoverStore& handovers() override { return *handovers_; }
   club::LobbyStore& lobby() override { return *lobby_; }
@@ -72,6 +74,7 @@ private:
   std::unique_ptr<club::ChallengeStore> challenges_ = make_sql_challenges(*connection_);
   std::unique_ptr<club::ChatStore> chat_ = make_sql_chat(*connection_);
   std::unique_ptr<club::ClassStore> classes_ = make_sql_classes(*connection_);
+  std::unique_ptr<club::DailyStore> daily_ = make_sql_daily(*connection_);
   std::unique_ptr<club::FairPlayStore> fair_play_ = make_sql_fair_play(*connection_);
   std::unique_ptr<club::HandoverStore> handovers_ = make_sql_handovers(*connection_);
   std::unique_ptr<club::LobbyStore> lobby_ = make_sql_lobby(*connection_);

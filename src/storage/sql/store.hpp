@@ -17,6 +17,7 @@ std::string read_club_id(SqlConnection& connection);
 std::unique_ptr<club::ChallengeStore> make_sql_challenges(SqlConnection& connection);
 std::unique_ptr<club::ChatStore> make_sql_chat(SqlConnection& connection);
 std::unique_ptr<club::ClassStore> make_sql_classes(SqlConnection& connection);
+std::unique_ptr<club::DailyStore> make_sql_daily(SqlConnection& connection);
 std::unique_ptr<club::FairPlayStore> make_sql_fair_play(SqlConnection& connection);
 std::unique_ptr<club::HandoverStore> make_sql_handovers(SqlConnection& connection);
 std::unique_ptr<club::LobbyStore> make_sql_lobby(SqlConnection& connection);

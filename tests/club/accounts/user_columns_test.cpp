@@ -40,6 +40,7 @@ protected:
     host_tournament(user, {user});
     seek(user);
     database->execute("INSERT INTO lesson_steps VALUES (?, 'race', 'first')", user.id);
+    database->execute("INSERT INTO daily_scores VALUES (?, 'race', 0, 1, 0, 1)", user.id);
     database->execute("INSERT INTO puzzle_attempts VALUES (?, 'p', 'race', 900, 1, 1, 9, 0, 0)",
                       user.id);
     database->execute("INSERT INTO puzzle_ratings VALUES (?, 'race', 900, 300, 0.06, 0)", user.id);

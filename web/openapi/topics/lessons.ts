@@ -19,7 +19,7 @@ const lesson = named(
   }),
 );
 
-const frame = named(
+export const frame = named(
   "LessonFrame",
   object(
     {
@@ -31,6 +31,16 @@ const frame = named(
     },
     "A moment of a try, as the learner may see it",
   ),
+);
+
+export const start = named(
+  "LessonStart",
+  object({
+    seats: integer("How many the game has"),
+    seat: integer("The learner's"),
+    options,
+    frame,
+  }),
 );
 
 export const lessons: Topic = {
@@ -49,15 +59,7 @@ export const lessons: Topic = {
       id: "getLessonStep",
       summary: "Show where a step starts",
       token: "optional",
-      reply: named(
-        "LessonStart",
-        object({
-          seats: integer("How many the game has"),
-          seat: integer("The learner's"),
-          options,
-          frame,
-        }),
-      ),
+      reply: start,
       refusals: ["not_found"],
     },
     {

@@ -18,6 +18,7 @@ export const lessons = new Part("LessonsPage", () => import("../lessons/LessonsP
 export const lesson = new Part("LessonPage", () => import("../lessons/LessonPage"));
 export const puzzles = new Part("PuzzlesPage", () => import("../puzzles/PuzzlesPage"));
 export const puzzle = new Part("PuzzlePage", () => import("../puzzles/PuzzlePage"));
+export const daily = new Part("DailyPage", () => import("../daily/DailyPage"));
 export const writeABot = new Part("WriteABotPage", () => import("../write-a-bot/WriteABotPage"));
 export const admin = new Part("AdminPage", () => import("../admin/AdminPage"));
 export const setup = new Part("SetupPage", () => import("../admin/SetupPage"));

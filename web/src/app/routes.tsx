@@ -73,6 +73,7 @@ const routes: Route[] = [
     ({ PuzzlePage }, path) => <PuzzlePage key={path} path={path} />,
     gridGames,
   ),
+  route(/^\/daily(?:\/(\w+))?\/?$/, pages.daily, ({ DailyPage }, id) => <DailyPage id={id} />),
   route(/^\/admin(?:\/(\w+)(?:\/([^/]+))?)?\/?$/, pages.admin, ({ AdminPage }, id, argument) => (
     <AdminPage section={id} argument={argument} />
   )),

@@ -48,7 +48,7 @@ export interface BoardProps<View = unknown> extends Step<View> {
   presenceOf(seat: number): ComponentChild;
   /** Leaves the table, asking first if that would leave a game unfinished. */
   exit(): void;
-  /** True at a step of a lesson, where there is no match to leave, finish or set up again. */
+  /** True in a lesson or a daily challenge, with no match to leave, finish or set up again. */
   isLesson?: boolean;
   /** Queues an action. Seats queue independently; a refusal drops the rest of that seat's queue. */
   act(seat: number, action: string): void;
@@ -79,6 +79,8 @@ export interface Cover {
   hasRandomOpenings?: boolean;
   /** The options of each variant, by the server's id for it, which its lesson and rules share. */
   rulesets?: Record<string, Table["options"]>;
+  /** Whether it has a daily challenge, and so an entry in each language's `daily.words`. */
+  hasDaily?: boolean;
   /** A section of the home page, below the games. */
   HomeExtra?: ComponentType;
   /** The rest, which is downloaded when it is needed. */
@@ -91,6 +93,8 @@ export interface Game<View = unknown> extends Cover {
   rules: Part<{ book: RuleBook }>;
   /** Fills a box of fixed size, which it may measure in `cqw` and `cqh`. */
   Board: ComponentType<BoardProps<View>>;
+  /** Takes the place of `Board` in a daily challenge that is no ordinary game. */
+  DailyBoard?: ComponentType<BoardProps<View>>;
   /** `framed` adds player bars and the move list; `full` leaves the whole stage to the board. */
   stage: "framed" | "full";
   /** Shown at the foot of the set-up dialog, such as credits. */

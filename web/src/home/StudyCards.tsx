@@ -21,6 +21,9 @@ export function StudyCards() {
         ))}
       </StudyCard>
       <DailyCard />
+      <StudyCard href="/daily" title={t.challenges} note={t.challengesNote}>
+        {games.map(({ id, hasDaily, SideIcon }) => hasDaily && <SideIcon key={id} seat={0} />)}
+      </StudyCard>
     </div>
   );
 }

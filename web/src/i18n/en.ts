@@ -3,6 +3,7 @@ import { archive } from "./en/archive";
 import { challenges } from "./en/challenges";
 import { card, classes } from "./en/classes";
 import { climb } from "./en/climb";
+import { daily, warDaily } from "./en/daily";
 import { event } from "./en/event";
 import { exchange } from "./en/exchange";
 import { expedition } from "./en/expedition";
@@ -21,13 +22,6 @@ import { writeABot } from "./en/write-a-bot";
 
 /** What the header and the home page say, which is all that a first visit downloads. */
 export const home = {
-  /** For the HTML and the manifest, which are the same for every visitor. */
-  site: {
-    description: "Board games with friends or against bots, with no sign-up.",
-    invitation: "Come and play!",
-    needsScripts: "Tabuleiro needs JavaScript.",
-  },
-
   app: {
     language: "Language",
     languageFailed:
@@ -80,6 +74,8 @@ export const home = {
     learnNote: "Short lessons, on the board",
     daily: "Puzzle of the day",
     solved: "solved!",
+    challenges: "Daily challenges",
+    challengesNote: "A new island, a new army",
   },
 
   clock: {
@@ -156,8 +152,6 @@ export const home = {
     name: "Reversi",
     tagline: "Surround, flip, and turn the game around on the last move.",
     sides: ["Black", "White"],
-    passes: ["Black has no legal move and passes.", "White has no legal move and passes."],
-    flips: (discs: number) => (discs === 1 ? "Flips 1 disc." : `Flips ${discs} discs.`),
   },
 
   dino: {
@@ -191,6 +185,13 @@ export const home = {
 };
 
 export const rest = {
+  /** For the HTML and the manifest, which are the same for every visitor. */
+  site: {
+    description: "Board games with friends or against bots, with no sign-up.",
+    invitation: "Come and play!",
+    needsScripts: "Tabuleiro needs JavaScript.",
+  },
+
   moderation,
   office,
   people,
@@ -634,7 +635,14 @@ export const rest = {
     toStandings: "Standings",
   },
 
+  reversiBoard: {
+    passes: ["Black has no legal move and passes.", "White has no legal move and passes."],
+    flips: (discs: number) => (discs === 1 ? "Flips 1 disc." : `Flips ${discs} discs.`),
+  },
+
   lessons,
+  daily,
+  warDaily,
   puzzles,
   ladder,
   archive,
@@ -793,6 +801,7 @@ export const rest = {
     bad_request: "The server did not understand that request.",
     bad_name: "A name may have up to 40 characters, with no control characters.",
     unknown_game: "This server does not have that game.",
+    day_over: "That challenge has ended. Today’s is waiting for you.",
     bad_notation: "The server did not understand that move.",
     unauthorized: "We could not tell who you are. Allow cookies and reload the page.",
     session_ended: "Your session has ended. Log in again at the top of the page.",

@@ -3,6 +3,7 @@ import { archive } from "./pt-BR/archive";
 import { challenges } from "./pt-BR/challenges";
 import { card, classes } from "./pt-BR/classes";
 import { climb } from "./pt-BR/climb";
+import { daily, warDaily } from "./pt-BR/daily";
 import { event } from "./pt-BR/event";
 import { exchange } from "./pt-BR/exchange";
 import { expedition } from "./pt-BR/expedition";
@@ -20,12 +21,6 @@ import { WAR_SIDES, warBoard, warLegends, warReport } from "./pt-BR/war";
 import { writeABot } from "./pt-BR/write-a-bot";
 
 export const home = {
-  site: {
-    description: "Jogos de tabuleiro com amigos ou contra robôs, sem cadastro.",
-    invitation: "venha jogar!",
-    needsScripts: "O Tabuleiro precisa de JavaScript.",
-  },
-
   app: {
     language: "Idioma",
     languageFailed:
@@ -80,6 +75,8 @@ export const home = {
     learnNote: "Lições curtas, no tabuleiro",
     daily: "Problema do dia",
     solved: "resolvido!",
+    challenges: "Desafios do dia",
+    challengesNote: "Nova ilha, novo exército",
   },
 
   clock: {
@@ -156,11 +153,6 @@ export const home = {
     name: "Reversi",
     tagline: "Cerque, vire as peças e vire o jogo no último lance.",
     sides: ["Pretas", "Brancas"],
-    passes: [
-      "As pretas não têm jogada e passam a vez.",
-      "As brancas não têm jogada e passam a vez.",
-    ],
-    flips: (discs: number) => (discs === 1 ? "Vira 1 peça." : `Vira ${discs} peças.`),
   },
 
   dino: {
@@ -194,6 +186,12 @@ export const home = {
 } satisfies typeof en.home;
 
 export const rest = {
+  site: {
+    description: "Jogos de tabuleiro com amigos ou contra robôs, sem cadastro.",
+    invitation: "venha jogar!",
+    needsScripts: "O Tabuleiro precisa de JavaScript.",
+  },
+
   moderation,
   office,
   people,
@@ -635,7 +633,17 @@ export const rest = {
     toStandings: "Classificação",
   },
 
+  reversiBoard: {
+    passes: [
+      "As pretas não têm jogada e passam a vez.",
+      "As brancas não têm jogada e passam a vez.",
+    ],
+    flips: (discs: number) => (discs === 1 ? "Vira 1 peça." : `Vira ${discs} peças.`),
+  },
+
   lessons,
+  daily,
+  warDaily,
   puzzles,
   ladder,
   archive,
@@ -793,6 +801,7 @@ export const rest = {
     bad_request: "O servidor não entendeu o pedido.",
     bad_name: "O nome pode ter até 40 caracteres, sem caracteres de controle.",
     unknown_game: "Este servidor não tem esse jogo.",
+    day_over: "Esse desafio já terminou. O de hoje espera por você.",
     bad_notation: "O servidor não entendeu a jogada.",
     unauthorized: "Não conseguimos identificar você. Permita cookies e recarregue a página.",
     session_ended: "Sua sessão terminou. Entre de novo no alto da página.",

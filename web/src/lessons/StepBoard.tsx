@@ -1,3 +1,4 @@
+import "./step-board.css";
 import { navigate } from "../app/navigation";
 import type { Game } from "../games/game";
 import { useLanguage } from "../i18n/language";

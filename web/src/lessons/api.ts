@@ -1,5 +1,8 @@
 import { request } from "../api/http";
-import type { Lesson, LessonFrame, LessonStart, LessonTry } from "../api/types";
+import type { DailyTry, Lesson, LessonFrame, LessonStart, LessonTry } from "../api/types";
+
+/** A daily challenge is tried as a step is, and answers with a score in place of a fault. */
+export type Ruling = Omit<LessonTry, "fault"> & Partial<LessonTry & DailyTry>;
 
 export async function fetchLessons(): Promise<Lesson[]> {
   return (await request<{ lessons: Lesson[] }>("/lessons")).lessons;
@@ -15,7 +18,7 @@ export function fetchStart(path: string): Promise<LessonStart> {
 }
 
 /** `actions` are all the learner's since the start of the step. */
-export function sendTry(path: string, actions: string[]): Promise<LessonTry> {
+export function sendTry(path: string, actions: string[]): Promise<Ruling> {
   return request(`${path}/tries`, { actions });
 }
 

@@ -4,6 +4,7 @@ import { sessionNumber } from "../api/identity";
 import type { PuzzleOverview, PuzzleSummary } from "../api/types";
 import { useFetched } from "../api/useFetched";
 import { Link, usePageTitle } from "../app/navigation";
+import { DailyLinks } from "../daily/DailyLinks";
 import { findGame, games } from "../games";
 import { GridPicture } from "../grid/GridPicture";
 import { useLanguage } from "../i18n/language";
@@ -123,6 +124,7 @@ export function PuzzlesPage() {
           </div>
           <div class="club-main">
             <GameList overview={overview} />
+            <DailyLinks />
             <MissedWins puzzles={overview.missed_wins} />
           </div>
         </div>

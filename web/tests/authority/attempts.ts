@@ -366,6 +366,16 @@ export const ATTEMPTS: Record<string, Attempt[]> = {
   ],
   "GET /api/v1/players/{nickname}/puzzles": HER_PROFILE,
 
+  // Daily challenges.
+  "GET /api/v1/daily/{game}": [{ parameters: { game: "war" }, verdicts: OPEN }],
+  "POST /api/v1/daily/{game}/{day}/tries": [
+    {
+      parameters: { game: "war", day: "1" },
+      body: { ...POSING, actions: [] },
+      verdicts: withToken("day_over"),
+    },
+  ],
+
   // The archive.
   "POST /api/v1/analysis/explore": [{ body: { game: "velha", source: "club" }, verdicts: OPEN }],
   "GET /api/v1/admin/archive": [{ verdicts: ADMINS_READ }],

@@ -26,28 +26,9 @@ boost::json::object lesson_json(const club::ListedLesson& listed,
           {"steps", array_of(listed.lesson->steps, step_json)}};
 }
 
-boost::json::object step_frame_json(const StepFrame& frame) {
-  boost::json::object body{{"last", nullptr},
-                           {"view", frame.view},
-                           {"to_act", array_of(frame.to_act.list())},
-                           {"legal", array_of(frame.legal)},
-                           {"outcome", nullptr}};
-  if (frame.last) {
-    body["last"] = {{"seat", frame.last->seat}, {"action", frame.last->action}};
-  }
-  if (frame.outcome) {
-    body["outcome"] = boost::json::object{{"winners", array_of(frame.outcome->winners.list())}};
-  }
-  return body;
-}
-
 http::Response step_start_response(const club::ListedStep& listed, const JudgedTry& untried) {
-  const GameInfo& info = listed.game->info();
-  const Setup setup = complete_setup(info, listed.step->start.setup).value();
-  return http::json_response({{"seats", info.seats},
-                              {"seat", listed.step->learner},
-                              {"options", boost::json::value_from(setup)},
-                              {"frame", step_frame_json(untried.frames.front())}});
+  return http::json_response(step_start_json(listed.game->info(), listed.step->start.setup,
+                                             listed.step->learner, untried.frames.front()));
 }
 
 /// Has only the frames from the learner's last action on, since they have seen the others.
@@ -117,6 +98,29 @@ private:
 };
 
 }  // namespace
+
+boost::json::object step_frame_json(const StepFrame& frame) {
+  boost::json::object body{{"last", nullptr},
+                           {"view", frame.view},
+                           {"to_act", array_of(frame.to_act.list())},
+                           {"legal", array_of(frame.legal)},
+                           {"outcome", nullptr}};
+  if (frame.last) {
+    body["last"] = {{"seat", frame.last->seat}, {"action", frame.last->action}};
+  }
+  if (frame.outcome) {
+    body["outcome"] = boost::json::object{{"winners", array_of(frame.outcome->winners.list())}};
+  }
+  return body;
+}
+
+boost::json::object step_start_json(const GameInfo& game, const Setup& setup, Seat seat,
+                                    const StepFrame& frame) {
+  return {{"seats", game.seats},
+          {"seat", seat},
+          {"options", boost::json::value_from(complete_setup(game, setup).value())},
+          {"frame", step_frame_json(frame)}};
+}
 
 void add_lesson_routes(const Routes& routes) {
   const auto lessons = std::make_shared<LessonRoutes>(routes.club.services);

@@ -3,6 +3,7 @@
 #include "club/study/fair_play.hpp"
 #include "frontends/web/exchange.hpp"
 #include "frontends/web/gate.hpp"
+#include "game/daily.hpp"
 
 namespace tabuleiro::web {
 
@@ -36,6 +37,7 @@ void add_bot_routes(const Routes& routes);
 void add_challenge_routes(const Routes& routes);
 void add_chat_routes(const Routes& routes);
 void add_class_routes(const Routes& routes);
+void add_daily_routes(const Routes& routes, const std::vector<const DailyRules*>& rules);
 void add_game_file_routes(const Routes& routes);
 void add_ladder_routes(const Routes& routes);
 void add_lesson_routes(const Routes& routes);
@@ -57,6 +59,11 @@ void send_own_games(http::Channel& channel, const Result<club::Lobby::OwnLists::
 /// Sends a player's challenges, and each change to them, for as long as the result is held.
 std::shared_ptr<void> send_challenges(club::Club& club, UserId user, http::Channel& channel);
 boost::json::object presence_json(const PresenceView& presence);
+
+// What a daily challenge sends in the same shape as a lesson does.
+boost::json::object step_frame_json(const StepFrame& frame);
+boost::json::object step_start_json(const GameInfo& game, const Setup& setup, Seat seat,
+                                    const StepFrame& frame);
 
 /// A table in a list.
 boost::json::object table_summary_json(const club::TableSummary& table);

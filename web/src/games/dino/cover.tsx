@@ -10,5 +10,6 @@ export const cover: Cover = {
   Picture,
   SideIcon: Portrait,
   rulesets: { "dino-expedition": { map: "expedition" } },
+  hasDaily: true,
   part: new Part("dino", () => import("./index")),
 };

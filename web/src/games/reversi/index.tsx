@@ -14,8 +14,8 @@ export const game = defineGame<GridView>({
   passes: (view) => view.passes,
   narrate(step, language) {
     const move = grid.narrate(step, language);
-    return move && `${move} ${language.reversi.flips(step.table.view.flipped.length)}`;
+    return move && `${move} ${language.reversiBoard.flips(step.table.view.flipped.length)}`;
   },
   notice: ({ view }, language) =>
-    view.passed === null ? "" : (language.reversi.passes[view.passed] ?? ""),
+    view.passed === null ? "" : (language.reversiBoard.passes[view.passed] ?? ""),
 });

@@ -10,5 +10,6 @@ export const cover: Cover = {
   Picture,
   SideIcon: Crest,
   rulesets: { "war-legends": { figures: "legends" } },
+  hasDaily: true,
   part: new Part("war", () => import("./index")),
 };

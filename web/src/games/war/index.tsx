@@ -6,6 +6,7 @@ import { Terrain } from "./art/Terrain";
 import { Board } from "./Board";
 import { freshBattle } from "./battle/useShowing";
 import { cover } from "./cover";
+import { DailyBoard } from "./daily/DailyBoard";
 import { logLabels } from "./log-labels";
 import { SetupMenu } from "./menu/Menu";
 import type { WarView } from "./view";
@@ -23,6 +24,7 @@ export const game: Game = defineGame<WarView>({
   rules: rulesOf("classic"),
   variant: ({ options }) => (options.figures === "legends" ? legends : game),
   Board: (props) => <Board {...props} game={game} />,
+  DailyBoard,
   stage: "full",
   SetupExtra: SetupMenu,
   hold: (step) => (freshBattle(step) ? "until-settled" : 0),

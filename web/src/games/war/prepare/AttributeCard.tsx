@@ -64,12 +64,16 @@ function AttributeCard(props: Omit<CardProps, "piece"> & { seat: Seat; piece: Re
   );
 }
 
-function Attributes({ view, piece, isAlone, isMergeDue }: CardProps) {
-  const { warBoard: t, tag } = useLanguage();
+/** `isForDaily` where pieces are neither sold nor merged, and a star is bought. */
+export function Attributes(props: CardProps & { isForDaily?: boolean }) {
+  const { view, piece, isAlone, isMergeDue, isForDaily } = props;
+  const { warBoard: t, warDaily, tag } = useLanguage();
   const card = cardOf(view.figures, piece);
   const ability = card.ability && t.abilities[card.ability];
   const starred = view.figures[piece.kind]?.starred;
-  const promise = isMergeDue ? t.pressMerge : t.withStar;
+  const { withStar } = isForDaily ? warDaily : t;
+  const promise: typeof warDaily.withStar = isMergeDue ? t.pressMerge : withStar;
+  const all = ATTRIBUTES.filter((name) => !isForDaily || name !== "sale");
   return (
     <>
       {ability && (
@@ -78,7 +82,7 @@ function Attributes({ view, piece, isAlone, isMergeDue }: CardProps) {
         </p>
       )}
       <dl>
-        {(ability && !isAlone ? CHIEF_ATTRIBUTES : ATTRIBUTES).map((name) => (
+        {(ability && !isAlone ? CHIEF_ATTRIBUTES : all).map((name) => (
           <div key={name}>
             <dt>{t.attributes[name]}</dt>
             <dd>
@@ -88,10 +92,10 @@ function Attributes({ view, piece, isAlone, isMergeDue }: CardProps) {
           </div>
         ))}
       </dl>
-      {starred && isAlone && (
+      {starred && isAlone && !(isForDaily && piece.star) && (
         <p class="war-card-star" data-due={isMergeDue}>
           <Star />
-          {piece.star ? t.hasStar : promise(starred.life, starred.damage)}
+          {piece.star ? t.hasStar : promise(starred.life, starred.damage, starred.price)}
         </p>
       )}
     </>

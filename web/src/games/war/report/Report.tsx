@@ -36,7 +36,7 @@ export function HardestHitters({ battle }: { battle: Battle }) {
 }
 
 /** Why a battle went as it did, and what each piece dealt and took. */
-function Report({ battle }: { battle: Battle }) {
+export function Report({ battle }: { battle: Battle }) {
   const language = useLanguage();
   return (
     <div class="war-report">
