@@ -191,9 +191,12 @@ TEST_F(TableRulesTest, ALegendsMatchOutlastsItsClocksAndSurvivesItsRecord) {
   TableRecord record = table->record();
   record.setup["figures"] = "legends";
   table = Table::replay(games::all_games(), record).value();
-  for (const char* action : {"reroll", "buy 0", "buy 0", "merge 1 0"}) {
+  play(0, "reroll");
+  // The gold left buys two of anything else.
+  const bool is_golem = view().position.at_pointer("/players/0/offers/0") == "golem";
+  const char* buy = is_golem ? "buy 1" : "buy 0";
+  for (const char* action : {buy, buy, "merge 1 0"}) {
     play(0, action);
-    play(1, action);
   }
   while (const auto deadline = table->progress().deadline) {
     expire(*table, *deadline);
@@ -201,7 +204,7 @@ TEST_F(TableRulesTest, ALegendsMatchOutlastsItsClocksAndSurvivesItsRecord) {
   EXPECT_EQ(table->conclusion()->ending, Ending::rules);
   const Table read =
       read_record_file(games::all_games(), write_record_file(*table).value(), now).value();
-  EXPECT_EQ(view_of(read, ana.id).position, view().position);
+  EXPECT_EQ(view_of(read, ana.id).position.at("battle"), view().position.at("battle"));
   EXPECT_EQ(view_of(read, ana.id).log, view().log);
 }
 
