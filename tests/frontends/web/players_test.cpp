@@ -74,7 +74,10 @@ TEST_F(PlayersSiteTest, AGuestWhoSignsUpKeepsTheirGames) {
   EXPECT_EQ(get("/api/v1/players/ze7").at("/tally/wins"), 1);
   EXPECT_EQ(get(unfinished).at("/seats/1/nickname"), "ze7");
   win(unfinished, player);
-  EXPECT_EQ(get("/api/v1/players/ze7", player).at(""), json::parse(R"({
+  json::value profile = get("/api/v1/players/ze7", player).at("");
+  EXPECT_EQ(profile.at_pointer("/climb/race"), json::parse(R"({"beaten": null, "next": 1})"));
+  profile.as_object().erase("climb");
+  EXPECT_EQ(profile, json::parse(R"({
     "id": 0, "nickname": "ze7", "name": "ze", "tally": {"wins": 2, "losses": 0, "draws": 0},
     "online": false,
     "games": {"race": {"tally": {"wins": 2, "losses": 0, "draws": 0}, "rating": null,
