@@ -32,6 +32,8 @@ browserSuite("the page on writing a bot", (test) => {
     await page.getByRole("button", { name: /^Copied/ }).waitFor();
 
     await button(page, "Set a table for us").click();
+    await page.getByRole("button", { name: /^Copy.*has bot.py/ }).click();
+    await page.getByRole("button", { name: /^Copy.*token of robo/ }).waitFor();
     const command = await page.getByRole("textbox", { name: /has bot.py/ }).inputValue();
     const bot = new ExampleBot(token, /^python3 bot.py "(.+)"$/.exec(command)?.[1] ?? "");
     try {

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { Store, useStore } from "../state/store";
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
@@ -10,21 +11,23 @@ interface Copier<Field> {
   copy(): Promise<void>;
 }
 
-/** The state of a button that puts `text` on the clipboard. */
+const latest = new Store<{ field: object; text: string } | null>(null);
+
+/** The state of a button that puts `text` on the clipboard. It is `copied` until anything else is. */
 export function useCopy<Field extends TextField = HTMLInputElement>(text: string): Copier<Field> {
   const field = useRef<Field>(null);
-  const [copied, setCopied] = useState(false);
+  const last = useStore(latest);
 
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      setCopied(true);
     } catch {
       // Pages served over plain http have no clipboard API.
       field.current?.select();
-      setCopied(document.execCommand("copy"));
+      if (!document.execCommand("copy")) return;
     }
+    latest.set({ field, text });
   }
 
-  return { field, copied, copy };
+  return { field, copied: last?.field === field && last.text === text, copy };
 }

@@ -8,12 +8,8 @@ interface CommandProps {
   text: string;
 }
 
-/** A line to paste into a terminal. It says "Copied" only of the text that was. */
-export function Command(props: CommandProps) {
-  return <CopiedLine key={props.text} {...props} />;
-}
-
-function CopiedLine({ label, text }: CommandProps) {
+/** A line to paste into a terminal. */
+export function Command({ label, text }: CommandProps) {
   const { writeABot: t, bots } = useLanguage();
   const { field, copied, copy } = useCopy<HTMLTextAreaElement>(text);
   const id = useId();

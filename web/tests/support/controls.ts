@@ -72,7 +72,7 @@ export async function look(): Promise<Look> {
 
   window.controlsByKey = new Map();
   const isUsable = (each: Element) =>
-    !each.matches(`${IDLE}, ${CHOSEN}`) && textOf(each) !== "Copied!";
+    !each.matches(`${IDLE}, ${CHOSEN}`) && !textOf(each).startsWith("Copied");
   for (const [kind, all] of kinds) {
     // One cell stands for a board, and one row for a list.
     const isMany = all.length > MOST_OF_A_KIND || all[0]?.closest("td, .moves");
