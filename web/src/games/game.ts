@@ -16,10 +16,6 @@ export interface GameStrings {
   options?: Record<string, { label: string; values: Record<string, string> }>;
   /** What to call each seat's player when they give no name. */
   defaultNames?: string[];
-  /** What resigning does, in a game where it is more than a loss. */
-  resignWarning?: string;
-  /** What became of a player whose time ran out, in a game where it is not a loss. */
-  timedOut?(name: string): string;
   /** Where all seats act at once, these replace the words about taking turns. */
   simultaneous?: {
     sharedScreen: string;
@@ -97,6 +93,10 @@ export interface Game<View = unknown> extends Cover {
   DailyBoard?: ComponentType<BoardProps<View>>;
   /** `framed` adds player bars and the move list; `full` leaves the whole stage to the board. */
   stage: "framed" | "full";
+  /** What resigning does, in a game where it is more than a loss. */
+  resignWarning?(language: Language): string;
+  /** What became of a player whose time ran out, in a game where it is not a loss. */
+  outOfTime?(name: string, language: Language): string;
   /** Shown at the foot of the set-up dialog, such as credits. */
   SetupExtra?: ComponentType;
   /** Takes the place of the set-up dialog's fields, and creates the table itself. */

@@ -159,8 +159,6 @@ export const home = {
     tagline: "Fetch your egg and race it home before the lava gets there.",
     sides: ["Red", "Brown", "Yellow", "Green"],
     defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
-    resignWarning: "A bot takes over your dino, and you cannot have it back.",
-    timedOut: (name: string) => `${name}: out of time, so a bot moved.`,
     options: { map: { label: "Island", values: { classic: "Classic", expedition: "Expedition" } } },
   },
 
@@ -168,7 +166,6 @@ export const home = {
     name: "Medium War",
     tagline: "Hire an army, set it out in secret and watch it fight.",
     sides: WAR_SIDES,
-    timedOut: (name: string) => `${name}: out of time last round.`,
     simultaneous: {
       sharedScreen: "Both at once, side by side",
       yourTurn: "Prepare your army",
@@ -720,6 +717,8 @@ export const rest = {
   },
 
   dinoBoard: {
+    resignWarning: "A bot takes over your dino, and you cannot have it back.",
+    outOfTime: (name: string) => `${name}: out of time, so a bot moved.`,
     credits: DINO_CREDITS,
     nameOf: (side: string) => `${side} dino’s name`,
     playerOf: (side: string) => `Who plays the ${side} dino`,

@@ -160,8 +160,6 @@ export const home = {
     tagline: "Pegue seu ovo e corra para o forte antes que a lava chegue.",
     sides: ["Vermelho", "Marrom", "Amarelo", "Verde"],
     defaultNames: ["Dino 1", "Dino 2", "Dino 3", "Dino 4"],
-    resignWarning: "Um robô assume o seu dino, e não dá para voltar atrás.",
-    timedOut: (name) => `${name}: o tempo acabou e um robô jogou.`,
     options: { map: { label: "Ilha", values: { classic: "Clássica", expedition: "Expedição" } } },
   },
 
@@ -169,7 +167,6 @@ export const home = {
     name: "Medium War",
     tagline: "Contrate um exército, posicione-o em segredo e assista à luta.",
     sides: WAR_SIDES,
-    timedOut: (name: string) => `${name}: o tempo acabou na rodada anterior.`,
     simultaneous: {
       sharedScreen: "Os dois juntos, lado a lado",
       yourTurn: "Prepare seu exército",
@@ -720,6 +717,8 @@ export const rest = {
   },
 
   dinoBoard: {
+    resignWarning: "Um robô assume o seu dino, e não dá para voltar atrás.",
+    outOfTime: (name: string) => `${name}: o tempo acabou e um robô jogou.`,
     credits: DINO_CREDITS,
     nameOf: (side: string) => `Nome do dino ${side}`,
     playerOf: (side: string) => `Quem joga com o dino ${side}`,

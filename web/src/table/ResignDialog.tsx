@@ -16,7 +16,7 @@ interface ResignDialogProps {
 /** Asks for confirmation and, at a shared screen, which player is resigning. */
 export function ResignDialog({ game, table, names, onResign, onClose }: ResignDialogProps) {
   const t = useLanguage().table;
-  const { resignWarning } = game.strings(useLanguage());
+  const resignWarning = game.resignWarning?.(useLanguage());
   const attempt = useAttempt();
   return (
     <Dialog title={t.resignTitle} onClose={onClose}>

@@ -73,7 +73,7 @@ function timeOutOf(game: Game, table: Table, language: Language): string {
   const own = ownSeat(table);
   const seat = own !== undefined && expired.includes(own) ? own : expired[0];
   if (seat === undefined) return "";
-  return game.strings(language).timedOut?.(listOf([seat], game, table, language)) ?? "";
+  return game.outOfTime?.(listOf([seat], game, table, language), language) ?? "";
 }
 
 function resultOf(game: Game, table: Table, language: Language): string {

@@ -17,6 +17,8 @@ const classic: Game<DinoView> = {
   Board: Screen,
   stage: "full",
   SetupForm: NameForm,
+  resignWarning: (language) => language.dinoBoard.resignWarning,
+  outOfTime: (name, language) => language.dinoBoard.outOfTime(name),
   hold: (step) => sceneOf(step)?.at.end ?? 0,
   moveLabel(action, language) {
     const labels: Record<string, string> = language.dinoBoard.actions;

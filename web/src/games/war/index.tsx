@@ -29,6 +29,7 @@ export const game: Game = defineGame<WarView>({
   SetupExtra: SetupMenu,
   hold: (step) => (freshBattle(step) ? "until-settled" : 0),
   interlude: ({ view }, language) => language.warBoard.battleRages(view.battle?.round ?? 0),
+  outOfTime: (name, language) => language.warBoard.outOfTime(name),
   logLabels,
   score: (view, seat) => view.players[seat]?.trophies ?? 0,
 });

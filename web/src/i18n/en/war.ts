@@ -14,6 +14,7 @@ const KINDS = {
 };
 
 export const warBoard = {
+  outOfTime: (name: string) => `${name}: out of time last round.`,
   sides: WAR_SIDES,
   kinds: KINDS,
   piece: ({ kind, star }: Recruit) => (star ? `Star ${KINDS[kind]}` : KINDS[kind]),

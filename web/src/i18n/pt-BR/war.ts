@@ -15,6 +15,7 @@ const KINDS = {
 };
 
 export const warBoard = {
+  outOfTime: (name: string) => `${name}: o tempo acabou na rodada anterior.`,
   sides: WAR_SIDES,
   kinds: KINDS,
   piece: ({ kind, star }: Recruit) => (star ? `${KINDS[kind]} com estrela` : KINDS[kind]),
