@@ -146,6 +146,16 @@ browserSuite("players", (test) => {
     await page.getByText("No player has that nickname").waitFor();
   });
 
+  test("a log-out on the home page forgets the choices of parts that it never loaded", async (club) => {
+    const page = await visitAs(club, "ana");
+    const key = "tabuleiro.chat.authors";
+    await page.evaluate((name) => localStorage.setItem(name, '["bia"]'), key);
+    await button(page, "Account of ana").click();
+    await button(page, "Log out").click();
+    await button(page, "Log in").waitFor();
+    assert.equal(await page.evaluate((name) => localStorage.getItem(name), key), "null");
+  });
+
   test("a remembered name lasts as long as its account is the device's, in every tab", async (club) => {
     club.expectFailedRequests();
     const page = await club.visit();

@@ -1,8 +1,7 @@
-import { lastAccount } from "../api/last-account";
 import { personal } from "../state/personal";
 
 /** What a try has come to, in the game's notation. `path` names its challenge, and so its day. */
-type Draft = [path: string, words: string[], nickname: string];
+type Draft = [path: string, words: string[]];
 
 const MOST_KEPT = 4;
 
@@ -14,15 +13,11 @@ const isDrafts = (saved: unknown) =>
 const drafts = personal<Draft[]>("daily", [], isDrafts);
 
 export function draftAt(path: string): string[] {
-  const [, words = [], nickname] = drafts.value.find((draft) => draft[0] === path) ?? [];
-  // Its player may have logged out in a visit that never loaded this module.
-  return !nickname || nickname === lastAccount().nickname ? words : [];
+  return drafts.value.find((draft) => draft[0] === path)?.[1] ?? [];
 }
 
 /** Keeps it in this browser, so that a reload loses nothing. */
 export function keepDraft(path: string, words: string[]): void {
   const others = drafts.value.filter((draft) => draft[0] !== path);
-  drafts.set(
-    [[path, words, lastAccount().nickname] satisfies Draft, ...others].slice(0, MOST_KEPT),
-  );
+  drafts.set([[path, words] satisfies Draft, ...others].slice(0, MOST_KEPT));
 }

@@ -1,15 +1,16 @@
 import { Store } from "./store";
 
+const PREFIX = "tabuleiro.";
+
 /** A store kept in this browser between visits. A saved value that fails `isValid` is ignored. */
 export function remembered<T>(
   name: string,
   fallback: T,
   isValid: (saved: unknown) => boolean,
 ): Store<T> {
-  const key = `tabuleiro.${name}`;
-  const saved = load(key);
+  const saved = load(name);
   const store = new Store(isValid(saved) ? (saved as T) : fallback);
-  store.subscribe((value) => save(key, value));
+  store.subscribe((value) => save(name, value));
   return store;
 }
 
@@ -18,17 +19,17 @@ export function oneOf(values: readonly unknown[]): (saved: unknown) => boolean {
   return (saved) => values.includes(saved);
 }
 
-function load(key: string): unknown {
+function load(name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
 }
 
-function save(key: string, value: unknown): void {
+export function save(name: string, value: unknown): void {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     // Storage may be blocked or full; the choice then lasts for this visit only.
   }
