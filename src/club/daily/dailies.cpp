@@ -160,7 +160,8 @@ void Dailies::deal_anew(const DailyKey& key) {
     // Another node may have dealt meanwhile, and the first to be stored is the day's.
     services_.writer.run<StoredDeal>(
         [key, ours = *dealt](Store& store) {
-          store.daily().erase_days_before(key.day - 1);
+          // Yesterday still takes tries, whose streaks go on from the day before it.
+          store.daily().erase_days_before(key.day - 2);
           store.daily().add_deal(key, ours);
           return store.daily().deal(key).value_or(ours);
         },

@@ -201,7 +201,7 @@ ALTER TABLE tables ADD COLUMN explored SMALLINT NOT NULL DEFAULT 0;
 CREATE INDEX tables_to_explore ON tables (key)
   WHERE explored = 0 AND ending IS NOT NULL AND spectators = 1;
 
--- The daily challenges. Only today's and yesterday's are kept.
+-- The daily challenges. Only those of the last three days are kept.
 
 -- `day` is counted from 1970, and `proof` lists the actions that make the par.
 CREATE TABLE daily_deals (

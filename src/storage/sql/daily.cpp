@@ -66,7 +66,8 @@ public:
     connection_.require_locks(club::Locks().user(guest).user(player));
     std::vector<std::tuple<club::DailyKey, int, Time, int>> scores;
     for (Rows row = connection_.query(
-             "SELECT game, day, merit, at, streak FROM daily_scores WHERE user_id = ?", guest);
+             "SELECT game, day, merit, at, streak FROM daily_scores WHERE user_id = ? ORDER BY day",
+             guest);
          row.next();) {
       scores.emplace_back(club::DailyKey{row.text(0), row.integer(1)}, row.integer(2), row.time(3),
                           row.integer(4));

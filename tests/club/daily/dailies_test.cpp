@@ -198,6 +198,28 @@ TEST_F(DailiesTest, AStreakFollowsAGuestAndTakesInALateTry) {
   EXPECT_EQ(look("high", bia).streak, 2);
 }
 
+TEST_F(DailiesTest, ATryThatSpansMidnightLengthensTheStreakThoughTheNextDayIsDealt) {
+  for (int days = 0; days < 3; ++days) {
+    score(ana, 10);
+    node.loop.time += 24h;
+  }
+  const DailyBoard fourth = look("high");
+  node.loop.time = fourth.ends_at;
+  EXPECT_EQ(look("high", bia).day, fourth.day + 1);
+  ASSERT_TRUE(attempt(ana, {"high", fourth.day}, {"10"}));
+  EXPECT_EQ(look("high", ana).streak, 4);
+}
+
+TEST_F(DailiesTest, AGuestsDaysCarryOnTheStreakOfTheirAccount) {
+  const UserId guest = node.guest("Gui").user.id;
+  for (const UserId user : {ana, ana, guest, guest}) {
+    node.loop.time += 24h;
+    score(user, 10);
+  }
+  hand_over(guest, ana);
+  EXPECT_EQ(look("high", ana).streak, 4);
+}
+
 TEST_F(DailiesTest, ATryThatSpansMidnightCountsForItsOwnDay) {
   const DailyBoard first = look("high");
   score(ana, 10);
@@ -217,8 +239,10 @@ TEST_F(DailiesTest, ATryThatSpansMidnightCountsForItsOwnDay) {
 
   node.loop.time += 24h;
   EXPECT_EQ(look("high").yesterdays_winner, "");
+  node.loop.time += 24h;
+  look("high");
   EXPECT_EQ(database->scalar("SELECT count(*) FROM daily_scores"), 0);
-  EXPECT_EQ(database->scalar("SELECT count(*) FROM daily_deals"), 2);
+  EXPECT_EQ(database->scalar("SELECT count(*) FROM daily_deals"), 3);
 }
 
 TEST_F(DailiesTest, NodesThatDealAtOnceAgreeAndEachDealsOnce) {
