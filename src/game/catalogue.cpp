@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "game/ruleset.hpp"
+
 namespace tabuleiro::inline game {
 
 std::vector<const GameKind*> Catalogue::current() const {
@@ -14,6 +16,15 @@ std::vector<const GameKind*> Catalogue::current() const {
 Result<const GameKind*> Catalogue::find(std::string_view id) const {
   if (const GameKind* kind = newest(id)) {
     return kind;
+  }
+  // Ladders and bots go by these names, so people try them here too.
+  for (const Ruleset& variant : rulesets_of(*this)) {
+    if (variant.id == id) {
+      const auto& [option, value] = *variant.options.begin();
+      return refuse(codes::unknown_game,
+                    fmt::format(R"("{}" is a variant; ask for the game {} with the option {}={})",
+                                id, variant.info().id, option, value));
+    }
   }
   std::vector<std::string_view> ids;
   for (const GameKind* kind : current()) {

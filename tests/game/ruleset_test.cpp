@@ -25,5 +25,10 @@ TEST(Ruleset, IsFoundByItsId) {
       "there is no game \"race-grass\"; the games are race, race-sand, relay, relay-sand, bids");
 }
 
+TEST(Ruleset, AskingForAVariantAsAGameTellsItsGameAndOption) {
+  EXPECT_EQ(toy_games().find("race-sand").error().message,
+            "\"race-sand\" is a variant; ask for the game race with the option track=sand");
+}
+
 }  // namespace
 }  // namespace tabuleiro
