@@ -11,6 +11,11 @@ import type { ApiClient } from "../support/api-client";
 import { eventually } from "../support/eventually";
 import { play, playToTheEnd } from "./random-play";
 
+const VARIANTS: TableRequest[] = [
+  { game: "dino", options: { map: "expedition" }, seats: ["me", "me", "me", "me"] },
+  { game: "war", options: { figures: "legends" }, seats: ["me", "me"] },
+];
+
 /** Returns the paths that tell of it. */
 export async function holdTournament(host: ApiClient): Promise<string[]> {
   const terms = { game: "velha", format: "round_robin", pause: 0, name: 'Copa "São João"' };
@@ -47,10 +52,23 @@ export async function practiseFromPosition(player: ApiClient): Promise<string[]>
   return [`/tables/${id}`, `/tables/${id}/steps/4`];
 }
 
-/** Returns the ids of the tables. There is one of each game, and one from a random opening. */
+/** Chooses each variant, and finishes a game of it. Returns the paths that tell of them. */
+export async function takeUpVariants(player: ApiClient): Promise<string[]> {
+  const paths = ["/me/preferences"];
+  for (const variant of VARIANTS) {
+    await player.request(`/me/preferences/${variant.game}`, { options: variant.options });
+    const { id } = await player.createTable(variant);
+    await playToTheEnd(id, [player]);
+    paths.push(`/tables/${id}`, `/tables/${id}/steps/12`);
+  }
+  return paths;
+}
+
+/** Returns the ids of the tables. There is one of each game and variant, and one from a random opening. */
 export async function leaveUnfinished(player: ApiClient, games: GameInfo[]): Promise<string[]> {
   const requests: TableRequest[] = [
     ...games.map(({ id, seats }) => ({ game: id, seats: Array(seats).fill("me") })),
+    ...VARIANTS,
     { game: "reversi", seats: ["me", "me"], opening: "random" },
   ];
   const tables: Table[] = [];

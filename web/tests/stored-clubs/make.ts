@@ -8,7 +8,13 @@ import type { GameInfo, Session } from "../../src/api/types";
 import { ApiClient } from "../support/api-client";
 import { tabuleiro } from "../support/run";
 import { Server } from "../support/server";
-import { finishGame, holdTournament, leaveUnfinished, practiseFromPosition } from "./make-games";
+import {
+  finishGame,
+  holdTournament,
+  leaveUnfinished,
+  practiseFromPosition,
+  takeUpVariants,
+} from "./make-games";
 import { playOnLadder } from "./make-ladder";
 import { runClub } from "./make-office";
 import { beatFirstLevel, doLessonStep, giveUpPuzzle, importGame } from "./make-study";
@@ -23,7 +29,7 @@ async function makeSample(server: Server, folder: string): Promise<void> {
   const paths = ["/players/ana", "/players/bia/games", "/me/bots", ...(await holdTournament(ana))];
   const { games } = await ana.request<{ games: GameInfo[] }>("/games");
   for (const { id, seats } of games) paths.push(...(await finishGame(id, seats, [ana, bia])));
-  paths.push(...(await practiseFromPosition(ana)));
+  paths.push(...(await practiseFromPosition(ana)), ...(await takeUpVariants(ana)));
   const facts = [
     ...(await doLessonStep(ana)),
     ...(await giveUpPuzzle(ana, "ana")),
