@@ -167,7 +167,7 @@ void report_plans(const Settings& settings, Report& report) {
   for (const BuyingPlan& plan : best_plans(all, 8, 4, part_of_games(settings, 40), settings)) {
     std::ranges::copy(manners_of(plan), std::back_inserter(leading));
   }
-  const int matches = part_of_games(settings, 40);
+  const int matches = part_of_games(settings, 16);
   Report::heading(fmt::format(
       "Medium War, legends: the best of {} buying plans against level 10, {} matches a line",
       all.size(), matches));

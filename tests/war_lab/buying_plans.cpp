@@ -39,7 +39,13 @@ std::vector<BuyingPlan> all_buying_plans() {
 }
 
 std::vector<BuyingPlan> manners_of(const BuyingPlan& plan) {
-  return {plan, {plan.wanted, false}, {plan.wanted, true, 1}, {plan.wanted, true, 2}};
+  std::vector<BuyingPlan> manners{plan, {plan.wanted, false}};
+  for (const int rounds : {1, 2}) {
+    for (const int pieces : {1, 2}) {
+      manners.push_back({plan.wanted, true, rounds, pieces});
+    }
+  }
+  return manners;
 }
 
 Strategy follow(const BuyingPlan& plan, int level) {
@@ -57,7 +63,9 @@ Strategy follow(const BuyingPlan& plan, int level) {
     while (buying.merges_at_once && merge_any(bought, turn.chance)) {
     }
     if (view.round <= buying.rounds_thrown) {
-      bought.deploy(scatter(Army{pieces_of(bought.player().hand).front()}, turn.seat, turn.chance));
+      Army thrown = pieces_of(bought.player().hand);
+      thrown.resize(std::min<std::size_t>(thrown.size(), buying.pieces_thrown));
+      bought.deploy(scatter(thrown, turn.seat, turn.chance));
       return bought.finish();
     }
     return search_placement(bought, view, turn, budget_at(level)).plan.finish();
@@ -70,7 +78,8 @@ std::string describe(const BuyingPlan& plan) {
     text += letter_of(kind);
   }
   if (plan.rounds_thrown > 0) {
-    return text + ", throwing to round " + std::to_string(plan.rounds_thrown);
+    return text + ", throwing to round " + std::to_string(plan.rounds_thrown) + " with " +
+           std::to_string(plan.pieces_thrown);
   }
   return text + (plan.merges_at_once ? ", merging at once" : ", merging for room");
 }

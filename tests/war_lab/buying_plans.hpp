@@ -14,14 +14,15 @@ struct BuyingPlan {
   std::vector<Kind> wanted;
   /// Otherwise it merges only to make room.
   bool merges_at_once = true;
-  /// It fields a single piece in so many first rounds, to collect the loser's income.
+  /// It fields only `pieces_thrown` in so many first rounds, to collect the loser's income.
   int rounds_thrown = 0;
+  int pieces_thrown = 1;
 };
 
 /// Every kind, every two and three kinds, and all eight. Each merges at once.
 std::vector<BuyingPlan> all_buying_plans();
 
-/// `plan` as it is, merging only for room, and throwing one round and two.
+/// `plan` as it is, merging only for room, and throwing one round or two with one piece or two.
 std::vector<BuyingPlan> manners_of(const BuyingPlan& plan);
 
 /// Places what `plan` buys with the search of a bot of `level`, which must be one that searches.

@@ -30,9 +30,9 @@ constexpr FigureTable legends_figures{{{
   {Weapon::melee, 240,   0,   25,     1,     25,    12,     1000,  0,     4,     3,    1, Ability::rage,    12},
   {Weapon::spell, 136,   0,   60,     7,     15,     5,     1000,  8,     4,     3,    1, Ability::burst,   50},
   {Weapon::melee, 185,   0,   18,     1,     30,    15,     1000,  0,     3,     2,    1, Ability::flight,  30},
-  {Weapon::spell, 122,   0,    8,     6,     15,    10,     1000,  6,     3,     2,    1, Ability::mend,    22},
-  {Weapon::melee, 400, 100,   48,     1,     10,     5,     1000,  0,     5,     4,    1, Ability::stun,    30},
-  {Weapon::melee, 188,   0,   30,     2,     15,    10,     1000,  0,     3,     2,    1, Ability::pierce, 100},
+  {Weapon::spell, 122,   0,    8,     6,     15,    10,     1000,  6,     3,     2,    1, Ability::mend,    21},
+  {Weapon::melee, 380, 100,   48,     1,     10,     5,     1000,  0,     5,     4,    1, Ability::stun,    30},
+  {Weapon::melee, 185,   0,   30,     2,     15,    10,     1000,  0,     3,     2,    1, Ability::pierce, 100},
 }}};
 // clang-format on
 

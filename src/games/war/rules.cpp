@@ -49,11 +49,15 @@ BattleReport fight_round(const State& state) {
   return report;
 }
 
-int income_of(Seat side, const BattleResult& result, Income income) {
+/// `player` must still have its pieces on the board.
+int income_of(const Player& player, const BattleResult& result, const Shop& shop) {
+  const Income income = shop.income();
   if (!result.winner) {
     return income.draw;
   }
-  return result.winner == side ? income.win : income.loss;
+  // A lone piece gives away one bounty, so the loser's extra gold would pay for throwing a round.
+  const bool held_back = shop.is_legends() && player.army().size() < 2;
+  return result.winner == player.side || held_back ? income.win : income.loss;
 }
 
 void clear_board(Player& player) {
@@ -72,8 +76,7 @@ void settle(State& state, BattleReport report) {
       result.winner && ++state.players[*result.winner].trophies == trophies_to_win;
   state.over = match_won || state.round == last_round;
   for (Player& player : state.players) {
-    report.income[player.side] =
-        state.over ? 0 : income_of(player.side, result, state.shop.income());
+    report.income[player.side] = state.over ? 0 : income_of(player, result, state.shop);
     player.gold += result.bounty[player.side] + report.income[player.side];
     clear_board(player);
     state.handled_revealed[player.side] = state.handled[player.side].size();

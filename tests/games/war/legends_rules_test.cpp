@@ -74,12 +74,28 @@ TEST_F(LegendsRules, OnlyTwoEqualPiecesWithoutStarsMerge) {
 }
 
 TEST_F(LegendsRules, TheLoserEarnsMoreAndAStarPaysOneBounty) {
-  play_round("K*24 K25 / K*74");
+  play_round("K*24 K*25 K*23 / K*74 K75");
   EXPECT_EQ(trophies(), (BySide<int>{1, 0}));
-  EXPECT_EQ(state.last_battle.report->result.bounty[blue], 1);
+  EXPECT_EQ(state.last_battle.report->result.bounty[blue], 2);
   EXPECT_EQ(state.last_battle.report->income, (BySide<int>{2, 4}));
   play_round("K24 / K74");
   EXPECT_EQ(gold(), (BySide<int>{4, 4}));
+}
+
+TEST_F(LegendsRules, ALoserWhoFieldsALonePieceEarnsOnlyTheWinnersIncome) {
+  play_round("K*24 K*25 / K74");
+  EXPECT_EQ(gold(), (BySide<int>{3, 2}));
+  play_round("K*24 / K*74 K*75 K*73");
+  EXPECT_EQ(gold(), (BySide<int>{2, 3}));
+  play_round("K24 K25 / ");
+  EXPECT_EQ(gold(), (BySide<int>{2, 2}));
+}
+
+TEST_F(LegendsRules, PiecesLeftInTheHandDoNotEarnTheLosersIncome) {
+  ASSERT_TRUE(play(blue, {"buy 0", "buy 0", "buy 0", "place 0 2 4", "ready"}));
+  ASSERT_TRUE(play(red, {"buy 0", "buy 0", "place 0 7 4", "place 1 7 5", "ready"}));
+  EXPECT_EQ(trophies(), (BySide<int>{0, 1}));
+  EXPECT_EQ(state.last_battle.report->income, (BySide<int>{2, 2}));
 }
 
 TEST_F(LegendsRules, NobodyElseLearnsOfARerollOrAMergeBeforeTheBattle) {

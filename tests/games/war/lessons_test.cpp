@@ -190,7 +190,8 @@ TEST(LegendsLesson, TheLosersGoldBuysTheGolemThatTurnsTheBattle) {
   const Rules::State state = start_of("comeback");
   const BattleReport& lost = *state.last_battle.report;
   EXPECT_EQ(lost.result.winner, red);
-  EXPECT_GT(lost.income[blue], lost.income[red]);
+  // The step's words name the sum that the board shows, in which bounties count.
+  EXPECT_EQ(lost.income[blue] + lost.result.bounty[blue], 4);
   Army army = lost.players[blue].army();
   EXPECT_FALSE(beats_red(state, army));
   EXPECT_TRUE(Plan(state.players[blue], state.shop).buy(Kind::golem));

@@ -214,13 +214,11 @@ export function ruleBookWith(
     ...legendsPictures({ Field, Piece, Coin }),
     comeback: (
       <>
-        <Spoils of="win">
+        <Spoils of="win" gold="+2">
           <Trophy />
-          <Coin />
         </Spoils>
-        <Spoils of="loss">
-          <Coin />
-        </Spoils>
+        <Spoils of="loss" gold="+4" />
+        <Spoils of="draw" gold="+3" />
       </>
     ),
   };

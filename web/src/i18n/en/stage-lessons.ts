@@ -231,7 +231,7 @@ export const stageLessons = {
         },
       },
       comeback: {
-        ask: "You lost round 1, and the loser earns more gold: buy a Golem to guard your Archers, and win.",
+        ask: "You lost round 1, but the loser gets 4 gold: buy a Golem to guard your Archers, and win.",
         right: "What a comeback! A Golem takes the blows, and stuns whoever it hits.",
         faults: {
           ...ARMY_FAULTS,

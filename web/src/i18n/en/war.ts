@@ -238,8 +238,8 @@ export const warLegends = {
     },
     comeback: {
       title: "A way back",
-      text: "In Legends too, the last side standing wins the trophy, and each fallen enemy pays gold. But the loser earns more gold: read the Report, and come back stronger.",
-      shows: "A win pays a trophy and a little gold, and a loss more gold.",
+      text: "Each fallen enemy pays 1 gold. Then the winner gains a trophy and 2 gold, and the loser 4 gold to come back stronger. A loser who sent just one piece gets only 2.",
+      shows: "A win pays a trophy and 2 gold, a loss 4 gold and a draw 3.",
     },
   },
   notes: ["In Legends, Blue rerolls with R and merges with F; Red, with U and I."],

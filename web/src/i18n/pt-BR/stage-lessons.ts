@@ -228,7 +228,7 @@ export const stageLessons = {
         },
       },
       comeback: {
-        ask: "Quem perde a rodada ganha mais ouro: compre um Golem, proteja as Arqueiras e vença.",
+        ask: "Você perdeu, mas ganhou 4 de ouro: compre um Golem, proteja as Arqueiras e vença.",
         right: "Que virada! O Golem aguenta os golpes e atordoa quem ele acerta.",
         faults: {
           ...ARMY_FAULTS,

@@ -238,8 +238,8 @@ export const warLegends = {
     },
     comeback: {
       title: "A volta por cima",
-      text: "Em Lendas, o lado que fica de pé também leva o troféu, e cada inimigo derrubado rende ouro. Mas quem perde ganha mais ouro: leia o Relatório e volte mais forte.",
-      shows: "A vitória rende um troféu e pouco ouro; a derrota, mais ouro.",
+      text: "Cada inimigo derrubado rende 1 de ouro. Depois, quem vence ganha um troféu e 2 de ouro; quem perde, 4 de ouro para voltar mais forte. Quem perde com uma peça só no campo ganha apenas 2.",
+      shows: "A vitória rende um troféu e 2 de ouro; a derrota, 4 de ouro; o empate, 3.",
     },
   },
   notes: ["Em Lendas, o Azul troca as ofertas com R e junta com F; o Vermelho, com U e I."],
