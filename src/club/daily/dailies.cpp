@@ -87,7 +87,7 @@ void Dailies::attempt(const Requester& requester, const DailyKey& key,
       reply(tried.map([](const DailyTry& unscored) { return RatedTry{unscored}; }));
       return;
     }
-    const RatedTry rated{*tried, stars_for(*dealt->rules, dealt->marks, *tried->score)};
+    RatedTry rated{*tried, stars_for(*dealt->rules, dealt->marks, *tried->score)};
     record(requester, key, signed_for(*dealt->rules, *tried->score), now,
            [reply, rated](const Result<>& kept) { reply(kept.map([&] { return rated; })); });
   };
