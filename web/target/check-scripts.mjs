@@ -7,9 +7,13 @@ import { features, lacking } from "./support.mjs";
 const { api, html, javascript } = features;
 const { builtins } = javascript;
 
-/** src/older stands in for `inert`. The others are hints that a browser is free to ignore. */
+/**
+ * src/older stands in for `inert`, and only Safari on a Mac, with no screen to touch, lacks
+ * `touchmove`. The others are hints that a browser is free to ignore.
+ */
 const EXCUSED = new Set([
   "inert",
+  "touchmove",
   "autocapitalize",
   "autocomplete",
   "autocorrect",

@@ -16,7 +16,7 @@ import {
   inviteLink,
   visitNewTable,
 } from "./support/table-page";
-import { cutOffTexts, resize, unhurriedTapsOn } from "./support/touch";
+import { cutOffTexts, middleOf, resize, unhurriedTapsOn } from "./support/touch";
 import {
   assertFits,
   BLUE,
@@ -144,6 +144,28 @@ browserSuite("Medium War's legends", (test) => {
       await camp(page, RED).getByLabel("Slot 2, empty").waitFor();
     });
   }
+
+  test("a tap counts right after a piece is flicked onto the field", async (club) => {
+    const page = await visitNewTable(club, ONE_SCREEN, PHONE);
+    const input = await page.context().newCDPSession(page);
+    const { index } = await bargain(page);
+    const from = await middleOf(page.locator('.war-buyers [data-side="0"]').nth(index));
+    const to = await middleOf(cell(page, "0,7"));
+    // The stamps make it a flick on a busy machine too.
+    const start = Date.now() / 1000;
+    for (let step = 0; step <= 9; step++) {
+      const share = Math.min(step / 8, 1);
+      const spot = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      await input.send("Input.dispatchTouchEvent", {
+        type: step === 0 ? "touchStart" : step < 9 ? "touchMove" : "touchEnd",
+        touchPoints: step < 9 ? [spot] : [],
+        timestamp: start + step * 0.01,
+      });
+    }
+    await expectPlaced(page, ["0,7"]);
+    await slot(page, BLUE, 0).tap();
+    await camp(page, BLUE).getByRole("button", { name: warBoard.withdraw }).waitFor();
+  });
 
   test("two players at one keyboard reroll their own offers, merge and read the report", async (club) => {
     const page = await visitNewTable(club, ONE_SCREEN);

@@ -76,6 +76,12 @@ export function beginDrag(press: PointerEvent, load: Load): void {
   addEventListener("pointermove", onMove, { signal: listeners.signal });
   addEventListener("pointerup", onEnd, { signal: listeners.signal });
   addEventListener("pointercancel", onEnd, { signal: listeners.signal });
+  // Chromium takes a quick drag for a fling whatever its `touch-action`, and spends the next tap on
+  // stopping that.
+  addEventListener("touchmove", (event) => isLifted && event.preventDefault(), {
+    passive: false,
+    signal: listeners.signal,
+  });
 }
 
 function targetUnder({ clientX, clientY }: PointerEvent): Target | null {
