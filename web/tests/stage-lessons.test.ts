@@ -8,6 +8,9 @@ import { type Press, playDino, playWar, type StepPlayer, solutionOf } from "./su
 import { button } from "./support/table-page";
 import { unhurriedTapsOn } from "./support/touch";
 
+/** They would contradict the coach. */
+const BOARDS_HINTS = ".war-herald > h2 + p, .dino-next p > span";
+
 /** Waits for the sentence, all of which must be on show. */
 async function expectCoach(page: Page, text: string): Promise<void> {
   const sentence = page.locator(".lesson-coach").getByText(text);
@@ -18,6 +21,7 @@ async function finish(page: Page, id: keyof typeof stageLessons, play: StepPlaye
   for (const [step, { ask, right }] of Object.entries(stageLessons[id].steps)) {
     await expectCoach(page, ask);
     await assertNoScrolling(page);
+    assert.deepEqual(await page.locator(BOARDS_HINTS).allTextContents(), []);
     await play(page, await solutionOf(page, id, step), tap);
     await expectCoach(page, right);
     await tap(page.locator(".lesson-coach .primary"));

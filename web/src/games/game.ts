@@ -46,6 +46,8 @@ export interface BoardProps<View = unknown> extends Step<View> {
   exit(): void;
   /** True in a lesson or a daily challenge, with no match to leave, finish or set up again. */
   isLesson?: boolean;
+  /** True where a lesson says what to do, which the board's own hints would contradict. */
+  isCoached?: boolean;
   /** Queues an action. Seats queue independently; a refusal drops the rest of that seat's queue. */
   act(seat: number, action: string): void;
   /** False while this step's hold lasts. Once true, draw the final position. */

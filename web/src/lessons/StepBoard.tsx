@@ -13,10 +13,11 @@ interface StepBoardProps {
   /** The learner's. */
   seat: number;
   attempt: StepTry;
+  isCoached?: boolean;
 }
 
 /** The game's own board, and beside a framed one who plays which side. */
-export function StepBoard({ game, frame, seat, attempt }: StepBoardProps) {
+export function StepBoard({ game, frame, seat, attempt, isCoached }: StepBoardProps) {
   const lang = useLanguage();
   const { table } = frame;
   const { sides } = game.strings(lang);
@@ -50,6 +51,7 @@ export function StepBoard({ game, frame, seat, attempt }: StepBoardProps) {
           settled={frame.settled}
           paused={false}
           isLesson
+          isCoached={isCoached}
           clockOf={() => null}
           presenceOf={() => null}
           exit={() => navigate("/lessons")}

@@ -70,7 +70,14 @@ function StartedStep({ path, start, ...props }: StepProps & { path: string; star
   const mayAskForHelp = misses >= MISSES_BEFORE_HELP && (!verdict || hasPlayedOut);
   return (
     <>
-      <StepBoard key={number} game={game} frame={frame} seat={start.seat} attempt={attempt} />
+      <StepBoard
+        key={number}
+        game={game}
+        frame={frame}
+        seat={start.seat}
+        attempt={attempt}
+        isCoached
+      />
       <Coach
         words={words}
         verdict={hasPlayedOut ? verdict : null}

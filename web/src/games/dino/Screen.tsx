@@ -87,6 +87,7 @@ export function Screen(props: BoardProps<DinoView>) {
             dino={nextDino}
             name={names[mover] ?? ""}
             isLocal={table.mine.some(({ seat }) => seat === mover)}
+            hasHint={!props.isCoached}
           />
         )}
         {view.expedition ? <ExpeditionLegend points={view.expedition.points} /> : <Legend />}

@@ -46,13 +46,11 @@ export function Board(props: BoardProps<WarView> & { game: Game }) {
         </>
       );
     }
-    // Once a step is decided, no next round follows.
-    const hasHerald = !isLesson || seats.some((seat) => seat.canAct);
     return (
       <PreparationField
         view={view}
         seats={seats}
-        hasHerald={hasHerald}
+        hasHerald={!props.isCoached}
         onReplay={replay}
         onReport={openReport}
       />

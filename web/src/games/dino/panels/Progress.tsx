@@ -39,9 +39,11 @@ interface NextPlayerProps {
   name: string;
   /** Whether the dino is played at this screen. */
   isLocal: boolean;
+  /** Whether to say where to go. */
+  hasHint: boolean;
 }
 
-export function NextPlayer({ view, seat, dino, name, isLocal }: NextPlayerProps) {
+export function NextPlayer({ view, seat, dino, name, isLocal, hasHint }: NextPlayerProps) {
   const { dinoBoard: t, expedition } = useLanguage();
   const errand = dino.has_egg ? "fort" : "egg";
   const isInDanger = roundsToLava(view, dino.cell) === 1;
@@ -50,7 +52,8 @@ export function NextPlayer({ view, seat, dino, name, isLocal }: NextPlayerProps)
     <div class="dino-next" data-local={isLocal}>
       <Portrait key={seat} seat={seat} />
       <p>
-        <small>{t.nextPlayer}</small> <strong>{name}</strong> {isLocal && <span>{hint}</span>}
+        <small>{t.nextPlayer}</small> <strong>{name}</strong>{" "}
+        {isLocal && hasHint && <span>{hint}</span>}
       </p>
     </div>
   );
