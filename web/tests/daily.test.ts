@@ -32,6 +32,9 @@ browserSuite("the daily challenges", (test) => {
     const tap = await unhurriedTapsOn(page);
     await tap(page.getByRole("link", { name: "Daily challenges" }));
     await tap(page.getByRole("link", { name: "Play: Army of the day" }));
+    await tap(page.locator('[data-side="1"][data-kind]:not(:has([data-star]))').first());
+    await page.locator('.war-card[data-side="1"]').waitFor();
+    assert.equal(await page.locator(".war-card-star").count(), 0, "a star for the rival");
     await enlist(page, "M00", tap);
     await assertNoScrolling(page);
     await assertAccessible(page);

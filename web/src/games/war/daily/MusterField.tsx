@@ -90,7 +90,14 @@ export function ChosenCard({ view, muster }: { view: WarView; muster: Muster }) 
               <Icon name="close" />
             </button>
           </header>
-          <Attributes view={view} piece={chosen} isAlone isMergeDue={false} isForDaily />
+          <Attributes
+            view={view}
+            piece={chosen}
+            isAlone
+            isMergeDue={false}
+            isForDaily
+            isRivals={chosen.side === 1}
+          />
         </section>
       )}
     </div>

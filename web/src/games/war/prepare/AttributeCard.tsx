@@ -64,9 +64,9 @@ function AttributeCard(props: Omit<CardProps, "piece"> & { seat: Seat; piece: Re
   );
 }
 
-/** `isForDaily` where pieces are neither sold nor merged, and a star is bought. */
-export function Attributes(props: CardProps & { isForDaily?: boolean }) {
-  const { view, piece, isAlone, isMergeDue, isForDaily } = props;
+/** `isForDaily` where pieces are neither sold nor merged, and a star is bought: not for a rival's. */
+export function Attributes(props: CardProps & { isForDaily?: boolean; isRivals?: boolean }) {
+  const { view, piece, isAlone, isMergeDue, isForDaily, isRivals } = props;
   const { warBoard: t, warDaily, tag } = useLanguage();
   const card = cardOf(view.figures, piece);
   const ability = card.ability && t.abilities[card.ability];
@@ -92,7 +92,7 @@ export function Attributes(props: CardProps & { isForDaily?: boolean }) {
           </div>
         ))}
       </dl>
-      {starred && isAlone && !(isForDaily && piece.star) && (
+      {starred && isAlone && !(isForDaily && (piece.star || isRivals)) && (
         <p class="war-card-star" data-due={isMergeDue}>
           <Star />
           {piece.star ? t.hasStar : promise(starred.life, starred.damage, starred.price)}
