@@ -61,7 +61,7 @@ export function ResultDialog({ challenge, verdict, best, onRetry, onNewDay }: Re
     <Dialog title={headline()} onClose={onNewDay ?? onRetry}>
       <div class="daily-result">
         {score !== null && <Stars earned={stars} />}
-        {score !== null && <strong>{words.score(score)}</strong>}
+        {score !== null && <strong>{words.result(score)}</strong>}
         <p>{remark()}</p>
         {score !== null && challenge.streak > 1 && (
           <p class="daily-streak">{t.streak(challenge.streak)}</p>

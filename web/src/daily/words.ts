@@ -6,6 +6,8 @@ export interface DailyWords {
   task: string;
   /** A score with its unit. */
   score(figure: number): string;
+  /** The score of the try that has just ended. */
+  result(figure: number): string;
   /** What earns the first star. */
   firstStar: string;
   /** What earns a later one. */

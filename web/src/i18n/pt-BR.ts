@@ -209,7 +209,7 @@ export const rest = {
     keepGames: "As partidas que você jogou como visitante continuam suas, com o seu apelido.",
     forgot: "Esqueceu a senha ou se cadastrou no console? Peça um convite a quem cuida do clube.",
     nickname: "Apelido",
-    nicknameRule: "Letras sem acento e números. Qualquer pessoa pode ver.",
+    nicknameRule: "Só números e letras sem acento. Qualquer pessoa pode ver.",
     name: "Nome (opcional)",
     nameRule: "Letras, espaços, apóstrofos, hifens e pontos. Só você e quem cuida do clube veem.",
     password: "Senha",
@@ -813,7 +813,7 @@ export const rest = {
     not_your_turn: "Não é a sua vez.",
     wrong_number: "A partida avançou antes de a jogada chegar.",
     table_full: "Alguém ocupou o último lugar. Você ainda pode assistir.",
-    bad_nickname: "O apelido tem de 1 a 40 letras sem acento e números, sem espaços.",
+    bad_nickname: "Use só números e letras sem acento no apelido, de 1 a 40.",
     bad_player_name:
       "O nome do jogador começa com uma letra e tem até 120 letras, espaços, apóstrofos, hifens e pontos.",
     no_name: "Esta linha não tem nome.",

@@ -9,6 +9,6 @@ export const rulesets = {
     dino: "The original race, always on the same island.",
     "dino-expedition": "A new island every game, with fruit and bumps.",
     war: "The original four pieces.",
-    "war-legends": "More pieces, each with a power, and merging.",
+    "war-legends": "Eight pieces, each with an ability.",
   },
 };

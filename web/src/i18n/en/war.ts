@@ -166,7 +166,8 @@ export const warReport = {
   fell: "fell",
   healed: (life: number) => `mended ${life}`,
   even: "Neither army was the stronger.",
-  best: (piece: string, damage: number) => `${piece} led the attack, with ${damage} damage.`,
+  best: (side: Side, piece: string, damage: number) =>
+    `${WAR_SIDES[side]}’s hardest hitter: ${piece}, with ${damage} damage.`,
   outnumbered: (side: Side, more: number, fewer: number) =>
     `${WAR_SIDES[side]} had more pieces: ${more} against ${fewer}.`,
   starred: (side: Side, more: number, fewer: number) =>

@@ -3,9 +3,10 @@ import type { DailyWords } from "../../daily/words";
 const words: Record<string, DailyWords> = {
   dino: {
     title: "Ilha do dia",
-    task: "Leve o ovo para casa com mais pontos. As caixas são as mesmas o dia todo.",
+    task: "Junte o máximo de pontos e leve o ovo ao forte. As caixas não mudam hoje.",
     score: (points) => `${points} pts`,
-    firstStar: "Leve o ovo para casa",
+    result: (points) => `${points} pontos`,
+    firstStar: "Leve o ovo ao forte",
     reach: (points) => `Chegue com ${points} pontos`,
     succeeded: "O ovo chegou!",
     failed: "O ovo não chegou",
@@ -16,11 +17,13 @@ const words: Record<string, DailyWords> = {
     title: "Exército do dia",
     task: "Vença o rival com o mínimo de ouro. O lugar de cada peça importa.",
     score: (gold) => `${gold} de ouro`,
+    result: (gold) => `Custou ${gold} de ouro`,
     firstStar: "Vença o exército",
     reach: (gold) => `Vença com até ${gold} de ouro`,
     succeeded: "Vitória!",
     failed: "Não foi desta vez",
-    advice: "Mova uma peça, troque ou ponha mais uma. O Relatório mostra o que cada uma fez.",
+    advice:
+      "Mude uma peça de lugar, troque-a ou ponha mais uma. O Relatório mostra o que cada uma fez.",
     retry: "Mudar meu exército",
   },
 };

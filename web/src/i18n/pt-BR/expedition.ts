@@ -46,7 +46,7 @@ export const expeditionRules = {
   },
   gather: {
     title: "Junte pelo caminho",
-    text: "Uma fruta dá 10 pontos. Cada surpresa esconde uma pedra (+10), comida (+20) ou uma estrela (+30), que ainda protege da próxima queimadura.",
+    text: "Uma fruta dá 10 pontos. Cada caixa esconde uma pedra (+10), comida (+20) ou uma estrela (+30), que ainda protege da próxima queimadura.",
     shows: "Uma fruta e as três surpresas: pedra, comida e estrela.",
   },
   cracks: {

@@ -22,7 +22,7 @@ export const people = {
   fullName: "Nome completo",
   fullNameHint: "Só a pessoa e a administração o veem.",
   optionalNickname: "Apelido (opcional)",
-  nicknameHint: "Letras sem acento e números. Se ficar vazio, é criado a partir do nome.",
+  nicknameHint: "Só números e letras sem acento. Se ficar vazio, é criado a partir do nome.",
   addAndInvite: "Incluir e criar o link",
   addAnother: "Incluir mais alguém",
 

@@ -9,6 +9,6 @@ export const rulesets = {
     dino: "A corrida original, sempre na mesma ilha.",
     "dino-expedition": "Ilha nova a cada jogo, com frutas e empurrões.",
     war: "As quatro peças originais.",
-    "war-legends": "Mais peças, cada uma com um poder, e fusões.",
+    "war-legends": "Oito peças, cada uma com um poder.",
   },
 } satisfies typeof en.rulesets;

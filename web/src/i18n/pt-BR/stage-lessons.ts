@@ -184,7 +184,7 @@ export const stageLessons = {
   },
   "war-legends": {
     title: "Medium War: Lendas",
-    summary: "Troque as ofertas, junte peças e use a habilidade de cada uma.",
+    summary: "Troque as ofertas, junte peças e use o poder de cada uma.",
     steps: {
       reroll: {
         ask: "Você quer um Mago, mas o banco não tem: aperte a seta redonda para trocar as ofertas.",
@@ -202,7 +202,7 @@ export const stageLessons = {
       },
       shield: {
         ask: "Vêm aí três Arqueiras, e escudo segura flecha: compre três Cavaleiros, posicione e lute.",
-        right: "Escudos ao alto! Toda peça tem uma habilidade: o “i” do banco conta qual é.",
+        right: "Escudos ao alto! Toda peça tem um poder: o “i” do banco conta qual é.",
         faults: {
           ...ARMY_FAULTS,
           other_piece: "Só os Cavaleiros têm escudo. Compre três deles.",

@@ -38,7 +38,7 @@ export const warBoard = {
     },
     burst: {
       name: "Explosão",
-      does: () => "O feitiço atinge também quem cerca o alvo.",
+      does: () => "O feitiço atinge também os vizinhos do alvo.",
       feat: "lança um feitiço que explode.",
     },
     flight: {
@@ -145,7 +145,9 @@ export const warBoard = {
   report: "Relatório",
   lastBattle: "Última batalha",
   roundResult: (round: number, winner: Side | null) =>
-    winner === null ? `Empate na rodada ${round}` : `${WAR_SIDES[winner]} leva a rodada ${round}`,
+    winner === null
+      ? `Empate na rodada ${round}`
+      : `${WAR_SIDES[winner]} leva a rodada\u00a0${round}`,
   timedOut: "O tempo acabou: a vida total decidiu.",
   matchResult: (winner: number | undefined) =>
     winner === undefined ? "Empate" : `${WAR_SIDES[winner]} venceu!`,
@@ -166,7 +168,8 @@ export const warReport = {
   fell: "caiu",
   healed: (life: number) => `curou ${life}`,
   even: "Nenhum exército foi mais forte.",
-  best: (piece: string, damage: number) => `${piece} liderou o ataque, com ${damage} de dano.`,
+  best: (side: Side, piece: string, damage: number) =>
+    `Destaque do ${WAR_SIDES[side]}: ${piece}, que causou ${damage} de dano.`,
   outnumbered: (side: Side, more: number, fewer: number) =>
     `O ${WAR_SIDES[side]} tinha mais peças: ${more} contra ${fewer}.`,
   starred: (side: Side, more: number, fewer: number) =>

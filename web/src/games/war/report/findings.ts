@@ -27,7 +27,7 @@ export function findings(battle: Battle, { warBoard, warReport: t }: Language): 
   const benched = countUnplaced(battle.players[loser].hand);
   return [
     ...ending,
-    best?.dealt && t.best(warBoard.pieceOf(winner, warBoard.piece(best)), inLife(best.dealt)),
+    best?.dealt && t.best(winner, warBoard.piece(best), inLife(best.dealt)),
     victors.length > beaten.length && t.outnumbered(winner, victors.length, beaten.length),
     stars(victors) > stars(beaten) && t.starred(winner, stars(victors), stars(beaten)),
     healed > 0 && t.mended(winner, inLife(healed)),
