@@ -184,7 +184,9 @@ void report_levels(const Settings& settings, Report& report) {
   for (std::size_t step = 1; step < levels.size(); ++step) {
     const int level = levels[step];
     const int below = levels[step - 1];
-    const int matches = part_of_games(settings, level <= 4 ? 1 : 10);
+    // The last step is narrow, so it takes more matches to tell from 50%.
+    const int divisor = level == top_bot_level ? 4 : 10;
+    const int matches = part_of_games(settings, level <= 4 ? 1 : divisor);
     const Estimate share = share_of(bot_at_level(level), below, matches,
                                     seeds_for(settings, 60 + level), settings.jobs);
     report.figure(fmt::format("level {} against level {}, {} matches", level, below, matches),
