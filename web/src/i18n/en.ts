@@ -60,8 +60,6 @@ export const home = {
 
   dialog: { close: "Close" },
 
-  sound: { mute: "Mute sounds" },
-
   home: {
     title: "Board-game club",
     headline: "Pull up a chair.",
@@ -631,6 +629,8 @@ export const rest = {
     gamesCsv: "Games (CSV)",
     toStandings: "Standings",
   },
+
+  sound: { mute: "Mute sounds" },
 
   reversiBoard: {
     passes: ["Black has no legal move and passes.", "White has no legal move and passes."],

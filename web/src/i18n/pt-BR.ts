@@ -61,8 +61,6 @@ export const home = {
 
   dialog: { close: "Fechar" },
 
-  sound: { mute: "Silenciar sons" },
-
   home: {
     title: "Clube de jogos de tabuleiro",
     headline: "Puxe uma cadeira.",
@@ -629,6 +627,8 @@ export const rest = {
     gamesCsv: "Partidas (CSV)",
     toStandings: "Classificação",
   },
+
+  sound: { mute: "Silenciar sons" },
 
   reversiBoard: {
     passes: [
