@@ -274,7 +274,7 @@ TEST_F(DailiesTest, AnUpgradeKeepsTheDaysDealAndItsRules) {
 
 TEST_F(DailiesTest, ALostBattleAndABadArmyScoreNothing) {
   const DailyKey key{"war", look("war").day};
-  const DailyTry lost = attempt(ana, key, {"M00"}).value();
+  const auto lost = attempt(ana, key, {"M00"}).value();
   EXPECT_TRUE(lost.is_over);
   EXPECT_FALSE(lost.score);
   EXPECT_EQ(code_of(attempt(ana, key, {"K94"})), "illegal_action");
