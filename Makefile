@@ -22,7 +22,8 @@ NODE_MODULES := web/node_modules/.everything
 PEERS := bench/server/peers
 
 .PHONY: run build test test-build test-browsers test-cluster soak bench-server bench-originals \
-	sanitize races fuzz lint format install package dist test-dist wheel test-wheel clean
+	sanitize races fuzz lint quick-lint tidy format install package dist test-dist wheel \
+	test-wheel clean
 .NOTPARALLEL:
 
 run: build
@@ -79,7 +80,9 @@ fuzz: packages-sanitize $(NODE_MODULES)
 	cmake --build --preset sanitize --parallel $(JOBS) --target fuzzer
 	tools/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
-lint: packages-lint $(NODE_MODULES)
+lint: quick-lint tidy
+
+quick-lint: packages-lint $(NODE_MODULES)
 	npm --prefix web run lint
 	npm --prefix web run typecheck
 	npm --prefix web run links
@@ -88,6 +91,8 @@ lint: packages-lint $(NODE_MODULES)
 	flake8 --max-line-length 100 setup.py python examples bench/python tests/python
 	mypy --strict --cache-dir build/mypy python/tabuleiro examples bench/python
 	tools/cpp-files | xargs clang-format-16 --dry-run --Werror
+
+tidy: packages-lint $(NODE_MODULES)
 	cmake --preset sanitize --log-level=WARNING
 	JOBS=$(JOBS) tools/tidy
 

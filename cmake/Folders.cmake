@@ -89,6 +89,10 @@ function(tabuleiro_library)
     target_link_libraries(${target}_test PRIVATE ${target} test_support ${arg_TESTED_WITH})
     # Optimising the tests themselves would triple their compile time and save little.
     target_compile_options(${target}_test PRIVATE -O0)
+    # Only the fuzzers read coverage, and they link no test.
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+      target_compile_options(${target}_test PRIVATE -fno-sanitize-coverage=inline-8bit-counters,pc-table)
+    endif()
     tabuleiro_use_precompiled(${target}_test tests)
     set_target_properties(${target}_test PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
