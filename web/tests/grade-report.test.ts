@@ -86,7 +86,7 @@ describe("the arena's report on a class", () => {
 
   it("is in Portuguese for a Brazilian locale, and draws a game that has no grid", async () => {
     const page = await report("dino", "pt_BR.UTF-8");
-    await expectText(page.locator("h1"), "Relatório da turma: dino");
+    await expectText(page.locator("h1"), "Relatório da turma: dino, map=classic");
     await page.locator(".replays button").first().tap();
     const start = await page.locator("#picture").innerText();
     await button(page, "Fim").tap();
