@@ -174,8 +174,8 @@ browserSuite("tournaments", (test) => {
     await host.getByRole("link", { name: "Standings (CSV)" }).click();
     const rows = (await readFile(await (await download).path(), "utf8")).split("\n");
     assert.deepEqual(rows.slice(1), [
-      "1,1,Bot 3,,bot,active,1,1,0,0,0,0,0",
-      "2,0,'=Bia,,guest,removed,0,0,0,1,0,0,0",
+      "1,1,Bot 3,,bot,active,1,1,0,0,0,0,0,",
+      "2,0,'=Bia,,guest,removed,0,0,0,1,0,0,0,",
       "",
     ]);
   });
