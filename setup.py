@@ -61,7 +61,6 @@ setup(
     package_dir={"": "python"},
     package_data={"tabuleiro": ["py.typed", "*.pyi"]},
     include_package_data=False,
-    license_files=["LICENSE", "THIRD_PARTY_NOTICES.md", "build/wheel/licences/*"],
     ext_modules=[Extension("tabuleiro._native", sources=[])],
     cmdclass={"build_ext": BuildWithCMake},
     options={"build": {"build_base": "build/wheel"}},
